@@ -1,0 +1,135 @@
+package minesweeper.engine.play;
+
+import java.util.BitSet;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.Move.Action;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** What each action does to the cells, and whether they make a win or a loss. It knows neither time nor buttons. */
+final class Board {
+    private final BoardSize size;
+    private final Cells cells;
+    private final BitSet minesOnceFlagged = new BitSet();
+    private final int[] around = new int[8];
+
+    /** Until the mines are laid, a field without any stands in for them. */
+    private Minefield field;
+
+    private boolean laid;
+    private boolean questionMarks;
+    private int minesFlagged;
+
+    Board(BoardSize size, boolean questionMarks) {
+        this.size = size;
+        this.questionMarks = questionMarks;
+        cells = new Cells(size);
+        field = Minefield.of(size.width(), size.height());
+    }
+
+    void lay(Minefield mines) {
+        field = mines;
+        laid = true;
+    }
+
+    @Nullable
+    Minefield minefield() {
+        return laid ? field : null;
+    }
+
+    Cells cells() {
+        return cells;
+    }
+
+    Position position() {
+        return cells.position(field);
+    }
+
+    void toggleQuestionMarks() {
+        questionMarks = !questionMarks;
+    }
+
+    void forgetFlaggedMines() {
+        minesOnceFlagged.clear();
+    }
+
+    Move act(Action action, int cell) {
+        if (action == Action.NONE) {
+            return Move.NONE;
+        }
+        if (cell == Game.NO_CELL) {
+            return new Move(action, cell, false, false);
+        }
+        return switch (action) {
+            case LEFT -> open(cell);
+            case CHORD -> chord(cell);
+            case TAKE_BACK -> mark(action, cell, Cover.FLAG);
+            default -> mark(action, cell, nextMark(cells.cover(cell)));
+        };
+    }
+
+    private Move open(int cell) {
+        boolean opens = cells.canOpen(cell);
+        if (opens) {
+            cells.open(cell, field);
+        }
+        return new Move(Action.LEFT, cell, opens, opens && !field.isMine(cell));
+    }
+
+    private Move chord(int cell) {
+        int count = size.neighbours(cell, around);
+        int flags = 0;
+        for (int i = 0; i < count; i++) {
+            flags += cells.cover(around[i]) == Cover.FLAG ? 1 : 0;
+        }
+        boolean opened = false;
+        if (cells.cover(cell) == Cover.OPEN && flags == field.number(cell)) {
+            for (int i = 0; i < count; i++) {
+                if (cells.canOpen(around[i])) {
+                    cells.open(around[i], field);
+                    opened = true;
+                }
+            }
+        }
+        return new Move(Action.CHORD, cell, opened, opened);
+    }
+
+    private Cover nextMark(Cover cover) {
+        return switch (cover) {
+            case BLANK -> Cover.FLAG;
+            case FLAG -> questionMarks ? Cover.QUESTION : Cover.BLANK;
+            case QUESTION -> Cover.BLANK;
+            case OPEN -> Cover.OPEN;
+        };
+    }
+
+    private Move mark(Action action, int cell, Cover mark) {
+        Cover before = cells.cover(cell);
+        if (before == Cover.OPEN) {
+            return new Move(action, cell, false, false);
+        }
+        cells.mark(cell, mark);
+        boolean effective = false;
+        if (field.isMine(cell) && mark == Cover.FLAG) {
+            minesFlagged++;
+            effective = !minesOnceFlagged.get(cell);
+            minesOnceFlagged.set(cell);
+        } else if (field.isMine(cell) && before == Cover.FLAG) {
+            minesFlagged--;
+        }
+        return new Move(action, cell, true, effective);
+    }
+
+    /** Judges a board on which a cell has been opened. */
+    Status status(boolean winByFlags) {
+        if (cells.isMineOpened()) {
+            return Status.EXPLODED;
+        }
+        if (cells.safeOpened() == size.cells() - size.mines()) {
+            return Status.CLEARED;
+        }
+        boolean flagsAreRight = minesFlagged == size.mines() && cells.flags() == size.mines();
+        return winByFlags && flagsAreRight ? Status.WON_BY_FLAGS : Status.RUNNING;
+    }
+}

@@ -1,0 +1,279 @@
+package minesweeper.engine.play;
+
+import java.util.List;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.Move.Action;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** A game as it stands after the inputs so far. It reads no clock and no random source. For one thread at a time. */
+public final class Game {
+    /** Stands for a place off the board. */
+    public static final int NO_CELL = -1;
+
+    private final BoardSize size;
+    private final Rules rules;
+    private final int cellSize;
+    private final InputLog log = new InputLog();
+    private final Board board;
+    private final Mouse mouse;
+
+    private Status status = Status.FRESH;
+    private Clicks clicks = Clicks.NONE;
+    private int pointerCell = NO_CELL;
+    private int startIndex = -1;
+    private int lastChangeIndex = -1;
+    private long startMs;
+    private long lastMs;
+    private boolean paused;
+    private boolean flagged;
+
+    /** Starts a game whose mines are laid at the first opening click: see {@link #cellNeedingMines}. */
+    public Game(BoardSize size, Rules rules) {
+        this(size, rules, Input.CELL_SIZE);
+    }
+
+    public Game(Minefield minefield, Rules rules, int cellSize) {
+        this(minefield.size(), rules, cellSize);
+        board.lay(minefield);
+    }
+
+    private Game(BoardSize size, Rules rules, int cellSize) {
+        this.size = size;
+        this.rules = rules;
+        this.cellSize = cellSize;
+        board = new Board(size, rules.questionMarks());
+        mouse = new Mouse(rules);
+    }
+
+    /** Returns the cell that an input would open while there are no mines yet, or else {@link #NO_CELL}. */
+    public int cellNeedingMines(Input input) {
+        int cell = cellAt(input);
+        boolean opens = board.minefield() == null
+                && cell != NO_CELL
+                && board.cells().canOpen(cell)
+                && mouse.step(input.kind(), cover(cell)).action() == Action.LEFT;
+        return opens ? cell : NO_CELL;
+    }
+
+    /** Returns this game with mines. The inputs are played again, since early flags count by what lies under them. */
+    public Game withMines(Minefield minefield) {
+        if (!minefield.size().equals(size)) {
+            throw new IllegalArgumentException("Mines for " + minefield.size() + " in a game of " + size);
+        }
+        return new Recording(minefield, rules, cellSize, inputs()).play();
+    }
+
+    /** Plays an input. After the end of the game it is ignored, and not kept. */
+    public Move apply(Input input) {
+        if (status.isOver()) {
+            return Move.NONE;
+        }
+        if (cellNeedingMines(input) != NO_CELL) {
+            throw new IllegalStateException("The first opening click came before the mines");
+        }
+        log.add(input);
+        lastMs = input.timeMs();
+        if (lastMs >= deadlineMs()) {
+            lastMs = deadlineMs();
+            status = Status.TIMED_OUT;
+            return Move.NONE;
+        }
+        InputKind kind = input.kind();
+        if (kind.hasPosition()) {
+            pointerCell = cellAt(input);
+        }
+        if (kind == InputKind.TOGGLE_QUESTION_MARKS) {
+            board.toggleQuestionMarks();
+        }
+        paused |= kind == InputKind.PAUSE && status == Status.RUNNING;
+        return kind == InputKind.MOVE ? Move.NONE : act(kind);
+    }
+
+    private Move act(InputKind kind) {
+        boolean refundable = mouse.state() == MouseState.BOTH_REFUND;
+        Action action = mouse.apply(kind, pointerCell == NO_CELL ? null : cover(pointerCell));
+        if (refundable && action == Action.CHORD && mouse.state() != MouseState.BOTH_REFUND) {
+            clicks = clicks.refundRight();
+        }
+        Move move = board.act(action, pointerCell);
+        clicks = clicks.plus(move);
+        if (move.changed()) {
+            noteChange(move);
+        }
+        // Fumbling on an untouched board is free, while marks that stay are paid for.
+        if (status == Status.FRESH && !board.cells().isMarked()) {
+            clicks = Clicks.NONE;
+            flagged = false;
+            board.forgetFlaggedMines();
+        }
+        return move;
+    }
+
+    private void noteChange(Move move) {
+        lastChangeIndex = log.size() - 1;
+        flagged |= cover(move.cell()) == Cover.FLAG;
+        if (status == Status.FRESH && move.action() == Action.LEFT) {
+            status = Status.RUNNING;
+            startIndex = lastChangeIndex;
+            startMs = lastMs;
+        }
+        if (status == Status.RUNNING) {
+            status = board.status(rules.winByFlags());
+        }
+    }
+
+    public boolean canUndo() {
+        return lastChangeIndex >= 0;
+    }
+
+    /** Returns the game as it was just before the last move that changed the board, with no button held. */
+    public Game undone() {
+        List<Input> inputs = inputs();
+        Game earlier = restart();
+        inputs.subList(0, lastChangeIndex).forEach(earlier::apply);
+        earlier.apply(Input.of(inputs.get(lastChangeIndex).timeMs(), InputKind.RELEASE_ALL));
+        return earlier;
+    }
+
+    private Game restart() {
+        Minefield minefield = minefield();
+        return minefield == null ? new Game(size, rules, cellSize) : new Game(minefield, rules, cellSize);
+    }
+
+    /** Returns the cell under an input, or {@link #NO_CELL}. */
+    public int cellAt(Input input) {
+        int x = Math.floorDiv(input.x(), cellSize);
+        int y = Math.floorDiv(input.y(), cellSize);
+        return size.contains(x, y) ? size.cell(x, y) : NO_CELL;
+    }
+
+    /** Says which press or release a vague input would be if it came next. Both at once stay {@code SECOND_DOWN}. */
+    public InputKind resolve(InputKind kind) {
+        return mouse.resolve(kind);
+    }
+
+    public MouseState mouseState() {
+        return mouse.state();
+    }
+
+    public boolean isButtonHeld() {
+        return mouse.state() != MouseState.IDLE || mouse.isMiddleDown();
+    }
+
+    /** Tells whether held buttons are about to open or chord on the board. */
+    public boolean isPushing() {
+        boolean held = mouse.state() == MouseState.LEFT || mouse.state().isChording() || mouse.isMiddleDown();
+        return held && pointerCell != NO_CELL && !status.isOver();
+    }
+
+    /** Tells whether a cell looks pushed in. Flags never do. */
+    public boolean isPushed(int cell) {
+        if (!isPushing() || !board.cells().canOpen(cell)) {
+            return false;
+        }
+        boolean block = mouse.isMiddleDown()
+                || mouse.step(InputKind.LEFT_UP, cover(pointerCell)).action() == Action.CHORD;
+        return block ? size.isNear(cell, pointerCell) : cell == pointerCell;
+    }
+
+    public BoardSize size() {
+        return size;
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public int cellSize() {
+        return cellSize;
+    }
+
+    public Status status() {
+        return status;
+    }
+
+    public Clicks clicks() {
+        return clicks;
+    }
+
+    public Cover cover(int cell) {
+        return board.cells().cover(cell);
+    }
+
+    public int safeCellsOpened() {
+        return board.cells().safeOpened();
+    }
+
+    /** Returns mines minus flags, which can be negative. A win flags the remaining mines. */
+    public int minesLeft() {
+        return status.isWon() ? 0 : size.mines() - board.cells().flags();
+    }
+
+    /** Returns what the player sees. A mine that was hit counts as covered. */
+    public Position position() {
+        return board.position();
+    }
+
+    /** Returns the mines, or null before they are laid. */
+    public @Nullable Minefield minefield() {
+        return board.minefield();
+    }
+
+    public List<Input> inputs() {
+        return log.snapshot();
+    }
+
+    /** Returns an immutable snapshot of a game that has its mines. */
+    public Recording recording() {
+        Minefield minefield = minefield();
+        if (minefield == null) {
+            throw new IllegalStateException("No mines have been laid");
+        }
+        return new Recording(minefield, rules, cellSize, inputs());
+    }
+
+    /** Returns the index of the input that started the clock, or -1. */
+    public int startIndex() {
+        return startIndex;
+    }
+
+    /** Returns the time on the inputs' scale at which the clock started. */
+    public long startMs() {
+        return startMs;
+    }
+
+    /** Returns the time of the last input, on the inputs' scale. */
+    public long lastInputMs() {
+        return lastMs;
+    }
+
+    /** Returns the time on the inputs' scale at which the mines explode, or {@link Long#MAX_VALUE}. */
+    public long deadlineMs() {
+        boolean limited = startIndex >= 0 && rules.timeLimitSeconds() != Rules.NO_LIMIT;
+        return limited ? startMs + 1000L * rules.timeLimitSeconds() : Long.MAX_VALUE;
+    }
+
+    /** Returns the playing time up to the last input. */
+    public long timeMs() {
+        return timeMsAt(lastMs);
+    }
+
+    /** Returns what the clock shows at a moment on the inputs' scale. */
+    public long timeMsAt(long nowMs) {
+        if (status == Status.FRESH) {
+            return 0;
+        }
+        return (status.isOver() ? lastMs : Math.min(nowMs, deadlineMs())) - startMs;
+    }
+
+    public boolean wasPaused() {
+        return paused;
+    }
+
+    /** Tells whether the player placed a flag. Games without any are a discipline of their own. */
+    public boolean usedFlags() {
+        return flagged;
+    }
+}

@@ -1,0 +1,16 @@
+package minesweeper.engine.stats;
+
+import minesweeper.engine.Minefield;
+
+/**
+ * How much work a board holds.
+ *
+ * @param bbbv 3BV, the fewest left clicks that clear it: openings plus lone numbers
+ * @param openings connected groups of zeros
+ * @param islands connected groups of lone numbers, which are those that touch no zero
+ */
+public record BoardStats(int bbbv, int openings, int islands) {
+    public static BoardStats of(Minefield minefield) {
+        return new Regions(minefield).stats();
+    }
+}

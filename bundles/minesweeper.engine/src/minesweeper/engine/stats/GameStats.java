@@ -1,0 +1,120 @@
+package minesweeper.engine.stats;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Clicks;
+import minesweeper.engine.play.Cover;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.Status;
+
+/**
+ * A game's measures. A derived figure is empty where it would divide by zero.
+ *
+ * @param path the distance that the pointer covered on the board while the clock ran, at 16 pixels a cell
+ */
+public record GameStats(
+        BoardSize size,
+        Status status,
+        long timeMs,
+        BoardStats board,
+        int bbbvSolved,
+        Clicks clicks,
+        double path,
+        boolean usedFlags,
+        boolean paused) {
+    private static final BoardSize COMMUNITY_BEGINNER = new BoardSize(8, 8, 10);
+
+    /** Measures a game that has its mines. */
+    public static GameStats of(Game game) {
+        Regions regions = new Regions(game.recording().minefield());
+        return new GameStats(
+                game.size(),
+                game.status(),
+                game.timeMs(),
+                regions.stats(),
+                regions.solvedBbbv(cell -> game.cover(cell) == Cover.OPEN),
+                game.clicks(),
+                path(game),
+                game.usedFlags(),
+                game.wasPaused());
+    }
+
+    private static double path(Game game) {
+        if (game.startIndex() < 0) {
+            return 0;
+        }
+        List<Input> inputs = game.inputs();
+        Input last = inputs.get(game.startIndex());
+        double pixels = 0;
+        for (int i = game.startIndex() + 1; i < inputs.size(); i++) {
+            Input input = inputs.get(i);
+            if (input.kind().hasPosition() && game.cellAt(input) != Game.NO_CELL) {
+                double dx = input.x() - last.x();
+                double dy = input.y() - last.y();
+                pixels += Math.sqrt(dx * dx + dy * dy);
+                last = input;
+            }
+        }
+        return pixels * Input.CELL_SIZE / game.cellSize();
+    }
+
+    public double seconds() {
+        return timeMs / 1000.0;
+    }
+
+    public OptionalDouble bbbvPerSecond() {
+        return ratio(bbbvSolved, seconds());
+    }
+
+    /** Returns the time that the whole board would have taken at this pace. */
+    public OptionalDouble estimatedSeconds() {
+        return ratio(seconds() * board.bbbv(), bbbvSolved);
+    }
+
+    /** Returns solved 3BV per click, also known as IOE. */
+    public OptionalDouble efficiency() {
+        return ratio(bbbvSolved, clicks.total());
+    }
+
+    public OptionalDouble correctness() {
+        return ratio(clicks.effective(), clicks.total());
+    }
+
+    public OptionalDouble throughput() {
+        return ratio(bbbvSolved, clicks.effective());
+    }
+
+    public OptionalDouble rqp() {
+        return ratio(seconds() * seconds(), bbbvSolved);
+    }
+
+    public OptionalDouble qg() {
+        return ratio(Math.pow(seconds(), 1.7), bbbvSolved);
+    }
+
+    /** Returns STNB, which is defined on the community's three levels only. */
+    public OptionalDouble stnb() {
+        int constant = stnbConstant(size);
+        OptionalDouble qg = qg();
+        if (constant == 0 || qg.isEmpty()) {
+            return OptionalDouble.empty();
+        }
+        return ratio(constant * Math.sqrt((double) bbbvSolved / board.bbbv()), qg.getAsDouble());
+    }
+
+    private static int stnbConstant(BoardSize size) {
+        if (size.equals(COMMUNITY_BEGINNER)) {
+            return 36;
+        }
+        if (size.equals(BoardSize.INTERMEDIATE)) {
+            return 162;
+        }
+        return size.equals(BoardSize.EXPERT) ? 435 : 0;
+    }
+
+    private static OptionalDouble ratio(double dividend, double divisor) {
+        return divisor == 0 ? OptionalDouble.empty() : OptionalDouble.of(dividend / divisor);
+    }
+}

@@ -1,0 +1,84 @@
+package minesweeper.engine.stats;
+
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+
+/** A board's openings and lone numbers, from which 3BV is counted. */
+public final class Regions {
+    static final int NONE = 0;
+
+    private final BoardSize size;
+    private final BitSet loneNumbers = new BitSet();
+
+    /** For each zero its opening, counted from 1. */
+    private final int[] openingOf;
+
+    private final int openings;
+
+    public Regions(Minefield field) {
+        size = field.size();
+        openingOf = new int[size.cells()];
+        openings = label(field::isZero, openingOf);
+        int[] around = new int[8];
+        for (int cell = 0; cell < size.cells(); cell++) {
+            boolean lone = !field.isMine(cell) && !field.isZero(cell);
+            for (int i = lone ? size.neighbours(cell, around) - 1 : -1; i >= 0 && lone; i--) {
+                lone = !field.isZero(around[i]);
+            }
+            loneNumbers.set(cell, lone);
+        }
+    }
+
+    /** Numbers the connected groups of the member cells from 1, and returns how many there are. */
+    private int label(IntPredicate member, int[] labels) {
+        int[] pending = new int[labels.length];
+        int[] around = new int[8];
+        int groups = 0;
+        for (int first = 0; first < labels.length; first++) {
+            if (labels[first] != NONE || !member.test(first)) {
+                continue;
+            }
+            labels[first] = ++groups;
+            pending[0] = first;
+            for (int waiting = 1; waiting > 0; ) {
+                for (int i = size.neighbours(pending[--waiting], around) - 1; i >= 0; i--) {
+                    if (labels[around[i]] == NONE && member.test(around[i])) {
+                        labels[around[i]] = groups;
+                        pending[waiting++] = around[i];
+                    }
+                }
+            }
+        }
+        return groups;
+    }
+
+    public BoardStats stats() {
+        int islands = label(loneNumbers::get, new int[size.cells()]);
+        return new BoardStats(openings + loneNumbers.cardinality(), openings, islands);
+    }
+
+    /** Counts the lone numbers that are open and the openings whose zeros are all open. */
+    public int solvedBbbv(IntPredicate isOpen) {
+        BitSet unfinished = new BitSet();
+        int solved = openings;
+        for (int cell = 0; cell < openingOf.length; cell++) {
+            if (!isOpen.test(cell)) {
+                unfinished.set(openingOf[cell]);
+            } else if (loneNumbers.get(cell)) {
+                solved++;
+            }
+        }
+        unfinished.clear(NONE);
+        return solved - unfinished.cardinality();
+    }
+
+    boolean isLoneNumber(int cell) {
+        return loneNumbers.get(cell);
+    }
+
+    int openingOf(int cell) {
+        return openingOf[cell];
+    }
+}
