@@ -1,0 +1,32 @@
+package minesweeper.formats;
+
+import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Replay;
+
+/** What a file holds. */
+public sealed interface GameFile {
+    /**
+     * Mines to play on.
+     *
+     * @param startCell the safe cell to start on, or {@link Game#NO_CELL}
+     */
+    record Board(Minefield minefield, int startCell) implements GameFile {}
+
+    /** What a player sees, without the mines. */
+    record Puzzle(Position position) implements GameFile {}
+
+    /** A game, finished or not. */
+    record Played(Replay replay) implements GameFile {
+        /** Returns the mines, with the cell that was opened first if it was safe. */
+        public Board board() {
+            Game game = replay.recording().play();
+            Minefield mines = replay.recording().minefield();
+            int first = game.startIndex() < 0
+                    ? Game.NO_CELL
+                    : game.cellAt(game.inputs().get(game.startIndex()));
+            return new Board(mines, first != Game.NO_CELL && mines.isMine(first) ? Game.NO_CELL : first);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package minesweeper.formats;
+
+import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.Game;
+
+/** The characters of a text board or position, to and from what they mean. */
+final class Grid {
+    private static final String BOARD_CELLS = ".*S";
+    private static final int MINE = BOARD_CELLS.indexOf('*');
+    private static final int START = BOARD_CELLS.indexOf('S');
+
+    /** Each character stands at the index of its value in a {@link Position}. */
+    private static final String POSITION_CELLS = "012345678?F";
+
+    private static final int EXCERPT_LENGTH = 40;
+
+    private final BoardSize size;
+    private final byte[] values;
+    private int filled;
+    private boolean isBoard;
+    private int startCell = Game.NO_CELL;
+
+    Grid(BoardSize size) {
+        this.size = size;
+        values = new byte[size.cells()];
+    }
+
+    static boolean looksLikeRow(String line) {
+        return !line.isEmpty() && (isMadeOf(line, BOARD_CELLS) || isMadeOf(line, POSITION_CELLS));
+    }
+
+    private static boolean isMadeOf(String line, String alphabet) {
+        return line.chars().allMatch(c -> alphabet.indexOf(Character.toUpperCase(c)) >= 0);
+    }
+
+    /** Returns as much of a file's text as a message can quote, with nothing that a terminal would act on. */
+    static String excerpt(String text) {
+        String start = text.length() > EXCERPT_LENGTH ? text.substring(0, EXCERPT_LENGTH) + "…" : text;
+        return start.replaceAll("\\p{Cc}", "\uFFFD");
+    }
+
+    void addRow(String row) throws FormatException {
+        if (filled == 0) {
+            isBoard = row.chars()
+                                    .filter(c -> c == '.' || c == '*' || c == 'S' || c == 's')
+                                    .count()
+                            * 2
+                    > row.length();
+        }
+        String alphabet = isBoard ? BOARD_CELLS : POSITION_CELLS;
+        for (int x = 0; x < Math.min(row.length(), size.width()); x++) {
+            int value = alphabet.indexOf(Character.toUpperCase(row.charAt(x)));
+            if (value < 0) {
+                throw FormatException.of("badCell", excerpt(Character.toString(row.codePointAt(x))), x + 1);
+            }
+            if (isBoard && value == START) {
+                if (startCell != Game.NO_CELL) {
+                    throw FormatException.of("twoStarts");
+                }
+                startCell = filled;
+            }
+            values[filled++] = (byte) value;
+        }
+        if (row.length() != size.width()) {
+            throw FormatException.of("rowLength", size.width(), row.length());
+        }
+    }
+
+    GameFile finish() throws FormatException {
+        if (!isBoard) {
+            return new GameFile.Puzzle(new Position(size, values));
+        }
+        int[] mines = IntStream.range(0, filled).filter(i -> values[i] == MINE).toArray();
+        if (mines.length != size.mines()) {
+            throw FormatException.of("mineCount", size.mines(), mines.length);
+        }
+        return new GameFile.Board(Minefield.of(size.width(), size.height(), mines), startCell);
+    }
+
+    static String text(GameFile.Board board) {
+        Minefield field = board.minefield();
+        byte[] values = new byte[field.size().cells()];
+        if (board.startCell() != Game.NO_CELL) {
+            values[board.startCell()] = (byte) START;
+        }
+        for (int mine : field.mineCells()) {
+            values[mine] = (byte) MINE;
+        }
+        return text(field.size(), values, BOARD_CELLS);
+    }
+
+    static String text(Position position) {
+        return text(position.size(), position.values(), POSITION_CELLS);
+    }
+
+    private static String text(BoardSize size, byte[] values, String alphabet) {
+        StringBuilder text = new StringBuilder().append(size).append('\n');
+        for (int cell = 0; cell < values.length; cell++) {
+            text.append(alphabet.charAt(values[cell]));
+            if (size.x(cell) == size.width() - 1) {
+                text.append('\n');
+            }
+        }
+        return text.toString();
+    }
+}

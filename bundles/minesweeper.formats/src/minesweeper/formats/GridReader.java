@@ -1,0 +1,120 @@
+package minesweeper.formats;
+
+import java.io.Reader;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import minesweeper.engine.BoardSize;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Reads text boards and positions one after another, each as soon as its last row has arrived. Titles and notes
+ * around them are passed over. After a failure it goes on at the next header.
+ */
+public final class GridReader {
+    private static final Pattern HEADER = Pattern.compile("[-+]?\\d++\\s*+[xX×]\\s*+[-+]?\\d++\\s*+/\\s*+[-+]?\\d++");
+    private static final Pattern ATTEMPTED_HEADER = Pattern.compile("\\d\\s*+[xX×/\uFFFD]|[xX×/]\\s*+\\d");
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+
+    private final TextLines lines;
+
+    /** A header that came where a row was due. */
+    private @Nullable String earlyHeader;
+
+    private @Nullable BoardSize lastSize;
+    private boolean recovering;
+
+    public GridReader(Reader source) {
+        lines = new TextLines(source);
+    }
+
+    /** Returns the next board or position, or nothing at the end of the text. */
+    public Optional<GameFile> next() throws FormatException {
+        try {
+            String header = earlyHeader != null ? earlyHeader : findHeader();
+            earlyHeader = null;
+            recovering = false;
+            return header == null ? Optional.empty() : Optional.of(readGrid(header));
+        } catch (FormatException e) {
+            recovering = true;
+            throw e;
+        }
+    }
+
+    private @Nullable String findHeader() throws FormatException {
+        String previous = "";
+        int previousNumber = 0;
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            if (HEADER.matcher(line).matches()) {
+                return line;
+            }
+            if (!recovering) {
+                refuseStrayRow(cells(line), previous, previousNumber);
+            }
+            previous = line;
+            previousNumber = lines.number();
+        }
+        if (lastSize == null && !recovering) {
+            throw FormatException.of(previous.isEmpty() ? "empty" : "noHeader");
+        }
+        return null;
+    }
+
+    /** Tells a row without a header from a title, which may well be a number or a line of stars. */
+    private void refuseStrayRow(String line, String previous, int previousNumber) throws FormatException {
+        if (!Grid.looksLikeRow(line)) {
+            return;
+        }
+        BoardSize size = lastSize;
+        if (size != null && previous.isEmpty()) {
+            throw FormatException.of("tooManyRows", size.height()).atLine(lines.number());
+        }
+        if (ATTEMPTED_HEADER.matcher(previous).find()) {
+            if (previous.contains("\uFFFD")) {
+                throw FormatException.of("notUtf8").atLine(previousNumber);
+            }
+            if (previous.contains("/")) {
+                parseSize(previous, previousNumber);
+            }
+            throw FormatException.of("badHeader", Grid.excerpt(previous)).atLine(previousNumber);
+        }
+        if (Grid.looksLikeRow(cells(previous)) && cells(previous).length() == line.length()) {
+            throw FormatException.of("noHeader").atLine(previousNumber);
+        }
+    }
+
+    private GameFile readGrid(String header) throws FormatException {
+        int headerNumber = lines.number();
+        BoardSize size = parseSize(header, headerNumber);
+        lastSize = size;
+        Grid grid = new Grid(size);
+        for (int y = 0; y < size.height(); y++) {
+            String row = lines.next();
+            if (row == null || HEADER.matcher(row).matches()) {
+                earlyHeader = row;
+                throw FormatException.of("tooFewRows", size.height(), y).atLine(headerNumber);
+            }
+            try {
+                grid.addRow(cells(row));
+            } catch (FormatException e) {
+                throw e.atLine(lines.number());
+            }
+        }
+        try {
+            return grid.finish();
+        } catch (FormatException e) {
+            throw e.atLine(headerNumber);
+        }
+    }
+
+    private static BoardSize parseSize(String header, int line) throws FormatException {
+        try {
+            return BoardSize.parse(Grid.excerpt(cells(header)));
+        } catch (IllegalArgumentException e) {
+            throw new FormatException(e.getMessage()).atLine(line);
+        }
+    }
+
+    private static String cells(String line) {
+        return SPACES.matcher(line).replaceAll("");
+    }
+}
