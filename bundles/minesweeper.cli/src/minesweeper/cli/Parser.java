@@ -1,0 +1,136 @@
+package minesweeper.cli;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.ResourceBundle.Control;
+import java.util.stream.Collectors;
+import minesweeper.formats.FormatException;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.MutuallyExclusiveArgsException;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns the arguments into a {@link Subcommand}, and wrong usage into a message in the user's language. */
+final class Parser {
+    static final List<String> COMMANDS = List.of("play");
+
+    private Parser() {}
+
+    private static Subcommand create(String name) {
+        return switch (name) {
+            case "play" -> new PlayCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    /** Builds picocli's model of the named commands only, since each one costs start-up time. */
+    static CommandLine model(List<String> names) {
+        CommandSpec root = CommandSpec.create().name("minesweeper").addOption(helpOption());
+        root.addOption(OptionSpec.builder("-V", "--version").versionHelp(true).build());
+        CommandLine model = new CommandLine(root);
+        for (String name : names) {
+            CommandLine command = new CommandLine(create(name));
+            command.getCommandSpec()
+                    .addOption(helpOption())
+                    .usageMessage()
+                    .sortOptions(false)
+                    .sortSynopsis(false);
+            model.addSubcommand(name, command);
+        }
+        model.setResourceBundle(ResourceBundle.getBundle(
+                "minesweeper.cli.help", Locale.getDefault(), Control.getNoFallbackControl(Control.FORMAT_PROPERTIES)));
+        return Values.register(model).setExpandAtFiles(false).setSeparator("=").setUsageHelpLongOptionsMaxWidth(24);
+    }
+
+    private static OptionSpec helpOption() {
+        return OptionSpec.builder("-h", "--help").usageHelp(true).build();
+    }
+
+    static int parseAndRun(String[] typed, Context context) throws Failure {
+        String[] args = withCommand(typed);
+        CommandLine model = model(COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+        try {
+            ParseResult root = model.parseArgs(args);
+            ParseResult named = root.hasSubcommand() ? root.subcommand() : root;
+            if (root.isVersionHelpRequested()) {
+                context.terminal().println(Cli.version());
+            } else if (root.isUsageHelpRequested() || named.isUsageHelpRequested() || !root.hasSubcommand()) {
+                context.terminal().print(named.commandSpec().commandLine().getUsageMessage(Ansi.OFF));
+            } else {
+                return ((Subcommand) named.commandSpec().userObject()).run(context);
+            }
+            return Subcommand.DONE;
+        } catch (ParameterException e) {
+            context.terminal().warn(explain(e));
+            context.terminal()
+                    .warn(Messages.get(
+                            "seeHelp", e.getCommandLine().getCommandSpec().qualifiedName()));
+            return Subcommand.WRONG_USAGE;
+        } catch (FormatException e) {
+            throw new Failure(e.getMessage());
+        }
+    }
+
+    /** Spells out two short forms: bare files, as a desktop passes them, and {@code help COMMAND}. */
+    private static String[] withCommand(String[] typed) {
+        List<String> args = new ArrayList<>(List.of(typed));
+        if (args.get(0).equals("help")) {
+            args.remove(0);
+            args.add("--help");
+        } else if (!COMMANDS.contains(args.get(0)) && Arrays.stream(typed).allMatch(arg -> new File(arg).isFile())) {
+            args.addAll(0, List.of("play", "--"));
+        }
+        return args.toArray(String[]::new);
+    }
+
+    private static String explain(ParameterException wrong) {
+        if (wrong.getCause() instanceof TypeConversionException refusal) {
+            return Messages.get("badValue", name(wrong.getArgSpec()), refusal.getMessage());
+        }
+        if (wrong instanceof UnmatchedArgumentException unmatched) {
+            return explain(unmatched);
+        }
+        if (wrong instanceof MissingParameterException missing
+                && !missing.getMissing().isEmpty()) {
+            return Messages.get(
+                    "missing",
+                    missing.getMissing().stream().map(Parser::synopsis).collect(Collectors.joining(", ")));
+        }
+        if (wrong instanceof OverwrittenOptionException twice) {
+            return Messages.get("givenTwice", name(twice.getOverwritten()));
+        }
+        return wrong instanceof MutuallyExclusiveArgsException ? Messages.get("jsonOrCsv") : wrong.getMessage();
+    }
+
+    private static String explain(UnmatchedArgumentException wrong) {
+        if (wrong.getUnmatched().isEmpty()) {
+            return wrong.getMessage();
+        }
+        String word = wrong.getUnmatched().get(0);
+        boolean atRoot = wrong.getCommandLine().getParent() == null;
+        String key = word.startsWith("-") ? "unknownOption" : atRoot ? "unknownCommand" : "extraArgument";
+        List<String> similar = key.equals("extraArgument") ? List.of() : wrong.getSuggestions();
+        String message = Messages.get(key, word);
+        return similar.isEmpty() ? message : Messages.get("didYouMean", message, similar.get(0));
+    }
+
+    private static String name(ArgSpec argument) {
+        return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
+    }
+
+    private static String synopsis(ArgSpec argument) {
+        return argument.isOption() ? name(argument) + " " + argument.paramLabel() : name(argument);
+    }
+}

@@ -1,0 +1,120 @@
+package minesweeper.cli;
+
+import java.io.BufferedWriter;
+import java.io.Console;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The three standard streams: results go to one, and messages and progress to another. */
+final class Terminal {
+    private static final int OUTPUT = 1;
+    private static final int ERROR = 2;
+
+    private final InputStream in;
+    private final Writer out;
+    private final PrintWriter err;
+    private int progressWidth;
+
+    /** Results can no longer be written, so there is no point in going on. */
+    static final class OutputFailed extends RuntimeException {
+        OutputFailed(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+
+        /** Tells a reader that has seen enough, such as {@code head}, from a full disk. */
+        boolean isReaderGone() {
+            return target(OUTPUT).startsWith("pipe:")
+                    || String.valueOf(getMessage()).contains("pipe");
+        }
+    }
+
+    Terminal(InputStream in, Writer out, Writer err) {
+        this.in = in;
+        this.out = out;
+        this.err = new PrintWriter(err);
+    }
+
+    static Terminal system() {
+        // Only a Windows console wants its own code page; files and pipes always get UTF-8.
+        Console console = File.separatorChar == '\\' ? System.console() : null;
+        Charset charset = console == null ? StandardCharsets.UTF_8 : console.charset();
+        return new Terminal(
+                System.in,
+                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset)),
+                new OutputStreamWriter(System.err, charset));
+    }
+
+    /** Tells whether somebody watches standard error. Java's own test fails as soon as the results are redirected. */
+    static boolean isWatched() {
+        String target = target(ERROR);
+        return target.isEmpty() ? System.console() != null : target.matches("/dev/(pts/|tty).*");
+    }
+
+    /** Returns what a file descriptor leads to where the system says so, and otherwise the empty string. */
+    private static String target(int descriptor) {
+        try {
+            return Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString();
+        } catch (IOException e) {
+            return "";
+        }
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    void print(String text) {
+        clearProgress();
+        try {
+            out.write(text);
+        } catch (IOException e) {
+            throw new OutputFailed(e);
+        }
+    }
+
+    void println(String line) {
+        print(line);
+        print("\n");
+    }
+
+    void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw new OutputFailed(e);
+        }
+    }
+
+    synchronized void warn(String message) {
+        clearProgress();
+        err.println(message);
+        err.flush();
+    }
+
+    /** Shows a line that the next one replaces. */
+    synchronized void showProgress(String line) {
+        clearProgress();
+        progressWidth = Table.width(line);
+        err.print(line);
+        err.flush();
+    }
+
+    synchronized void clearProgress() {
+        if (progressWidth > 0) {
+            err.print("\r" + " ".repeat(progressWidth) + "\r");
+            err.flush();
+            progressWidth = 0;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package minesweeper.cli;
+
+import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.text.TypedNumber;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of options, and refuses a bad one with what would have been right. */
+final class Values {
+    private static final int MAX_COUNT = 1_000_000_000;
+
+    private Values() {}
+
+    /** Teaches a model our types. Every {@code int} is a count of at least one. */
+    static CommandLine register(CommandLine model) {
+        return model.registerConverter(BoardSize.class, Values::level)
+                .registerConverter(Dealing.class, Values::dealing)
+                .registerConverter(Charset.class, Values::charset)
+                .registerConverter(Long.class, Values::wholeNumber)
+                .registerConverter(long.class, Values::wholeNumber)
+                .registerConverter(int.class, Values::count);
+    }
+
+    private static BoardSize level(String text) {
+        try {
+            return BoardSize.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
+    }
+
+    private static Dealing dealing(String text) {
+        return oneOf(text, List.of(Dealing.SAFE, Dealing.OPENING, Dealing.NO_GUESS));
+    }
+
+    private static <T> T oneOf(String text, List<T> choices) {
+        List<String> names = choices.stream()
+                .map(choice -> String.valueOf(choice).toLowerCase(Locale.ROOT))
+                .toList();
+        int index = names.indexOf(text.strip().toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw refusal("notOneOf", text, String.join(", ", names));
+        }
+        return choices.get(index);
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name.strip());
+        } catch (IllegalArgumentException e) {
+            throw refusal("notACharset", name);
+        }
+    }
+
+    private static Long wholeNumber(String text) {
+        try {
+            return Long.valueOf(text.strip());
+        } catch (NumberFormatException e) {
+            throw refusal("notInRange", text, Long.MIN_VALUE, Long.MAX_VALUE);
+        }
+    }
+
+    private static Integer count(String text) {
+        return TypedNumber.within(text, 1, MAX_COUNT).orElseThrow(() -> refusal("notInRange", text, 1, MAX_COUNT));
+    }
+
+    /** Not a converter, since a bad name among several files must not stop the others. */
+    static Path path(String name) throws Failure {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new Failure(Messages.get("badFileName", name));
+        }
+    }
+
+    private static TypeConversionException refusal(String key, Object... arguments) {
+        return new TypeConversionException(Messages.get(key, arguments));
+    }
+}
