@@ -1,0 +1,197 @@
+package minesweeper.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import minesweeper.store.StoreException.Reason;
+import org.eclipse.jdt.annotation.Nullable;
+import org.sqlite.SQLiteErrorCode;
+
+/** The life of the database file: opening, versions, damage, and failures put into the player's words. */
+final class Database implements AutoCloseable {
+    private static final String WAL = "-wal";
+
+    private final Path file;
+    private final Schema schema;
+    private final boolean forWriting;
+    private final List<String> notices = new ArrayList<>();
+    private @Nullable Sql connection;
+    private @Nullable Object connectedFile;
+
+    Database(Path file, Schema schema, boolean forWriting) throws StoreException {
+        this.file = file.toAbsolutePath();
+        this.schema = schema;
+        this.forWriting = forWriting;
+        attempt(forWriting ? "cannotKeepGames" : "cannotReadGames", sql -> true);
+    }
+
+    Path file() {
+        return file;
+    }
+
+    <T> T read(Sql.Work<T> work) throws StoreException {
+        return attempt("cannotReadGames", work);
+    }
+
+    <T> T write(Sql.Work<T> work) throws StoreException {
+        return attempt("cannotKeepGames", sql -> sql.transaction(work));
+    }
+
+    /** Writes one part of a long task, then leaves the lock free for as long again, so that other writers get in. */
+    <T> T writeBatch(Sql.Work<T> work) throws StoreException {
+        long start = System.nanoTime();
+        T result = write(work);
+        LockSupport.parkNanos(System.nanoTime() - start);
+        return result;
+    }
+
+    private <T> T attempt(String what, Sql.Work<T> work) throws StoreException {
+        try {
+            try {
+                return work.run(connect(what));
+            } catch (SQLException e) {
+                if (reason(e) != Reason.DAMAGED || !mayWrite()) {
+                    throw e;
+                }
+                setAside();
+                return work.run(connect(what));
+            }
+        } catch (SQLException e) {
+            Reason reason = reason(e);
+            throw reason == Reason.OTHER
+                    ? StoreException.ofWriting(what, file, e)
+                    : StoreException.of(what, reason, file, e);
+        } catch (IOException e) {
+            throw StoreException.ofWriting(what, file, e);
+        }
+    }
+
+    private static Reason reason(SQLException e) {
+        return switch (SQLiteErrorCode.getErrorCode(e.getErrorCode())) {
+            case SQLITE_CORRUPT, SQLITE_NOTADB -> Reason.DAMAGED;
+            case SQLITE_FULL -> Reason.DISK_FULL;
+            case SQLITE_READONLY -> Reason.READ_ONLY;
+            case SQLITE_BUSY, SQLITE_LOCKED -> Reason.BUSY;
+            default -> Reason.OTHER;
+        };
+    }
+
+    private boolean mayWrite() {
+        return forWriting && !StoreException.isReadOnly(file);
+    }
+
+    private Sql connect(String what) throws SQLException, IOException, StoreException {
+        Sql sql = connection;
+        // Another connection may have set the file aside, and nothing may be written to it there.
+        if (sql != null && Objects.equals(connectedFile, fileKey())) {
+            return sql;
+        }
+        close();
+        connectedFile = fileKey();
+        int version = storedVersion();
+        if (version > schema.version()) {
+            throw StoreException.of(what, Reason.NEWER_VERSION, file, "");
+        }
+        try {
+            sql = mayWrite() ? connectForWriting() : connectForReading(version);
+        } catch (SQLException e) {
+            close();
+            throw e;
+        }
+        connectedFile = fileKey();
+        return sql;
+    }
+
+    private @Nullable Object fileKey() throws IOException {
+        if (!Files.exists(file)) {
+            return null;
+        }
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        return attributes.fileKey() != null ? attributes.fileKey() : attributes.creationTime();
+    }
+
+    private int storedVersion() throws SQLException, IOException {
+        if (!Files.exists(file)) {
+            return 0;
+        }
+        // SQLite would take an emptied file for a new one, and delete the log with the latest games.
+        if (SafeFiles.withSuffix(file, WAL).toFile().length() > 0 && Files.size(file) == 0) {
+            throw Sql.damage("An empty database with a log");
+        }
+        try (Sql sql = Sql.open(file, traceless())) {
+            return schema.versionOf(sql);
+        }
+    }
+
+    /** Returns the way of opening the file in which reading leaves the folder as it was. */
+    private String traceless() {
+        if (Files.exists(SafeFiles.withSuffix(file, WAL))) {
+            // A writable connection would move the log into the file when it closes.
+            return "mode=ro";
+        }
+        // A read-only one would make a log and be unable to remove it.
+        return StoreException.isReadOnly(file) ? "mode=ro&immutable=1" : "mode=rw";
+    }
+
+    private Sql connectForWriting() throws SQLException, IOException {
+        if (!Files.isDirectory(file.getParent())) {
+            Files.createDirectories(file.getParent());
+        }
+        Sql sql = Sql.open(file, "mode=rwc");
+        connection = sql;
+        sql.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+        schema.migrate(sql);
+        return sql;
+    }
+
+    private Sql connectForReading(int version) throws SQLException {
+        Sql sql = version == schema.version() ? Sql.open(file, traceless()) : Sql.inMemory();
+        connection = sql;
+        if (version > 0 && version < schema.version()) {
+            sql.copyFrom(file, traceless());
+        }
+        schema.migrate(sql);
+        sql.script("PRAGMA query_only = ON");
+        if (forWriting) {
+            notices.add(StoreException.of("cannotKeepGames", Reason.READ_ONLY, file, "")
+                    .getMessage());
+        }
+        return sql;
+    }
+
+    private void setAside() throws IOException {
+        close();
+        // Of two connections that meet the same damage, the second must not set the fresh file aside.
+        synchronized (Database.class) {
+            if (Files.exists(file) && Objects.equals(connectedFile, fileKey())) {
+                notices.add(StoreException.TEXTS.get("databaseSetAside", SafeFiles.setAside(file, WAL, "-shm")));
+            }
+        }
+    }
+
+    List<String> takeNotices() {
+        List<String> taken = List.copyOf(notices);
+        notices.clear();
+        return taken;
+    }
+
+    @Override
+    public void close() {
+        Sql sql = connection;
+        connection = null;
+        try {
+            if (sql != null) {
+                sql.close();
+            }
+        } catch (SQLException e) {
+            // Every write was committed when it was made, so nothing is lost.
+            System.getLogger(Database.class.getName()).log(System.Logger.Level.WARNING, "Cannot close " + file, e);
+        }
+    }
+}

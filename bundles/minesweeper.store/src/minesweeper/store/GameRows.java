@@ -1,0 +1,170 @@
+package minesweeper.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Clicks;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Status;
+import minesweeper.engine.stats.BoardStats;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.stats.Zini;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Turns games into rows and back. */
+final class GameRows {
+    /** A game with its recording. Making one is the slow part of storing, and needs no lock. */
+    record Entry(StoredGame game, PackedRecording recording) {
+        static Entry of(Replay replay, boolean imported) {
+            Recording recording = replay.recording();
+            StoredGame game = new StoredGame(
+                    0,
+                    replay.date(),
+                    replay.dealing(),
+                    replay.player(),
+                    replay.practice(),
+                    imported,
+                    false,
+                    GameStats.of(recording.play()),
+                    Zini.of(recording.minefield()));
+            return new Entry(game, PackedRecording.of(recording));
+        }
+    }
+
+    /** Takes a list of ids as its text, which happens to be JSON. */
+    static final String AMONG_IDS = " WHERE id IN (SELECT value FROM json_each(?))";
+
+    private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, dealing, status, won,"
+            + " practice, imported, retired, used_flags, paused, player, "
+            + Stream.of(Measure.values()).map(Measure::column).collect(Collectors.joining(", "))
+            + ") VALUES (?" + ", ?".repeat(13 + Measure.values().length) + ") RETURNING id";
+
+    private GameRows() {}
+
+    /** Adds a game and returns its id, which is the one it had before if that is free. */
+    static long insert(Sql sql, Entry entry) throws SQLException {
+        StoredGame game = entry.game();
+        GameStats stats = game.stats();
+        Instant date = game.date();
+        boolean keepsId = game.id() > 0
+                && sql.numbers("SELECT id FROM games WHERE id = ?", game.id()).isEmpty();
+        List<@Nullable Object> values = new ArrayList<>();
+        values.add(keepsId ? game.id() : null);
+        values.add(date == null ? null : date.toEpochMilli());
+        Collections.addAll(
+                values,
+                stats.size().width(),
+                stats.size().height(),
+                stats.size().mines());
+        Collections.addAll(
+                values,
+                game.dealing().id(),
+                stats.status().name(),
+                stats.status().isWon());
+        Collections.addAll(values, game.practice(), game.imported(), game.retired());
+        Collections.addAll(values, stats.usedFlags(), stats.paused(), game.player());
+        for (Measure measure : Measure.values()) {
+            OptionalDouble value = measure.of(game);
+            values.add(value.isPresent() ? value.getAsDouble() : null);
+        }
+        long id = sql.numbers(INSERT, values.toArray()).get(0);
+        PackedRecording recording = entry.recording();
+        sql.update(
+                "INSERT INTO recordings VALUES (?, ?, ?, ?)",
+                id,
+                recording.movesHash(),
+                recording.inputsHash(),
+                recording.bytes());
+        return id;
+    }
+
+    /**
+     * Looks for a game among the stored ones. One from a file is known by its moves, since converting changes the
+     * inputs. One played here is known by its inputs, since a tiny board is often played with the same moves.
+     */
+    static Optional<Long> find(Sql sql, Entry entry) throws SQLException {
+        PackedRecording recording = entry.recording();
+        List<Long> ids = entry.game().imported()
+                ? sql.numbers("SELECT game FROM recordings WHERE moves_hash = ? LIMIT 1", recording.movesHash())
+                : sql.numbers("""
+                        SELECT game FROM recordings JOIN games ON id = game
+                        WHERE moves_hash = ? AND inputs_hash = ? AND NOT imported
+                        """, recording.movesHash(), recording.inputsHash());
+        return ids.stream().findFirst();
+    }
+
+    static List<Entry> entries(Sql sql, List<Long> ids) throws SQLException {
+        return sql.list(
+                "SELECT * FROM games JOIN recordings ON id = game" + AMONG_IDS, GameRows::entry, ids.toString());
+    }
+
+    private static Entry entry(ResultSet row) throws SQLException {
+        byte[] bytes = Objects.requireNonNullElse(row.getBytes("bytes"), new byte[0]);
+        return new Entry(game(row), new PackedRecording(row.getLong("moves_hash"), row.getLong("inputs_hash"), bytes));
+    }
+
+    static StoredGame game(ResultSet row) throws SQLException {
+        Level level = level(row);
+        GameStats stats = new GameStats(
+                level.size(),
+                status(row),
+                row.getLong("time_ms"),
+                new BoardStats(row.getInt("bbbv"), row.getInt("openings"), row.getInt("islands")),
+                row.getInt("bbbv_solved"),
+                new Clicks(
+                        row.getInt("left_clicks"),
+                        row.getInt("right_clicks"),
+                        row.getInt("chords"),
+                        row.getInt("effective_clicks")),
+                row.getDouble("path"),
+                row.getBoolean("used_flags"),
+                row.getBoolean("paused"));
+        return new StoredGame(
+                row.getLong("id"),
+                row.getObject("date") == null ? null : Instant.ofEpochMilli(row.getLong("date")),
+                level.dealing(),
+                text(row, "player"),
+                row.getBoolean("practice"),
+                row.getBoolean("imported"),
+                row.getBoolean("retired"),
+                stats,
+                row.getInt("zini"));
+    }
+
+    static Level level(ResultSet row) throws SQLException {
+        try {
+            BoardSize size = new BoardSize(row.getInt("width"), row.getInt("height"), row.getInt("mines"));
+            return new Level(size, new Dealing(text(row, "dealing")));
+        } catch (IllegalArgumentException e) {
+            throw Sql.damage("A game of an impossible size");
+        }
+    }
+
+    private static Status status(ResultSet row) throws SQLException {
+        try {
+            return Status.valueOf(text(row, "status"));
+        } catch (IllegalArgumentException e) {
+            throw Sql.damage("A game of an unknown status");
+        }
+    }
+
+    private static String text(ResultSet row, String column) throws SQLException {
+        String text = row.getString(column);
+        if (text == null) {
+            throw Sql.damage("A game without its " + column);
+        }
+        return text;
+    }
+}

@@ -1,0 +1,151 @@
+package minesweeper.store;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.FileVisitor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import minesweeper.formats.FileFormat;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.GameFiles;
+import minesweeper.store.GameRows.Entry;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Adds replay files to the history, each game once. */
+public final class Importer {
+    /** A file that was left out. The reason does not repeat its name. */
+    public record Skipped(Path file, String reason) {}
+
+    /** What an import did. A cancelled one keeps the games that it had read. */
+    public record Result(int added, int alreadyThere, List<Skipped> skipped, boolean cancelled) {}
+
+    /** Bounds the memory that a batch of long games takes, and the time that writing it holds the lock. */
+    private static final int BATCH_BYTES = 1 << 20;
+
+    private final GameStore store;
+    private final Charset charset;
+    private final Progress progress;
+    private final List<Skipped> skipped = new ArrayList<>();
+    private final List<Entry> batch = new ArrayList<>();
+    private int batchBytes;
+    private int added;
+    private int alreadyThere;
+
+    private Importer(GameStore store, Charset charset, Progress progress) {
+        this.store = store;
+        this.charset = charset;
+        this.progress = progress;
+    }
+
+    /**
+     * Imports files, and the replays in folders and below them.
+     *
+     * @param charset that of names in formats that declare none
+     */
+    public static Result run(GameStore store, List<Path> paths, Charset charset, Progress progress)
+            throws StoreException {
+        return new Importer(store, charset, progress).run(paths);
+    }
+
+    private Result run(List<Path> paths) throws StoreException {
+        List<Path> files = new ArrayList<>();
+        for (Path path : paths) {
+            files.addAll(Files.isDirectory(path) ? filesBelow(path) : List.of(path));
+        }
+        Set<Path> named = Set.copyOf(paths);
+        int done = 0;
+        for (; done < files.size() && !progress.isCancelled(); done++) {
+            progress.report(done, files.size());
+            Path file = files.get(done);
+            read(file, named.contains(file) || GameFiles.isReplay(file));
+            if (batch.size() >= GameStore.BATCH || batchBytes >= BATCH_BYTES) {
+                writeBatch();
+            }
+        }
+        writeBatch();
+        progress.report(done, files.size());
+        return new Result(added, alreadyThere, List.copyOf(skipped), progress.isCancelled());
+    }
+
+    private List<Path> filesBelow(Path folder) {
+        List<Path> files = new ArrayList<>();
+        FileVisitor<Path> visitor = new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, @Nullable BasicFileAttributes attributes) {
+                // RAWVF is text, and often saved as such.
+                boolean text = FileFormat.of(file).equals(Optional.of(FileFormat.TEXT));
+                if (text || GameFiles.isReplay(file)) {
+                    files.add(file);
+                }
+                return progress.isCancelled() ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, @Nullable IOException e) {
+                if (!(e instanceof FileSystemLoopException)) {
+                    skip(file, "unreadableFolder");
+                }
+                return FileVisitResult.CONTINUE;
+            }
+        };
+        try {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+        } catch (IOException e) {
+            skip(folder, "unreadableFolder");
+        }
+        Collections.sort(files);
+        return files;
+    }
+
+    /** Reads a file into the batch. One that nobody took for a replay may fail to be one without a word. */
+    private void read(Path file, boolean expected) {
+        try {
+            if (GameFiles.read(file, charset) instanceof GameFile.Played played) {
+                Entry entry = Entry.of(played.replay(), true);
+                batch.add(entry);
+                batchBytes += entry.recording().bytes().length;
+            } else if (expected) {
+                skip(file, "notAReplay");
+            }
+        } catch (FormatException e) {
+            if (expected) {
+                skipped.add(new Skipped(file, e.reason()));
+            }
+        }
+    }
+
+    private void skip(Path file, String key) {
+        skipped.add(new Skipped(file, StoreException.TEXTS.get(key)));
+    }
+
+    private void writeBatch() throws StoreException {
+        if (batch.isEmpty()) {
+            return;
+        }
+        int fresh = store.database.write(sql -> {
+            int count = 0;
+            for (Entry entry : batch) {
+                if (GameRows.find(sql, entry).isEmpty()) {
+                    GameRows.insert(sql, entry);
+                    count++;
+                }
+            }
+            return count;
+        });
+        added += fresh;
+        alreadyThere += batch.size() - fresh;
+        batch.clear();
+        batchBytes = 0;
+    }
+}

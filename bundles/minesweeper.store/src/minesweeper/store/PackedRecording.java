@@ -1,0 +1,92 @@
+package minesweeper.store;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Optional;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputLog;
+import minesweeper.engine.play.Move;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Rules;
+import minesweeper.engine.play.Status;
+
+/**
+ * A recording as the database holds it.
+ *
+ * @param movesHash of the mines and the timed moves, which stay the same in whatever format a game is written
+ * @param inputsHash of the mines and every input
+ */
+record PackedRecording(long movesHash, long inputsHash, byte[] bytes) {
+    private static final int VERSION = 1;
+
+    static PackedRecording of(Recording recording) {
+        byte[] played = new Encoder()
+                .minefield(recording.minefield())
+                .inputs(recording.inputs())
+                .toBytes();
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        packed.write(VERSION);
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(new Encoder()
+                    .rules(recording.rules())
+                    .unsigned(recording.cellSize())
+                    .toBytes());
+            out.write(played);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new PackedRecording(hash(moves(recording)), hash(played), packed.toByteArray());
+    }
+
+    private static byte[] moves(Recording recording) {
+        Encoder moves = new Encoder().minefield(recording.minefield());
+        Game game = recording.play(0);
+        for (Input input : recording.inputs()) {
+            Move move = game.apply(input);
+            // Formats differ in what they keep from before the clock starts.
+            if (move.changed() && game.status() != Status.FRESH) {
+                moves.unsigned(move.cell()).signed(game.timeMs());
+            }
+        }
+        return moves.toBytes();
+    }
+
+    private static long hash(byte[] bytes) {
+        try {
+            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(bytes))
+                    .getLong();
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java has SHA-256", e);
+        }
+    }
+
+    /** Returns the recording, or nothing if the bytes are damaged. */
+    Optional<Recording> unpack() {
+        InputStream packed = new ByteArrayInputStream(bytes);
+        try (InputStream in = new InflaterInputStream(packed)) {
+            if (packed.read() != VERSION) {
+                return Optional.empty();
+            }
+            Decoder decoder = new Decoder(ByteBuffer.wrap(in.readAllBytes()));
+            Rules rules = decoder.rules();
+            int cellSize = decoder.integer();
+            Minefield minefield = decoder.minefield();
+            InputLog inputs = new InputLog();
+            decoder.inputs(inputs);
+            return Optional.of(new Recording(minefield, rules, cellSize, inputs.snapshot()));
+        } catch (IOException | IllegalArgumentException damaged) {
+            return Optional.empty();
+        }
+    }
+}

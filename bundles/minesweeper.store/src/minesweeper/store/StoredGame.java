@@ -1,0 +1,42 @@
+package minesweeper.store;
+
+import java.time.Instant;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.stats.GameStats;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A game in the history, without its inputs.
+ *
+ * @param date when it ended, unless it came from a file that does not say
+ * @param player empty if unknown
+ * @param retired its hero board has been reset since
+ */
+public record StoredGame(
+        long id,
+        @Nullable Instant date,
+        Dealing dealing,
+        String player,
+        boolean practice,
+        boolean imported,
+        boolean retired,
+        GameStats stats,
+        int zini) {
+    public Level level() {
+        return new Level(stats.size(), dealing);
+    }
+
+    /** Tells whether this is a won game that is neither practice nor imported. */
+    public boolean ranked() {
+        return stats.status().isWon() && !practice && !imported;
+    }
+
+    /** Returns {@code won}, {@code lost} or {@code unfinished}, which only an imported game can be. */
+    public String result() {
+        if (stats.status().isOver()) {
+            return stats.status().isWon() ? "won" : "lost";
+        }
+        return "unfinished";
+    }
+}
