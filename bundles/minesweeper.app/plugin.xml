@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension id="application" point="org.eclipse.core.runtime.applications">
+    <application>
+      <run class="minesweeper.app.Application"/>
+    </application>
+  </extension>
+  <extension id="product" point="org.eclipse.core.runtime.products">
+    <product application="minesweeper.app.application" name="%product.name">
+      <property name="appName" value="Minesweeper"/>
+      <property name="cssTheme" value="none"/>
+      <property name="preferenceCustomization" value="plugin_customization.ini"/>
+    </product>
+  </extension>
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="minesweeper.perspective.play" name="%perspective.play" class="minesweeper.app.PlayPerspective"/>
+    <perspective id="minesweeper.perspective.study" name="%perspective.study" class="minesweeper.app.StudyPerspective"/>
+  </extension>
+  <extension point="org.eclipse.ui.contexts">
+    <context id="minesweeper.context.board" name="%context.board" parentId="org.eclipse.ui.contexts.window"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <category id="minesweeper.commands" name="%product.name"/>
+    <command id="minesweeper.preferences" name="%command.preferences" categoryId="minesweeper.commands"
+        defaultHandler="org.eclipse.ui.internal.handlers.ShowPreferencePageHandler"/>
+    <command id="minesweeper.exit" name="%command.exit" categoryId="minesweeper.commands"
+        defaultHandler="org.eclipse.ui.internal.handlers.QuitHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <!-- With no parent, the scheme has none of the IDE's keys. -->
+    <scheme id="minesweeper.keys" name="%product.name"/>
+    <key schemeId="minesweeper.keys" sequence="M1+," commandId="minesweeper.preferences"/>
+    <key schemeId="minesweeper.keys" sequence="M1+Q" commandId="minesweeper.exit"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
+      <menu id="minesweeper.menu.game" label="%menu.game">
+        <separator name="new" visible="true"/>
+        <separator name="levels" visible="true"/>
+        <separator name="dealing" visible="true"/>
+        <separator name="play" visible="true"/>
+        <separator name="heroes" visible="true"/>
+        <separator name="preferences" visible="true"/>
+        <separator name="exit" visible="true"/>
+      </menu>
+      <menu id="minesweeper.menu.file" label="%menu.file">
+        <separator name="open" visible="true"/>
+        <separator name="save" visible="true"/>
+        <separator name="clipboard" visible="true"/>
+        <separator name="history" visible="true"/>
+      </menu>
+      <menu id="minesweeper.menu.view" label="%menu.view">
+        <separator name="zoom" visible="true"/>
+        <separator name="tabs" visible="true"/>
+        <separator name="window" visible="true"/>
+      </menu>
+      <menu id="minesweeper.menu.study" label="%menu.study">
+        <separator name="perspective" visible="true"/>
+        <separator name="hints" visible="true"/>
+        <separator name="autoplay" visible="true"/>
+        <separator name="position" visible="true"/>
+        <separator name="replay" visible="true"/>
+      </menu>
+      <menu id="minesweeper.menu.help" label="%menu.help">
+        <separator name="help" visible="true"/>
+        <separator name="about" visible="true"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
+      <toolbar id="minesweeper.toolbar">
+        <separator name="game" visible="true"/>
+        <separator name="practice" visible="true"/>
+        <separator name="hints" visible="true"/>
+        <separator name="study" visible="true"/>
+      </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.game?endof=preferences">
+      <command commandId="minesweeper.preferences"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.game?endof=exit">
+      <command commandId="minesweeper.exit"/>
+    </menuContribution>
+  </extension>
+</plugin>

@@ -1,0 +1,38 @@
+package minesweeper.app;
+
+import minesweeper.launcher.Session;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTError;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
+
+/** Runs the workbench. */
+public final class Application implements IApplication {
+    @Override
+    public Object start(@Nullable IApplicationContext context) {
+        Display display;
+        try {
+            display = PlatformUI.createDisplay();
+        } catch (SWTError error) {
+            if (error.code == SWT.ERROR_NO_HANDLES) {
+                return Session.NO_DISPLAY;
+            }
+            throw error;
+        }
+        try {
+            return PlatformUI.createAndRunWorkbench(display, new GameAdvisor()) == PlatformUI.RETURN_OK ? 0 : 1;
+        } finally {
+            display.dispose();
+        }
+    }
+
+    @Override
+    public void stop() {
+        if (PlatformUI.isWorkbenchRunning()) {
+            PlatformUI.getWorkbench().getDisplay().syncExec(PlatformUI.getWorkbench()::close);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package minesweeper.launcher;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** The bundles in the data folder's {@code plugins}. One that is broken is reported and left out. */
+final class DropIns {
+    private final Path folder;
+    private final Consumer<String> notices;
+    private final Map<Path, Bundle> installed = new LinkedHashMap<>();
+
+    DropIns(Path folder, Consumer<String> notices) {
+        this.folder = folder;
+        this.notices = notices;
+    }
+
+    List<Path> files() throws IOException {
+        if (!Files.isReadable(folder)) {
+            return List.of();
+        }
+        return Folders.list(folder).stream()
+                .filter(file -> !file.getFileName().toString().startsWith("."))
+                .toList();
+    }
+
+    void install(BundleContext framework) throws IOException, BundleException {
+        for (Path file : files()) {
+            try {
+                Bundle bundle = Equinox.install(framework, file);
+                installed.put(file, bundle);
+                check(bundle, framework);
+            } catch (BundleException broken) {
+                leaveOut(file, broken);
+            }
+        }
+        if (!installed.isEmpty()) {
+            Equinox.wiring(framework).resolveBundles(installed.values());
+        }
+    }
+
+    private static void check(Bundle bundle, BundleContext framework) throws BundleException {
+        String name = bundle.getSymbolicName();
+        if (name == null) {
+            throw new BundleException(Messages.get("notABundle"));
+        }
+        if (Arrays.stream(framework.getBundles())
+                .anyMatch(
+                        other -> other.getBundleId() < bundle.getBundleId() && name.equals(other.getSymbolicName()))) {
+            throw new BundleException(Messages.get("nameTaken", name));
+        }
+        URL extensions = bundle.getEntry("plugin.xml");
+        if (extensions != null) {
+            try (InputStream in = extensions.openStream()) {
+                SAXParserFactory.newDefaultInstance().newSAXParser().parse(in, new DefaultHandler());
+            } catch (IOException | SAXException | ParserConfigurationException malformed) {
+                throw new BundleException(Messages.get("badExtensions", malformed.getMessage()));
+            }
+        }
+    }
+
+    void start() throws BundleException {
+        for (Map.Entry<Path, Bundle> plugIn : new LinkedHashMap<>(installed).entrySet()) {
+            Bundle bundle = plugIn.getValue();
+            try {
+                if (bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null) {
+                    bundle.start(Bundle.START_TRANSIENT | Bundle.START_ACTIVATION_POLICY);
+                }
+            } catch (BundleException broken) {
+                leaveOut(plugIn.getKey(), broken);
+            }
+        }
+    }
+
+    private void leaveOut(Path file, BundleException broken) throws BundleException {
+        notices.accept(Messages.get("brokenPlugIn", file.getFileName(), reason(broken)));
+        Bundle bundle = installed.remove(file);
+        if (bundle != null) {
+            bundle.uninstall();
+        }
+    }
+
+    private static String reason(BundleException broken) {
+        String detail =
+                String.valueOf(broken.getMessage()).replaceAll("\\s+", " ").strip();
+        return switch (broken.getType()) {
+            case BundleException.READ_ERROR -> Messages.get("notABundle");
+            case BundleException.RESOLVE_ERROR -> Messages.get("missingRequirement", detail);
+            default -> broken.getCause() == null ? detail : detail + " (" + broken.getCause() + ")";
+        };
+    }
+}

@@ -1,0 +1,135 @@
+package minesweeper.launcher;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Dictionary;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.eclipse.core.runtime.adaptor.EclipseStarter;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.wiring.FrameworkWiring;
+
+/**
+ * Runs the product in Equinox. The shipped bundles are installed and resolved as usual, but their classes are found on
+ * the class path by boot delegation, where Java can map them from a class archive.
+ */
+final class Equinox {
+    private static final String FRAMEWORK = "org.eclipse.osgi_";
+
+    /** The other bundles' activators use these, each of which uses those before it. */
+    private static final List<String> FIRST_TO_START = List.of(
+            "org.apache.felix.scr",
+            "org.eclipse.equinox.common",
+            "org.eclipse.equinox.registry",
+            "org.eclipse.core.jobs",
+            "org.eclipse.equinox.preferences",
+            "org.eclipse.equinox.app",
+            "org.eclipse.core.runtime",
+            "org.eclipse.equinox.event",
+            "org.eclipse.emf.common",
+            "org.eclipse.emf.ecore",
+            "org.eclipse.e4.ui.workbench",
+            "org.eclipse.e4.ui.workbench.swt",
+            "org.eclipse.ui.workbench",
+            "org.eclipse.ui");
+
+    private final Installation installation;
+    private final DropIns dropIns;
+    private final Workspace workspace;
+    private final FrameworkCache cache;
+
+    Equinox(Installation installation, DropIns dropIns, Workspace workspace, Path cacheFolder) {
+        this.installation = installation;
+        this.dropIns = dropIns;
+        this.workspace = workspace;
+        cache = new FrameworkCache(cacheFolder);
+    }
+
+    /** Returns the application's exit status. */
+    int run() throws Exception {
+        List<Path> shipped = installation.bundles();
+        cache.open(shipped, dropIns.files());
+        EclipseStarter.setInitialProperties(properties());
+        BundleContext framework = EclipseStarter.startup(new String[0], null);
+        Object result;
+        try {
+            List<Bundle> bundles = install(framework, shipped);
+            dropIns.install(framework);
+            start(bundles);
+            dropIns.start();
+            result = EclipseStarter.run(null);
+        } finally {
+            EclipseStarter.shutdown();
+        }
+        cache.close();
+        return result instanceof Integer status ? status : 0;
+    }
+
+    private Map<String, String> properties() {
+        Map<String, String> properties = new HashMap<>();
+        properties.put("eclipse.product", "minesweeper.app.product");
+        properties.put("osgi.install.area", url(installation.folder()) + "/");
+        properties.put("osgi.configuration.area", url(cache.folder()) + "/");
+        properties.put("osgi.instance.area", url(workspace.folder()) + "/");
+        properties.put("osgi.user.area", "@none");
+        properties.put("osgi.nl", Locale.getDefault().toString());
+        properties.put("osgi.parentClassloader", "app");
+        properties.put(Constants.FRAMEWORK_BOOTDELEGATION, "*");
+        // SingleInstance guards the folder, also where the file system has no locks.
+        properties.put("osgi.locking", "none");
+        properties.put("osgi.framework.useSystemProperties", "true");
+        properties.put("ds.delayed.keepInstances", "true");
+        return properties;
+    }
+
+    /** Equinox takes the text after "file:" as it stands, with no escapes. */
+    private static String url(Path path) {
+        String absolute = path.toAbsolutePath().toString().replace(File.separatorChar, '/');
+        return absolute.startsWith("/") ? "file:" + absolute : "file:/" + absolute;
+    }
+
+    /** Installs a bundle where it lies, or returns the one that the cache has from there. */
+    static Bundle install(BundleContext framework, Path file) throws BundleException {
+        return framework.installBundle("reference:" + url(file));
+    }
+
+    static FrameworkWiring wiring(BundleContext framework) {
+        return framework.getBundle().adapt(FrameworkWiring.class);
+    }
+
+    private static List<Bundle> install(BundleContext framework, List<Path> jars) throws BundleException {
+        List<Bundle> bundles = new ArrayList<>();
+        for (Path jar : jars) {
+            String name = jar.getFileName().toString();
+            Bundle bundle = name.startsWith(FRAMEWORK) ? framework.getBundle() : install(framework, jar);
+            ClassPathBundles.add(name, bundle);
+            bundles.add(bundle);
+        }
+        wiring(framework).resolveBundles(bundles);
+        return bundles;
+    }
+
+    /** Loading a class from the class path starts no bundle, so all that would start lazily are started here. */
+    private static void start(List<Bundle> bundles) throws BundleException {
+        List<Bundle> inOrder = new ArrayList<>(bundles);
+        inOrder.sort((one, other) -> rank(one) - rank(other));
+        for (Bundle bundle : inOrder) {
+            Dictionary<String, String> headers = bundle.getHeaders("");
+            boolean startable = bundle.getBundleId() != 0 && headers.get(Constants.FRAGMENT_HOST) == null;
+            if (startable) {
+                bundle.start(Bundle.START_TRANSIENT);
+            }
+        }
+    }
+
+    private static int rank(Bundle bundle) {
+        int index = FIRST_TO_START.indexOf(bundle.getSymbolicName());
+        return index < 0 ? FIRST_TO_START.size() : index;
+    }
+}

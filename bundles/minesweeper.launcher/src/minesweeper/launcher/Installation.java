@@ -1,0 +1,41 @@
+package minesweeper.launcher;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarFile;
+
+/** The folder that the program is installed in. Nothing here writes to it. */
+record Installation(Path launcherJar) {
+    static Installation ofThisProgram() throws URISyntaxException {
+        return new Installation(Path.of(
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
+    }
+
+    Path folder() {
+        return launcherJar.getParent().getParent();
+    }
+
+    /** The release's version, without the build's qualifier. */
+    String version() throws IOException {
+        try (var jar = new JarFile(launcherJar.toFile(), false)) {
+            String version = jar.getManifest().getMainAttributes().getValue("Bundle-Version");
+            return version.substring(0, version.lastIndexOf('.'));
+        }
+    }
+
+    List<Path> bundles() throws IOException {
+        return Folders.list(launcherJar.getParent());
+    }
+
+    /** Without these properties SWT and SQLite would unpack their libraries into the user's folders. */
+    void offerNativeLibraries() {
+        Path libraries = folder().resolve("lib");
+        if (Files.isDirectory(libraries)) {
+            System.setProperty("swt.library.path", libraries.toString());
+            System.setProperty("org.sqlite.lib.path", libraries.toString());
+        }
+    }
+}

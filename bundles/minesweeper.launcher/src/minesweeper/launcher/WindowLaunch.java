@@ -1,0 +1,115 @@
+package minesweeper.launcher;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** Opens the window, or hands the request to the one that is open already. */
+final class WindowLaunch {
+    private static final Duration PATIENCE = Duration.ofSeconds(8);
+
+    private final Installation installation;
+    private final Path home;
+    private final CountDownLatch finished = new CountDownLatch(1);
+
+    WindowLaunch(Installation installation, Path home) {
+        this.installation = installation;
+        this.home = home;
+    }
+
+    /** Returns the exit status, once the window has closed. */
+    int open(List<String> request) {
+        if (lacksDisplay()) {
+            return fail(Messages.get("noDisplay"));
+        }
+        Session.current().requests().post(request);
+        try (var instance = new SingleInstance(home)) {
+            return switch (instance.claim(request, Session.current().requests()::post, PATIENCE)) {
+                case OURS -> run();
+                case HANDED_OVER -> 0;
+                case NO_ANSWER -> fail(Messages.get("notAnswering", home));
+            };
+        } catch (Exception failure) {
+            return fail(Messages.get("cannotStart", failure));
+        } finally {
+            finished.countDown();
+        }
+    }
+
+    private static boolean lacksDisplay() {
+        return System.getProperty("os.name").equals("Linux")
+                && List.of("DISPLAY", "WAYLAND_DISPLAY").stream()
+                        .allMatch(name -> System.getenv().getOrDefault(name, "").isEmpty());
+    }
+
+    private int run() throws Exception {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::closeInOrder, "Orderly exit"));
+        try {
+            Workspace.in(home).checkWritable();
+        } catch (IOException failure) {
+            Session.current().notices().post(Messages.get("cannotWrite", home, Folders.reason(failure)));
+            return runInTemporaryFolder();
+        }
+        try (var archive = new ClassArchive(installation)) {
+            archive.renewIfUnused();
+            return runIn(home);
+        }
+    }
+
+    private int runInTemporaryFolder() throws Exception {
+        Path standIn = temporaryFolder();
+        try {
+            Workspace.in(home).copyTo(Workspace.in(standIn));
+            return runIn(standIn);
+        } finally {
+            Folders.delete(standIn);
+        }
+    }
+
+    private static Path temporaryFolder() throws IOException {
+        try {
+            return writableFolderIn(Path.of(System.getProperty("java.io.tmpdir")));
+        } catch (IOException sameFullDisk) {
+            return writableFolderIn(Path.of("/dev/shm"));
+        }
+    }
+
+    private static Path writableFolderIn(Path parent) throws IOException {
+        Path folder = Files.createTempDirectory(parent, "minesweeper");
+        try {
+            Workspace.in(folder).checkWritable();
+            return folder;
+        } catch (IOException failure) {
+            Folders.delete(folder);
+            throw failure;
+        }
+    }
+
+    private int runIn(Path folder) throws Exception {
+        Workspace workspace = Workspace.in(folder);
+        workspace.setDamagedSettingsAside(Session.current().notices()::post);
+        var dropIns = new DropIns(home.resolve("plugins"), Session.current().notices()::post);
+        int status = new Equinox(installation, dropIns, workspace, folder.resolve("cache/osgi")).run();
+        return status == Session.NO_DISPLAY ? fail(Messages.get("noDisplay")) : status;
+    }
+
+    private void closeInOrder() {
+        try {
+            if (finished.getCount() > 0) {
+                Session.current().terminate();
+                finished.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static int fail(String message) {
+        System.err.println(message);
+        return 1;
+    }
+}

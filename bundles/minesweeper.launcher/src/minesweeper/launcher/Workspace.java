@@ -1,0 +1,86 @@
+package minesweeper.launcher;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.function.Consumer;
+
+/** Eclipse's instance area, which holds the preferences and the layout of the window. */
+public record Workspace(Path folder) {
+    private static final int PROBE_BYTES = 256 * 1024;
+
+    public static Workspace in(Path home) {
+        return new Workspace(home.resolve("workspace"));
+    }
+
+    public Path layout() {
+        return folder.resolve("layout.xmi");
+    }
+
+    Path settings() {
+        return folder.resolve(".metadata/.plugins/org.eclipse.core.runtime/.settings");
+    }
+
+    /** Fails if the folder is read-only or its disk has no room for what Eclipse writes at start. */
+    void checkWritable() throws IOException {
+        Files.createDirectories(settings());
+        for (Path place : List.of(folder.getParent(), settings())) {
+            Path probe = place.resolve("probe.tmp");
+            try {
+                Files.write(probe, new byte[PROBE_BYTES]);
+            } finally {
+                Files.deleteIfExists(probe);
+            }
+        }
+    }
+
+    Properties readSettings(String name) throws IOException {
+        byte[] content = Files.readAllBytes(settings().resolve(name));
+        var settings = new Properties();
+        try {
+            settings.load(new ByteArrayInputStream(content));
+        } catch (IllegalArgumentException badEscape) {
+            throw new IOException(badEscape);
+        }
+        // Almost any bytes parse as properties, but only damage puts control characters in their names.
+        for (String key : settings.stringPropertyNames()) {
+            if (key.chars().anyMatch(Character::isISOControl)) {
+                throw new IOException("Not a preference file: " + name);
+            }
+        }
+        return settings;
+    }
+
+    void setDamagedSettingsAside(Consumer<String> notices) throws IOException {
+        for (Path file : Folders.list(settings())) {
+            String name = file.getFileName().toString();
+            try {
+                if (name.endsWith(".prefs")) {
+                    readSettings(name);
+                }
+            } catch (IOException damaged) {
+                notices.accept(Messages.get("damagedSettings", Folders.setAside(file)));
+            }
+        }
+    }
+
+    /** Gives a stand-in workspace whatever can be read of this one. */
+    void copyTo(Workspace standIn) throws IOException {
+        if (Files.isReadable(settings())) {
+            for (Path file : Folders.list(settings())) {
+                copy(file, standIn.settings().resolve(file.getFileName()));
+            }
+        }
+        copy(layout(), standIn.layout());
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        // By content, since a copy would keep the read-only mode.
+        if (Files.isRegularFile(from) && Files.isReadable(from)) {
+            Files.write(to, Files.readAllBytes(from));
+        }
+    }
+}
