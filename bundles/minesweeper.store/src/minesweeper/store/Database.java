@@ -1,6 +1,7 @@
 package minesweeper.store;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -16,6 +17,8 @@ import org.sqlite.SQLiteErrorCode;
 /** The life of the database file: opening, versions, damage, and failures put into the player's words. */
 final class Database implements AutoCloseable {
     private static final String WAL = "-wal";
+    private static final String SHM = "-shm";
+    private static final int SMALLEST_PAGE = 512;
 
     private final Path file;
     private final Schema schema;
@@ -120,9 +123,11 @@ final class Database implements AutoCloseable {
         if (!Files.exists(file)) {
             return 0;
         }
-        // SQLite would take an emptied file for a new one, and delete the log with the latest games.
-        if (SafeFiles.withSuffix(file, WAL).toFile().length() > 0 && Files.size(file) == 0) {
-            throw Sql.damage("An empty database with a log");
+        // SQLite would take a stump for a new one, and delete the log with the latest games.
+        boolean hasLog = SafeFiles.withSuffix(file, WAL).toFile().length() > 0;
+        long size = Files.size(file);
+        if (size < SMALLEST_PAGE && (size > 0 || hasLog)) {
+            throw Sql.damage("A database without a page");
         }
         try (Sql sql = Sql.open(file, traceless())) {
             return schema.versionOf(sql);
@@ -151,11 +156,13 @@ final class Database implements AutoCloseable {
     }
 
     private Sql connectForReading(int version) throws SQLException {
-        Sql sql = version == schema.version() ? Sql.open(file, traceless()) : Sql.inMemory();
-        connection = sql;
+        Sql sql = version == 0 ? Sql.inMemory() : Sql.open(file, traceless());
         if (version > 0 && version < schema.version()) {
-            sql.copyFrom(file, traceless());
+            try (Sql older = sql) {
+                sql = older.copyInMemory();
+            }
         }
+        connection = sql;
         schema.migrate(sql);
         sql.script("PRAGMA query_only = ON");
         if (forWriting) {
@@ -166,12 +173,22 @@ final class Database implements AutoCloseable {
     }
 
     private void setAside() throws IOException {
-        close();
         // Of two connections that meet the same damage, the second must not set the fresh file aside.
         synchronized (Database.class) {
             if (Files.exists(file) && Objects.equals(connectedFile, fileKey())) {
-                notices.add(StoreException.TEXTS.get("databaseSetAside", SafeFiles.setAside(file, WAL, "-shm")));
+                notices.add(StoreException.TEXTS.get("databaseSetAside", moveFiles()));
             }
+        }
+        close();
+    }
+
+    /** Moves before closing where the system allows it, since closing would write the log into the damaged file. */
+    private Path moveFiles() throws IOException {
+        try {
+            return SafeFiles.setAside(file, WAL, SHM);
+        } catch (FileSystemException stillOpen) {
+            close();
+            return SafeFiles.setAside(file, WAL, SHM);
         }
     }
 

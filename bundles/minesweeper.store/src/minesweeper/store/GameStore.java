@@ -101,7 +101,7 @@ public final class GameStore implements AutoCloseable {
 
     /** Returns the history as ids, a list that stays put while games come and go. {@link #games} reads a page of it. */
     public List<Long> ids(Filter filter, Order order) throws StoreException {
-        return database.read(sql -> sql.numbers("SELECT id FROM games" + filter.sql() + order.sql(), filter.values()));
+        return database.read(sql -> order.ids(sql, filter));
     }
 
     /** Returns games in the order of their ids, leaving out any that are gone. */

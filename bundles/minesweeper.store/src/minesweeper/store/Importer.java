@@ -85,7 +85,7 @@ public final class Importer {
             public FileVisitResult visitFile(Path file, @Nullable BasicFileAttributes attributes) {
                 // RAWVF is text, and often saved as such.
                 boolean text = FileFormat.of(file).equals(Optional.of(FileFormat.TEXT));
-                if (text || GameFiles.isReplay(file)) {
+                if ((text || GameFiles.isReplay(file)) && Files.isRegularFile(file)) {
                     files.add(file);
                 }
                 return progress.isCancelled() ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;

@@ -8,11 +8,13 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import org.eclipse.jdt.annotation.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
+import org.sqlite.core.DB;
 
 /** A connection, without JDBC's ceremony. Values only ever reach SQLite as parameters. */
 final class Sql implements AutoCloseable {
@@ -25,6 +27,9 @@ final class Sql implements AutoCloseable {
     }
 
     private static final int BUSY_TIMEOUT_MS = 5000;
+
+    /** A copy made in several steps starts again after each write by someone else. */
+    private static final int ALL_PAGES = -1;
 
     private final Connection connection;
 
@@ -55,24 +60,25 @@ final class Sql implements AutoCloseable {
         return new SQLiteException(what, SQLiteErrorCode.SQLITE_CORRUPT);
     }
 
-    /** Replaces this database's content with a file's. */
-    void copyFrom(Path file, String parameters) throws SQLException {
-        int code = connection
-                .unwrap(SQLiteConnection.class)
-                .getDatabase()
-                .restore("main", address(file, parameters), null);
-        if (code != SQLiteErrorCode.SQLITE_OK.code) {
-            throw new SQLiteException("Cannot copy " + file, SQLiteErrorCode.getErrorCode(code));
+    /** Returns a copy of this database in memory. */
+    Sql copyInMemory() throws SQLException {
+        String address = "file:" + UUID.randomUUID() + "?mode=memory&cache=shared";
+        Sql copy = new Sql(address);
+        if (!copyTo(address)) {
+            copy.close();
+            throw new SQLException("Cannot copy the database into memory");
         }
+        return copy;
     }
 
     /** Writes a consistent copy without holding up writers, and tells whether the copy could be written. */
     boolean copyTo(Path file) throws SQLException {
-        int code = connection
-                .unwrap(SQLiteConnection.class)
-                .getDatabase()
-                .backup("main", address(file, "mode=rwc"), null, 100, 50, -1);
-        return code == SQLiteErrorCode.SQLITE_OK.code;
+        return copyTo(address(file, "mode=rwc"));
+    }
+
+    private boolean copyTo(String address) throws SQLException {
+        DB database = connection.unwrap(SQLiteConnection.class).getDatabase();
+        return database.backup("main", address, null, BUSY_TIMEOUT_MS, 1, ALL_PAGES) == SQLiteErrorCode.SQLITE_OK.code;
     }
 
     void script(String statements) throws SQLException {

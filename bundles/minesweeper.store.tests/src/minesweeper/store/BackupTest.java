@@ -1,0 +1,92 @@
+package minesweeper.store;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static minesweeper.store.Games.all;
+import static minesweeper.store.Games.times;
+import static minesweeper.store.Games.won;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+class BackupTest {
+    private static final Map<String, String> SETTINGS = Map.of("levels", "大=100x100/2000\nR&D");
+
+    @TempDir
+    Path folder;
+
+    private Path file;
+    private GameStore store;
+
+    @BeforeEach
+    void backUpTwoGames() throws StoreException {
+        file = folder.resolve("backup.zip");
+        store = GameStore.open(folder.resolve("home"));
+        store.add(Games.by("张三", won(1)));
+        store.add(Games.lost(2));
+        Backup.write(store, SETTINGS, file);
+    }
+
+    @AfterEach
+    void close() {
+        store.close();
+    }
+
+    @Test
+    void aFreshFolderGetsEverything() throws Exception {
+        try (GameStore fresh = GameStore.open(folder.resolve("fresh"))) {
+            assertEquals(new Backup.Restored(2, 0, SETTINGS, false), Backup.restore(fresh, file, Progress.NONE));
+            assertEquals(all(store), all(fresh));
+            assertEquals(store.load(1), fresh.load(1));
+        }
+        assertEquals(Set.of("backup.zip"), Games.contents(folder).keySet());
+        assertEquals(Set.of("games.db"), Games.contents(folder.resolve("fresh")).keySet());
+    }
+
+    @Test
+    void restoringUndoesDeleteAndResetAndKeepsLaterGames() throws Exception {
+        store.delete(List.of(2L));
+        store.resetHeroes(Games.LEVEL, false);
+        store.add(won(3));
+        assertEquals(new Backup.Restored(1, 1, SETTINGS, false), Backup.restore(store, file, Progress.NONE));
+        assertEquals(List.of(1L, 2L, 3L), times(all(store)));
+        assertEquals(List.of(1L, 3L), times(store.heroes(Games.LEVEL, false)));
+    }
+
+    @Test
+    void aDamagedBackupChangesNothing() throws Exception {
+        byte[] bytes = Files.readAllBytes(file);
+        byte[] flipped = bytes.clone();
+        flipped[bytes.length / 2] ^= 1;
+        store.delete(List.of(1L, 2L));
+        for (byte[] bad : List.of(flipped, Arrays.copyOf(bytes, bytes.length - 30), new byte[0])) {
+            Files.write(file, bad);
+            assertEquals(StoreException.Reason.DAMAGED, assertThrows(StoreException.class, () -> Backup.restore(store, file, Progress.NONE)).reason());
+            assertEquals(List.of(), all(store));
+        }
+    }
+
+    @Test
+    void aBackupOfANewerVersionIsRefused() throws Exception {
+        store.database.read(sql -> sql.update("PRAGMA user_version = 99"));
+        Backup.write(store, SETTINGS, file);
+        try (GameStore fresh = GameStore.open(folder.resolve("fresh"))) {
+            assertEquals(StoreException.Reason.NEWER_VERSION, assertThrows(StoreException.class, () -> Backup.restore(fresh, file, Progress.NONE)).reason());
+        }
+    }
+
+    @Test
+    void settingsThatWereKeptCanBeRestored() throws Exception {
+        Path kept = Backup.keepSettings(store, SETTINGS);
+        assertNotEquals(kept, Backup.keepSettings(store, Map.of()));
+        assertEquals(new Backup.Restored(0, 0, SETTINGS, false), Backup.restore(store, kept, Progress.NONE));
+    }
+}
