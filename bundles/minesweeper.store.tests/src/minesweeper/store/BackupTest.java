@@ -1,5 +1,12 @@
 package minesweeper.store;
 
+import static minesweeper.store.Games.all;
+import static minesweeper.store.Games.times;
+import static minesweeper.store.Games.won;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -10,12 +17,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static minesweeper.store.Games.all;
-import static minesweeper.store.Games.times;
-import static minesweeper.store.Games.won;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 class BackupTest {
     private static final Map<String, String> SETTINGS = Map.of("levels", "大=100x100/2000\nR&D");
@@ -69,7 +70,10 @@ class BackupTest {
         store.delete(List.of(1L, 2L));
         for (byte[] bad : List.of(flipped, Arrays.copyOf(bytes, bytes.length - 30), new byte[0])) {
             Files.write(file, bad);
-            assertEquals(StoreException.Reason.DAMAGED, assertThrows(StoreException.class, () -> Backup.restore(store, file, Progress.NONE)).reason());
+            assertEquals(
+                    StoreException.Reason.DAMAGED,
+                    assertThrows(StoreException.class, () -> Backup.restore(store, file, Progress.NONE))
+                            .reason());
             assertEquals(List.of(), all(store));
         }
     }
@@ -79,7 +83,10 @@ class BackupTest {
         store.database.read(sql -> sql.update("PRAGMA user_version = 99"));
         Backup.write(store, SETTINGS, file);
         try (GameStore fresh = GameStore.open(folder.resolve("fresh"))) {
-            assertEquals(StoreException.Reason.NEWER_VERSION, assertThrows(StoreException.class, () -> Backup.restore(fresh, file, Progress.NONE)).reason());
+            assertEquals(
+                    StoreException.Reason.NEWER_VERSION,
+                    assertThrows(StoreException.class, () -> Backup.restore(fresh, file, Progress.NONE))
+                            .reason());
         }
     }
 

@@ -1,5 +1,15 @@
 package minesweeper.store;
 
+import static minesweeper.store.Games.all;
+import static minesweeper.store.Games.contents;
+import static minesweeper.store.Games.times;
+import static minesweeper.store.Games.won;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -17,15 +27,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static minesweeper.store.Games.all;
-import static minesweeper.store.Games.contents;
-import static minesweeper.store.Games.times;
-import static minesweeper.store.Games.won;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class DatabaseTest {
     @TempDir
@@ -83,8 +84,13 @@ class DatabaseTest {
         storeOneGame();
         alter("PRAGMA user_version = 99");
         var before = contents(folder);
-        assertEquals(Reason.NEWER_VERSION, assertThrows(StoreException.class, () -> GameStore.open(folder)).reason());
-        assertEquals(Reason.NEWER_VERSION, assertThrows(StoreException.class, () -> GameStore.openForReading(folder)).reason());
+        assertEquals(
+                Reason.NEWER_VERSION,
+                assertThrows(StoreException.class, () -> GameStore.open(folder)).reason());
+        assertEquals(
+                Reason.NEWER_VERSION,
+                assertThrows(StoreException.class, () -> GameStore.openForReading(folder))
+                        .reason());
         assertEquals(before, contents(folder));
     }
 
@@ -92,7 +98,9 @@ class DatabaseTest {
     void aNewerFileIsLeftUntouchedWhenOnlyItsLogSaysSo() throws Exception {
         Path killed = killedAfter("PRAGMA user_version = 99");
         var before = contents(killed);
-        assertEquals(Reason.NEWER_VERSION, assertThrows(StoreException.class, () -> GameStore.open(killed)).reason());
+        assertEquals(
+                Reason.NEWER_VERSION,
+                assertThrows(StoreException.class, () -> GameStore.open(killed)).reason());
         assertTrue(contents(killed).entrySet().containsAll(before.entrySet()));
     }
 
@@ -116,7 +124,9 @@ class DatabaseTest {
         Path killed = killedAfter("UPDATE games SET player = 'Grace'");
         Files.write(killed.resolve("games.db"), Arrays.copyOf(Files.readAllBytes(file()), length));
         var before = contents(killed);
-        try (GameStore store = GameStore.open(killed)) { store.add(won(2)); }
+        try (GameStore store = GameStore.open(killed)) {
+            store.add(won(2));
+        }
         assertEquals(before.get("games.db"), contents(killed).get("games.db.damaged-1"));
         assertEquals(before.get("games.db-wal"), contents(killed).get("games.db.damaged-1-wal"));
     }
@@ -135,7 +145,8 @@ class DatabaseTest {
         byte[] bytes = Files.readAllBytes(file());
         Arrays.fill(bytes, 4096, bytes.length, (byte) 0x55);
         Files.write(file(), bytes);
-        try (GameStore first = GameStore.open(folder); GameStore second = GameStore.open(folder)) {
+        try (GameStore first = GameStore.open(folder);
+                GameStore second = GameStore.open(folder)) {
             first.add(won(2));
             second.add(won(3));
             assertEquals(1, first.takeNotices().size() + second.takeNotices().size());
@@ -149,7 +160,9 @@ class DatabaseTest {
         storeOneGame();
         alter("UPDATE recordings SET bytes = substr(bytes, 1, 20)");
         try (GameStore store = GameStore.open(folder)) {
-            assertEquals(Reason.DAMAGED, assertThrows(StoreException.class, () -> store.load(1)).reason());
+            assertEquals(
+                    Reason.DAMAGED,
+                    assertThrows(StoreException.class, () -> store.load(1)).reason());
             assertEquals(List.of(1L), times(all(store)));
         }
     }
@@ -164,7 +177,9 @@ class DatabaseTest {
         var before = contents(folder);
         try (GameStore store = GameStore.openForReading(folder)) {
             assertEquals(List.of(1L), times(all(store)));
-            assertEquals(Reason.READ_ONLY, assertThrows(StoreException.class, () -> store.add(won(2))).reason());
+            assertEquals(
+                    Reason.READ_ONLY,
+                    assertThrows(StoreException.class, () -> store.add(won(2))).reason());
         }
         assertEquals(before, contents(folder));
     }
@@ -172,13 +187,17 @@ class DatabaseTest {
     @Test
     void readingRefusesADamagedFileAndLeavesIt() throws Exception {
         Files.writeString(file(), "rubbish".repeat(500));
-        assertEquals(Reason.DAMAGED, assertThrows(StoreException.class, () -> GameStore.openForReading(folder)).reason());
+        assertEquals(
+                Reason.DAMAGED,
+                assertThrows(StoreException.class, () -> GameStore.openForReading(folder))
+                        .reason());
         assertEquals(Set.of("games.db"), contents(folder).keySet());
     }
 
     @Test
     void aReaderSeesWhatAnOpenWriterAdds() throws Exception {
-        try (GameStore writer = GameStore.open(folder); GameStore reader = GameStore.openForReading(folder)) {
+        try (GameStore writer = GameStore.open(folder);
+                GameStore reader = GameStore.openForReading(folder)) {
             writer.add(won(1));
             assertEquals(List.of(1L), times(all(reader)));
         }
@@ -189,14 +208,17 @@ class DatabaseTest {
         try (GameStore store = GameStore.open(folder)) {
             Replay large = Games.by("x".repeat(50_000), won(1));
             store.database.read(sql -> sql.numbers("PRAGMA max_page_count = 1"));
-            assertEquals(Reason.DISK_FULL, assertThrows(StoreException.class, () -> store.add(large)).reason());
+            assertEquals(
+                    Reason.DISK_FULL,
+                    assertThrows(StoreException.class, () -> store.add(large)).reason());
             store.database.read(sql -> sql.numbers("PRAGMA max_page_count = 1000"));
             assertEquals(large, store.load(store.add(large)));
         }
     }
 
     private static Schema next(String migration) {
-        return new Schema(Stream.concat(Schema.CURRENT.migrations().stream(), Stream.of(migration)).toList());
+        return new Schema(Stream.concat(Schema.CURRENT.migrations().stream(), Stream.of(migration))
+                .toList());
     }
 
     @ParameterizedTest
@@ -224,7 +246,8 @@ class DatabaseTest {
         try (InputStream fixture = getClass().getResourceAsStream("version-1.db")) {
             Files.copy(fixture, file());
         }
-        List<Replay> games = List.of(Games.by("张三", won(1500)), Games.lost(700), Games.practice(won(900)), Games.onDay(1, won(2500)));
+        List<Replay> games = List.of(
+                Games.by("张三", won(1500)), Games.lost(700), Games.practice(won(900)), Games.onDay(1, won(2500)));
         try (GameStore store = GameStore.open(folder)) {
             assertEquals(List.of(), store.takeNotices());
             assertEquals(games.size(), all(store).size());

@@ -1,5 +1,7 @@
 package minesweeper.store;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
@@ -16,17 +18,23 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class EncodingTest {
     @Provide
     Arbitrary<List<Input>> inputs() {
-        return Combinators.combine(Arbitraries.longs().between(-1L << 50, 1L << 50), Arbitraries.of(InputKind.class), Arbitraries.integers(), Arbitraries.integers())
-                .as(Input::new).list().ofMaxSize(50);
+        return Combinators.combine(
+                        Arbitraries.longs().between(-1L << 50, 1L << 50),
+                        Arbitraries.of(InputKind.class),
+                        Arbitraries.integers(),
+                        Arbitraries.integers())
+                .as(Input::new)
+                .list()
+                .ofMaxSize(50);
     }
 
     @Property(seed = "1", tries = 200, edgeCases = EdgeCasesMode.NONE)
-    void anyRecordingIsUnpackedAsItWasPacked(@ForAll("inputs") List<Input> inputs, @ForAll long seed, @ForAll boolean questionMarks) {
+    void anyRecordingIsUnpackedAsItWasPacked(
+            @ForAll("inputs") List<Input> inputs, @ForAll long seed, @ForAll boolean questionMarks) {
         Rules rules = Rules.CLASSIC.withQuestionMarks(questionMarks).withTimeLimit(999);
         Recording recording = new Recording(RandomMines.safeStart(BoardSize.EXPERT, 0, seed), rules, 24, inputs);
         assertEquals(Optional.of(recording), PackedRecording.of(recording).unpack());

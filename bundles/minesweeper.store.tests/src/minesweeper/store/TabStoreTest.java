@@ -1,5 +1,11 @@
 package minesweeper.store;
 
+import static minesweeper.store.Games.contents;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,11 +18,6 @@ import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static minesweeper.store.Games.contents;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class TabStoreTest {
     private static final List<Input> INPUTS = Games.clicks(500, 0, 2, 4);
@@ -26,7 +27,16 @@ class TabStoreTest {
 
     private static SavedTab tab(long gameKey, int inputs) {
         Minefield mines = inputs < 2 ? null : Games.FIELD;
-        return new SavedTab("a", gameKey, Games.FIELD.size(), Rules.CLASSIC, 16, mines, INPUTS.subList(0, inputs), 100L * inputs, Map.of("名字", "R&D " + inputs / 3));
+        return new SavedTab(
+                "a",
+                gameKey,
+                Games.FIELD.size(),
+                Rules.CLASSIC,
+                16,
+                mines,
+                INPUTS.subList(0, inputs),
+                100L * inputs,
+                Map.of("名字", "R&D " + inputs / 3));
     }
 
     private Path file() {
@@ -62,7 +72,16 @@ class TabStoreTest {
     void aWastefulJournalIsWrittenAfresh() throws Exception {
         TabStore tabs = new TabStore(folder);
         for (int i = 0; i < 50; i++) {
-            tabs.save(new SavedTab("a", 1, BoardSize.EXPERT, Rules.CLASSIC, 16, null, List.of(), i, Map.of("note", "x".repeat(10_000) + i)));
+            tabs.save(new SavedTab(
+                    "a",
+                    1,
+                    BoardSize.EXPERT,
+                    Rules.CLASSIC,
+                    16,
+                    null,
+                    List.of(),
+                    i,
+                    Map.of("note", "x".repeat(10_000) + i)));
         }
         assertTrue(Files.size(file()) < 100_000);
         assertEquals(49, afterRestart().orElseThrow().clockMs());
@@ -108,7 +127,9 @@ class TabStoreTest {
         newer[7] = 99;
         Files.write(file(), newer);
         TabStore tabs = new TabStore(folder);
-        assertEquals(StoreException.Reason.NEWER_VERSION, assertThrows(StoreException.class, () -> tabs.load("a")).reason());
+        assertEquals(
+                StoreException.Reason.NEWER_VERSION,
+                assertThrows(StoreException.class, () -> tabs.load("a")).reason());
         assertThrows(StoreException.class, () -> tabs.save(tab(1, 4)));
         assertThrows(StoreException.class, () -> tabs.delete("a"));
         assertArrayEquals(newer, Files.readAllBytes(file()));

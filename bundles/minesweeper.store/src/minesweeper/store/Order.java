@@ -50,8 +50,10 @@ public final class Order {
     }
 
     List<Long> ids(Sql sql, Filter filter) throws SQLException {
-        List<Long> ids = numeric ? sortedHere(sql, filter)
-                : sql.numbers("SELECT id FROM games" + filter.sql() + " ORDER BY " + expression + ", id", filter.values());
+        List<Long> ids = numeric
+                ? sortedHere(sql, filter)
+                : sql.numbers(
+                        "SELECT id FROM games" + filter.sql() + " ORDER BY " + expression + ", id", filter.values());
         if (descending) {
             Collections.reverse(ids);
         }
