@@ -1,0 +1,39 @@
+package minesweeper.solver.odds;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Work done so far, in steps of some nanoseconds each. Budgets are set in these and never in time, so that every
+ * machine gets the same result.
+ */
+public final class Effort {
+    private static final int STEPS_BETWEEN_POLLS = 50_000;
+
+    private final BooleanSupplier cancelled;
+    private long spent;
+    private long nextPoll;
+
+    public Effort(BooleanSupplier cancelled) {
+        this.cancelled = cancelled;
+    }
+
+    /**
+     * Records work.
+     *
+     * @throws CancellationException if the caller has lost interest
+     */
+    public void spend(long steps) {
+        spent += steps;
+        if (spent >= nextPoll) {
+            nextPoll = spent + STEPS_BETWEEN_POLLS;
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+        }
+    }
+
+    public long spent() {
+        return spent;
+    }
+}

@@ -1,0 +1,83 @@
+package minesweeper.solver.odds;
+
+import java.util.Arrays;
+import minesweeper.engine.BoardSize;
+
+/**
+ * Neighbourhoods as bit masks. A <em>window</em> is a set of cells out of the 3 x 3 around a centre, with bit 0 at the
+ * top left and bit 8 at the bottom right. This visits its cells:
+ *
+ * <pre>{@code
+ * for (int rest = window; rest != 0; rest &= rest - 1) {
+ *     int cell = grid.first(centre, rest);
+ * }
+ * }</pre>
+ */
+public final class Grid {
+    /** The window that holds only its centre. */
+    public static final int CENTRE = 0b000_010_000;
+
+    private static final int WHOLE = 0b111_111_111;
+    private static final int TOP_ROW = 0b000_000_111;
+    private static final int MIDDLE_ROW = 0b000_111_000;
+    private static final int BOTTOM_ROW = 0b111_000_000;
+    private static final int LEFT_COLUMN = 0b001_001_001;
+    private static final int RIGHT_COLUMN = 0b100_100_100;
+
+    private final int width;
+    private final int[] offsets = new int[9];
+    private final short[] onBoard;
+
+    Grid(BoardSize size) {
+        width = size.width();
+        Arrays.setAll(offsets, bit -> (bit / 3 - 1) * width + bit % 3 - 1);
+        onBoard = new short[size.cells()];
+        for (int y = 0; y < size.height(); y++) {
+            int rows = WHOLE & ~(y == 0 ? TOP_ROW : 0) & ~(y == size.height() - 1 ? BOTTOM_ROW : 0);
+            Arrays.fill(onBoard, y * width, (y + 1) * width, (short) rows);
+            onBoard[y * width] &= ~LEFT_COLUMN;
+            onBoard[(y + 1) * width - 1] &= ~RIGHT_COLUMN;
+        }
+    }
+
+    /** Returns the window of the cells that lie on the board, the centre included. */
+    public int around(int centre) {
+        return onBoard[centre];
+    }
+
+    /** Returns the first cell of a window that is not empty. */
+    public int first(int centre, int window) {
+        return centre + offsets[Integer.numberOfTrailingZeros(window)];
+    }
+
+    /** Returns the centre of a window as its first cell sees it. */
+    static int centreFromFirst(int window) {
+        return 1 << 8 >> Integer.numberOfTrailingZeros(window);
+    }
+
+    /** Redraws a window in rows of eight bits, where it can be moved about by shifting. */
+    static long widen(int window) {
+        return window & TOP_ROW | (window & MIDDLE_ROW) << 5 | (window & BOTTOM_ROW) << 10;
+    }
+
+    /** Undoes {@link #widen}, dropping what has been moved out of the window. */
+    static int narrow(long wide) {
+        return (int) (wide & TOP_ROW | wide >> 5 & MIDDLE_ROW | wide >> 10 & BOTTOM_ROW);
+    }
+
+    /** Returns for each cell the window of the cells whose mark is 1 rather than 0. */
+    short[] windowsOf(byte[] marks) {
+        short[] windows = new short[marks.length];
+        int last = marks.length - 1;
+        for (int cell = 0, row = marks[0] << 2; cell <= last; cell++) {
+            row = row >> 1 | (cell < last ? marks[cell + 1] << 2 : 0);
+            windows[cell] = (short) (row << 3);
+        }
+        for (int cell = 0; cell <= last; cell++) {
+            int above = cell >= width ? (windows[cell - width] & MIDDLE_ROW) >> 3 : 0;
+            int below = cell + width <= last ? windows[cell + width] << 3 : 0;
+            windows[cell] = (short) ((above | windows[cell] | below) & onBoard[cell]);
+        }
+        return windows;
+    }
+}

@@ -1,0 +1,55 @@
+package minesweeper.solver.odds;
+
+/** Undecided cells that touch exactly the same clues. They are interchangeable, so only their mine total matters. */
+public final class Group {
+    private static final Link[] UNPLANNED = {};
+
+    /**
+     * How a group bears on one of its clues during a sweep.
+     *
+     * @param shift where in a state the clue's mines so far are kept
+     * @param room the clue's cells in later groups
+     */
+    record Link(int clue, int shift, int room) {}
+
+    private final int centre;
+    private final int window;
+    private final int firstCell;
+
+    Link[] links = UNPLANNED;
+
+    /** The range of the sweep's moves that put mines in this group. */
+    int firstMove;
+
+    int endMove;
+    double probability;
+
+    Group(int centre, int window, int firstCell) {
+        this.centre = centre;
+        this.window = window;
+        this.firstCell = firstCell;
+    }
+
+    /** Returns a clue that touches the group, which is the centre of {@link #window()}. */
+    public int centre() {
+        return centre;
+    }
+
+    /** Returns the cells, as a window of {@link Grid}. */
+    public int window() {
+        return window;
+    }
+
+    public int firstCell() {
+        return firstCell;
+    }
+
+    public int size() {
+        return Integer.bitCount(window);
+    }
+
+    /** Returns each cell's chance of a mine by the latest count: exactly 0 or 1 only if that is certain. */
+    public double probability() {
+        return probability;
+    }
+}

@@ -1,0 +1,50 @@
+package minesweeper.solver.odds;
+
+import java.util.Arrays;
+
+/** A growing list of ints, without the boxing that the inner loops cannot afford. */
+final class IntList {
+    private int[] values;
+    private int size;
+
+    IntList(int capacity) {
+        values = new int[capacity];
+    }
+
+    int size() {
+        return size;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    int get(int index) {
+        return values[index];
+    }
+
+    void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, 2 * size);
+        }
+        values[size++] = value;
+    }
+
+    int removeLast() {
+        return values[--size];
+    }
+
+    /** Removes a value and keeps the order of the others. */
+    int removeAt(int index) {
+        int value = values[index];
+        size--;
+        for (int i = index; i < size; i++) {
+            values[i] = values[i + 1];
+        }
+        return value;
+    }
+
+    void clear() {
+        size = 0;
+    }
+}

@@ -1,0 +1,236 @@
+package minesweeper.solver.odds;
+
+import java.util.BitSet;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
+
+/**
+ * A position and what has been proven about it: each covered cell is safe, a mine or undecided. A <em>clue</em> is an
+ * opened cell with undecided neighbours, and it <em>owes</em> the mines that must lie among them. A change costs only
+ * what it touches, so one object can follow a whole game.
+ */
+public final class Knowledge {
+    /** Stands in where there is no cell to name. */
+    public static final int NO_CELL = -1;
+
+    private final BoardSize size;
+    private final Grid grid;
+    private final short[] undecidedAround;
+    private final short[] coveredAround;
+
+    /** A cell's number, or 0 while it is covered, less the proven mines around it. */
+    private final byte[] owed;
+
+    private final BitSet mines;
+    private final BitSet safe;
+    private final BitSet clues;
+    private final IntList decisiveClues = new IntList(128);
+    private int undecided;
+    private int minesLeft;
+    private int brokenClue = NO_CELL;
+
+    /** Starts with nothing proven. Flags count as covered cells. */
+    public Knowledge(Position position) {
+        size = position.size();
+        grid = new Grid(size);
+        mines = new BitSet(size.cells());
+        safe = new BitSet(size.cells());
+        clues = new BitSet(size.cells());
+        minesLeft = size.mines();
+        owed = position.values();
+        byte[] covered = new byte[owed.length];
+        int coveredCells = 0;
+        for (int cell = 0; cell < owed.length; cell++) {
+            // Arithmetic, because a branch here could not be predicted.
+            int mark = Position.COVERED - 1 - owed[cell] >>> 31;
+            covered[cell] = (byte) mark;
+            owed[cell] *= 1 - mark;
+            coveredCells += mark;
+        }
+        undecided = coveredCells;
+        coveredAround = grid.windowsOf(covered);
+        undecidedAround = coveredAround.clone();
+        for (int cell = 0; cell < owed.length; cell++) {
+            if (covered[cell] == 0 && (undecidedAround[cell] | owed[cell]) != 0) {
+                addClue(cell);
+            }
+        }
+    }
+
+    public BoardSize size() {
+        return size;
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public boolean isOpen(int cell) {
+        return (coveredAround[cell] & Grid.CENTRE) == 0;
+    }
+
+    public boolean isUndecided(int cell) {
+        return (undecidedAround[cell] & Grid.CENTRE) != 0;
+    }
+
+    public boolean isMine(int cell) {
+        return mines.get(cell);
+    }
+
+    /** Returns the window of undecided cells, which includes an undecided centre. */
+    public int undecidedAround(int cell) {
+        return undecidedAround[cell];
+    }
+
+    /** Returns the window of opened cells. Around an undecided cell all of them are clues. */
+    public int openAround(int cell) {
+        return grid.around(cell) & ~coveredAround[cell];
+    }
+
+    public int owed(int clue) {
+        return owed[clue];
+    }
+
+    public int undecidedCells() {
+        return undecided;
+    }
+
+    /** Returns how many mines lie in the undecided cells. */
+    public int minesLeft() {
+        return minesLeft;
+    }
+
+    /** Returns the first clue at or after a cell, or {@link #NO_CELL}. */
+    public int nextClue(int from) {
+        return clues.nextSetBit(from);
+    }
+
+    /** Returns the first covered cell at or after a cell that is proven safe, or {@link #NO_CELL}. */
+    public int nextSafe(int from) {
+        return safe.nextSetBit(from);
+    }
+
+    /** Returns a copy of the covered cells that are proven safe. */
+    public BitSet safeCells() {
+        return (BitSet) safe.clone();
+    }
+
+    /** Returns a copy of the proven mines. */
+    public BitSet mineCells() {
+        return (BitSet) mines.clone();
+    }
+
+    /** Returns a number that was found impossible to satisfy, or {@link #NO_CELL}. */
+    public int brokenClue() {
+        return brokenClue;
+    }
+
+    /** Records the number that a covered cell turned out to show. */
+    public void open(int cell, int number) {
+        if (isUndecided(cell)) {
+            prove(cell, false);
+        }
+        safe.clear(cell);
+        toggle(coveredAround, cell);
+        owed[cell] += number;
+        addClue(cell);
+    }
+
+    /** Records that an undecided cell is a mine, or that it is safe. */
+    public void prove(int cell, boolean mine) {
+        suppose(cell, mine);
+        (mine ? mines : safe).set(cell);
+        for (int rest = openAround(cell); rest != 0; rest &= rest - 1) {
+            queueIfDecisive(grid.first(cell, rest));
+        }
+    }
+
+    /** Proves all that single numbers can, and tells whether they can all still be satisfied. */
+    public boolean settle() {
+        while (!decisiveClues.isEmpty() && brokenClue == NO_CELL) {
+            int clue = decisiveClues.removeLast();
+            if (owed[clue] < 0 || owed[clue] > Integer.bitCount(undecidedAround[clue])) {
+                brokenClue = clue;
+            } else {
+                clues.clear(clue);
+                proveAll(clue, undecidedAround[clue], owed[clue] > 0);
+            }
+        }
+        return brokenClue == NO_CELL;
+    }
+
+    /** Takes an undecided cell for a mine, or for safe, until {@link #retract}. Nothing is deduced from it. */
+    public void suppose(int cell, boolean mine) {
+        toggle(undecidedAround, cell);
+        undecided--;
+        if (mine) {
+            addMines(cell, 1);
+        }
+    }
+
+    /** Takes back {@link #suppose} with the same arguments. */
+    public void retract(int cell, boolean mine) {
+        toggle(undecidedAround, cell);
+        undecided++;
+        if (mine) {
+            addMines(cell, -1);
+        }
+    }
+
+    /** Takes an undecided cell for a clue, runs an action that may {@link #setOwed} on it, and takes all back. */
+    void supposingClue(int cell, Runnable action) {
+        byte owedBefore = owed[cell];
+        suppose(cell, false);
+        toggle(coveredAround, cell);
+        clues.set(cell);
+        try {
+            action.run();
+        } finally {
+            clues.clear(cell);
+            toggle(coveredAround, cell);
+            retract(cell, false);
+            owed[cell] = owedBefore;
+        }
+    }
+
+    void setOwed(int clue, int count) {
+        owed[clue] = (byte) count;
+    }
+
+    void proveAll(int centre, int window, boolean mine) {
+        for (int rest = window; rest != 0; rest &= rest - 1) {
+            prove(grid.first(centre, rest), mine);
+        }
+    }
+
+    void markBroken(int clue) {
+        brokenClue = clue;
+    }
+
+    private void addClue(int cell) {
+        if (undecidedAround[cell] != 0 || owed[cell] != 0) {
+            clues.set(cell);
+            queueIfDecisive(cell);
+        }
+    }
+
+    private void queueIfDecisive(int clue) {
+        if (owed[clue] <= 0 || owed[clue] >= Integer.bitCount(undecidedAround[clue])) {
+            decisiveClues.add(clue);
+        }
+    }
+
+    /** Puts a cell into the windows of all around it, or takes it out. */
+    private void toggle(short[] windows, int cell) {
+        for (int rest = grid.around(cell); rest != 0; rest &= rest - 1) {
+            windows[grid.first(cell, rest)] ^= Grid.centreFromFirst(rest);
+        }
+    }
+
+    private void addMines(int cell, int count) {
+        minesLeft -= count;
+        for (int rest = grid.around(cell); rest != 0; rest &= rest - 1) {
+            owed[grid.first(cell, rest)] -= count;
+        }
+    }
+}

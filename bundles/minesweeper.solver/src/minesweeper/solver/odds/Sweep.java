@@ -1,0 +1,183 @@
+package minesweeper.solver.odds;
+
+import java.util.Arrays;
+import minesweeper.solver.odds.Group.Link;
+
+/**
+ * The dynamic programme over a component. Going forward it places mines one group at a time. The state is how many
+ * mines each open clue has so far, and its value is the number of layouts for each mine total. A <em>move</em> leads
+ * from one state to the next. Going backward over the same moves then gives each group's chance of a mine.
+ */
+final class Sweep {
+    /** The memory limit, at 16 bytes a move. */
+    static final int MOVE_LIMIT = 1 << 22;
+
+    private static final int SLOT_MASK = (1 << SweepPlanner.SLOT_BITS) - 1;
+
+    // The fields of a move. The first two hold states until their counts have been allocated.
+    private static final int SOURCE = 0;
+    private static final int TARGET = 1;
+    private static final int LENGTH = 2;
+    private static final int PLACED = 3;
+    private static final int FIELDS = 4;
+
+    private final Knowledge knowledge;
+    private final Counts counts;
+    private final Effort effort;
+    private Layer before = new Layer();
+    private Layer after = new Layer();
+    private int[] moves = new int[128 * FIELDS];
+    private int end;
+    private int limit;
+    private int failedClue = Knowledge.NO_CELL;
+
+    Sweep(Knowledge knowledge, Counts counts, Effort effort) {
+        this.knowledge = knowledge;
+        this.counts = counts;
+        this.effort = effort;
+    }
+
+    /** Forgets all components, and sets how many moves those to come may take. */
+    void reset(int moveLimit) {
+        end = 0;
+        limit = moveLimit * FIELDS;
+        counts.truncate(0);
+    }
+
+    /** Forgets the component that was swept last, and all counts made since. */
+    void forget(Component last) {
+        end = last.groups[0].firstMove;
+        counts.truncate(last.firstCount);
+    }
+
+    /** Returns a clue at which the last failed sweep ran out of layouts. */
+    int failedClue() {
+        return failedClue;
+    }
+
+    /** Finds a component's ways, and tells whether it has any. */
+    boolean forward(Component component) {
+        if (Double.isInfinite(component.cost)) {
+            throw new TooLargeException();
+        }
+        component.firstCount = counts.size();
+        before.clear();
+        before.reach(0, 0, 0);
+        before.allocate(counts);
+        counts.setOne(component.firstCount);
+        for (Group group : component.groups) {
+            listMoves(group);
+            if (after.size() == 0) {
+                failedClue = group.links[0].clue();
+                return false;
+            }
+            after.allocate(counts);
+            carryCounts(group);
+            Layer spent = before;
+            before = after;
+            after = spent;
+        }
+        component.ways = new Series(before.at(0, before.fewest(0)), before.fewest(0), before.most(0));
+        return true;
+    }
+
+    private void listMoves(Group group) {
+        long perMine = 0;
+        long closing = 0;
+        for (Link link : group.links) {
+            perMine += 1L << link.shift();
+            closing += link.room() == 0 ? (long) knowledge.owed(link.clue()) << link.shift() : 0;
+        }
+        after.clear();
+        group.firstMove = end;
+        for (int source = 0; source < before.size(); source++) {
+            long state = before.state(source);
+            int fewest = 0;
+            int most = group.size();
+            for (Link link : group.links) {
+                int lacking = knowledge.owed(link.clue()) - (int) (state >>> link.shift() & SLOT_MASK);
+                fewest = Math.max(fewest, lacking - link.room());
+                most = Math.min(most, lacking);
+            }
+            for (int placed = fewest; placed <= most; placed++) {
+                long next = state + placed * perMine - closing;
+                int target = after.reach(next, before.fewest(source) + placed, before.most(source) + placed);
+                addMove(source, target, placed);
+            }
+        }
+        group.endMove = end;
+        effort.spend(end - group.firstMove);
+    }
+
+    private void addMove(int source, int target, int placed) {
+        if (end >= limit) {
+            throw new TooLargeException();
+        }
+        if (end == moves.length) {
+            moves = Arrays.copyOf(moves, 2 * end);
+        }
+        moves[end + SOURCE] = source;
+        moves[end + TARGET] = target;
+        moves[end + PLACED] = placed;
+        end += FIELDS;
+    }
+
+    private void carryCounts(Group group) {
+        for (int move = group.firstMove; move < group.endMove; move += FIELDS) {
+            int state = moves[move + SOURCE];
+            int placed = moves[move + PLACED];
+            int fewest = before.fewest(state);
+            int source = before.at(state, fewest);
+            int target = after.at(moves[move + TARGET], fewest + placed);
+            int length = before.most(state) - fewest + 1;
+            counts.addMultiple(target, source, length, Binomials.small(group.size(), placed));
+            moves[move + SOURCE] = source;
+            moves[move + TARGET] = target;
+            moves[move + LENGTH] = length;
+        }
+    }
+
+    /** Sets the groups' probabilities from the component's outside, given where all layouts are counted. */
+    void backward(Component component, int totalAt) {
+        Series ways = component.ways;
+        Series outside = component.outside;
+        // Each forward count gets a twin: the number of ways to go on from there to a whole layout.
+        int firstTwin = counts.allocate(ways.start() + ways.length() - component.firstCount);
+        int toTwin = firstTwin - component.firstCount;
+        counts.addMultiple(ways.at(outside.fewest()) + toTwin, outside.start(), outside.length(), 1);
+        for (int i = component.groups.length - 1; i >= 0; i--) {
+            weigh(component.groups[i], toTwin, totalAt);
+        }
+        counts.truncate(firstTwin);
+    }
+
+    /** As {@link #backward}, as if every mine total of the component suited the rest of the board equally. */
+    void backwardAlone(Component component) {
+        Series ways = component.ways;
+        component.outside = counts.allocate(ways.fewest(), ways.most());
+        int totalAt = counts.allocate(1);
+        for (int mines = ways.fewest(); mines <= ways.most(); mines++) {
+            counts.setOne(component.outside.at(mines));
+            counts.addMultiple(totalAt, ways.at(mines), 1, 1);
+        }
+        backward(component, totalAt);
+    }
+
+    private void weigh(Group group, int toTwin, int totalAt) {
+        double mined = 0;
+        double clear = 0;
+        for (int move = group.firstMove; move < group.endMove; move += FIELDS) {
+            int source = moves[move + SOURCE];
+            int onward = moves[move + TARGET] + toTwin;
+            int length = moves[move + LENGTH];
+            int placed = moves[move + PLACED];
+            double choices = Binomials.small(group.size(), placed);
+            counts.addMultiple(source + toTwin, onward, length, choices);
+            double layouts = choices * counts.dot(source, onward, length, totalAt);
+            mined += placed * layouts;
+            clear += (group.size() - placed) * layouts;
+        }
+        group.probability = Counts.share(mined, clear);
+        effort.spend(group.endMove - group.firstMove);
+    }
+}
