@@ -7,10 +7,13 @@ import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Rules;
 
 /** Reads and writes boards, positions and replays. The charset is that of names in formats that declare none. */
 public final class GameFiles {
@@ -47,10 +50,7 @@ public final class GameFiles {
     /** Reads a file that may hold several boards or positions. */
     public static Contents readAll(Path file, Charset charset) throws FormatException {
         try {
-            byte[] bytes = Disk.read(file);
-            return new Contents(
-                    FileFormat.TEXT,
-                    grids(new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8)));
+            return decode(Disk.read(file), file, charset);
         } catch (FormatException e) {
             throw e.in(file);
         }
@@ -59,10 +59,7 @@ public final class GameFiles {
     /** Writes the format that the extension names. On failure, a file that was already there is left as it was. */
     public static void write(GameFile content, Path file, Charset charset) throws FormatException {
         try {
-            if (!FileFormat.extensionOf(file).equals("txt")) {
-                throw FormatException.of("notWritable");
-            }
-            Disk.write(file, toText(content).getBytes(StandardCharsets.UTF_8));
+            Disk.write(file, encode(content, FileFormat.extensionOf(file), charset));
         } catch (FormatException e) {
             throw e.in(file);
         }
@@ -71,7 +68,7 @@ public final class GameFiles {
     /** Reads one board or position, as it was typed or pasted. */
     public static GameFile parseText(String text) throws FormatException {
         Limits.checkBytes(text.length());
-        return only(grids(new StringReader(text)));
+        return only(new GridReader(new StringReader(text)).rest());
     }
 
     /** Returns a board or position as text. Of a replay it gives the board. */
@@ -82,13 +79,72 @@ public final class GameFiles {
         return Grid.text(content instanceof GameFile.Played played ? played.board() : (GameFile.Board) content);
     }
 
-    private static List<GameFile> grids(Reader text) throws FormatException {
-        GridReader reader = new GridReader(text);
-        List<GameFile> grids = new ArrayList<>();
-        for (Optional<GameFile> next = reader.next(); next.isPresent(); next = reader.next()) {
-            grids.add(next.get());
+    /** RMV is known by its signature. The other formats have none, so the name has to tell. */
+    static Contents decode(byte[] bytes, Path file, Charset charset) throws FormatException {
+        if (bytes.length == 0) {
+            throw FormatException.of("empty");
         }
-        return grids;
+        Bytes in = new Bytes(bytes);
+        Optional<FileFormat> named =
+                in.startsWith(RmvReader.SIGNATURE) ? Optional.of(FileFormat.RMV) : FileFormat.of(file);
+        if (named.isEmpty()) {
+            return decodeUnnamed(bytes, FileFormat.extensionOf(file));
+        }
+        List<GameFile> entries = switch (named.get()) {
+            case AVF -> played(AvfReader.read(in, charset));
+            case RMV -> played(RmvReader.read(in, charset));
+            case MVF -> played(MvfReader.read(in, charset));
+            case EVF -> played(EvfReader.read(in));
+            case RAWVF -> played(RawvfReader.read(bytes, charset));
+            case MBF -> List.of(Mbf.read(in));
+            case TEXT -> new GridReader(utf8(bytes)).rest();
+        };
+        return new Contents(named.get(), entries);
+    }
+
+    /** People keep text boards under any name, and pipes have none. */
+    private static Contents decodeUnnamed(byte[] bytes, String extension) throws FormatException {
+        if (extension.equals("mvr")) {
+            throw FormatException.of("encrypted");
+        }
+        GridReader reader = new GridReader(utf8(bytes));
+        try {
+            return new Contents(FileFormat.TEXT, reader.rest());
+        } catch (FormatException e) {
+            throw reader.hasSeenHeader()
+                    ? e
+                    : FormatException.of("unknownFormat", String.join(", ", READABLE_EXTENSIONS));
+        }
+    }
+
+    static byte[] encode(GameFile content, String extension, Charset charset) throws FormatException {
+        return switch (extension) {
+            case "rawvf" -> RawvfWriter.write(replay(content), charset);
+            case "evf" -> EvfWriter.write(replay(content));
+            case "mbf" -> Mbf.write(replay(content).recording().minefield());
+            case "txt" -> toText(content).getBytes(StandardCharsets.UTF_8);
+            default -> throw FormatException.of("notWritable");
+        };
+    }
+
+    /** A board is a game that has not begun. */
+    private static Replay replay(GameFile content) throws FormatException {
+        if (content instanceof GameFile.Played played) {
+            return played.replay();
+        }
+        if (content instanceof GameFile.Board board) {
+            Recording fresh = new Recording(board.minefield(), Rules.TOURNAMENT, Input.CELL_SIZE, List.of());
+            return Events.replay(fresh, Mode.PRACTICE, "", null);
+        }
+        throw FormatException.of("positionIsText");
+    }
+
+    private static List<GameFile> played(Replay replay) {
+        return List.of(new GameFile.Played(replay));
+    }
+
+    private static Reader utf8(byte[] bytes) {
+        return new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8);
     }
 
     private static GameFile only(List<GameFile> entries) throws FormatException {

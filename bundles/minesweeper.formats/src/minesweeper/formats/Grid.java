@@ -74,10 +74,7 @@ final class Grid {
             return new GameFile.Puzzle(new Position(size, values));
         }
         int[] mines = IntStream.range(0, filled).filter(i -> values[i] == MINE).toArray();
-        if (mines.length != size.mines()) {
-            throw FormatException.of("mineCount", size.mines(), mines.length);
-        }
-        return new GameFile.Board(Minefield.of(size.width(), size.height(), mines), startCell);
+        return new GameFile.Board(Mines.lay(size, mines), startCell);
     }
 
     static String text(GameFile.Board board) {

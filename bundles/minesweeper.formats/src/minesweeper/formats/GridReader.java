@@ -1,6 +1,8 @@
 package minesweeper.formats;
 
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import minesweeper.engine.BoardSize;
@@ -21,6 +23,7 @@ public final class GridReader {
     private @Nullable String earlyHeader;
 
     private @Nullable BoardSize lastSize;
+    private boolean seenHeader;
     private boolean recovering;
 
     public GridReader(Reader source) {
@@ -38,6 +41,22 @@ public final class GridReader {
             recovering = true;
             throw e;
         }
+    }
+
+    /** Returns all that is left to read, or fails at the first fault. */
+    List<GameFile> rest() throws FormatException {
+        List<GameFile> grids = new ArrayList<>();
+        for (Optional<GameFile> next = next(); next.isPresent(); next = next()) {
+            if (grids.size() == Limits.MAX_GRIDS) {
+                throw FormatException.of("tooManyGrids", Limits.MAX_GRIDS);
+            }
+            grids.add(next.get());
+        }
+        return grids;
+    }
+
+    boolean hasSeenHeader() {
+        return seenHeader;
     }
 
     private @Nullable String findHeader() throws FormatException {
@@ -84,6 +103,7 @@ public final class GridReader {
 
     private GameFile readGrid(String header) throws FormatException {
         int headerNumber = lines.number();
+        seenHeader = true;
         BoardSize size = parseSize(header, headerNumber);
         lastSize = size;
         Grid grid = new Grid(size);

@@ -1,19 +1,31 @@
 package minesweeper.formats;
 
+import minesweeper.engine.BoardSize;
+
 /** How much a file may hold. A real Expert replay has under 200 kB and about 10,000 events. */
 final class Limits {
     static final int MAX_MEGABYTES = 64;
     static final int MAX_BYTES = MAX_MEGABYTES << 20;
     static final int MAX_EVENTS = 2_000_000;
+    static final int MAX_GRIDS = 100_000;
 
-    /** For a line of a text board, and for a header line of a RAWVF file. */
+    /** For a line of text, and for a name or a like text in a binary file. */
     static final int MAX_LINE = 10_000;
+
+    private static final int MAX_BYTE_SIDE = 255;
 
     private Limits() {}
 
     static void checkBytes(long count) throws FormatException {
         if (count > MAX_BYTES) {
             throw FormatException.of("tooLarge", MAX_MEGABYTES);
+        }
+    }
+
+    /** For the formats that keep the width and the height in a byte each. */
+    static void checkByteSides(BoardSize size, FileFormat format) throws FormatException {
+        if (size.width() > MAX_BYTE_SIDE || size.height() > MAX_BYTE_SIDE) {
+            throw FormatException.of("boardTooLarge", format, MAX_BYTE_SIDE, size.width(), size.height());
         }
     }
 

@@ -1,0 +1,56 @@
+package minesweeper.formats;
+
+import static minesweeper.formats.GameFiles.DEFAULT_CHARSET;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Rules;
+import minesweeper.engine.stats.GameStats;
+import org.junit.jupiter.api.function.Executable;
+
+/** Short ways to make, write and read games in memory. */
+final class Games {
+    private Games() {}
+
+    static Replay replay(Minefield mines, Rules rules, Input... inputs) {
+        return new Replay(new Recording(mines, rules, Input.CELL_SIZE, List.of(inputs)), Dealing.SAFE, "", null, false);
+    }
+
+    static GameStats stats(Replay replay) {
+        return GameStats.of(replay.recording().play());
+    }
+
+    static GameFile decode(byte[] bytes, String extension) throws FormatException {
+        return GameFiles.decode(bytes, Path.of("game." + extension), DEFAULT_CHARSET)
+                .entries()
+                .get(0);
+    }
+
+    static Replay read(byte[] bytes, String extension) throws FormatException {
+        return ((GameFile.Played) decode(bytes, extension)).replay();
+    }
+
+    static byte[] write(Replay replay, String extension) throws FormatException {
+        return GameFiles.encode(new GameFile.Played(replay), extension, DEFAULT_CHARSET);
+    }
+
+    static GameFile roundTrip(GameFile file, String extension) throws FormatException {
+        return decode(GameFiles.encode(file, extension, DEFAULT_CHARSET), extension);
+    }
+
+    static Replay roundTrip(Replay replay, String extension) throws FormatException {
+        return read(write(replay, extension), extension);
+    }
+
+    static void assertRefused(String cause, Executable attempt) {
+        String message = assertThrows(FormatException.class, attempt).getMessage();
+        assertTrue(message.contains(cause), message);
+    }
+}

@@ -1,0 +1,112 @@
+package minesweeper.formats;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** A cursor over big-endian fields. Whatever would run past the end is refused as a truncated file. */
+final class Bytes {
+    private final byte[] data;
+    private final int end;
+    private int position;
+
+    Bytes(byte[] data) {
+        this(data, 0, data.length);
+    }
+
+    private Bytes(byte[] data, int start, int end) {
+        this.data = data;
+        this.end = end;
+        position = start;
+    }
+
+    int remaining() {
+        return end - position;
+    }
+
+    void require(long count) throws FormatException {
+        if (count < 0 || count > remaining()) {
+            throw FormatException.of("truncated");
+        }
+    }
+
+    /** Returns a byte ahead of the cursor, without moving. */
+    int peek(int offset) throws FormatException {
+        require(offset + 1L);
+        return data[position + offset] & 0xFF;
+    }
+
+    int u8() throws FormatException {
+        require(1);
+        return data[position++] & 0xFF;
+    }
+
+    int u16() throws FormatException {
+        return u8() << 8 | u8();
+    }
+
+    int i16() throws FormatException {
+        return (short) u16();
+    }
+
+    int u24() throws FormatException {
+        return u16() << 8 | u8();
+    }
+
+    long u32() throws FormatException {
+        return (long) u16() << 16 | u16();
+    }
+
+    long u64() throws FormatException {
+        return u32() << 32 | u32();
+    }
+
+    Bytes skip(long count) throws FormatException {
+        require(count);
+        position += (int) count;
+        return this;
+    }
+
+    /** Returns a second cursor at the same place. */
+    Bytes copy() {
+        return new Bytes(data, position, end);
+    }
+
+    /** Cuts out the next bytes and moves past them. */
+    Bytes section(long length) throws FormatException {
+        int start = position;
+        skip(length);
+        return new Bytes(data, start, position);
+    }
+
+    /** Cuts out the bytes before the next terminator and moves past it. */
+    Bytes until(int terminator) throws FormatException {
+        int length = 0;
+        while (peek(length) != terminator) {
+            length++;
+        }
+        Bytes section = section(length);
+        position++;
+        return section;
+    }
+
+    boolean startsWith(String ascii) {
+        for (int i = 0; i < ascii.length(); i++) {
+            if (i >= remaining() || data[position + i] != ascii.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the remaining bytes, which are a name or a like text. */
+    byte[] text() throws FormatException {
+        if (remaining() > Limits.MAX_LINE) {
+            throw FormatException.of("textTooLong", Limits.MAX_LINE);
+        }
+        return Arrays.copyOfRange(data, position, end);
+    }
+
+    String utf8() throws FormatException {
+        return new String(text(), StandardCharsets.UTF_8);
+    }
+}

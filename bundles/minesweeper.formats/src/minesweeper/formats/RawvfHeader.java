@@ -1,0 +1,122 @@
+package minesweeper.formats;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Set;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Rules;
+import minesweeper.engine.text.TypedNumber;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** What the {@code Key: value} lines of a RAWVF file say. */
+final class RawvfHeader {
+    private static final int UNSTATED = -1;
+    private static final int MAX_CELL_SIZE = 1000;
+    private static final Set<String> OFF = Set.of("", "off", "0", "no", "false");
+    private static final Set<String> ON = Set.of("on", "1", "yes", "true");
+
+    private int width = UNSTATED;
+    private int height = UNSTATED;
+    private int mines = UNSTATED;
+    private int cellSize = Input.CELL_SIZE;
+    private boolean questionMarks;
+    private boolean winByFlags;
+    private boolean takeBack;
+    private boolean leftClickChords;
+    private int timeLimit = Rules.NO_LIMIT;
+    private Mode mode = Mode.STANDARD;
+    private String dealing = "";
+    private String playerBytes = "";
+    private Charset charset;
+    private @Nullable Instant date;
+
+    RawvfHeader(Charset charset) {
+        this.charset = charset;
+    }
+
+    /** Takes a key and its value, which has one character for each byte. Unknown keys are passed over. */
+    void put(String key, String value) throws FormatException {
+        String keyword = value.trim().toLowerCase(Locale.ROOT);
+        switch (key.toLowerCase(Locale.ROOT)) {
+            case "width" -> width = number(key, value, 1, BoardSize.MAX_SIDE);
+            case "height" -> height = number(key, value, 1, BoardSize.MAX_SIDE);
+            case "mines" -> mines = keyword.isEmpty() ? UNSTATED : number(key, value, 0, 999_999);
+            case "squaresize" -> cellSize = keyword.isEmpty() ? Input.CELL_SIZE : number(key, value, 1, MAX_CELL_SIZE);
+            case "marks", "questionmarks" -> questionMarks = isOn(key, keyword);
+            case "superclick", "leftclickchords" -> leftClickChords |= isOn(key, keyword);
+            case "winbyflags" -> winByFlags = isOn(key, keyword);
+            case "takeback" -> takeBack = isOn(key, keyword);
+            case "timelimit" -> timeLimit = number(key, value, Rules.NO_LIMIT, Rules.MAX_TIME_LIMIT);
+            case "mode" -> mode = mode(keyword);
+            case "dealing" -> dealing = decode(value, StandardCharsets.UTF_8).trim();
+            case "player" -> playerBytes = value;
+            case "playercharset" -> charset = charset(keyword);
+            case "timestamp" -> date = Dates.parse(value.trim());
+            case "level" -> refuseIf(keyword.equals("marathon"), "marathon", key);
+            case "lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag" ->
+                refuseIf(!OFF.contains(keyword), "cheatOption", key);
+            default -> {}
+        }
+    }
+
+    private static int number(String key, String value, int least, int most) throws FormatException {
+        String typed = decode(value, StandardCharsets.UTF_8).trim();
+        return TypedNumber.within(typed, least, most)
+                .orElseThrow(() -> FormatException.of("badNumber", key, least, most, Grid.excerpt(typed)));
+    }
+
+    private static boolean isOn(String key, String keyword) throws FormatException {
+        if (!ON.contains(keyword) && !OFF.contains(keyword)) {
+            throw FormatException.of("badSwitch", key, Grid.excerpt(keyword));
+        }
+        return ON.contains(keyword);
+    }
+
+    private static Mode mode(String keyword) {
+        return switch (keyword) {
+            case "upk", "cheat" -> Mode.PRACTICE;
+            case "lucky" -> Mode.LUCKY;
+            default -> Mode.STANDARD;
+        };
+    }
+
+    private static Charset charset(String name) throws FormatException {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw FormatException.of("unknownCharset", Grid.excerpt(name));
+        }
+    }
+
+    private static void refuseIf(boolean refused, String message, String key) throws FormatException {
+        if (refused) {
+            throw FormatException.of(message, key);
+        }
+    }
+
+    private static String decode(String bytes, Charset charset) {
+        return new String(bytes.getBytes(StandardCharsets.ISO_8859_1), charset);
+    }
+
+    int width() throws FormatException {
+        refuseIf(width == UNSTATED, "missingKey", "Width");
+        return width;
+    }
+
+    int height() throws FormatException {
+        refuseIf(height == UNSTATED, "missingKey", "Height");
+        return height;
+    }
+
+    Replay replay(int[] mineCells, Events events) throws FormatException {
+        BoardSize size = Mines.size(width, height, mines == UNSTATED ? mineCells.length : mines);
+        Rules rules = new Rules(questionMarks, winByFlags, takeBack, leftClickChords, timeLimit);
+        Recording recording = events.recording(Mines.lay(size, mineCells), rules, cellSize);
+        return Events.replay(recording, mode.withDealing(dealing), decode(playerBytes, charset), date);
+    }
+}

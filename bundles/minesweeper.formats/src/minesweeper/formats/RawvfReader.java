@@ -1,0 +1,117 @@
+package minesweeper.formats;
+
+import java.nio.charset.Charset;
+import java.util.stream.IntStream;
+import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.Replay;
+
+/** The community's text replays: a header, a grid of mines, and one event a line. */
+final class RawvfReader {
+    private final RawvfLines lines;
+    private final RawvfHeader header;
+    private final Events events = new Events();
+
+    /** How many of the next events only stand in for an input of ours that has been read. */
+    private int standIns;
+
+    private RawvfReader(byte[] data, Charset charset) {
+        lines = new RawvfLines(data);
+        header = new RawvfHeader(charset);
+    }
+
+    static Replay read(byte[] data, Charset charset) throws FormatException {
+        return new RawvfReader(data, charset).readGame();
+    }
+
+    private Replay readGame() throws FormatException {
+        if (!readHeader()) {
+            throw FormatException.of("noBoardLine");
+        }
+        int[] mines = readGrid(header.width(), header.height());
+        try {
+            while (lines.advance()) {
+                readEventLine();
+            }
+        } catch (FormatException e) {
+            throw e.atLine(lines.number());
+        }
+        return header.replay(mines, events);
+    }
+
+    /** Tells whether it came to the line that ends the header. */
+    private boolean readHeader() throws FormatException {
+        try {
+            while (lines.advance()) {
+                String line = lines.text();
+                if (line.startsWith("\0")) {
+                    throw FormatException.of("notUtf8");
+                }
+                int colon = line.indexOf(':');
+                String key = colon < 0 ? "" : line.substring(0, colon).trim();
+                if (key.equalsIgnoreCase("Board")) {
+                    return true;
+                }
+                header.put(key, line.substring(colon + 1));
+            }
+            return false;
+        } catch (FormatException e) {
+            throw e.atLine(lines.number());
+        }
+    }
+
+    private int[] readGrid(int width, int height) throws FormatException {
+        IntStream.Builder mines = IntStream.builder();
+        try {
+            for (int y = 0; y < height; y++) {
+                String row = lines.advance() ? lines.text() : "";
+                if (row.isEmpty() || row.equalsIgnoreCase("Events:")) {
+                    throw FormatException.of("tooFewRows", height, y);
+                }
+                if (row.length() != width) {
+                    throw FormatException.of("rowLength", width, row.length());
+                }
+                for (int x = row.indexOf('*'); x >= 0; x = row.indexOf('*', x + 1)) {
+                    mines.add(y * width + x);
+                }
+            }
+        } catch (FormatException e) {
+            throw e.atLine(lines.number());
+        }
+        return mines.build().toArray();
+    }
+
+    /** Lines of any other kind, such as those that tell how a cell looks, are passed over. */
+    private void readEventLine() throws FormatException {
+        if (lines.isAtNumber()) {
+            if (standIns > 0) {
+                standIns--;
+            } else {
+                readEvent(false);
+            }
+        } else if (lines.word().equals(RawvfWords.OWN_LINE)) {
+            readEvent(true);
+            standIns = lines.integer();
+        }
+    }
+
+    private void readEvent(boolean own) throws FormatException {
+        long timeMs = lines.milliseconds();
+        String word = lines.word();
+        InputKind kind = RawvfWords.kind(word);
+        if (kind == null || !own && !RawvfWords.STANDARD.contains(kind)) {
+            if (!RawvfWords.NOTES.contains(word)) {
+                throw word.isEmpty() ? lines.malformed() : FormatException.of("unknownEvent", word);
+            }
+        } else if (kind.hasPosition()) {
+            // Writers disagree on the column and row before the bracket, so only the pixels count.
+            lines.skipPast('(');
+            int x = lines.integer();
+            lines.take(',');
+            int y = lines.integer();
+            lines.expect(')');
+            events.add(timeMs, kind, x, y);
+        } else {
+            events.add(timeMs, kind, 0, 0);
+        }
+    }
+}
