@@ -1,0 +1,156 @@
+package minesweeper.solver.coach;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Status;
+import minesweeper.engine.text.Texts;
+import minesweeper.solver.coach.Finding.Kind;
+import minesweeper.solver.hints.Pattern;
+import minesweeper.solver.hints.Words;
+
+/** Picks the few moments of a game from which there is most to learn. */
+public final class Coach {
+    private static final Texts TEXTS = new Texts(Coach.class);
+
+    private static final int MOST_MISTAKES = 10;
+    private static final int MOST_HESITATIONS = 3;
+    private static final int MOST_RUNS = 3;
+
+    // A hesitation is long both by the clock and beside the player's own pace.
+    private static final long SHORTEST_HESITATION_MS = 1000;
+    private static final int HESITATION_FACTOR = 3;
+
+    /** Wasted clicks no further apart than this are one run. */
+    private static final long RUN_GAP_MS = 1500;
+
+    private static final int SHORTEST_RUN = 3;
+
+    private Coach() {}
+
+    /** Reviews a game, finished or not. If cancelled, the review is of the moves reached. */
+    public static Review review(Recording recording, BooleanSupplier cancelled) {
+        Playthrough play = Playthrough.of(recording, 0, cancelled);
+        List<Finding> findings = Stream.of(guesses(play), wrongFlags(play), wastedClicks(play), hesitations(play))
+                .flatMap(stream -> stream)
+                .sorted(Comparator.comparingInt(Finding::inputIndex))
+                .toList();
+        return new Review(findings, play.game().timeMs(), summary(play));
+    }
+
+    /** Says of the click that hit a mine whether it was a forced guess. It judges no other move, so it is quick. */
+    public static Optional<Finding> verdict(Recording recording, BooleanSupplier cancelled) {
+        Game game = recording.play();
+        if (game.status() != Status.EXPLODED) {
+            return Optional.empty();
+        }
+        return guesses(Playthrough.of(recording, game.inputs().size() - 1, cancelled))
+                .findFirst();
+    }
+
+    /** Returns the click that lost, and the riskiest of the guesses that were mistakes. */
+    private static Stream<Finding> guesses(Playthrough play) {
+        record Ranked(double rank, Finding finding) {}
+        BoardSize size = play.game().size();
+        List<Ranked> ranked = new ArrayList<>();
+        for (Turn turn : play.turns()) {
+            turn.guess()
+                    .filter(guess -> turn.lost() || guess.kind() != Kind.FORCED_GUESS)
+                    .ifPresent(guess -> {
+                        Finding finding =
+                                turn.moment().finding(guess.kind(), guess.text(size, turn.lost()), guess.betterCell());
+                        ranked.add(new Ranked(turn.lost() ? -1 : guess.betterRisk() - guess.risk(), finding));
+                    });
+        }
+        return ranked.stream()
+                .sorted(Comparator.comparingDouble(Ranked::rank))
+                .limit(MOST_MISTAKES)
+                .map(Ranked::finding);
+    }
+
+    /** Returns the last ones if there are many, since a wrong flag that loses is a late one. */
+    private static Stream<Finding> wrongFlags(Playthrough play) {
+        List<Moment> flags = play.wrongFlags();
+        return flags.stream()
+                .skip(Math.max(0, flags.size() - MOST_MISTAKES))
+                .map(moment -> moment.finding(Kind.WRONG_FLAG, TEXTS.get("wrongFlag")));
+    }
+
+    private static Stream<Finding> wastedClicks(Playthrough play) {
+        List<Moment> wasted = new ArrayList<>(play.wastedClicks());
+        // These have findings of their own.
+        wasted.removeAll(Set.copyOf(play.wrongFlags()));
+        List<List<Moment>> runs = new ArrayList<>();
+        for (int from = 0, to = 1; from < wasted.size(); to++) {
+            if (to == wasted.size()
+                    || wasted.get(to).timeMs() - wasted.get(to - 1).timeMs() > RUN_GAP_MS) {
+                runs.add(wasted.subList(from, to));
+                from = to;
+            }
+        }
+        runs.sort(Comparator.comparingInt(run -> -run.size()));
+        long longRuns = runs.stream().filter(run -> run.size() >= SHORTEST_RUN).count();
+        return runs.stream().limit(Math.max(1, Math.min(longRuns, MOST_RUNS))).map(run -> {
+            String text = TEXTS.get(
+                    run.size() == 1 ? "wastedOne" : "wastedMany",
+                    run.size(),
+                    play.wastedClicks().size(),
+                    play.game().clicks().total());
+            return run.get(0).finding(Kind.WASTED_CLICKS, text);
+        });
+    }
+
+    private static Stream<Finding> hesitations(Playthrough play) {
+        List<Turn> turns = play.turns().stream()
+                .sorted(Comparator.comparingLong(Turn::thinkingMs).reversed())
+                .toList();
+        // With so few moves there is no pace to speak of.
+        long usualMs = turns.size() < HESITATION_FACTOR
+                ? 0
+                : turns.get(turns.size() / 2).thinkingMs();
+        long shortestMs = Math.max(SHORTEST_HESITATION_MS, HESITATION_FACTOR * usualMs);
+        return turns.stream()
+                .limit(MOST_HESITATIONS)
+                .filter(turn -> turn.thinkingMs() >= shortestMs)
+                .map(turn -> turn.moment().finding(Kind.HESITATION, hesitation(turn)));
+    }
+
+    private static String hesitation(Turn turn) {
+        String seconds = Words.seconds(turn.thinkingMs());
+        if (turn.pattern().isEmpty()) {
+            return TEXTS.get("hesitation", seconds);
+        }
+        Pattern pattern = turn.pattern().get();
+        if (pattern == Pattern.GUESS) {
+            return TEXTS.get("hesitationGuess", seconds);
+        }
+        return TEXTS.get(turn.guess().isEmpty() ? "hesitationFound" : "hesitationMissed", seconds, reasoning(pattern));
+    }
+
+    private static String summary(Playthrough play) {
+        List<Kind> guesses = play.turns().stream()
+                .flatMap(turn -> turn.guess().stream())
+                .map(Guess::kind)
+                .toList();
+        return TEXTS.get(
+                "summary",
+                guesses.size(),
+                Collections.frequency(guesses, Kind.NEEDLESS_GUESS),
+                play.wrongFlags().size(),
+                play.wastedClicks().size(),
+                play.game().clicks().total());
+    }
+
+    /** Names a pattern as part of a sentence. */
+    static String reasoning(Pattern pattern) {
+        return pattern.isNamed() ? TEXTS.get("by.named", pattern.id()) : TEXTS.get("by." + pattern.id());
+    }
+}

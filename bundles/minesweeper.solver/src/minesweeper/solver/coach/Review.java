@@ -1,0 +1,11 @@
+package minesweeper.solver.coach;
+
+import java.util.List;
+
+/**
+ * What the coach has to say about one game.
+ *
+ * @param findings in order of time
+ * @param summary a sentence on the game as a whole
+ */
+public record Review(List<Finding> findings, long timeMs, String summary) {}

@@ -1,0 +1,85 @@
+package minesweeper.solver.hints;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import minesweeper.engine.Position;
+import minesweeper.engine.text.Texts;
+import minesweeper.solver.Odds;
+import minesweeper.solver.Start;
+import minesweeper.solver.Strategy;
+
+/** Chooses the move that is easiest to understand. Flags prove nothing; they only say what the player has seen. */
+public final class Hints {
+    private static final Texts TEXTS = new Texts(Hints.class);
+
+    /** Longer proofs are not told step by step. */
+    private static final int MOST_NUMBERS_TO_TELL = 64;
+
+    private Hints() {}
+
+    /** Returns the hint for a position and its odds; none if nothing is left to do, or if cancelled. */
+    public static Optional<Hint> find(Position position, Odds.Proven odds, BooleanSupplier cancelled) {
+        return find(position, odds, 0, Start.SAFE, cancelled);
+    }
+
+    /** As {@link #find(Position, Odds.Proven, BooleanSupplier)}; of equally simple hints it takes one near a cell. */
+    public static Optional<Hint> find(
+            Position position, Odds.Proven odds, int near, Start start, BooleanSupplier cancelled) {
+        Numbers numbers = new Numbers(position);
+        int[] safe = numbers.nearestFirst(odds.safeCells(), near);
+        int[] cells = Arrays.stream(safe).filter(position::isFlagged).toArray();
+        if (cells.length == 0) {
+            int[] mines = Arrays.stream(odds.mineCells())
+                    .filter(cell -> !position.isFlagged(cell))
+                    .toArray();
+            cells = IntStream.concat(Arrays.stream(safe), Arrays.stream(numbers.nearestFirst(mines, near)))
+                    .toArray();
+        }
+        Optional<Hint> hint = cells.length == 0
+                ? guess(position, odds, Strategy.choose(position, start, cancelled))
+                : Optional.of(simplest(position, odds, cells, cancelled));
+        return hint.filter(unused -> !cancelled.getAsBoolean());
+    }
+
+    /** Explains whichever of some certain cells has the simplest proof. If cancelled, the proof may be a long one. */
+    public static Hint simplest(Position position, Odds.Proven odds, int[] cells, BooleanSupplier cancelled) {
+        Numbers numbers = new Numbers(position);
+        return new ProofSearch(numbers, odds, cancelled)
+                .shortest(cells).stream()
+                        .map(proof -> explain(numbers, proof, odds.isMine(proof.cell())))
+                        .min(Comparator.comparing(Hint::pattern))
+                        .orElseThrow();
+    }
+
+    private static Hint explain(Numbers numbers, Proof proof, boolean mine) {
+        Optional<Step> step = proof.usesMineCount() || proof.size() > MOST_NUMBERS_TO_TELL
+                ? Optional.empty()
+                : Derivation.of(numbers, proof.numbers(), proof.cell(), true);
+        Pattern pattern = step.map(last -> Patterns.of(numbers, last))
+                .orElse(proof.usesMineCount() ? Pattern.MINE_COUNT : Pattern.CHAIN);
+        return new Hint(
+                numbers.size(),
+                proof.cell(),
+                mine ? Hint.Kind.MINE : Hint.Kind.SAFE,
+                Arrays.stream(proof.numbers()).sorted().boxed().toList(),
+                pattern,
+                names -> new Explanation(numbers, names).of(proof, mine, step));
+    }
+
+    private static Optional<Hint> guess(Position position, Odds.Proven odds, OptionalInt choice) {
+        if (choice.isEmpty()) {
+            return Optional.empty();
+        }
+        int cell = choice.getAsInt();
+        boolean fresh = IntStream.range(0, position.size().cells()).noneMatch(position::isOpen);
+        Hint.Wording wording = names -> odds instanceof Odds.Exact exact
+                ? TEXTS.get(fresh ? "start" : "guess", names.apply(cell), Words.percent(exact.probability(cell)))
+                : TEXTS.get("guessUncounted", names.apply(cell));
+        return Optional.of(new Hint(position.size(), cell, Hint.Kind.GUESS, List.of(), Pattern.GUESS, wording));
+    }
+}

@@ -1,0 +1,51 @@
+package minesweeper.solver.hints;
+
+import java.util.List;
+import java.util.Locale;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.text.Texts;
+
+/** Small pieces of sentences, the same wherever the solver speaks. */
+public final class Words {
+    private static final Texts TEXTS = new Texts(Words.class);
+
+    private Words() {}
+
+    /** Names a cell by its column and row, counted from 0. */
+    public static String place(BoardSize size, int cell) {
+        return "(" + size.x(cell) + "," + size.y(cell) + ")";
+    }
+
+    /** Writes a chance as a whole percentage. Only what is certain reads 0% or 100%. */
+    public static String percent(double chance) {
+        long rounded = Math.round(100 * chance);
+        if (rounded == 0 && chance > 0) {
+            return "<1%";
+        }
+        return rounded == 100 && chance < 1 ? ">99%" : rounded + "%";
+    }
+
+    /** Writes a time in seconds, to a tenth. */
+    public static String seconds(long millis) {
+        return String.format(Locale.ROOT, "%.1f", millis / 1000.0);
+    }
+
+    /** Joins sentences, with a space where the language has one. */
+    public static String sentences(List<String> sentences) {
+        return sentences.stream()
+                .reduce((first, second) -> TEXTS.get("sentences", first, second))
+                .orElse("");
+    }
+
+    static String list(List<String> items) {
+        int last = items.size() - 1;
+        if (last == 0) {
+            return items.get(0);
+        }
+        return TEXTS.get("and", String.join(TEXTS.get("comma"), items.subList(0, last)), items.get(last));
+    }
+
+    static String mines(int count) {
+        return TEXTS.get(count == 1 ? "oneMine" : "manyMines", count);
+    }
+}

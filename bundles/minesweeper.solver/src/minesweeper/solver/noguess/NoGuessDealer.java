@@ -1,0 +1,123 @@
+package minesweeper.solver.noguess;
+
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Deal;
+import minesweeper.engine.Dealer;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.RandomMines;
+import minesweeper.engine.text.Texts;
+import minesweeper.solver.Odds;
+
+/**
+ * Deals boards that provably safe moves clear from the first click. Where many random boards qualify it draws until
+ * one does, which makes all of them equally likely. Elsewhere it repairs a random board.
+ */
+public final class NoGuessDealer implements Dealer {
+    private static final Texts TEXTS = new Texts(NoGuessDealer.class);
+
+    /** The highest {@link #risk} at which drawing again is cheap. Expert has 0.037. */
+    private static final double REDRAW_RISK = 0.06;
+
+    /** Boards of up to this many cells are always redrawn, since a draw costs next to nothing. */
+    private static final int TINY = 36;
+
+    // Budgets count cells visited, not time, so that a seed gives the same answer on any machine.
+    private static final long REDRAW_BUDGET = 2_000_000;
+    private static final long REPAIR_BUDGET = 24_000_000;
+    private static final int COST_OF_A_CHANGE = 10;
+    private static final int MOST_ROUNDS = 20_000;
+
+    @Override
+    public Deal deal(BoardSize size, int firstCell, long seed, BooleanSupplier cancelled) {
+        int neighbours = size.neighbours(firstCell, new int[8]);
+        int safeCells = size.cells() - size.mines();
+        // A first number other than 0 proves a cell safe only if it touches every mine.
+        boolean needsOpening = size.mines() > neighbours && safeCells > 1;
+        boolean hasOpening = safeCells > neighbours;
+        if (needsOpening && !hasOpening) {
+            return new Deal.Refused(TEXTS.get("noRoom", size, size.cells() - neighbours - 1));
+        }
+        Search search = new Search(size, firstCell, seed, cancelled);
+        boolean cheap = size.cells() <= TINY || safeCells == 1 || risk(size) <= REDRAW_RISK;
+        boolean found = cheap && search.redraw(needsOpening) || hasOpening && search.repair();
+        if (cancelled.getAsBoolean()) {
+            return new Deal.Cancelled();
+        }
+        return found ? new Deal.Dealt(search.layout.toMinefield()) : new Deal.Refused(TEXTS.get("noneFound", size));
+    }
+
+    /** Grows roughly as the logarithm of the draws that one board takes. */
+    private static double risk(BoardSize size) {
+        return size.cells() * StrictMath.pow((double) size.mines() / size.cells(), 6);
+    }
+
+    /** One request. After a success the layout is the board. */
+    private static final class Search {
+        private final BoardSize size;
+        private final int firstCell;
+        private final SplittableRandom random;
+        private final BooleanSupplier cancelled;
+        private final Layout layout;
+        private final Clearing clearing;
+
+        Search(BoardSize size, int firstCell, long seed, BooleanSupplier cancelled) {
+            this.size = size;
+            this.firstCell = firstCell;
+            this.cancelled = cancelled;
+            random = new SplittableRandom(seed);
+            layout = new Layout(size);
+            clearing = new Clearing(layout);
+        }
+
+        boolean redraw(boolean opening) {
+            long draws = Math.min(MOST_ROUNDS, REDRAW_BUDGET / size.cells());
+            for (int i = 0; i < draws && !cancelled.getAsBoolean(); i++) {
+                long seed = random.nextLong();
+                if (needsNoGuess(
+                        opening
+                                ? RandomMines.openingStart(size, firstCell, seed)
+                                : RandomMines.safeStart(size, firstCell, seed))) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** Uses exact counting where two numbers are not enough, so that hard boards are not passed over. */
+        private boolean needsNoGuess(Minefield field) {
+            layout.load(field);
+            if (layout.hasCoinToss(layout.spot(firstCell))) {
+                return false;
+            }
+            clearing.start(layout.spot(firstCell));
+            while (!clearing.advance()) {
+                int[] safe = Odds.of(clearing.position(field), cancelled) instanceof Odds.Proven proven
+                        ? proven.safeCells()
+                        : new int[0];
+                if (safe.length == 0) {
+                    return false;
+                }
+                for (int cell : safe) {
+                    clearing.decide(layout.spot(cell));
+                }
+            }
+            return true;
+        }
+
+        boolean repair() {
+            layout.load(RandomMines.openingStart(size, firstCell, random.nextLong()));
+            Repair repair = new Repair(layout, clearing, firstCell, random);
+            for (long passes = 0; passes < MOST_ROUNDS && !cancelled.getAsBoolean(); passes++) {
+                if (passes * size.cells() + repair.changes() * COST_OF_A_CHANGE > REPAIR_BUDGET) {
+                    return false;
+                }
+                if (repair.pass()) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+}

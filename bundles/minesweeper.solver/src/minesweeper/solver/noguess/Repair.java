@@ -1,0 +1,130 @@
+package minesweeper.solver.noguess;
+
+import java.util.SplittableRandom;
+
+/**
+ * Changes a layout wherever its clearing gets stuck. Mines are added and taken away by turns, close to the trouble,
+ * so that they stay evenly spread.
+ */
+final class Repair {
+    /** How many stuck numbers are compared to find one that few changes settle. */
+    private static final int CANDIDATES = 4;
+
+    private final Layout layout;
+    private final Clearing clearing;
+    private final int firstCell;
+    private final SplittableRandom random;
+    private final CellList sealedSafeSpots = new CellList();
+    private final CellList walls = new CellList();
+    private boolean sealedListed;
+    private long changes;
+
+    Repair(Layout layout, Clearing clearing, int firstCell, SplittableRandom random) {
+        this.layout = layout;
+        this.clearing = clearing;
+        this.firstCell = firstCell;
+        this.random = random;
+    }
+
+    /** Returns how many spots have been changed in all passes. */
+    long changes() {
+        return changes;
+    }
+
+    /** Clears the board from the first click, and tells whether that took no change, which proves it right. */
+    boolean pass() {
+        long before = changes;
+        sealedListed = false;
+        clearing.start(layout.spot(firstCell));
+        while (!clearing.advance()) {
+            if (!settleNumber()) {
+                enterSealedArea();
+            }
+        }
+        restoreMineCount();
+        return changes == before;
+    }
+
+    private boolean isShortOfMines() {
+        int missing = layout.size().mines() - layout.mineCount();
+        return missing == 0 ? random.nextBoolean() : missing > 0;
+    }
+
+    /** Fills the undecided neighbours of a stuck number with mines, or empties them. */
+    private boolean settleNumber() {
+        boolean fill = isShortOfMines();
+        int best = CellList.NONE;
+        int fewest = Integer.MAX_VALUE;
+        for (int i = 0; i < CANDIDATES && fewest > 1; i++) {
+            int number = clearing.frontier().pick(random, spot -> clearing.undecidedAround(spot) > 0);
+            if (number == CellList.NONE) {
+                return false;
+            }
+            int lacking = clearing.minesLacking(number);
+            int flips = fill ? clearing.undecidedAround(number) - lacking : lacking;
+            if (flips < fewest) {
+                best = number;
+                fewest = flips;
+            }
+        }
+        for (int step : clearing.steps()) {
+            if (clearing.isUndecided(best + step) && layout.isMine(best + step) != fill) {
+                clearing.flip(best + step);
+                changes++;
+            }
+        }
+        return true;
+    }
+
+    /** No number touches what is left, since mines wall it in: fills a cell of it, or breaks through the wall. */
+    private void enterSealedArea() {
+        if (!sealedListed) {
+            listSealedAreas();
+        }
+        changes++;
+        if (layout.mineCount() < layout.size().mines()) {
+            clearing.flip(sealedSafeSpots.pick(random, this::isUndecidedAndSafe));
+            return;
+        }
+        int wall = walls.pick(random, this::isWall);
+        if (wall == CellList.NONE) {
+            listSealedAreas();
+            wall = walls.pick(random, this::isWall);
+        }
+        clearing.breach(wall);
+    }
+
+    private void listSealedAreas() {
+        sealedListed = true;
+        sealedSafeSpots.clear();
+        walls.clear();
+        for (int spot = 0; spot < layout.spots(); spot++) {
+            if (isUndecidedAndSafe(spot)) {
+                sealedSafeSpots.push(spot);
+            } else if (isWall(spot)) {
+                walls.push(spot);
+            }
+        }
+    }
+
+    private boolean isUndecidedAndSafe(int spot) {
+        return clearing.isUndecided(spot) && !layout.isMine(spot);
+    }
+
+    private boolean isWall(int spot) {
+        return layout.isMine(spot) && !clearing.isUndecided(spot) && clearing.undecidedAround(spot) > 0;
+    }
+
+    private void restoreMineCount() {
+        int wanted = layout.size().mines();
+        while (layout.mineCount() != wanted) {
+            int cell = random.nextInt(layout.size().cells());
+            int spot = layout.spot(cell);
+            if (layout.isMine(spot) == layout.mineCount() > wanted
+                    && !layout.size().isNear(cell, firstCell)) {
+                layout.flip(spot);
+                changes++;
+            }
+        }
+    }
+}
