@@ -2,20 +2,19 @@ package minesweeper.cli;
 
 import java.io.File;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.ResourceBundle.Control;
 import java.util.stream.Collectors;
 import minesweeper.formats.FormatException;
+import minesweeper.store.StoreException;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.MutuallyExclusiveArgsException;
 import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -24,13 +23,38 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns the arguments into a {@link Subcommand}, and wrong usage into a message in the user's language. */
 final class Parser {
-    static final List<String> COMMANDS = List.of("play");
+    static final List<String> COMMANDS = List.of(
+            "play",
+            "history",
+            "heroes",
+            "analyze",
+            "generate",
+            "autoplay",
+            "stats",
+            "review",
+            "convert",
+            "import",
+            "export",
+            "manual",
+            "completion");
 
     private Parser() {}
 
     private static Subcommand create(String name) {
         return switch (name) {
             case "play" -> new PlayCommand();
+            case "history" -> new HistoryCommand();
+            case "heroes" -> new HeroesCommand();
+            case "analyze" -> new AnalyzeCommand();
+            case "generate" -> new GenerateCommand();
+            case "autoplay" -> new AutoplayCommand();
+            case "stats" -> new StatsCommand();
+            case "review" -> new ReviewCommand();
+            case "convert" -> new ConvertCommand();
+            case "import" -> new ImportCommand();
+            case "export" -> new ExportCommand();
+            case "manual" -> new ManualCommand();
+            case "completion" -> new CompletionCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }
@@ -51,14 +75,14 @@ final class Parser {
         }
         model.setResourceBundle(ResourceBundle.getBundle(
                 "minesweeper.cli.help", Locale.getDefault(), Control.getNoFallbackControl(Control.FORMAT_PROPERTIES)));
-        return Values.register(model).setExpandAtFiles(false).setSeparator("=").setUsageHelpLongOptionsMaxWidth(24);
+        return Values.register(model).setExpandAtFiles(false).setUsageHelpLongOptionsMaxWidth(24);
     }
 
     private static OptionSpec helpOption() {
         return OptionSpec.builder("-h", "--help").usageHelp(true).build();
     }
 
-    static int parseAndRun(String[] typed, Context context) throws Failure {
+    static int parseAndRun(String[] typed, Context context) throws Failure, FormatException, StoreException {
         String[] args = withCommand(typed);
         CommandLine model = model(COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
         try {
@@ -78,18 +102,16 @@ final class Parser {
                     .warn(Messages.get(
                             "seeHelp", e.getCommandLine().getCommandSpec().qualifiedName()));
             return Subcommand.WRONG_USAGE;
-        } catch (FormatException e) {
-            throw new Failure(e.getMessage());
         }
     }
 
     /** Spells out two short forms: bare files, as a desktop passes them, and {@code help COMMAND}. */
     private static String[] withCommand(String[] typed) {
         List<String> args = new ArrayList<>(List.of(typed));
-        if (args.get(0).equals("help")) {
+        if (!args.isEmpty() && args.get(0).equals("help")) {
             args.remove(0);
             args.add("--help");
-        } else if (!COMMANDS.contains(args.get(0)) && Arrays.stream(typed).allMatch(arg -> new File(arg).isFile())) {
+        } else if (args.stream().allMatch(arg -> !COMMANDS.contains(arg) && new File(arg).isFile())) {
             args.addAll(0, List.of("play", "--"));
         }
         return args.toArray(String[]::new);
@@ -111,7 +133,7 @@ final class Parser {
         if (wrong instanceof OverwrittenOptionException twice) {
             return Messages.get("givenTwice", name(twice.getOverwritten()));
         }
-        return wrong instanceof MutuallyExclusiveArgsException ? Messages.get("jsonOrCsv") : wrong.getMessage();
+        return wrong.getMessage();
     }
 
     private static String explain(UnmatchedArgumentException wrong) {
@@ -130,7 +152,9 @@ final class Parser {
         return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
     }
 
-    private static String synopsis(ArgSpec argument) {
-        return argument.isOption() ? name(argument) + " " + argument.paramLabel() : name(argument);
+    static String synopsis(ArgSpec argument) {
+        return argument.isOption() && argument.arity().max() > 0
+                ? name(argument) + " " + argument.paramLabel()
+                : name(argument);
     }
 }

@@ -1,6 +1,8 @@
 package minesweeper.cli;
 
+import java.util.function.BooleanSupplier;
 import minesweeper.formats.FormatException;
+import minesweeper.store.StoreException;
 
 /** One command. Its options are fields that picocli fills in, and its help is in {@code help.properties}. */
 interface Subcommand {
@@ -8,6 +10,9 @@ interface Subcommand {
     int FAILED = 1;
     int WRONG_USAGE = 2;
 
+    /** A command is stopped by ending its process. */
+    BooleanSupplier NEVER_CANCELLED = () -> false;
+
     /** Does the job and returns the exit status. */
-    int run(Context context) throws Failure, FormatException;
+    int run(Context context) throws Failure, FormatException, StoreException;
 }

@@ -14,6 +14,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** The three standard streams: results go to one, and messages and progress to another. */
 final class Terminal {
@@ -23,6 +24,7 @@ final class Terminal {
     private final InputStream in;
     private final Writer out;
     private final PrintWriter err;
+    private final boolean watched;
     private int progressWidth;
 
     /** Results can no longer be written, so there is no point in going on. */
@@ -38,10 +40,11 @@ final class Terminal {
         }
     }
 
-    Terminal(InputStream in, Writer out, Writer err) {
+    Terminal(InputStream in, Writer out, Writer err, boolean watched) {
         this.in = in;
         this.out = out;
         this.err = new PrintWriter(err);
+        this.watched = watched;
     }
 
     static Terminal system() {
@@ -51,11 +54,12 @@ final class Terminal {
         return new Terminal(
                 System.in,
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset)),
-                new OutputStreamWriter(System.err, charset));
+                new OutputStreamWriter(System.err, charset),
+                isErrorATerminal());
     }
 
-    /** Tells whether somebody watches standard error. Java's own test fails as soon as the results are redirected. */
-    static boolean isWatched() {
+    /** Java's own test fails as soon as the results are redirected. */
+    private static boolean isErrorATerminal() {
         String target = target(ERROR);
         return target.isEmpty() ? System.console() != null : target.matches("/dev/(pts/|tty).*");
     }
@@ -72,6 +76,36 @@ final class Terminal {
 
     InputStream in() {
         return in;
+    }
+
+    /** Tells whether somebody sees the messages as they come. */
+    boolean isWatched() {
+        return watched;
+    }
+
+    /** Returns the results as a writer. Its failures are unchecked, so that a {@link PrintWriter} cannot swallow them. */
+    Writer results() {
+        clearProgress();
+        return new Writer() {
+            @Override
+            public void write(char @Nullable [] text, int offset, int length) {
+                try {
+                    out.write(text, offset, length);
+                } catch (IOException e) {
+                    throw new OutputFailed(e);
+                }
+            }
+
+            @Override
+            public void flush() {
+                Terminal.this.flush();
+            }
+
+            @Override
+            public void close() {
+                flush();
+            }
+        };
     }
 
     void print(String text) {
@@ -98,19 +132,21 @@ final class Terminal {
 
     synchronized void warn(String message) {
         clearProgress();
-        err.println(message);
+        err.println(Table.printable(message));
         err.flush();
     }
 
     /** Shows a line that the next one replaces. */
     synchronized void showProgress(String line) {
+        // Results may share the terminal, and a line of them must not be cut in two.
+        flush();
         clearProgress();
         progressWidth = Table.width(line);
         err.print(line);
         err.flush();
     }
 
-    synchronized void clearProgress() {
+    private synchronized void clearProgress() {
         if (progressWidth > 0) {
             err.print("\r" + " ".repeat(progressWidth) + "\r");
             err.flush();

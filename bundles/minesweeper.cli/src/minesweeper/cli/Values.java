@@ -5,9 +5,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.text.TypedNumber;
+import minesweeper.solver.Start;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
@@ -15,12 +17,17 @@ import picocli.CommandLine.TypeConversionException;
 final class Values {
     private static final int MAX_COUNT = 1_000_000_000;
 
+    /** A column and a row, which may yet lie off the board. */
+    record Place(int x, int y) {}
+
     private Values() {}
 
     /** Teaches a model our types. Every {@code int} is a count of at least one. */
     static CommandLine register(CommandLine model) {
         return model.registerConverter(BoardSize.class, Values::level)
                 .registerConverter(Dealing.class, Values::dealing)
+                .registerConverter(Start.class, text -> oneOf(text, List.of(Start.values())))
+                .registerConverter(Place.class, Values::place)
                 .registerConverter(Charset.class, Values::charset)
                 .registerConverter(Long.class, Values::wholeNumber)
                 .registerConverter(long.class, Values::wholeNumber)
@@ -48,6 +55,16 @@ final class Values {
             throw refusal("notOneOf", text, String.join(", ", names));
         }
         return choices.get(index);
+    }
+
+    private static Place place(String text) {
+        String[] parts = text.split("[,，]", -1);
+        OptionalInt x = TypedNumber.parse(parts[0]);
+        OptionalInt y = TypedNumber.parse(parts[parts.length - 1]);
+        if (parts.length != 2 || x.isEmpty() || y.isEmpty()) {
+            throw refusal("notACell", text);
+        }
+        return new Place(x.getAsInt(), y.getAsInt());
     }
 
     private static Charset charset(String name) {

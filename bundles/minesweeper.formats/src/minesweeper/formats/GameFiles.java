@@ -2,7 +2,6 @@ package minesweeper.formats;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -87,33 +86,33 @@ public final class GameFiles {
         Bytes in = new Bytes(bytes);
         Optional<FileFormat> named =
                 in.startsWith(RmvReader.SIGNATURE) ? Optional.of(FileFormat.RMV) : FileFormat.of(file);
-        if (named.isEmpty()) {
-            return decodeUnnamed(bytes, FileFormat.extensionOf(file));
-        }
-        List<GameFile> entries = switch (named.get()) {
-            case AVF -> played(AvfReader.read(in, charset));
-            case RMV -> played(RmvReader.read(in, charset));
-            case MVF -> played(MvfReader.read(in, charset));
-            case EVF -> played(EvfReader.read(in));
-            case RAWVF -> played(RawvfReader.read(bytes, charset));
-            case MBF -> List.of(Mbf.read(in));
-            case TEXT -> new GridReader(utf8(bytes)).rest();
+        FileFormat format = named.orElse(FileFormat.TEXT);
+        return switch (format) {
+            case AVF -> played(format, AvfReader.read(in, charset));
+            case RMV -> played(format, RmvReader.read(in, charset));
+            case MVF -> played(format, MvfReader.read(in, charset));
+            case EVF -> played(format, EvfReader.read(in));
+            case RAWVF -> played(format, RawvfReader.read(bytes, charset));
+            case MBF -> new Contents(format, List.of(Mbf.read(in)));
+            case TEXT -> decodeText(bytes, FileFormat.extensionOf(file), charset);
         };
-        return new Contents(named.get(), entries);
     }
 
-    /** People keep text boards under any name, and pipes have none. */
-    private static Contents decodeUnnamed(byte[] bytes, String extension) throws FormatException {
+    /** People keep text boards under any name, pipes have none, and converters write RAWVF as {@code .txt}. */
+    private static Contents decodeText(byte[] bytes, String extension, Charset charset) throws FormatException {
         if (extension.equals("mvr")) {
             throw FormatException.of("encrypted");
         }
-        GridReader reader = new GridReader(utf8(bytes));
+        GridReader reader =
+                new GridReader(new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8));
         try {
             return new Contents(FileFormat.TEXT, reader.rest());
         } catch (FormatException e) {
-            throw reader.hasSeenHeader()
-                    ? e
-                    : FormatException.of("unknownFormat", String.join(", ", READABLE_EXTENSIONS));
+            if (!reader.hasSeenHeader() && RawvfReader.hasBoardLine(bytes)) {
+                return played(FileFormat.RAWVF, RawvfReader.read(bytes, charset));
+            }
+            boolean meantAsText = reader.hasSeenHeader() || extension.equals("txt");
+            throw meantAsText ? e : FormatException.of("unknownFormat", String.join(", ", READABLE_EXTENSIONS));
         }
     }
 
@@ -139,12 +138,8 @@ public final class GameFiles {
         throw FormatException.of("positionIsText");
     }
 
-    private static List<GameFile> played(Replay replay) {
-        return List.of(new GameFile.Played(replay));
-    }
-
-    private static Reader utf8(byte[] bytes) {
-        return new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8);
+    private static Contents played(FileFormat format, Replay replay) {
+        return new Contents(format, List.of(new GameFile.Played(replay)));
     }
 
     private static GameFile only(List<GameFile> entries) throws FormatException {

@@ -7,6 +7,8 @@ import minesweeper.engine.play.Replay;
 
 /** The community's text replays: a header, a grid of mines, and one event a line. */
 final class RawvfReader {
+    private static final int MAX_HEADER_LINES = 1000;
+
     private final RawvfLines lines;
     private final RawvfHeader header;
     private final Events events = new Events();
@@ -21,6 +23,17 @@ final class RawvfReader {
 
     static Replay read(byte[] data, Charset charset) throws FormatException {
         return new RawvfReader(data, charset).readGame();
+    }
+
+    /** Tells RAWVF from other text. */
+    static boolean hasBoardLine(byte[] data) {
+        RawvfLines lines = new RawvfLines(data);
+        while (lines.advance() && lines.number() <= MAX_HEADER_LINES) {
+            if (lines.word().equals("board") && lines.take(':')) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Replay readGame() throws FormatException {

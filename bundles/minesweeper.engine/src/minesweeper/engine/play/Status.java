@@ -20,6 +20,14 @@ public enum Status {
         return this == EXPLODED || this == TIMED_OUT;
     }
 
+    /** Returns the word that scripts know: {@code won}, {@code lost} or {@code unfinished}. */
+    public String result() {
+        if (isOver()) {
+            return isWon() ? "won" : "lost";
+        }
+        return "unfinished";
+    }
+
     public boolean isOver() {
         return isWon() || isLost();
     }

@@ -1,0 +1,67 @@
+package minesweeper.cli;
+
+import minesweeper.engine.BoardSize;
+import minesweeper.solver.Autoplay;
+import minesweeper.solver.Start;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Lets the solver play, and reports how often it won. */
+final class AutoplayCommand implements Subcommand {
+    /** More threads than this could only exhaust the system, and the result does not depend on them. */
+    private static final int MAX_THREADS = 256;
+
+    @Option(names = "--level", paramLabel = "LEVEL", required = true)
+    private BoardSize size = BoardSize.BEGINNER;
+
+    @Option(names = "--games", paramLabel = "N", required = true)
+    private int games;
+
+    @Option(names = "--start", paramLabel = "safe|opening")
+    private Start start = Start.SAFE;
+
+    @Mixin
+    private SeedOption seed = new SeedOption();
+
+    @Option(names = "--threads", paramLabel = "N")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--json")
+    private boolean json;
+
+    @Override
+    public int run(Context context) {
+        Terminal terminal = context.terminal();
+        ProgressLine progress = new ProgressLine(terminal, "progress.games");
+        long began = System.nanoTime();
+        Autoplay.Result result = Autoplay.run(
+                size,
+                start,
+                games,
+                seed.get(),
+                Math.min(threads, MAX_THREADS),
+                done -> progress.report(done, games),
+                NEVER_CANCELLED);
+        double seconds = (System.nanoTime() - began) / 1e9;
+        if (json) {
+            new Json()
+                    .put("games", result.games())
+                    .put("wins", result.wins())
+                    .put("winRate", result.winRate())
+                    .put("standardError", result.standardError())
+                    .put("seconds", seconds)
+                    .put("seed", seed.get())
+                    .print(terminal);
+        } else {
+            terminal.println(Messages.get(
+                    "autoplay.result",
+                    result.wins(),
+                    result.games(),
+                    Words.decimal(100 * result.winRate()),
+                    Words.decimal(100 * result.standardError()),
+                    Words.decimal(seconds),
+                    seed.get()));
+        }
+        return DONE;
+    }
+}

@@ -1,0 +1,29 @@
+package minesweeper.cli;
+
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.GameFiles;
+import minesweeper.store.GameStore;
+import minesweeper.store.StoreException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Writes a stored game to a file. */
+final class ExportCommand implements Subcommand {
+    @Mixin
+    private CharsetOption charset = new CharsetOption();
+
+    @Parameters(index = "0", paramLabel = "ID", descriptionKey = "ID")
+    private long id;
+
+    @Parameters(index = "1", paramLabel = "OUT", descriptionKey = "OUT")
+    private String out = "";
+
+    @Override
+    public int run(Context context) throws Failure, FormatException, StoreException {
+        try (GameStore store = GameStore.openForReading(context.home())) {
+            GameFiles.write(new GameFile.Played(store.load(id)), Values.path(out), charset.get());
+        }
+        return DONE;
+    }
+}

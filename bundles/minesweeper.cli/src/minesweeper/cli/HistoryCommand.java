@@ -1,0 +1,91 @@
+package minesweeper.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.store.GameStore;
+import minesweeper.store.HistoryCsv;
+import minesweeper.store.Order;
+import minesweeper.store.StoreException;
+import minesweeper.store.StoredGame;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Lists the stored games, oldest first. */
+final class HistoryCommand implements Subcommand {
+    @Mixin
+    private LevelFilter filter = new LevelFilter();
+
+    @Option(names = "--json")
+    private boolean json;
+
+    @Option(names = "--csv")
+    private boolean csv;
+
+    @Override
+    public int run(Context context) throws StoreException {
+        Terminal terminal = context.terminal();
+        if (json && csv) {
+            terminal.warn(Messages.get("jsonOrCsv"));
+            return WRONG_USAGE;
+        }
+        try (GameStore store = GameStore.openForReading(context.home())) {
+            List<Long> ids = store.ids(filter.get(), Order.DATE);
+            if (json) {
+                store.forEach(ids, game -> json(game).print(terminal));
+            } else if (csv) {
+                HistoryCsv.write(store, ids, new PrintWriter(terminal.results()));
+            } else if (ids.isEmpty()) {
+                terminal.warn(Messages.get("history.empty"));
+            } else {
+                Table table = new Table("><<<<>>>><<")
+                        .headings(
+                                "id",
+                                "date",
+                                "level",
+                                "dealing",
+                                "result",
+                                "time",
+                                "bbbv",
+                                "speed",
+                                "efficiency",
+                                "player",
+                                "note");
+                store.forEach(ids, game -> addRow(table, game));
+                table.print(terminal, "");
+            }
+        }
+        return DONE;
+    }
+
+    private static Json json(StoredGame game) {
+        GameStats stats = game.stats();
+        Json object = new Json()
+                .put("id", game.id())
+                .put("date", game.date())
+                .putSize(stats.size())
+                .put("dealing", game.dealing())
+                .put("ranked", game.ranked())
+                .put("player", game.player())
+                .put("practice", game.practice())
+                .put("imported", game.imported());
+        Measures.addTo(object, stats.board(), game.zini(), stats);
+        return object.put("file", null).put("format", null);
+    }
+
+    private static void addRow(Table table, StoredGame game) {
+        GameStats stats = game.stats();
+        table.add(
+                game.id(),
+                Words.date(game.date()),
+                Words.level(stats.size()),
+                Words.dealing(game.dealing()),
+                Words.result(stats.status()),
+                Words.seconds(stats.timeMs()),
+                stats.board().bbbv(),
+                Words.decimal(stats.bbbvPerSecond()),
+                Words.percent(stats.efficiency()),
+                game.player(),
+                Words.notes(game));
+    }
+}

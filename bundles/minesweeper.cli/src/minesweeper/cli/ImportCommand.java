@@ -1,0 +1,64 @@
+package minesweeper.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import minesweeper.store.GameStore;
+import minesweeper.store.Importer;
+import minesweeper.store.StoreException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Adds replays to the history. It is the only command that writes to the data folder. */
+final class ImportCommand implements Subcommand {
+    @Option(names = "--json")
+    private boolean json;
+
+    @Mixin
+    private CharsetOption charset = new CharsetOption();
+
+    @Parameters(paramLabel = "PATH", descriptionKey = "PATH", arity = "1..*")
+    private List<String> names = new ArrayList<>();
+
+    @Override
+    public int run(Context context) throws Failure, StoreException {
+        Terminal terminal = context.terminal();
+        List<Path> paths = new ArrayList<>();
+        for (String name : names) {
+            paths.add(Values.path(name));
+        }
+        try (GameStore store = GameStore.open(context.home())) {
+            try {
+                ProgressLine progress = new ProgressLine(terminal, "progress.files");
+                return report(Importer.run(store, paths, charset.get(), progress::report), terminal);
+            } finally {
+                store.takeNotices().forEach(terminal::warn);
+            }
+        }
+    }
+
+    private int report(Importer.Result result, Terminal terminal) {
+        for (Importer.Skipped skipped : result.skipped()) {
+            String message = Messages.get("inFile", skipped.file(), skipped.reason());
+            terminal.warn(message);
+            if (json) {
+                new Json()
+                        .put("file", skipped.file().toString())
+                        .put("error", message)
+                        .print(terminal);
+            }
+        }
+        int bad = result.skipped().size();
+        if (json) {
+            new Json()
+                    .put("added", result.added())
+                    .put("alreadyThere", result.alreadyThere())
+                    .put("skipped", bad)
+                    .print(terminal);
+        } else {
+            terminal.println(Messages.get("import.result", result.added(), result.alreadyThere(), bad));
+        }
+        return bad == 0 ? DONE : FAILED;
+    }
+}

@@ -1,0 +1,50 @@
+package minesweeper.cli;
+
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Recording;
+import minesweeper.formats.GameFile;
+import minesweeper.solver.coach.Coach;
+import minesweeper.solver.coach.Finding;
+import minesweeper.solver.coach.Review;
+
+/** Lists the coach's findings. */
+final class ReviewCommand extends FilesCommand {
+    @Override
+    Answer answer(Entry entry) throws Failure {
+        if (!(entry.content() instanceof GameFile.Played played)) {
+            throw new Failure(Messages.get("needsReplay"));
+        }
+        Recording recording = played.replay().recording();
+        return new Findings(recording.minefield().size(), Coach.review(recording, NEVER_CANCELLED));
+    }
+
+    private record Findings(BoardSize size, Review review) implements Answer {
+        @Override
+        public void addTo(Json object) {
+            object.put("findings", review.findings().stream().map(this::json).toList())
+                    .put("summary", review.summary());
+        }
+
+        private Json json(Finding finding) {
+            return new Json()
+                    .put("timeMs", finding.timeMs())
+                    .put("cell", Json.cell(size, finding.cell()))
+                    .put("kind", finding.kind().id())
+                    .put("text", finding.text());
+        }
+
+        @Override
+        public void print(Terminal terminal) {
+            Table table = new Table("><<<");
+            for (Finding finding : review.findings()) {
+                table.add(
+                        Messages.get("seconds", Words.seconds(finding.timeMs())),
+                        Words.cell(size, finding.cell()),
+                        finding.kind().label(),
+                        finding.text());
+            }
+            table.print(terminal, "  ");
+            terminal.println("  " + review.summary());
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package minesweeper.cli;
+
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Clicks;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.stats.BoardStats;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.stats.Zini;
+import minesweeper.formats.FileFormat;
+import minesweeper.formats.GameFile;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Measures replays and boards from their mines and inputs. */
+final class StatsCommand extends FilesCommand {
+    @Override
+    Answer answer(Entry entry) throws Failure {
+        if (entry.content() instanceof GameFile.Played played) {
+            Replay replay = played.replay();
+            GameStats game = GameStats.of(replay.recording().play());
+            return new Stats(entry.format(), replay.recording().minefield(), game.board(), replay, game);
+        }
+        if (entry.content() instanceof GameFile.Board board) {
+            return new Stats(entry.format(), board.minefield(), BoardStats.of(board.minefield()), null, null);
+        }
+        throw new Failure(Messages.get("needsMines"));
+    }
+
+    private record Stats(
+            FileFormat format,
+            Minefield mines,
+            BoardStats board,
+            @Nullable Replay replay,
+            @Nullable GameStats game) implements Answer {
+        @Override
+        public void addTo(Json object) {
+            Replay played = replay;
+            object.put("format", format.extension())
+                    .putSize(mines.size())
+                    .put("player", played == null ? null : played.player())
+                    .put("date", played == null ? null : played.date())
+                    .put("dealing", played == null ? null : played.dealing())
+                    .put("practice", played == null ? null : played.practice());
+            Measures.addTo(object, board, Zini.of(mines), game);
+        }
+
+        @Override
+        public void print(Terminal terminal) {
+            Table table = new Table("<<");
+            row(table, "level", Words.level(mines.size()));
+            row(
+                    table,
+                    "board",
+                    Messages.get("stats.board", board.bbbv(), board.openings(), board.islands(), Zini.of(mines)));
+            Replay played = replay;
+            GameStats measured = game;
+            if (played != null && measured != null) {
+                row(table, "player", Words.player(played.player()));
+                row(table, "date", Words.date(played.date()));
+                addGame(table, measured);
+            }
+            table.print(terminal, "  ");
+        }
+
+        private void addGame(Table table, GameStats game) {
+            Clicks clicks = game.clicks();
+            row(table, "result", Words.result(game.status()));
+            row(table, "time", Messages.get("seconds", Words.seconds(game.timeMs())));
+            row(table, "solved", game.bbbvSolved() + " / " + board.bbbv());
+            row(table, "speed", Words.decimal(game.bbbvPerSecond()));
+            row(
+                    table,
+                    "clicks",
+                    Messages.get(
+                            "stats.clicks",
+                            clicks.total(),
+                            clicks.left(),
+                            clicks.right(),
+                            clicks.chords(),
+                            clicks.effective()));
+            row(table, "efficiency", Words.percent(game.efficiency()));
+            row(table, "correctness", Words.percent(game.correctness()));
+            row(table, "throughput", Words.decimal(game.throughput()));
+            table.add("STNB", Words.decimal(game.stnb()));
+            row(table, "path", Messages.get("pixels", Math.round(game.path())));
+        }
+
+        private static void row(Table table, String key, String value) {
+            table.add(Messages.get(key), value);
+        }
+    }
+}
