@@ -13,10 +13,14 @@
     <releng>${maven.multiModuleProjectDirectory}/releng</releng>
     <compiler.settings>${releng}/ecj.prefs</compiler.settings>
     <tycho.localArtifacts>ignore</tycho.localArtifacts>
+    <finish.mode>play</finish.mode>
   </properties>
 
   <modules>
+    <!-- Tycho finds every folder in here by itself, so no bundle or test can be forgotten. -->
     <module>bundles</module>
+    <module>features/minesweeper.platform.feature</module>
+    <module>features/minesweeper.feature</module>
   </modules>
 
   <build>
@@ -53,6 +57,150 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-packaging-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <archive>
+            <addMavenDescriptor>false</addMavenDescriptor>
+          </archive>
+        </configuration>
+        <executions>
+          <!-- Nothing is published to a Maven repository. -->
+          <execution>
+            <id>default-update-consumer-pom</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>with-analysis</id>
+      <activation>
+        <property>
+          <name>!withoutAnalysis</name>
+        </property>
+      </activation>
+      <properties>
+        <top.feature>minesweeper.analysis.feature</top.feature>
+      </properties>
+      <modules>
+        <module>features/minesweeper.analysis.feature</module>
+        <module>releng/minesweeper.product</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>without-analysis</id>
+      <activation>
+        <property>
+          <name>withoutAnalysis</name>
+        </property>
+      </activation>
+      <properties>
+        <top.feature>minesweeper.feature</top.feature>
+      </properties>
+      <modules>
+        <module>releng/minesweeper.product.basic</module>
+      </modules>
+    </profile>
+
+    <!-- The formatter and Checkstyle run once, over the Java of every module. -->
+    <profile>
+      <id>style</id>
+      <activation>
+        <property>
+          <name>!skipStyle</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <version>3.11.0</version>
+            <inherited>false</inherited>
+            <configuration>
+              <java>
+                <includes>
+                  <include>**/*.java</include>
+                </includes>
+                <excludes>
+                  <exclude>**/target/**</exclude>
+                </excludes>
+                <palantirJavaFormat>
+                  <version>2.103.0</version>
+                </palantirJavaFormat>
+              </java>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <version>3.6.0</version>
+            <inherited>false</inherited>
+            <dependencies>
+              <dependency>
+                <groupId>com.puppycrawl.tools</groupId>
+                <artifactId>checkstyle</artifactId>
+                <version>12.3.1</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <configLocation>${releng}/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <sourceDirectory>${project.basedir}</sourceDirectory>
+              </sourceDirectories>
+              <excludes>**/target/**</excludes>
+              <includeResources>false</includeResources>
+              <includeTestResources>false</includeTestResources>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Products for all five platforms. Without it, only the building machine's is made. -->
+    <profile>
+      <id>dist</id>
+      <properties>
+        <finish.mode>dist</finish.mode>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <environments>
+                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+              </environments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

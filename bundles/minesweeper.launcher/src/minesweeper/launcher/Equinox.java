@@ -84,6 +84,8 @@ final class Equinox {
         // SingleInstance guards the folder, also where the file system has no locks.
         properties.put("osgi.locking", "none");
         properties.put("osgi.framework.useSystemProperties", "true");
+        // AWT only rasterises SVG icons here.
+        properties.put("java.awt.headless", "true");
         properties.put("ds.delayed.keepInstances", "true");
         return properties;
     }

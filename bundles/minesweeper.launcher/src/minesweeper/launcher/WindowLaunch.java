@@ -7,9 +7,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToIntFunction;
 
 /** Opens the window, or hands the request to the one that is open already. */
-final class WindowLaunch {
+final class WindowLaunch implements ToIntFunction<List<String>> {
     private static final Duration PATIENCE = Duration.ofSeconds(8);
 
     private final Installation installation;
@@ -22,7 +23,8 @@ final class WindowLaunch {
     }
 
     /** Returns the exit status, once the window has closed. */
-    int open(List<String> request) {
+    @Override
+    public int applyAsInt(List<String> request) {
         if (lacksDisplay()) {
             return fail(Messages.get("noDisplay"));
         }

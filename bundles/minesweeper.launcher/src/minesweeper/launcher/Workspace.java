@@ -17,7 +17,7 @@ public record Workspace(Path folder) {
     }
 
     public Path layout() {
-        return folder.resolve("layout.xmi");
+        return folder.resolve("workbench.xmi");
     }
 
     Path settings() {

@@ -24,8 +24,9 @@ import java.util.zip.ZipFile;
 /**
  * Turns each product that Tycho assembled into the one that ships: smaller, and quicker to start.
  *
- * <p>Usage: {@code java Finish.java PRODUCTS DESTINATION}. Each PRODUCTS/OS/WS/ARCH becomes
- * DESTINATION/SYSTEM-ARCH/minesweeper.
+ * <p>Usage: {@code java Finish.java play|dist PRODUCTS DESTINATION}. With {@code dist}, each PRODUCTS/OS/WS/ARCH becomes
+ * DESTINATION/SYSTEM-ARCH/minesweeper. With {@code play}, the only one becomes DESTINATION/minesweeper and gets a class
+ * archive.
  */
 public final class Finish {
     private static final Map<String, String> SYSTEMS = Map.of("linux", "linux", "win32", "windows", "macosx", "macos");
@@ -55,16 +56,30 @@ public final class Finish {
         this.arch = arch;
     }
 
-    public static void main(String[] args) throws IOException {
-        Path products = Path.of(args[0]);
-        Path destination = Path.of(args[1]);
+    public static void main(String[] args) throws IOException, InterruptedException {
+        boolean forThisMachine = args[0].equals("play");
+        Path products = Path.of(args[1]);
+        Path destination = Path.of(args[2]);
         delete(destination);
         for (Path plugins : find(products, "plugins")) {
             Path environment = products.relativize(plugins);
             String system = SYSTEMS.get(environment.getName(0).toString());
             String arch = environment.getName(2).toString();
-            Path to = destination.resolve(system + "-" + arch).resolve("minesweeper");
-            new Finish(plugins.getParent(), to, system, arch).run();
+            Path parent = forThisMachine ? destination : destination.resolve(system + "-" + arch);
+            var product = new Finish(plugins.getParent(), parent.resolve("minesweeper"), system, arch);
+            product.run();
+            if (forThisMachine) {
+                product.archiveClasses();
+            }
+        }
+    }
+
+    private void archiveClasses() throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String bootJar = to.toRealPath().resolve("boot.jar").toString();
+        var maker = new ProcessBuilder(java, "-cp", bootJar, "minesweeper.launcher.ClassArchive");
+        if (maker.inheritIO().start().waitFor() != 0) {
+            System.err.println("This Java made no class archive, so the game will start more slowly.");
         }
     }
 

@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>minesweeper</groupId>
+    <artifactId>minesweeper.parent</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>minesweeper.app.tests</artifactId>
+  <packaging>eclipse-test-plugin</packaging>
+  <properties>
+    <compiler.settings>${releng}/ecj-tests.prefs</compiler.settings>
+  </properties>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <dependency-resolution>
+            <!-- Tests run against the bundles that ship. -->
+            <extraRequirements>
+              <requirement>
+                <type>eclipse-feature</type>
+                <id>${top.feature}</id>
+                <versionRange>0.0.0</versionRange>
+              </requirement>
+              <requirement>
+                <type>eclipse-plugin</type>
+                <id>org.eclipse.ui.ide.application</id>
+                <versionRange>0.0.0</versionRange>
+              </requirement>
+            </extraRequirements>
+          </dependency-resolution>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-surefire-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <useUIHarness>true</useUIHarness>
+          <useUIThread>true</useUIThread>
+          <product>minesweeper.app.product</product>
+          <application>minesweeper.app.application</application>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en</argLine>
+          <systemProperties>
+            <minesweeper.home>${project.build.directory}/home</minesweeper.home>
+            <minesweeper.version>${unqualifiedVersion}</minesweeper.version>
+          </systemProperties>
+          <forkedProcessTimeoutInSeconds>300</forkedProcessTimeoutInSeconds>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

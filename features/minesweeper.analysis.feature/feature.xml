@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="minesweeper.analysis.feature" label="Minesweeper Analysis" version="1.0.0.qualifier">
+  <requires>
+    <import feature="minesweeper.feature"/>
+  </requires>
+</feature>

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="minesweeper.feature" label="Minesweeper" version="1.0.0.qualifier">
+  <includes id="minesweeper.platform.feature" version="0.0.0"/>
+  <plugin id="minesweeper.app" version="0.0.0"/>
+  <plugin id="minesweeper.cli" version="0.0.0"/>
+  <plugin id="minesweeper.engine" version="0.0.0"/>
+  <plugin id="minesweeper.formats" version="0.0.0"/>
+  <plugin id="minesweeper.launcher" version="0.0.0"/>
+  <plugin id="minesweeper.solver" version="0.0.0"/>
+  <plugin id="minesweeper.store" version="0.0.0"/>
+</feature>
