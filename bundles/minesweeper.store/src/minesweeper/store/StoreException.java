@@ -41,7 +41,8 @@ public final class StoreException extends Exception {
         return failure;
     }
 
-    private static Reason diagnose(Path file) {
+    /** Says why a file cannot be written: {@code READ_ONLY}, {@code DISK_FULL} or {@code OTHER}. */
+    public static Reason diagnose(Path file) {
         if (isReadOnly(file)) {
             return Reason.READ_ONLY;
         }

@@ -170,12 +170,12 @@ public final class Game {
 
     /** Tells whether a cell looks pushed in. Flags never do. */
     public boolean isPushed(int cell) {
-        if (!isPushing() || !board.cells().canOpen(cell)) {
+        if (!isPushing() || !board.cells().canOpen(cell) || !size.isNear(cell, pointerCell)) {
             return false;
         }
-        boolean block = mouse.isMiddleDown()
+        return cell == pointerCell
+                || mouse.isMiddleDown()
                 || mouse.step(InputKind.LEFT_UP, cover(pointerCell)).action() == Action.CHORD;
-        return block ? size.isNear(cell, pointerCell) : cell == pointerCell;
     }
 
     public BoardSize size() {
@@ -237,6 +237,11 @@ public final class Game {
     /** Returns the index of the input that started the clock, or -1. */
     public int startIndex() {
         return startIndex;
+    }
+
+    /** Returns the cell that was opened first, unless it was a mine, or else {@link #NO_CELL}. */
+    public int startCell() {
+        return safeCellsOpened() == 0 ? NO_CELL : cellAt(inputs().get(startIndex));
     }
 
     /** Returns the time on the inputs' scale at which the clock started. */

@@ -1,0 +1,36 @@
+package minesweeper.ui.board;
+
+import minesweeper.ui.board.skins.ClassicSkin;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.graphics.Rectangle;
+
+/**
+ * How cells, counters and the face are drawn; contributed through {@code minesweeper.ui.board.skins}. Only tiles must
+ * be drawn, and the rest is the Classic skin's unless overridden. One instance serves every board. Sizes are in points,
+ * and {@code dark} tells whether the window is dark.
+ */
+public interface Skin {
+    /** Fills the square from 0,0 with a cell. The result is cached for each size, so this need not be fast. */
+    void drawTile(GC gc, Tile tile, int size, boolean dark);
+
+    /** Returns the colour that lies behind the counters and the face. */
+    default RGB panelColor(boolean dark) {
+        return new ClassicSkin().panelColor(dark);
+    }
+
+    /** Draws the face button in the square from 0,0. */
+    default void drawFace(GC gc, Face face, boolean pushed, int size, boolean dark) {
+        new ClassicSkin().drawFace(gc, face, pushed, size, dark);
+    }
+
+    /** Draws a counter from 0,0. The text is three or more digits, of which the first may be a minus sign. */
+    default void drawCounter(GC gc, String digits, int width, int height, boolean dark) {
+        new ClassicSkin().drawCounter(gc, digits, width, height, dark);
+    }
+
+    /** Draws the frame that holds the header, with its counters and face, and the cells. */
+    default void drawFrame(GC gc, Rectangle frame, Rectangle header, Rectangle cells, boolean dark) {
+        new ClassicSkin().drawFrame(gc, frame, header, cells, dark);
+    }
+}

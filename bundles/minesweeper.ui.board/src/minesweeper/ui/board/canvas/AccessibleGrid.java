@@ -1,0 +1,126 @@
+package minesweeper.ui.board.canvas;
+
+import java.util.HashMap;
+import java.util.Map;
+import minesweeper.engine.BoardSize;
+import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.text.Messages;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.accessibility.ACC;
+import org.eclipse.swt.accessibility.Accessible;
+import org.eclipse.swt.accessibility.AccessibleControlAdapter;
+import org.eclipse.swt.accessibility.AccessibleControlEvent;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.accessibility.AccessibleTableAdapter;
+import org.eclipse.swt.accessibility.AccessibleTableEvent;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+
+/** The canvas as a screen reader meets it: a table that speaks the cursor's cell. It knows tiles, so no hidden mine. */
+public final class AccessibleGrid {
+    private final BoardCanvas canvas;
+    private final CellCursor cursor;
+
+    /** Made as a screen reader asks for them, since a board can have a million. The canvas disposes of them. */
+    private final Map<Point, Accessible> cells = new HashMap<>();
+
+    private String outcome = "";
+
+    public AccessibleGrid(BoardCanvas canvas, CellCursor cursor) {
+        this.canvas = canvas;
+        this.cursor = cursor;
+        Accessible grid = canvas.getAccessible();
+        grid.addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name()));
+        grid.addAccessibleControlListener(new AccessibleControlAdapter() {
+            @Override
+            @NonNullByDefault({})
+            public void getRole(AccessibleControlEvent event) {
+                event.detail = ACC.ROLE_TABLE;
+            }
+        });
+        grid.addAccessibleTableListener(new Table());
+        cursor.addListener(() -> announce(""));
+    }
+
+    /** Has the cursor's cell spoken, and after it what a move did. */
+    public void announce(String moveOutcome) {
+        outcome = moveOutcome;
+        canvas.getAccessible().sendEvent(ACC.EVENT_NAME_CHANGED, null);
+    }
+
+    public String name() {
+        return (describe(size().x(cursor.cell()), size().y(cursor.cell())) + " " + outcome).strip();
+    }
+
+    private BoardSize size() {
+        return canvas.tiles().size();
+    }
+
+    private String describe(int column, int row) {
+        if (!size().contains(column, row)) {
+            return "";
+        }
+        String state = describe(canvas.tiles().at(size().cell(column, row)));
+        return NLS.bind(Messages.spokenCell, new Object[] {row + 1, column + 1, state});
+    }
+
+    private static String describe(Tile tile) {
+        return switch (tile) {
+            case COVERED, PUSHED -> Messages.spokenCovered;
+            case FLAG -> Messages.spokenFlag;
+            case QUESTION, QUESTION_PUSHED -> Messages.spokenQuestion;
+            case MINE -> Messages.spokenMine;
+            case MINE_HIT -> Messages.spokenMineHit;
+            case WRONG_FLAG -> Messages.spokenWrongFlag;
+            case OPEN_0 -> Messages.spokenEmpty;
+            default -> String.valueOf(tile.number());
+        };
+    }
+
+    private Accessible newCell(Point place) {
+        Accessible cell = new Accessible(canvas.getAccessible());
+        cell.addAccessibleListener(AccessibleListener.getNameAdapter(e -> e.result = describe(place.x, place.y)));
+        cell.addAccessibleControlListener(new AccessibleControlAdapter() {
+            @Override
+            @NonNullByDefault({})
+            public void getRole(AccessibleControlEvent event) {
+                event.detail = ACC.ROLE_TABLECELL;
+            }
+
+            @Override
+            @NonNullByDefault({})
+            public void getLocation(AccessibleControlEvent event) {
+                Rectangle box =
+                        canvas.getDisplay().map(canvas, null, canvas.viewport().bounds(size().cell(place.x, place.y)));
+                event.x = box.x;
+                event.y = box.y;
+                event.width = box.width;
+                event.height = box.height;
+            }
+        });
+        return cell;
+    }
+
+    private final class Table extends AccessibleTableAdapter {
+        @Override
+        @NonNullByDefault({})
+        public void getRowCount(AccessibleTableEvent event) {
+            event.count = size().height();
+        }
+
+        @Override
+        @NonNullByDefault({})
+        public void getColumnCount(AccessibleTableEvent event) {
+            event.count = size().width();
+        }
+
+        @Override
+        @NonNullByDefault({})
+        public void getCell(AccessibleTableEvent event) {
+            if (size().contains(event.column, event.row)) {
+                event.accessible = cells.computeIfAbsent(new Point(event.column, event.row), place -> newCell(place));
+            }
+        }
+    }
+}

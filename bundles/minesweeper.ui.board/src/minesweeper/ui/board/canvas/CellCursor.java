@@ -1,0 +1,79 @@
+package minesweeper.ui.board.canvas;
+
+import java.util.ArrayList;
+import java.util.List;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Game;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Event;
+
+/** The cell that keys act on. It jumps to the pointer when that moves, and shows only while the arrows steer it. */
+public final class CellCursor {
+    private final BoardCanvas canvas;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Point pointer = new Point(-1, -1);
+    private int column;
+    private int row;
+    private boolean visible;
+
+    public CellCursor(BoardCanvas canvas) {
+        this.canvas = canvas;
+        canvas.addLayer((gc, cells) -> paint(gc));
+        canvas.addListener(SWT.MouseMove, this::followPointer);
+    }
+
+    public int cell() {
+        BoardSize size = canvas.viewport().size();
+        return size.cell(Math.min(column, size.width() - 1), Math.min(row, size.height() - 1));
+    }
+
+    /** Adds a listener for moves made by key. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public void moveBy(int columns, int rows) {
+        BoardSize size = canvas.viewport().size();
+        int x = Math.max(0, Math.min(size.width() - 1, size.x(cell()) + columns));
+        int y = Math.max(0, Math.min(size.height() - 1, size.y(cell()) + rows));
+        place(size.cell(x, y), true);
+        canvas.reveal(cell());
+        listeners.forEach(Runnable::run);
+    }
+
+    private void followPointer(Event event) {
+        Point now = new Point(event.x, event.y);
+        int under = canvas.viewport().cellAt(event.x, event.y);
+        // Windows repeats a move event when a window appears, though the pointer stands still.
+        if (under != Game.NO_CELL && !now.equals(pointer)) {
+            place(under, false);
+        }
+        pointer = now;
+    }
+
+    private void place(int cell, boolean shown) {
+        if (visible) {
+            canvas.redrawCell(cell());
+        }
+        column = canvas.viewport().size().x(cell);
+        row = canvas.viewport().size().y(cell);
+        visible = shown;
+        if (visible) {
+            canvas.redrawCell(cell);
+        }
+    }
+
+    private void paint(GC gc) {
+        if (visible) {
+            Rectangle box = canvas.viewport().bounds(cell());
+            int half = Math.max(1, box.width / 20);
+            gc.setAlpha(255);
+            gc.setForeground(canvas.look().accent());
+            gc.setLineWidth(2 * half);
+            gc.drawRectangle(box.x + half, box.y + half, box.width - 2 * half, box.height - 2 * half);
+        }
+    }
+}

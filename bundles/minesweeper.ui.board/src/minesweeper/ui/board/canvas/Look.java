@@ -1,0 +1,31 @@
+package minesweeper.ui.board.canvas;
+
+import minesweeper.ui.board.Skin;
+import minesweeper.ui.board.extensions.Skins;
+import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.skins.Pen;
+import org.eclipse.swt.graphics.Color;
+
+/** A skin in light or dark, and the colours of what surrounds the board. */
+public record Look(Skin skin, boolean dark) {
+    /** Returns the look that the preferences ask for. */
+    public static Look preferred() {
+        return new Look(Skins.get(Settings.store().getString(Settings.SKIN)), Settings.isDark());
+    }
+
+    public Color panel() {
+        return new Color(skin.panelColor(dark));
+    }
+
+    public Color backdrop() {
+        return Pen.color(dark ? 0x1E222A : 0xF6F7F9);
+    }
+
+    public Color text() {
+        return Pen.color(dark ? 0xE8ECF3 : 0x1F2937);
+    }
+
+    public Color accent() {
+        return Pen.color(0x2F7BFF);
+    }
+}

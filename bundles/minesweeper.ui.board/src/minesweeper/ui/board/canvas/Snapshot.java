@@ -1,0 +1,56 @@
+package minesweeper.ui.board.canvas;
+
+import java.util.EnumMap;
+import java.util.Map;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Game;
+import minesweeper.ui.board.Tile;
+import org.eclipse.swt.graphics.Device;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageGcDrawer;
+import org.eclipse.swt.graphics.PaletteData;
+
+/** A picture of all of a board's cells. */
+public final class Snapshot {
+    private static final int CELL = 32;
+    private static final int LONGEST_SIDE = 6000;
+
+    private Snapshot() {}
+
+    public static ImageData of(Device device, Look look, Game game) {
+        BoardSize size = game.size();
+        int side = Math.min(CELL, LONGEST_SIDE / Math.max(size.width(), size.height()));
+        ImageData picture = blank(size.width() * side, size.height() * side);
+        Map<Tile, ImageData> drawn = new EnumMap<>(Tile.class);
+        Tiles tiles = Tiles.of(game);
+        int rowBytes = side * picture.depth / Byte.SIZE;
+        for (int cell = 0; cell < size.cells(); cell++) {
+            ImageData tile = drawn.computeIfAbsent(tiles.at(cell), missing -> tile(device, look, missing, side, 100));
+            for (int row = 0; row < side; row++) {
+                int to = (size.y(cell) * side + row) * picture.bytesPerLine + size.x(cell) * rowBytes;
+                System.arraycopy(tile.data, row * tile.bytesPerLine, picture.data, to, rowBytes);
+            }
+        }
+        return picture;
+    }
+
+    /** Draws one tile as a screen at some zoom, in percent, would show it. */
+    public static ImageData tile(Device device, Look look, Tile tile, int side, int zoom) {
+        ImageGcDrawer drawer = (gc, width, height) -> look.skin().drawTile(gc, tile, side, look.dark());
+        Image image = new Image(device, drawer, side, side);
+        ImageData source = image.getImageData(zoom);
+        image.dispose();
+        ImageData copy = blank(source.width, source.height);
+        for (int y = 0; y < source.height; y++) {
+            for (int x = 0; x < source.width; x++) {
+                copy.setPixel(x, y, copy.palette.getPixel(source.palette.getRGB(source.getPixel(x, y))));
+            }
+        }
+        return copy;
+    }
+
+    private static ImageData blank(int width, int height) {
+        return new ImageData(width, height, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+    }
+}

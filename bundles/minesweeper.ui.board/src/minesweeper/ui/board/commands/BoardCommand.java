@@ -1,0 +1,129 @@
+package minesweeper.ui.board.commands;
+
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.editor.BoardTab;
+import minesweeper.ui.board.editor.Play;
+import minesweeper.ui.board.editor.Watch;
+import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.workbench.Notices;
+
+/** The commands that act on the active board: when each applies, and what it does. */
+enum BoardCommand {
+    PAUSE(tab -> tab.activity().togglePause()),
+    UNDO(BoardCommand::isGame, tab -> tab.play().ifPresent(Play::undo)),
+    RETRY(BoardCommand::hasMines, BoardCommand::retry),
+    CANCEL(BoardCommand::canCancel, BoardCommand::cancel),
+
+    OPEN_CELL(BoardCommand::openCell),
+    MARK_CELL(BoardCommand::isGame, tab -> tab.play().ifPresent(play -> play.mark(cursorInSight(tab)))),
+    CURSOR_LEFT(tab -> moveSideways(tab, -1)),
+    CURSOR_RIGHT(tab -> moveSideways(tab, 1)),
+    CURSOR_UP(tab -> tab.cursor().moveBy(0, -1)),
+    CURSOR_DOWN(tab -> tab.cursor().moveBy(0, 1)),
+    PAGE_LEFT(tab -> turnPage(tab, -1, 0)),
+    PAGE_RIGHT(tab -> turnPage(tab, 1, 0)),
+    PAGE_UP(tab -> turnPage(tab, 0, -1)),
+    PAGE_DOWN(tab -> turnPage(tab, 0, 1)),
+
+    ZOOM_IN(tab -> tab.panel().zoomBy(1)),
+    ZOOM_OUT(tab -> tab.panel().zoomBy(-1)),
+    ZOOM_TO_FIT(tab -> tab.panel().setZoom(BoardPanel.FIT)),
+    SIDE_BY_SIDE(SideBySide::split),
+
+    COPY_BOARD(BoardCommand::hasMines, Exchange::copyBoard),
+    COPY_POSITION(Exchange::copyPosition),
+    SAVE_BOARD(BoardCommand::hasMines, Exchange::saveBoard),
+    SAVE_GAME(BoardCommand::hasMines, Exchange::saveGame),
+    SAVE_PICTURE(BoardPicture::save),
+
+    WATCH(
+            BoardCommand::isFinishedGame,
+            tab -> tab.activity().replay().ifPresent(game -> Boards.watch(tab.page(), game))),
+    STEP_BACK(BoardCommand::isReplay, inReplay(watch -> watch.step(-1))),
+    STEP_FORWARD(BoardCommand::isReplay, inReplay(watch -> watch.step(1))),
+    SLOWER(BoardCommand::isReplay, inReplay(watch -> watch.changeSpeed(-1))),
+    FASTER(BoardCommand::isReplay, inReplay(watch -> watch.changeSpeed(1))),
+    PLAY_FROM_HERE(
+            BoardCommand::isReplay,
+            tab -> tab.watch().ifPresent(watch -> Boards.open(tab.page(), watch.playFromHere())));
+
+    private final Predicate<BoardTab> applies;
+    private final Consumer<BoardTab> action;
+
+    BoardCommand(Consumer<BoardTab> action) {
+        this(tab -> true, action);
+    }
+
+    BoardCommand(Predicate<BoardTab> applies, Consumer<BoardTab> action) {
+        this.applies = applies;
+        this.action = action;
+    }
+
+    boolean appliesTo(BoardTab tab) {
+        return applies.test(tab);
+    }
+
+    void run(BoardTab tab) {
+        tab.keyPressed(() -> action.accept(tab));
+    }
+
+    private static boolean isGame(BoardTab tab) {
+        return tab.play().isPresent();
+    }
+
+    private static boolean isFinishedGame(BoardTab tab) {
+        return isGame(tab) && tab.activity().game().status().isOver();
+    }
+
+    private static boolean isReplay(BoardTab tab) {
+        return tab.watch().isPresent();
+    }
+
+    private static boolean hasMines(BoardTab tab) {
+        return tab.activity().game().minefield() != null;
+    }
+
+    private static boolean canCancel(BoardTab tab) {
+        return Notices.isShowing() || tab.play().filter(Play::isDealing).isPresent();
+    }
+
+    private static void cancel(BoardTab tab) {
+        tab.play().filter(Play::isDealing).ifPresentOrElse(Play::cancelDealing, Notices::dismiss);
+    }
+
+    private static Consumer<BoardTab> inReplay(Consumer<Watch> action) {
+        return tab -> tab.watch().ifPresent(action);
+    }
+
+    private static void retry(BoardTab tab) {
+        tab.play().flatMap(Play::again).ifPresent(tab::show);
+        tab.watch().flatMap(Watch::replay).ifPresent(replay -> Boards.retry(tab.page(), replay));
+    }
+
+    /** Where there is no cell to open, in a pause or a replay, the key starts or stops time. */
+    private static void openCell(BoardTab tab) {
+        tab.play()
+                .filter(play -> !play.isPaused())
+                .ifPresentOrElse(play -> play.open(cursorInSight(tab)), tab.activity()::togglePause);
+    }
+
+    private static int cursorInSight(BoardTab tab) {
+        tab.panel().cells().reveal(tab.cursor().cell());
+        return tab.cursor().cell();
+    }
+
+    private static void moveSideways(BoardTab tab, int direction) {
+        tab.watch()
+                .ifPresentOrElse(
+                        watch -> watch.step(direction), () -> tab.cursor().moveBy(direction, 0));
+    }
+
+    private static void turnPage(BoardTab tab, int across, int down) {
+        int columns = across * Math.max(1, tab.panel().cells().viewport().columns() - 1);
+        int rows = down * Math.max(1, tab.panel().cells().viewport().rows() - 1);
+        tab.panel().cells().scrollBy(columns, rows);
+        tab.cursor().moveBy(columns, rows);
+    }
+}

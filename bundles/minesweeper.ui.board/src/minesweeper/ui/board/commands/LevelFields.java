@@ -1,0 +1,103 @@
+package minesweeper.ui.board.commands;
+
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.CustomSize;
+import minesweeper.engine.play.Rules;
+import minesweeper.ui.board.settings.NamedLevel;
+import minesweeper.ui.board.text.Messages;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/**
+ * The fields for a level's height, width, mines and time limit, in a grid of two columns. Reading them throws an
+ * {@link IllegalArgumentException} whose message is for the player.
+ */
+public final class LevelFields {
+    private static final int USUAL_LIMIT = Rules.defaultTimeLimit(BoardSize.BEGINNER);
+
+    private final Text height;
+    private final Text width;
+    private final Text mines;
+    private final Button limited;
+    private final Text limit;
+
+    /** Until the player touches the time limit, it is the default for whatever size is typed. */
+    private boolean limitFollowsSize;
+
+    public LevelFields(Composite grid, NamedLevel level, Runnable changed) {
+        height = field(grid, Messages.height, level.size().height());
+        width = field(grid, Messages.width, level.size().width());
+        mines = field(grid, Messages.mines, level.size().mines());
+        limited = new Button(grid, SWT.CHECK);
+        limited.setText(Messages.timeLimit);
+        limit = text(grid, level.timeLimit() == Rules.NO_LIMIT ? USUAL_LIMIT : level.timeLimit());
+        setLimited(level.timeLimit() != Rules.NO_LIMIT);
+        limitFollowsSize = level.timeLimit() == Rules.defaultTimeLimit(level.size());
+        for (Text text : new Text[] {height, width, mines}) {
+            text.addListener(SWT.Modify, event -> {
+                followSize();
+                changed.run();
+            });
+        }
+        limit.addListener(SWT.Modify, event -> {
+            limitFollowsSize = false;
+            changed.run();
+        });
+        limited.addListener(SWT.Selection, event -> {
+            limitFollowsSize = false;
+            setLimited(limited.getSelection());
+            changed.run();
+        });
+    }
+
+    public void lockSize() {
+        height.setEnabled(false);
+        width.setEnabled(false);
+        mines.setEnabled(false);
+    }
+
+    public BoardSize size() {
+        return BoardSize.parse(width.getText(), height.getText(), mines.getText());
+    }
+
+    public int timeLimit() {
+        return limited.getSelection() ? Rules.parseTimeLimit(limit.getText()) : Rules.NO_LIMIT;
+    }
+
+    CustomSize customSize() {
+        return CustomSize.parse(width.getText(), height.getText(), mines.getText());
+    }
+
+    private void followSize() {
+        try {
+            if (limitFollowsSize) {
+                setLimited(Rules.defaultTimeLimit(customSize().size()) != Rules.NO_LIMIT);
+            }
+        } catch (IllegalArgumentException halfTyped) {
+            return;
+        }
+    }
+
+    private void setLimited(boolean on) {
+        limited.setSelection(on);
+        limit.setEnabled(on);
+    }
+
+    private static Text field(Composite grid, String label, int value) {
+        new Label(grid, SWT.NONE).setText(label);
+        return text(grid, value);
+    }
+
+    private static Text text(Composite grid, int value) {
+        Text text = new Text(grid, SWT.BORDER);
+        text.setText(String.valueOf(value));
+        text.setTextLimit(20);
+        text.addListener(SWT.FocusIn, event -> text.selectAll());
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(text);
+        return text;
+    }
+}

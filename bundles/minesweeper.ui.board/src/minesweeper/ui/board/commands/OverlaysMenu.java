@@ -1,0 +1,29 @@
+package minesweeper.ui.board.commands;
+
+import java.util.List;
+import minesweeper.ui.board.editor.OverlayStack;
+import minesweeper.ui.board.extensions.Contribution;
+import minesweeper.ui.board.extensions.Overlays;
+import minesweeper.ui.board.workbench.Boards;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** The overlays that the View menu switches on and off for the active board. */
+public final class OverlaysMenu extends ChoiceMenu {
+    @Override
+    List<Entry> entries(IWorkbenchPage page) {
+        return Boards.active(page).stream()
+                .flatMap(tab -> Overlays.inMenu().stream().map(overlay -> entry(tab.overlays(), overlay)))
+                .toList();
+    }
+
+    private static Entry entry(OverlayStack stack, Contribution overlay) {
+        boolean shown = stack.isShown(overlay.id());
+        return new Entry(overlay.name(), "", shown, () -> {
+            if (shown) {
+                stack.hide(overlay.id());
+            } else {
+                stack.show(overlay.id());
+            }
+        });
+    }
+}

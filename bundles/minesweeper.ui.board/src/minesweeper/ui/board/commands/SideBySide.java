@@ -1,0 +1,43 @@
+package minesweeper.ui.board.commands;
+
+import minesweeper.ui.board.editor.BoardTab;
+import minesweeper.ui.board.editor.Content;
+import minesweeper.ui.board.workbench.Boards;
+import org.eclipse.e4.ui.model.application.ui.MElementContainer;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.ui.IWorkbenchPartSite;
+
+/** Does by menu what dragging a tab to the right edge does. */
+final class SideBySide {
+    private SideBySide() {}
+
+    /** Moves a tab to the right of the others in its stack or, if it is alone there, opens a new one beside it. */
+    static void split(BoardTab tab) {
+        MElementContainer<MUIElement> stack = part(tab).getParent();
+        if (stack.getChildren().stream().filter(MUIElement::isToBeRendered).count() > 1) {
+            moveRight(tab);
+        } else {
+            Boards.open(tab.page(), Content.newGame(tab.activity().choice())).ifPresent(SideBySide::moveRight);
+        }
+    }
+
+    private static void moveRight(BoardTab tab) {
+        IWorkbenchPartSite site = tab.editor().getSite();
+        EModelService model = site.getService(EModelService.class);
+        MPart part = part(tab);
+        MPartStack right = model.createModelElement(MPartStack.class);
+        model.insert(right, (MPartSashContainerElement) part.getParent(), EModelService.RIGHT_OF, 0.5f);
+        right.getChildren().add(part);
+        right.setSelectedElement(part);
+        tab.page().activate(tab.editor());
+        tab.panel().setFocus();
+    }
+
+    private static MPart part(BoardTab tab) {
+        return tab.editor().getSite().getService(MPart.class);
+    }
+}

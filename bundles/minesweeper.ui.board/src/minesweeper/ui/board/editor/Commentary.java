@@ -1,0 +1,127 @@
+package minesweeper.ui.board.editor;
+
+import minesweeper.engine.play.Cover;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Move;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Status;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.ui.board.canvas.AccessibleGrid;
+import minesweeper.ui.board.canvas.Caption;
+import minesweeper.ui.board.canvas.Flourish;
+import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.board.text.Wording;
+import minesweeper.ui.board.workbench.UiThread;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.osgi.util.NLS;
+
+/** Tells the player how a game stands: in the tab, under the board, in the status line and to a screen reader. */
+final class Commentary {
+    private final BoardTab tab;
+    private final BoardEditor editor;
+    private final Caption caption;
+    private final Flourish flourish;
+    private final AccessibleGrid grid;
+    private @Nullable Standing told;
+    private int cellsOpened;
+
+    private record Standing(Activity activity, TabState state, boolean over, boolean practice) {}
+
+    Commentary(BoardTab tab, BoardEditor editor) {
+        this.tab = tab;
+        this.editor = editor;
+        caption = tab.panel().caption();
+        flourish = new Flourish(tab.panel().cells());
+        grid = new AccessibleGrid(tab.panel().cells(), tab.cursor());
+    }
+
+    /** Forgets what was said of the last game, or of a moment that is no longer shown. */
+    void reset() {
+        flourish.stop();
+        caption.setDetail("");
+        cellsOpened = tab.activity().game().safeCellsOpened();
+    }
+
+    void moveMade(Move move) {
+        Game game = tab.activity().game();
+        int opened = game.safeCellsOpened() - cellsOpened;
+        cellsOpened = game.safeCellsOpened();
+        caption.setDetail("");
+        if (game.status().isOver()) {
+            grid.announce(ending(tab.activity()));
+        } else if (game.cover(move.cell()) == Cover.OPEN) {
+            grid.announce(NLS.bind(Messages.spokenOpened, opened));
+        } else {
+            grid.announce(NLS.bind(Messages.spokenMinesLeft, game.minesLeft()));
+        }
+    }
+
+    void gameEnded(Move move) {
+        Status status = tab.activity().game().status();
+        if (Settings.isOn(Settings.ANIMATIONS)) {
+            flourish.start(
+                    status.isWon(), move.cell() == Game.NO_CELL ? tab.cursor().cell() : move.cell());
+        }
+    }
+
+    void followState() {
+        Activity activity = tab.activity();
+        boolean practice = activity instanceof Play play && play.isPractice();
+        Standing now = new Standing(
+                activity, activity.state(), activity.game().status().isOver(), practice);
+        Standing before = told;
+        if (now.equals(before)) {
+            return;
+        }
+        told = now;
+        if (before == null || before.state() != now.state() && !now.over()) {
+            // The pause's veil and the start mark are no tiles, so the canvas cannot tell that they changed.
+            tab.redraw();
+        }
+        caption.setHeadline(headline(activity));
+        if (now.state() == TabState.PAUSED) {
+            grid.announce(Messages.paused);
+        }
+        tab.afterPaint(() -> label(now));
+    }
+
+    private void label(Standing standing) {
+        if (standing != told) {
+            return;
+        }
+        String note = standing.practice() ? Messages.practiceGame : "";
+        editor.setLabel(standing.activity().title(), standing.state());
+        editor.setStatus(note);
+        if (standing.over()) {
+            Recording recording = standing.activity().game().recording();
+            Job.createSystem("Measuring a game", monitor -> {
+                        String summary = Wording.summary(GameStats.of(recording.play()));
+                        UiThread.later(caption, () -> {
+                            if (standing == told) {
+                                editor.setStatus((summary + "      " + note).strip());
+                            }
+                        });
+                    })
+                    .schedule();
+        }
+    }
+
+    private static String headline(Activity activity) {
+        if (activity instanceof Watch watch) {
+            String player = watch.replay().orElseThrow().player();
+            String level = Wording.size(watch.level().size());
+            return player.isEmpty() ? level : player + " · " + level;
+        }
+        return activity.game().status().isOver() && Settings.isOn(Settings.END_MESSAGE) ? ending(activity) : "";
+    }
+
+    private static String ending(Activity activity) {
+        return switch (activity.game().status()) {
+            case TIMED_OUT -> Messages.timedOut;
+            case EXPLODED -> Messages.lost;
+            default -> NLS.bind(Messages.wonIn, activity.title(), Wording.seconds(activity.timeMs()));
+        };
+    }
+}

@@ -1,0 +1,61 @@
+package minesweeper.ui.board.extensions;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Deal;
+import minesweeper.engine.Dealer;
+import minesweeper.engine.play.Dealing;
+import minesweeper.ui.board.text.Messages;
+import org.eclipse.osgi.util.NLS;
+
+/** The contributed ways of dealing. */
+public final class Dealers {
+    private static final String POINT = "dealers";
+
+    private Dealers() {}
+
+    public static List<Dealing> all() {
+        return Contribution.to(POINT).stream()
+                .map(found -> new Dealing(found.id()))
+                .toList();
+    }
+
+    /** Returns the name of a way of dealing, even of one that only stored games still use. */
+    public static String name(Dealing dealing) {
+        if (dealing.equals(Dealing.GIVEN)) {
+            return Messages.givenBoard;
+        }
+        return Contribution.find(POINT, dealing.id()).map(Contribution::name).orElse(dealing.id());
+    }
+
+    /** Tells whether a dealer is quick enough for the UI thread. */
+    public static boolean isInstant(Dealing dealing) {
+        return Contribution.find(POINT, dealing.id())
+                .filter(found -> Boolean.parseBoolean(found.attribute("instant", "false")))
+                .isPresent();
+    }
+
+    /** Deals a board. A dealer that is missing, fails or breaks its contract gives a refusal. */
+    public static Deal deal(Dealing dealing, BoardSize size, int firstCell, long seed, BooleanSupplier cancelled) {
+        Optional<Contribution> found = Contribution.find(POINT, dealing.id());
+        Optional<Dealer> dealer = found.flatMap(contribution -> contribution.create(Dealer.class));
+        try {
+            if (dealer.isPresent()) {
+                return checked(dealer.get().deal(size, firstCell, seed, cancelled), size, firstCell);
+            }
+        } catch (RuntimeException | LinkageError e) {
+            found.get().report(e);
+        }
+        return new Deal.Refused(NLS.bind(Messages.dealingUnavailable, name(dealing)));
+    }
+
+    private static Deal checked(Deal deal, BoardSize size, int firstCell) {
+        if (deal instanceof Deal.Dealt dealt
+                && (!dealt.minefield().size().equals(size) || dealt.minefield().isMine(firstCell))) {
+            throw new IllegalStateException("The board is not " + size + " with a safe first cell");
+        }
+        return deal;
+    }
+}

@@ -1,0 +1,28 @@
+package minesweeper.ui.board.extensions;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import minesweeper.ui.board.Skin;
+import minesweeper.ui.board.skins.ClassicSkin;
+
+/** The contributed skins. */
+public final class Skins {
+    private static final String POINT = "skins";
+    private static final Map<String, Skin> MADE = new HashMap<>();
+
+    private Skins() {}
+
+    public static List<Contribution> all() {
+        return Contribution.to(POINT);
+    }
+
+    /** Returns a skin, or Classic in place of one that is gone or broken. */
+    public static Skin get(String id) {
+        return MADE.computeIfAbsent(
+                id,
+                missing -> Contribution.find(POINT, id)
+                        .flatMap(found -> found.create(Skin.class))
+                        .orElseGet(ClassicSkin::new));
+    }
+}

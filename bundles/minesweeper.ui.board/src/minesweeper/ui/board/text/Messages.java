@@ -1,0 +1,82 @@
+package minesweeper.ui.board.text;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.osgi.util.NLS;
+
+/** This bundle's translated texts. */
+@NonNullByDefault({})
+public final class Messages extends NLS {
+    public static String gameTitle;
+    public static String beginner;
+    public static String intermediate;
+    public static String expert;
+    public static String givenBoard;
+    public static String won;
+    public static String wonIn;
+    public static String lost;
+    public static String timedOut;
+    public static String paused;
+    public static String clickToResume;
+    public static String stateFresh;
+    public static String stateRunning;
+    public static String stateReplay;
+    public static String practiceGame;
+    public static String summary;
+    public static String minesLeft;
+    public static String seconds;
+    public static String faceName;
+    public static String overview;
+    public static String dealing;
+    public static String dealingUnavailable;
+    public static String dealingFromNextGame;
+    public static String brokenPlugin;
+    public static String cannotKeepPreferences;
+    public static String nothingToReopen;
+    public static String customTitle;
+    public static String height;
+    public static String width;
+    public static String mines;
+    public static String timeLimit;
+    public static String minesMended;
+    public static String replayTitle;
+    public static String replayCounters;
+    public static String stepBack;
+    public static String stepForward;
+    public static String playOrPause;
+    public static String scrubber;
+    public static String speed;
+    public static String playFromHere;
+    public static String openTitle;
+    public static String gameFiles;
+    public static String allFiles;
+    public static String saveBoard;
+    public static String saveGame;
+    public static String savePicture;
+    public static String replaceFile;
+    public static String saved;
+    public static String cannotSave;
+    public static String tooManyFiles;
+    public static String positionNeedsAnalysis;
+    public static String boardCopied;
+    public static String positionCopied;
+    public static String nothingToPaste;
+    public static String cannotPaste;
+    public static String spokenCell;
+    public static String spokenCovered;
+    public static String spokenFlag;
+    public static String spokenQuestion;
+    public static String spokenEmpty;
+    public static String spokenMine;
+    public static String spokenMineHit;
+    public static String spokenWrongFlag;
+    public static String spokenOpened;
+    public static String spokenMinesLeft;
+    public static String diskFull;
+    public static String readOnly;
+
+    static {
+        initializeMessages("minesweeper.ui.board.text.messages", Messages.class);
+    }
+
+    private Messages() {}
+}
