@@ -9,9 +9,11 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.ISources;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.EditorPart;
+import org.eclipse.ui.services.IEvaluationService;
 
 /** A board as the workbench knows it. It saves itself as it is played, so it is never dirty. */
 public final class BoardEditor extends EditorPart {
@@ -56,6 +58,8 @@ public final class BoardEditor extends EditorPart {
     void setLabel(String title, TabState state) {
         setPartName(title);
         setTitleImage(state.icon());
+        // Menus ask whether a command applies as they open, but the toolbar has to be told.
+        getSite().getService(IEvaluationService.class).requestEvaluation(ISources.ACTIVE_EDITOR_NAME);
     }
 
     void setStatus(String text) {

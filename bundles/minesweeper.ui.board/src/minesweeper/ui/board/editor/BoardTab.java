@@ -14,7 +14,6 @@ import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.settings.LevelChoice;
 import minesweeper.ui.board.settings.Settings;
-import minesweeper.ui.board.workbench.UiThread;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -38,6 +37,8 @@ public final class BoardTab implements BoardView {
         /** The game being played was won or lost. */
         default void gameEnded() {}
     }
+
+    private static final int AFTER_PAINT_MS = 30;
 
     private final ListenerList<Listener> listeners = new ListenerList<>();
     private final BoardEditor editor;
@@ -169,7 +170,11 @@ public final class BoardTab implements BoardView {
 
     /** Puts off work that the player is not waiting for. */
     void afterPaint(Runnable work) {
-        UiThread.later(root, work);
+        display().timerExec(AFTER_PAINT_MS, () -> {
+            if (!root.isDisposed()) {
+                work.run();
+            }
+        });
     }
 
     boolean isCovered() {
