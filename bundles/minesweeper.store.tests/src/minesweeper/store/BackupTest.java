@@ -54,7 +54,7 @@ class BackupTest {
 
     @Test
     void restoringUndoesDeleteAndResetAndKeepsLaterGames() throws Exception {
-        store.delete(List.of(2L));
+        store.delete(List.of(2L), Progress.NONE);
         store.resetHeroes(Games.LEVEL, false);
         store.add(won(3));
         assertEquals(new Backup.Restored(1, 1, SETTINGS, false), Backup.restore(store, file, Progress.NONE));
@@ -67,7 +67,7 @@ class BackupTest {
         byte[] bytes = Files.readAllBytes(file);
         byte[] flipped = bytes.clone();
         flipped[bytes.length / 2] ^= 1;
-        store.delete(List.of(1L, 2L));
+        store.delete(List.of(1L, 2L), Progress.NONE);
         for (byte[] bad : List.of(flipped, Arrays.copyOf(bytes, bytes.length - 30), new byte[0])) {
             Files.write(file, bad);
             assertEquals(

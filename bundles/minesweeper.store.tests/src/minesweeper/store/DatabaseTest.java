@@ -15,9 +15,15 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.GameStats;
@@ -201,6 +207,26 @@ class DatabaseTest {
             writer.add(won(1));
             assertEquals(List.of(1L), times(all(reader)));
         }
+    }
+
+    @Test
+    void writersThatStartTogetherLoseNoGame() throws Exception {
+        List<Callable<Long>> writers = new ArrayList<>();
+        for (int time = 1; time <= 8; time++) {
+            Replay game = won(time);
+            writers.add(() -> {
+                try (GameStore store = GameStore.open(folder)) {
+                    return store.add(game);
+                }
+            });
+        }
+        ExecutorService threads = Executors.newFixedThreadPool(writers.size());
+        Set<Long> ids = new HashSet<>();
+        for (Future<Long> added : threads.invokeAll(writers)) {
+            ids.add(added.get());
+        }
+        threads.shutdown();
+        assertEquals(writers.size(), ids.size());
     }
 
     @Test

@@ -166,7 +166,7 @@ class GameStoreTest {
     @Test
     void aDeletedGameIsGoneAndItsIdIsNotUsedAgain() throws StoreException {
         long id = store.add(won(1));
-        store.delete(List.of(id));
+        store.delete(List.of(id), Progress.NONE);
         assertEquals(
                 StoreException.Reason.NOT_FOUND,
                 assertThrows(StoreException.class, () -> store.load(id)).reason());

@@ -19,6 +19,7 @@ final class Database implements AutoCloseable {
     private static final String WAL = "-wal";
     private static final String SHM = "-shm";
     private static final int SMALLEST_PAGE = 512;
+    private static final int LOG_TRIES = 3;
 
     private final Path file;
     private final Schema schema;
@@ -150,9 +151,25 @@ final class Database implements AutoCloseable {
         }
         Sql sql = Sql.open(file, "mode=rwc");
         connection = sql;
-        sql.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+        useLog(sql);
+        sql.script("PRAGMA synchronous = FULL");
         schema.migrate(sql);
         return sql;
+    }
+
+    /** Of two connections that turn a new file's log on at once, SQLite refuses one without waiting. */
+    private static void useLog(Sql sql) throws SQLException {
+        for (int triesLeft = LOG_TRIES; ; triesLeft--) {
+            try {
+                sql.script("PRAGMA journal_mode = WAL");
+                return;
+            } catch (SQLException e) {
+                if (triesLeft == 1 || reason(e) != Reason.BUSY) {
+                    throw e;
+                }
+                sql.transaction(waited -> true);
+            }
+        }
     }
 
     private Sql connectForReading(int version) throws SQLException {

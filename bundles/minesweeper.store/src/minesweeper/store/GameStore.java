@@ -69,9 +69,16 @@ public final class GameStore implements AutoCloseable {
         database.write(sql -> sql.update("UPDATE games SET player = ? WHERE id = ?", player, id));
     }
 
-    public void delete(List<Long> ids) throws StoreException {
+    /** Deletes games, up to where it is cancelled. */
+    public void delete(List<Long> ids, Progress progress) throws StoreException {
+        int done = 0;
         for (List<Long> batch : batches(ids)) {
+            if (progress.isCancelled()) {
+                return;
+            }
             database.writeBatch(sql -> sql.update("DELETE FROM games" + GameRows.AMONG_IDS, batch.toString()));
+            done += batch.size();
+            progress.report(done, ids.size());
         }
     }
 

@@ -34,9 +34,6 @@ public record StoredGame(
 
     /** Returns {@code won}, {@code lost} or {@code unfinished}, which only an imported game can be. */
     public String result() {
-        if (stats.status().isOver()) {
-            return stats.status().isWon() ? "won" : "lost";
-        }
-        return "unfinished";
+        return stats.status().result();
     }
 }

@@ -1,0 +1,138 @@
+package minesweeper.store;
+
+import static minesweeper.store.Games.LEVEL;
+import static minesweeper.store.Games.all;
+import static minesweeper.store.Games.times;
+import static minesweeper.store.Games.won;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.Replay;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.GameFiles;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ImporterTest {
+    @TempDir
+    Path home;
+
+    @TempDir
+    Path folder;
+
+    private GameStore store;
+
+    @BeforeEach
+    void open() throws StoreException {
+        store = GameStore.open(home);
+    }
+
+    @AfterEach
+    void close() {
+        store.close();
+    }
+
+    private Path write(Replay game, String name) throws Exception {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        GameFiles.write(new GameFile.Played(game), file, GameFiles.DEFAULT_CHARSET);
+        return file;
+    }
+
+    private Importer.Result run(Path... paths) throws StoreException {
+        return Importer.run(store, List.of(paths), GameFiles.DEFAULT_CHARSET, Progress.NONE);
+    }
+
+    @Test
+    void foldersAreSearchedAndBadFilesListed() throws Exception {
+        write(won(10), "a.rawvf");
+        write(won(20), "deep/er/b.EVF");
+        Files.move(write(won(30), "c.rawvf"), folder.resolve("c.txt"));
+        Files.writeString(folder.resolve("notes.txt"), "Not a replay");
+        Path bad = Files.writeString(folder.resolve("bad.avf"), "Not a replay");
+        Importer.Result result = run(folder, folder.resolve("missing"));
+        assertEquals(
+                List.of(bad, folder.resolve("missing")),
+                result.skipped().stream().map(Importer.Skipped::file).toList());
+        assertEquals(List.of(10L, 30L, 20L), times(all(store)));
+        assertTrue(all(store).stream().allMatch(game -> game.imported() && !game.ranked()));
+    }
+
+    @Test
+    void aBoardIsNotAGame() throws Exception {
+        assertEquals(1, run(write(won(10), "board.mbf")).skipped().size());
+        assertEquals(List.of(), all(store));
+    }
+
+    @Test
+    void aGameIsAddedOnceInWhateverFormat() throws Exception {
+        write(won(10), "a.rawvf");
+        write(won(10), "a.evf");
+        assertEquals(new Importer.Result(1, 1, List.of(), false), run(folder));
+        assertEquals(new Importer.Result(0, 2, List.of(), false), run(folder));
+    }
+
+    @Test
+    void ourOwnExportedGameIsAlreadyThere() throws Exception {
+        Replay byKeys = Games.replay(List.of(
+                Input.atCell(100, InputKind.KEY_MARK, 1, 0),
+                Input.atCell(900, InputKind.KEY_OPEN, 0, 0),
+                Input.of(950, InputKind.PAUSE),
+                Input.atCell(1234, InputKind.KEY_OPEN, 2, 0),
+                Input.atCell(2345, InputKind.KEY_OPEN, 4, 0)));
+        store.add(byKeys);
+        assertEquals(
+                new Importer.Result(0, 2, List.of(), false), run(write(byKeys, "a.rawvf"), write(byKeys, "a.evf")));
+    }
+
+    @Test
+    void importedWinsJoinTheHeroBoardOfTheirSizeOnRequest() throws Exception {
+        store.add(won(20));
+        run(write(Games.dealt(Dealing.GIVEN, won(10)), "a.rawvf"), write(Games.practice(won(5)), "b.rawvf"));
+        assertEquals(List.of(20L), times(store.heroes(LEVEL, false)));
+        assertEquals(List.of(10L, 20L), times(store.heroes(LEVEL, true)));
+    }
+
+    @Test
+    void aCancelledImportKeepsWhatItHadRead() throws Exception {
+        write(won(10), "a.rawvf");
+        write(won(20), "b.rawvf");
+        Progress stopsAtOnce = new Progress() {
+            private boolean begun;
+
+            @Override
+            public void report(int done, int total) {
+                begun = true;
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return begun;
+            }
+        };
+        assertEquals(
+                new Importer.Result(1, 0, List.of(), true),
+                Importer.run(store, List.of(folder), GameFiles.DEFAULT_CHARSET, stopsAtOnce));
+    }
+
+    @Test
+    void realReplaysAreKnownAgainAfterExport() throws Exception {
+        Path shared = Path.of(System.getProperty("minesweeper.shared", ""), "replays", "files");
+        Assumptions.assumeTrue(Files.isDirectory(shared), "The public replays are not at " + shared);
+        int added = run(shared).added();
+        assertTrue(added > 30);
+        for (long id : store.ids(Filter.ALL, Order.ID)) {
+            write(store.load(id), id + ".rawvf");
+        }
+        assertEquals(new Importer.Result(0, added, List.of(), false), run(folder));
+    }
+}
