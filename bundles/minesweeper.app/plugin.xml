@@ -10,6 +10,10 @@
     <product application="minesweeper.app.application" name="%product.name">
       <property name="appName" value="Minesweeper"/>
       <property name="cssTheme" value="none"/>
+      <property name="modelResourceHandler" value="bundleclass://minesweeper.app/minesweeper.app.layout.ModelLoader"/>
+      <property name="rendererFactoryUri" value="bundleclass://minesweeper.app/minesweeper.app.look.Renderers"/>
+      <property name="windowImages"
+          value="icons/minesweeper-16.png,icons/minesweeper-32.png,icons/minesweeper-48.png,icons/minesweeper-128.png"/>
       <property name="preferenceCustomization" value="plugin_customization.ini"/>
     </product>
   </extension>
@@ -23,15 +27,28 @@
   <extension point="org.eclipse.ui.commands">
     <category id="minesweeper.commands" name="%product.name"/>
     <command id="minesweeper.preferences" name="%command.preferences" categoryId="minesweeper.commands"
-        defaultHandler="org.eclipse.ui.internal.handlers.ShowPreferencePageHandler"/>
+        defaultHandler="minesweeper.app.commands.PreferencesHandler"/>
     <command id="minesweeper.exit" name="%command.exit" categoryId="minesweeper.commands"
-        defaultHandler="org.eclipse.ui.internal.handlers.QuitHandler"/>
+        defaultHandler="minesweeper.app.commands.ExitHandler"/>
+    <command id="minesweeper.study" name="%command.study" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.StudyHandler"/>
+    <command id="minesweeper.fullScreen" name="%command.fullScreen" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.FullScreenHandler"/>
+    <command id="minesweeper.resetLayout" name="%command.resetLayout" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.ResetLayoutHandler"/>
+    <command id="minesweeper.howToPlay" name="%command.howToPlay" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.HowToPlayHandler"/>
+    <command id="minesweeper.about" name="%command.about" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.AboutHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <!-- With no parent, the scheme has none of the IDE's keys. -->
     <scheme id="minesweeper.keys" name="%product.name"/>
     <key schemeId="minesweeper.keys" sequence="M1+," commandId="minesweeper.preferences"/>
     <key schemeId="minesweeper.keys" sequence="M1+Q" commandId="minesweeper.exit"/>
+    <key schemeId="minesweeper.keys" sequence="F1" commandId="minesweeper.howToPlay"/>
+    <key schemeId="minesweeper.keys" sequence="F9" commandId="minesweeper.study"/>
+    <key schemeId="minesweeper.keys" sequence="F11" commandId="minesweeper.fullScreen"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
@@ -81,5 +98,24 @@
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=exit">
       <command commandId="minesweeper.exit"/>
     </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.view?endof=window">
+      <command commandId="minesweeper.fullScreen"/>
+      <command commandId="minesweeper.resetLayout"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
+      <command commandId="minesweeper.study" style="toggle"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.help?endof=help">
+      <command commandId="minesweeper.howToPlay"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.help?endof=about">
+      <command commandId="minesweeper.about"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:minesweeper.toolbar?endof=study">
+      <command commandId="minesweeper.study" style="toggle" icon="icons/study.svg" tooltip="%command.study.tip"/>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="minesweeper.preferences.keys" name="%page.keys" class="minesweeper.app.keys.KeysPage"/>
   </extension>
 </plugin>

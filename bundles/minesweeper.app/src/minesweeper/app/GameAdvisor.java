@@ -1,18 +1,26 @@
 package minesweeper.app;
 
-import java.util.List;
+import minesweeper.app.look.Theme;
 import minesweeper.launcher.Session;
+import minesweeper.ui.board.workbench.UiThread;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 
-/** Opens the one window. */
+/** Sets up the workbench, which has one window. */
 @NonNullByDefault({})
 final class GameAdvisor extends WorkbenchAdvisor {
+    @Override
+    public void initialize(IWorkbenchConfigurer configurer) {
+        configurer.setSaveAndRestore(true);
+        IWorkbench workbench = configurer.getWorkbench();
+        Theme.follow(workbench.getDisplay());
+        Session.current().onTermination(() -> UiThread.later(workbench::close));
+    }
+
     @Override
     public String getInitialWindowPerspectiveId() {
         return PlayPerspective.ID;
@@ -20,27 +28,6 @@ final class GameAdvisor extends WorkbenchAdvisor {
 
     @Override
     public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer configurer) {
-        return new WorkbenchWindowAdvisor(configurer) {
-            @Override
-            public void preWindowOpen() {
-                configurer.setInitialSize(new Point(1100, 700));
-            }
-
-            @Override
-            public void postWindowOpen() {
-                Display display = Display.getCurrent();
-                Session.current()
-                        .requests()
-                        .deliverTo(request -> display.asyncExec(() -> {
-                            try {
-                                Class.forName("minesweeper.ui.board.workbench.Boards")
-                                        .getMethod("launch", IWorkbenchPage.class, List.class)
-                                        .invoke(null, configurer.getWindow().getActivePage(), request);
-                            } catch (ReflectiveOperationException e) {
-                                e.printStackTrace();
-                            }
-                        }));
-            }
-        };
+        return new GameWindowAdvisor(configurer);
     }
 }

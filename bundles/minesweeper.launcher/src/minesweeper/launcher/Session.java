@@ -15,6 +15,7 @@ public final class Session {
 
     private final Mailbox<List<String>> requests = new Mailbox<>();
     private final Mailbox<String> notices = new Mailbox<>();
+    private final Mailbox<String> writeFailures = new Mailbox<>();
     private final CompletableFuture<Boolean> terminated = new CompletableFuture<>();
 
     private Session() {}
@@ -31,6 +32,11 @@ public final class Session {
     /** Troubles that the player should hear of. */
     public Mailbox<String> notices() {
         return notices;
+    }
+
+    /** Notices of something that could not be written. They may all have one cause, which is then told once. */
+    public Mailbox<String> writeFailures() {
+        return writeFailures;
     }
 
     /** Runs the action, on any thread, when the system asks the program to end. */

@@ -53,7 +53,7 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
         try {
             Workspace.in(home).checkWritable();
         } catch (IOException failure) {
-            Session.current().notices().post(Messages.get("cannotWrite", home, Folders.reason(failure)));
+            Session.current().writeFailures().post(Messages.get("cannotWrite", home, Folders.reason(failure)));
             return runInTemporaryFolder();
         }
         try (var archive = new ClassArchive(installation)) {

@@ -1,13 +1,44 @@
 package minesweeper.app.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.eclipse.ui.PlatformUI;
+import java.util.List;
+import java.util.Set;
+import minesweeper.app.PlayPerspective;
+import minesweeper.app.StudyPerspective;
+import minesweeper.ui.board.workbench.Boards;
+import org.eclipse.core.commands.common.CommandException;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
 import org.junit.jupiter.api.Test;
 
 class WindowTest {
     @Test
-    void thereIsOneWindow() {
-        assertEquals(1, PlatformUI.getWorkbench().getWorkbenchWindowCount());
+    void theWindowOpensWithABoard() {
+        assertTrue(Boards.active(Workbench.page()).isPresent());
+    }
+
+    @Test
+    void studyToolsComeAndGoAroundTheSameBoard() throws CommandException {
+        IWorkbenchPage page = Workbench.page();
+        IEditorPart board = page.getActiveEditor();
+
+        Workbench.execute("minesweeper.study");
+        assertEquals(StudyPerspective.ID, page.getPerspective().getId());
+        assertSame(board, page.getActivePart());
+
+        Workbench.execute("minesweeper.study");
+        assertEquals(PlayPerspective.ID, page.getPerspective().getId());
+        assertSame(board, page.getActivePart());
+    }
+
+    @Test
+    void resettingTheLayoutClosesNoBoard() throws CommandException {
+        Boards.launch(Workbench.page(), List.of("level=16x16/40"));
+        Set<?> boards = Set.of(Workbench.page().getEditorReferences());
+        Workbench.execute("minesweeper.resetLayout");
+        assertEquals(boards, Set.of(Workbench.page().getEditorReferences()));
     }
 }

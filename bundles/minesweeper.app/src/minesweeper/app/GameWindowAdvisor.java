@@ -1,0 +1,104 @@
+package minesweeper.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import minesweeper.app.commands.StudyHandler;
+import minesweeper.app.layout.LayoutKeeper;
+import minesweeper.app.look.Trim;
+import minesweeper.launcher.Session;
+import minesweeper.store.StoreException;
+import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.workbench.Notices;
+import minesweeper.ui.board.workbench.UiThread;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.dnd.DropTargetAdapter;
+import org.eclipse.swt.dnd.DropTargetEvent;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+
+/** Connects the window to the boards, and to what launches and drops ask it to open. */
+final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
+    private boolean launched;
+
+    GameWindowAdvisor(IWorkbenchWindowConfigurer configurer) {
+        super(configurer);
+    }
+
+    @Override
+    public void preWindowOpen() {
+        IWorkbenchWindowConfigurer configurer = getWindowConfigurer();
+        configurer.setShowCoolBar(true);
+        configurer.setShowStatusLine(true);
+        configurer.setShowPerspectiveBar(false);
+        Trim.simplify(configurer.getWindow());
+    }
+
+    @Override
+    public void postWindowOpen() {
+        IWorkbenchWindow window = getWindowConfigurer().getWindow();
+        Display display = window.getShell().getDisplay();
+        // The first layout came before the menu bar had a height, and would push the status line out of sight.
+        window.getShell().layout();
+        StudyHandler.trackPerspective(window);
+        acceptDroppedFiles(window);
+        LayoutKeeper.watch(window);
+        Session.current().requests().deliverTo(request -> {
+            if (Display.getCurrent() == display) {
+                launch(window, request);
+            } else {
+                UiThread.later(() -> launch(window, request));
+            }
+        });
+        if (!launched) {
+            // Started without our launcher, as tests and the Eclipse IDE do.
+            launch(window, List.of());
+        }
+        Session.current().notices().deliverTo(Notices::show);
+        Session.current()
+                .writeFailures()
+                .deliverTo(text -> Notices.cannotKeep(StoreException.diagnose(Settings.dataFolder()), text));
+    }
+
+    private void launch(IWorkbenchWindow window, List<String> request) {
+        Shell shell = window.getShell();
+        if (shell == null || shell.isDisposed()) {
+            return;
+        }
+        if (launched) {
+            shell.setMinimized(false);
+            shell.forceActive();
+        }
+        launched = true;
+        Boards.launch(window.getActivePage(), request);
+    }
+
+    private static void acceptDroppedFiles(IWorkbenchWindow window) {
+        var target = new DropTarget(window.getShell(), DND.DROP_COPY | DND.DROP_DEFAULT);
+        target.setTransfer(FileTransfer.getInstance());
+        target.addDropListener(new DropTargetAdapter() {
+            @Override
+            @NonNullByDefault({})
+            public void dragEnter(DropTargetEvent event) {
+                event.detail = DND.DROP_COPY;
+            }
+
+            @Override
+            @NonNullByDefault({})
+            public void drop(DropTargetEvent event) {
+                if (event.data instanceof String[] names) {
+                    List<Path> files = Stream.of(names).map(Path::of).toList();
+                    // Later, so that a dialog cannot hold up the program that the files came from.
+                    event.display.asyncExec(() -> Boards.openFiles(window.getActivePage(), files));
+                }
+            }
+        });
+    }
+}

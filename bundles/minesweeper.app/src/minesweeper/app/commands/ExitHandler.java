@@ -1,0 +1,11 @@
+package minesweeper.app.commands;
+
+import org.eclipse.ui.IWorkbenchWindow;
+
+/** Ends the program. Games are kept, so there is nothing to ask. */
+public final class ExitHandler extends WindowHandler {
+    @Override
+    void execute(IWorkbenchWindow window) {
+        window.getWorkbench().close();
+    }
+}

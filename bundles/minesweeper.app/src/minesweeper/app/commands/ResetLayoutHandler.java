@@ -1,0 +1,30 @@
+package minesweeper.app.commands;
+
+import java.util.List;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+
+/** Puts the views back in their first places, and all boards in one row of tabs. No board is closed. */
+public final class ResetLayoutHandler extends WindowHandler {
+    @Override
+    void execute(IWorkbenchWindow window) {
+        IWorkbenchPage page = window.getActivePage();
+        IEditorPart active = page.getActiveEditor();
+        EModelService models = window.getService(EModelService.class);
+        List<MPart> boards = models.findElements(
+                window.getService(MWindow.class), null, MPart.class, List.of("Editor"), EModelService.IN_SHARED_AREA);
+        for (MPart board : boards) {
+            if (board.getParent() != boards.get(0).getParent()) {
+                models.move(board, boards.get(0).getParent());
+            }
+        }
+        page.resetPerspective();
+        if (active != null) {
+            page.activate(active);
+        }
+    }
+}

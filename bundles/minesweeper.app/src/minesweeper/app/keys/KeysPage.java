@@ -1,0 +1,176 @@
+package minesweeper.app.keys;
+
+import java.io.IOException;
+import java.text.Collator;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.app.Messages;
+import minesweeper.launcher.Folders;
+import org.eclipse.core.commands.Command;
+import org.eclipse.core.commands.ParameterizedCommand;
+import org.eclipse.core.commands.common.NotDefinedException;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.bindings.Binding;
+import org.eclipse.jface.bindings.keys.KeySequence;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.preference.PreferencePage;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPreferencePage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.keys.IBindingService;
+
+/** Lists the game's commands and changes their keys. */
+public final class KeysPage extends PreferencePage implements IWorkbenchPreferencePage {
+    private final IBindingService bindings = PlatformUI.getWorkbench().getService(IBindingService.class);
+    private final KeyMap keys = new KeyMap(bindings.getBindings());
+    private Runnable refresh = () -> {};
+
+    @Override
+    @NonNullByDefault({})
+    public void init(IWorkbench workbench) {
+        setDescription(Messages.keysDescription);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Control createContents(Composite parent) {
+        var page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(page);
+        TableViewer table = createTable(page);
+        refresh = table::refresh;
+        Button change =
+                addButton(page, Messages.keysChange, () -> selected(table).ifPresent(this::change));
+        Button remove =
+                addButton(page, Messages.keysRemove, () -> selected(table).ifPresent(keys::remove));
+        table.addSelectionChangedListener(event -> {
+            change.setEnabled(selected(table).isPresent());
+            remove.setEnabled(selected(table).isPresent());
+        });
+        table.addDoubleClickListener(event -> selected(table).ifPresent(this::change));
+        return page;
+    }
+
+    private TableViewer createTable(Composite page) {
+        var holder = new Composite(page, SWT.NONE);
+        holder.setLayout(new TableColumnLayout());
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .span(1, 2)
+                .hint(380, 280)
+                .applyTo(holder);
+        var table = new TableViewer(holder, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
+        table.getTable().setHeaderVisible(true);
+        addColumn(table, Messages.keysCommand, 5, KeysPage::name);
+        addColumn(
+                table,
+                Messages.keysKey,
+                1,
+                command ->
+                        keys.keysOf(command).stream().map(KeySequence::format).collect(Collectors.joining(", ")));
+        table.setContentProvider(ArrayContentProvider.getInstance());
+        table.setInput(commands());
+        return table;
+    }
+
+    private static void addColumn(
+            TableViewer table, String title, int weight, Function<ParameterizedCommand, String> text) {
+        var column = new TableViewerColumn(table, SWT.NONE);
+        column.getColumn().setText(title);
+        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((ParameterizedCommand) row)));
+        var layout = (TableColumnLayout) table.getTable().getParent().getLayout();
+        layout.setColumnData(column.getColumn(), new ColumnWeightData(weight));
+    }
+
+    private Button addButton(Composite page, String label, Runnable action) {
+        Button button = WidgetFactory.button(SWT.PUSH)
+                .text(label)
+                .enabled(false)
+                .onSelect(event -> {
+                    action.run();
+                    refresh.run();
+                })
+                .create(page);
+        setButtonLayoutData(button).verticalAlignment = SWT.TOP;
+        return button;
+    }
+
+    private static Optional<ParameterizedCommand> selected(TableViewer table) {
+        return Optional.ofNullable(
+                (ParameterizedCommand) table.getStructuredSelection().getFirstElement());
+    }
+
+    private List<ParameterizedCommand> commands() {
+        Command[] defined =
+                PlatformUI.getWorkbench().getService(ICommandService.class).getDefinedCommands();
+        Stream<ParameterizedCommand> plain = Arrays.stream(defined)
+                .filter(command -> command.getId().startsWith("minesweeper.") && needsNoParameter(command))
+                .map(command -> new ParameterizedCommand(command, null));
+        return Stream.concat(plain, keys.commands().stream())
+                .distinct()
+                .sorted(Comparator.comparing(KeysPage::name, Collator.getInstance()))
+                .toList();
+    }
+
+    private static boolean needsNoParameter(Command command) {
+        try {
+            return command.getParameters() == null;
+        } catch (NotDefinedException gone) {
+            return false;
+        }
+    }
+
+    static String name(ParameterizedCommand command) {
+        try {
+            return LegacyActionTools.removeMnemonics(command.getName()).replace("…", "");
+        } catch (NotDefinedException gone) {
+            return command.getId();
+        }
+    }
+
+    private void change(ParameterizedCommand command) {
+        new KeyDialog(getShell(), command, keys).ask().ifPresent(key -> keys.assign(command, key));
+        refresh.run();
+    }
+
+    @Override
+    protected void performDefaults() {
+        keys.restoreDefaults();
+        refresh.run();
+        super.performDefaults();
+    }
+
+    @Override
+    public boolean performOk() {
+        Stream<Binding> defaults =
+                Arrays.stream(bindings.getBindings()).filter(binding -> binding.getType() == Binding.SYSTEM);
+        try {
+            bindings.savePreferences(
+                    bindings.getActiveScheme(),
+                    Stream.concat(defaults, keys.changes().stream()).toArray(Binding[]::new));
+            return true;
+        } catch (IOException failure) {
+            setErrorMessage(NLS.bind(Messages.keysNotSaved, Folders.reason(failure)));
+            return false;
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package minesweeper.app.layout;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.e4.ui.model.application.ui.MElementContainer;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
+import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
+import org.eclipse.e4.ui.model.application.ui.basic.MBasicFactory;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/**
+ * The part of the window's model that the player arranged: its bounds, perspectives and tabs. Menus, toolbars and keys
+ * are left out and made afresh at each start, so that they follow the language and the installed bundles.
+ */
+public final class Arrangement {
+    private Arrangement() {}
+
+    /** A copy that shares nothing with the live model. */
+    public static MWindow of(MWindow live) {
+        var copier = new EcoreUtil.Copier(true, false);
+        MWindow copy = MBasicFactory.INSTANCE.createWindow();
+        copy.getChildren().addAll(copier.copyAll(live.getChildren()));
+        copy.getSharedElements().addAll(copier.copyAll(live.getSharedElements()));
+        copier.copyReferences();
+        copyFrame(live, copy);
+        for (MPart part : all(copy, MPart.class)) {
+            part.setToolbar(null);
+            part.getMenus().clear();
+            part.getHandlers().clear();
+            part.getBindingContexts().clear();
+        }
+        return copy;
+    }
+
+    /** Moves a saved arrangement into a new, empty window. */
+    public static void restore(MWindow saved, MWindow window) {
+        updateViews(saved);
+        copyFrame(saved, window);
+        window.getSharedElements().addAll(List.copyOf(saved.getSharedElements()));
+        window.getChildren().addAll(List.copyOf(saved.getChildren()));
+        window.getChildren().stream().findFirst().ifPresent(window::setSelectedElement);
+    }
+
+    private static void copyFrame(MWindow from, MWindow to) {
+        to.setX(from.getX());
+        to.setY(from.getY());
+        to.setWidth(from.getWidth());
+        to.setHeight(from.getHeight());
+        to.getTags().addAll(from.getTags());
+    }
+
+    /** Names the views in today's language, and drops those that are no longer installed. */
+    private static void updateViews(MWindow saved) {
+        Map<String, IConfigurationElement> installed = new HashMap<>();
+        for (var element : Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.views")) {
+            if (element.getName().equals("view")) {
+                installed.put(element.getAttribute("id"), element);
+            }
+        }
+        for (MUIElement shared : List.copyOf(saved.getSharedElements())) {
+            if (shared instanceof MPart view) {
+                Optional.ofNullable(installed.get(view.getElementId()))
+                        .ifPresentOrElse(element -> rename(view, element), () -> remove(view, saved));
+            }
+        }
+    }
+
+    private static void rename(MPart view, IConfigurationElement declaration) {
+        view.setLabel(declaration.getAttribute("name"));
+        view.setTooltip(null);
+    }
+
+    private static void remove(MPart view, MWindow saved) {
+        saved.getSharedElements().remove(view);
+        for (MPlaceholder place : all(saved, MPlaceholder.class)) {
+            if (place.getRef() == view) {
+                place.setRef(null);
+                hide(place);
+            }
+        }
+    }
+
+    /** Hides an element, and each container that this leaves empty. */
+    @NonNullByDefault({})
+    private static void hide(MUIElement element) {
+        element.setToBeRendered(false);
+        MElementContainer<MUIElement> parent = element.getParent();
+        if (parent == null) {
+            return;
+        }
+        List<MUIElement> others = new ArrayList<>(parent.getChildren());
+        others.removeIf(other -> !other.isToBeRendered());
+        if (others.isEmpty()) {
+            parent.setSelectedElement(null);
+            hide(parent);
+        } else if (parent.getSelectedElement() == element) {
+            parent.setSelectedElement(others.get(0));
+        }
+    }
+
+    private static <T> List<T> all(MWindow window, Class<T> type) {
+        List<T> found = new ArrayList<>();
+        ((EObject) window).eAllContents().forEachRemaining(element -> {
+            if (type.isInstance(element)) {
+                found.add(type.cast(element));
+            }
+        });
+        return found;
+    }
+}

@@ -1,0 +1,93 @@
+package minesweeper.app.layout;
+
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Files;
+import minesweeper.app.Messages;
+import minesweeper.launcher.Folders;
+import minesweeper.launcher.Session;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.ui.internal.workbench.E4Workbench;
+import org.eclipse.e4.ui.internal.workbench.ResourceHandler;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Monitor;
+
+/** Starts from the workbench's default model every time, and puts the saved {@link Arrangement} into it. */
+public final class ModelLoader extends ResourceHandler {
+    /** Room for Expert beside the hero board. */
+    private static final int FIRST_WIDTH = 1180;
+
+    private static final int FIRST_HEIGHT = 760;
+
+    /** What the window manager's title bar and border may add. */
+    private static final int FRAME = 40;
+
+    private static final int SMALLEST = 300;
+
+    private final IEclipseContext context;
+
+    @Inject
+    public ModelLoader(IEclipseContext context) {
+        super(false, false);
+        this.context = context;
+    }
+
+    @Override
+    public Resource loadMostRecentModel() {
+        Resource resource = super.loadMostRecentModel();
+        // With this mark the workbench would impose a size of its own.
+        context.remove(E4Workbench.NO_SAVED_MODEL_FOUND);
+        var application = (MApplication) resource.getContents().get(0);
+        application.getAddons().removeIf(addon -> addon.getContributionURI().endsWith(".MinMaxAddon"));
+        MWindow window = application.getChildren().get(0);
+        restore(window);
+        if (!isOnScreen(window)) {
+            centre(window);
+        }
+        return resource;
+    }
+
+    private static void restore(MWindow window) {
+        LayoutFile file = LayoutFile.ofThisWorkspace();
+        try {
+            if (Files.exists(file.path())) {
+                Arrangement.restore(file.read(), window);
+            }
+        } catch (IOException damaged) {
+            Session.current().notices().post(setAside(file));
+        }
+    }
+
+    private static String setAside(LayoutFile file) {
+        try {
+            return NLS.bind(Messages.layoutDamaged, Folders.setAside(file.path()));
+        } catch (IOException failure) {
+            return NLS.bind(Messages.layoutNotSaved, Folders.reason(failure));
+        }
+    }
+
+    private static boolean isOnScreen(MWindow window) {
+        var bounds = new Rectangle(window.getX(), window.getY(), window.getWidth(), window.getHeight());
+        for (Monitor monitor : Display.getCurrent().getMonitors()) {
+            Rectangle screen = monitor.getBounds();
+            Rectangle seen = screen.intersection(bounds);
+            if (seen.width >= SMALLEST && seen.height >= SMALLEST && bounds.height <= screen.height + FRAME) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void centre(MWindow window) {
+        Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+        window.setWidth(Math.min(FIRST_WIDTH, screen.width - FRAME));
+        window.setHeight(Math.min(FIRST_HEIGHT, screen.height - FRAME));
+        window.setX(screen.x + (screen.width - window.getWidth()) / 2);
+        window.setY(screen.y + (screen.height - window.getHeight()) / 2);
+    }
+}

@@ -1,0 +1,64 @@
+package minesweeper.app.look;
+
+import minesweeper.ui.board.settings.Settings;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+
+/** Keeps every window light or dark, as the appearance preference says. */
+public final class Theme {
+    private final Display display;
+    private final Recolouring recolouring;
+    private boolean dark;
+
+    private Theme(Display display) {
+        this.display = display;
+        recolouring = new Recolouring(display);
+    }
+
+    public static void follow(Display display) {
+        var theme = new Theme(display);
+        theme.dark = Settings.isDark();
+        if (theme.dark || theme.nativeLookIsDark()) {
+            theme.apply();
+        }
+        Settings.store().addPropertyChangeListener(change -> {
+            if (change.getProperty().equals(Settings.APPEARANCE)) {
+                display.execute(theme::update);
+            }
+        });
+        display.addListener(SWT.Settings, event -> {
+            theme.update();
+            theme.recolour();
+        });
+    }
+
+    private void update() {
+        if (dark != Settings.isDark()) {
+            dark = !dark;
+            apply();
+        }
+    }
+
+    private void apply() {
+        // SWT has this switch on every system, but in no common class.
+        String platform = "org.eclipse.swt.internal." + SWT.getPlatform() + ".OS";
+        try {
+            Class.forName(platform, true, Display.class.getClassLoader())
+                    .getMethod("setTheme", boolean.class)
+                    .invoke(null, dark);
+        } catch (ReflectiveOperationException failure) {
+            ILog.of(Theme.class).error("Cannot switch the native theme", failure);
+        }
+        recolour();
+    }
+
+    /** Windows has no dark controls of its own, and some GTK themes have only one variant. */
+    private void recolour() {
+        recolouring.set(dark != nativeLookIsDark(), dark);
+    }
+
+    private boolean nativeLookIsDark() {
+        return display.getSystemColor(SWT.COLOR_WIDGET_BACKGROUND).getRGB().getHSB()[2] < 0.5;
+    }
+}
