@@ -149,6 +149,9 @@ class HintsTest {
         Hint hint = find(new Position(size, values)).orElseThrow();
         assertEquals(0, hint.cell());
         assertEquals(2, hint.because().size());
+        assertEquals(
+                "Count the remaining mines: the numbers show 3 of the 3, which leaves 0. None is left for (0,0), so it is safe.",
+                hint.text());
     }
 
     /** Opens random safe cells of a small board, and flags most of what is certain so that deeper hints come up. */

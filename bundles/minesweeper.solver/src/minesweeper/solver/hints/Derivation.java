@@ -15,6 +15,8 @@ final class Derivation {
     /** A number, with what is left of it after the steps so far. */
     private record Clue(Need need, List<Integer> undecided, List<Step> settled) {}
 
+    private static final int FEW_ROUNDS = 4;
+
     private final Numbers numbers;
     private final int[] used;
     private final Map<Integer, Step> steps = new HashMap<>();
@@ -32,6 +34,16 @@ final class Derivation {
             progress = derivation.round(mayCompare);
         }
         return Optional.ofNullable(derivation.steps.get(cell));
+    }
+
+    /** Returns the cells that a few rounds of single numbers decide, each with its step. */
+    static Map<Integer, Step> bySingleNumbers(Numbers numbers, int[] used) {
+        Derivation derivation = new Derivation(numbers, used);
+        boolean progress = true;
+        for (int round = 0; round < FEW_ROUNDS && progress; round++) {
+            progress = derivation.round(false);
+        }
+        return derivation.steps;
     }
 
     private boolean round(boolean mayCompare) {

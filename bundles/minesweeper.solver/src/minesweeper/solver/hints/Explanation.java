@@ -94,14 +94,14 @@ final class Explanation {
         int shown = numbers.shown(step.number().cell());
         String number = names.apply(step.number().cell());
         if (step.comparesNumbers()) {
-            String key = step.rule().name().toLowerCase(Locale.ROOT);
             say(
-                    key,
+                    step.rule().name().toLowerCase(Locale.ROOT),
                     need(step.number()),
                     need(step.partner()),
                     number,
                     names.apply(step.partner().cell()),
-                    claim(steps));
+                    claim(steps),
+                    Words.mines(step.partner().lacking() - step.number().lacking()));
         } else if (step.rule() == Rule.FULL) {
             String key = step.premises().isEmpty() ? "full" : "fullLeft";
             say(shown == 1 ? key + "One" : key, shown, number, claim(steps));
@@ -118,16 +118,28 @@ final class Explanation {
         return TEXTS.get(key, shown, names.apply(need.cell()), Words.mines(need.lacking()));
     }
 
+    /** Sets aside the mines that single numbers show, and speaks of the few that are left. */
     private void tellCount(Proof proof, boolean mine) {
-        int mines = numbers.size().mines();
-        String cell = names.apply(proof.cell());
-        if (proof.size() == 0) {
-            say(mine ? "countAllMines" : "countNoMines", cell);
+        Map<Integer, Step> known = Derivation.bySingleNumbers(numbers, proof.numbers());
+        int total = numbers.size().mines();
+        int left =
+                total - (int) known.values().stream().filter(Step::provesMine).count();
+        if (left == total) {
+            say("countTotal", Words.mines(total));
         } else {
-            List<Integer> used = Arrays.stream(proof.numbers()).sorted().boxed().toList();
-            boolean touched = Arrays.stream(numbers.touching(proof.cell())).anyMatch(used::contains);
+            say("countLeft", total - left, total, left);
+        }
+        List<Integer> open = Arrays.stream(proof.numbers())
+                .filter(number -> !Arrays.stream(numbers.coveredAround(number)).allMatch(known::containsKey))
+                .sorted()
+                .boxed()
+                .toList();
+        if (open.isEmpty()) {
+            say(mine ? "countAllMines" : "countNoMines", names.apply(proof.cell()));
+        } else {
+            boolean touched = Arrays.stream(numbers.touching(proof.cell())).anyMatch(open::contains);
             String key = (mine ? "countMine" : "countSafe") + (touched ? "Beside" : "");
-            say(key, Words.mines(mines), nameNumbers(used), cell);
+            say(key, Words.mines(left), nameNumbers(open), names.apply(proof.cell()));
         }
     }
 
