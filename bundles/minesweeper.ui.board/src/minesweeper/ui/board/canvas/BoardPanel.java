@@ -150,7 +150,9 @@ public final class BoardPanel extends Composite {
             return;
         }
         BoardSize size = cells.tiles().size();
-        Point room = new Point(area.width - 2 * MARGIN, area.height - MARGIN - caption.leastHeight());
+        Point room = new Point(
+                area.width - 2 * MARGIN,
+                area.height - MARGIN - (caption.getVisible() ? caption.leastHeight() : MARGIN));
         int step = getMonitor().getZoom() % 100 == 0 ? 1 : ZOOM_STEP;
         int cell = zoom == FIT ? FrameMetrics.fittingCell(size, room.x, room.y, step) : zoom;
         FrameMetrics metrics = new FrameMetrics(size, cell);

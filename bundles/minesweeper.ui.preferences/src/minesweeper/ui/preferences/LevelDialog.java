@@ -1,0 +1,85 @@
+package minesweeper.ui.preferences;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import minesweeper.engine.play.Dealing;
+import minesweeper.ui.board.commands.FormDialog;
+import minesweeper.ui.board.commands.LevelFields;
+import minesweeper.ui.board.extensions.Dealers;
+import minesweeper.ui.board.settings.NamedLevel;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+
+/** Adds or edits one named level. Of a standard level only the time limit and the dealing can be changed. */
+final class LevelDialog extends FormDialog {
+    private static final int LONGEST_NAME = 60;
+
+    private final List<NamedLevel> others;
+    private final boolean standard;
+    private NamedLevel level;
+    private Supplier<NamedLevel> typed = () -> level;
+
+    LevelDialog(Shell parent, String title, NamedLevel level, List<NamedLevel> others) {
+        super(parent, title);
+        this.level = level;
+        this.others = others;
+        standard = level.isStandard();
+    }
+
+    Optional<NamedLevel> ask() {
+        return open() == OK ? Optional.of(level) : Optional.empty();
+    }
+
+    @Override
+    protected void createFields(Composite grid) {
+        new Label(grid, SWT.NONE).setText(Messages.name);
+        Text name = new Text(grid, SWT.BORDER);
+        name.setText(standard ? level.label() : level.name());
+        name.setTextLimit(LONGEST_NAME);
+        name.selectAll();
+        name.addListener(SWT.Modify, event -> validate());
+        GridDataFactory.fillDefaults().applyTo(name);
+        LevelFields fields = new LevelFields(grid, level, this::validate);
+        if (standard) {
+            name.setEnabled(false);
+            fields.lockSize();
+        }
+
+        new Label(grid, SWT.NONE).setText(Messages.dealing);
+        Combo dealing = new Combo(grid, SWT.READ_ONLY);
+        List<Dealing> ways = new ArrayList<>(Dealers.all());
+        Dealing own = level.dealing();
+        if (own != null && !ways.contains(own)) {
+            ways.add(own);
+        }
+        dealing.add(Messages.dealingFromMenu);
+        ways.forEach(way -> dealing.add(Dealers.name(way)));
+        dealing.select(own == null ? 0 : 1 + ways.indexOf(own));
+        dealing.addListener(SWT.Selection, event -> validate());
+        GridDataFactory.fillDefaults().applyTo(dealing);
+
+        typed = () -> new NamedLevel(
+                standard ? "" : name.getText(),
+                fields.size(),
+                fields.timeLimit(),
+                dealing.getSelectionIndex() < 1 ? null : ways.get(dealing.getSelectionIndex() - 1));
+    }
+
+    @Override
+    protected String readFields() {
+        NamedLevel entered = typed.get();
+        if (others.stream().anyMatch(other -> other.label().equals(entered.label()))) {
+            throw new IllegalArgumentException(NLS.bind(Messages.nameTaken, entered.label()));
+        }
+        level = entered;
+        return "";
+    }
+}

@@ -1,0 +1,168 @@
+package minesweeper.ui.preferences;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Rules;
+import minesweeper.ui.board.extensions.Dealers;
+import minesweeper.ui.board.settings.NamedLevel;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+
+/** A list of levels, with the buttons that change it. The standard levels stay at its top. */
+final class LevelTable extends Composite {
+    private static final NamedLevel SUGGESTION = NamedLevel.of(new BoardSize(20, 12, 40));
+
+    private final List<NamedLevel> levels = new ArrayList<>();
+    private final TableColumnLayout columns = new TableColumnLayout();
+    private final TableViewer viewer;
+    private final Button edit;
+    private final Button remove;
+    private final Button up;
+    private final Button down;
+
+    LevelTable(Composite parent, List<NamedLevel> initial) {
+        super(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 8, 8).applyTo(this);
+        Composite frame = new Composite(this, SWT.NONE);
+        frame.setLayout(columns);
+        GridDataFactory.fillDefaults().grab(true, true).hint(560, 240).applyTo(frame);
+        viewer = new TableViewer(frame, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
+        viewer.getTable().setHeaderVisible(true);
+        viewer.setContentProvider(ArrayContentProvider.getInstance());
+        column(Messages.nameColumn, SWT.LEFT, 24, NamedLevel::label);
+        column(
+                Messages.heightColumn,
+                SWT.RIGHT,
+                12,
+                level -> String.valueOf(level.size().height()));
+        column(
+                Messages.widthColumn,
+                SWT.RIGHT,
+                12,
+                level -> String.valueOf(level.size().width()));
+        column(
+                Messages.minesColumn,
+                SWT.RIGHT,
+                12,
+                level -> String.valueOf(level.size().mines()));
+        column(Messages.limitColumn, SWT.RIGHT, 17, LevelTable::timeLimit);
+        column(Messages.dealingColumn, SWT.LEFT, 21, LevelTable::dealing);
+        viewer.setInput(levels);
+
+        Composite buttons = new Composite(this, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(5).equalWidth(true).applyTo(buttons);
+        button(buttons, Messages.add, this::add);
+        edit = button(buttons, Messages.edit, this::edit);
+        remove = button(buttons, Messages.remove, this::remove);
+        up = button(buttons, Messages.up, () -> move(-1));
+        down = button(buttons, Messages.down, () -> move(1));
+        viewer.addSelectionChangedListener(event -> enableButtons());
+        viewer.addDoubleClickListener(event -> edit());
+        setLevels(initial);
+    }
+
+    List<NamedLevel> levels() {
+        return List.copyOf(levels);
+    }
+
+    void setLevels(List<NamedLevel> newLevels) {
+        levels.clear();
+        levels.addAll(newLevels);
+        select(0);
+    }
+
+    private void add() {
+        new LevelDialog(getShell(), Messages.addTitle, SUGGESTION, levels())
+                .ask()
+                .ifPresent(level -> {
+                    levels.add(level);
+                    select(levels.size() - 1);
+                });
+    }
+
+    private void edit() {
+        int index = selected();
+        if (index >= 0) {
+            List<NamedLevel> others = new ArrayList<>(levels);
+            NamedLevel old = others.remove(index);
+            new LevelDialog(getShell(), Messages.editTitle, old, others).ask().ifPresent(level -> {
+                levels.set(index, level);
+                select(index);
+            });
+        }
+    }
+
+    private void remove() {
+        int index = selected();
+        levels.remove(index);
+        select(Math.min(index, levels.size() - 1));
+    }
+
+    private void move(int direction) {
+        int index = selected();
+        Collections.swap(levels, index, index + direction);
+        select(index + direction);
+    }
+
+    private int selected() {
+        return viewer.getTable().getSelectionIndex();
+    }
+
+    private void select(int index) {
+        viewer.refresh();
+        viewer.setSelection(new StructuredSelection(levels.get(index)), true);
+    }
+
+    private void enableButtons() {
+        int index = selected();
+        edit.setEnabled(index >= 0);
+        remove.setEnabled(isOwn(index));
+        up.setEnabled(isOwn(index) && isOwn(index - 1));
+        down.setEnabled(isOwn(index) && isOwn(index + 1));
+    }
+
+    private boolean isOwn(int index) {
+        return index >= 0 && index < levels.size() && !levels.get(index).isStandard();
+    }
+
+    private void column(String title, int alignment, int weight, Function<NamedLevel, String> text) {
+        TableViewerColumn column = new TableViewerColumn(viewer, alignment);
+        column.getColumn().setText(title);
+        column.setLabelProvider(ColumnLabelProvider.createTextProvider(level -> text.apply((NamedLevel) level)));
+        columns.setColumnData(column.getColumn(), new ColumnWeightData(weight));
+    }
+
+    private static Button button(Composite parent, String label, Runnable action) {
+        Button button = new Button(parent, SWT.PUSH);
+        button.setText(label);
+        button.addListener(SWT.Selection, event -> action.run());
+        GridDataFactory.fillDefaults().applyTo(button);
+        return button;
+    }
+
+    private static String timeLimit(NamedLevel level) {
+        return level.timeLimit() == Rules.NO_LIMIT
+                ? Messages.noLimit
+                : NLS.bind(Messages.limitSeconds, level.timeLimit());
+    }
+
+    private static String dealing(NamedLevel level) {
+        Dealing own = level.dealing();
+        return own == null ? "" : Dealers.name(own);
+    }
+}

@@ -1,0 +1,74 @@
+package minesweeper.ui.preferences;
+
+import java.util.List;
+import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.board.extensions.Skins;
+import minesweeper.ui.board.settings.Settings;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.preference.FieldEditor;
+import org.eclipse.jface.util.PropertyChangeEvent;
+
+/** Skin, light or dark, and what happens at the end of a game, with a preview that follows each choice. */
+public final class LookPage extends SettingsPage {
+    private String skin = Settings.store().getString(Settings.SKIN);
+    private String appearance = Settings.store().getString(Settings.APPEARANCE);
+    private @Nullable SkinPreview preview;
+
+    @Override
+    protected void createFieldEditors() {
+        addChoice(
+                Settings.SKIN,
+                Messages.skin,
+                Skins.all().stream()
+                        .map(found -> new Option(found.name(), found.id()))
+                        .toList());
+        addChoice(
+                Settings.APPEARANCE,
+                Messages.appearance,
+                List.of(
+                        new Option(Messages.followSystem, "system"),
+                        new Option(Messages.light, "light"),
+                        new Option(Messages.dark, "dark")));
+        SkinPreview sample = new SkinPreview(getFieldEditorParent(), look());
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, false)
+                .hint(420, SkinPreview.HEIGHT)
+                .applyTo(sample);
+        preview = sample;
+        addSwitch(Settings.END_MESSAGE, Messages.endMessage);
+        addSwitch(Settings.ANIMATIONS, Messages.animations);
+        addSwitch(Settings.SOUNDS, Messages.sounds);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public void propertyChange(PropertyChangeEvent event) {
+        super.propertyChange(event);
+        String key = ((FieldEditor) event.getSource()).getPreferenceName();
+        skin = key.equals(Settings.SKIN) ? (String) event.getNewValue() : skin;
+        appearance = key.equals(Settings.APPEARANCE) ? (String) event.getNewValue() : appearance;
+        showPreview();
+    }
+
+    @Override
+    protected void performDefaults() {
+        super.performDefaults();
+        skin = Settings.store().getDefaultString(Settings.SKIN);
+        appearance = Settings.store().getDefaultString(Settings.APPEARANCE);
+        showPreview();
+    }
+
+    private Look look() {
+        return new Look(Skins.get(skin), Settings.isDark(appearance));
+    }
+
+    private void showPreview() {
+        SkinPreview sample = preview;
+        if (sample != null) {
+            sample.setLook(look());
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package minesweeper.ui.preferences;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import minesweeper.engine.play.Rules;
+import minesweeper.ui.board.extensions.Dealers;
+import minesweeper.ui.board.settings.Settings;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.preference.BooleanFieldEditor;
+import org.eclipse.jface.util.PropertyChangeEvent;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Label;
+
+/** The rule switches, and the presets that set them together. */
+public final class RulesPage extends SettingsPage {
+    private static final List<Rules> PRESETS = List.of(Rules.CLASSIC, Rules.TOURNAMENT);
+
+    private record RuleSwitch(Button box, Predicate<Rules> rule) {}
+
+    private final List<RuleSwitch> switches = new ArrayList<>();
+    private @Nullable Combo preset;
+
+    @Override
+    protected void createFieldEditors() {
+        addNote(Messages.rulesIntro);
+        new Label(getFieldEditorParent(), SWT.NONE).setText(Messages.preset);
+        Combo combo = new Combo(getFieldEditorParent(), SWT.READ_ONLY);
+        combo.setItems(Messages.classic, Messages.tournament, Messages.ownRules);
+        combo.addListener(SWT.Selection, event -> choosePreset(combo.getSelectionIndex()));
+        preset = combo;
+        addRule(Settings.QUESTION_MARKS, Messages.questionMarks, Rules::questionMarks);
+        addRule(Settings.WIN_BY_FLAGS, Messages.winByFlags, Rules::winByFlags);
+        addRule(Settings.TAKE_BACK, Messages.takeBack, Rules::takeBack);
+        addNote(Messages.alwaysWon);
+        addGap();
+        addSwitch(Settings.LEFT_CLICK_CHORDS, Messages.leftClickChords);
+        addChoice(
+                Settings.DEALING,
+                Messages.firstClick,
+                Dealers.all().stream()
+                        .map(way -> new Option(Dealers.name(way), way.id()))
+                        .toList());
+    }
+
+    @Override
+    protected void initialize() {
+        super.initialize();
+        showPreset();
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public void propertyChange(PropertyChangeEvent event) {
+        super.propertyChange(event);
+        showPreset();
+    }
+
+    @Override
+    protected void performDefaults() {
+        super.performDefaults();
+        showPreset();
+    }
+
+    private void addRule(String key, String label, Predicate<Rules> rule) {
+        BooleanFieldEditor editor = new BooleanFieldEditor(key, label, getFieldEditorParent());
+        addField(editor);
+        switches.add(new RuleSwitch((Button) editor.getDescriptionControl(getFieldEditorParent()), rule));
+    }
+
+    private void choosePreset(int index) {
+        if (index >= 0 && index < PRESETS.size()) {
+            switches.forEach(one -> one.box().setSelection(one.rule().test(PRESETS.get(index))));
+            // Only then do the field editors notice.
+            switches.forEach(one -> one.box().notifyListeners(SWT.Selection, null));
+        }
+    }
+
+    private void showPreset() {
+        int index = 0;
+        while (index < PRESETS.size() && !matches(PRESETS.get(index))) {
+            index++;
+        }
+        Combo combo = preset;
+        if (combo != null) {
+            combo.select(index);
+        }
+    }
+
+    private boolean matches(Rules rules) {
+        return switches.stream()
+                .allMatch(one -> one.box().getSelection() == one.rule().test(rules));
+    }
+}

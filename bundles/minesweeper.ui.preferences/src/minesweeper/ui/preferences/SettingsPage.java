@@ -1,0 +1,70 @@
+package minesweeper.ui.preferences;
+
+import java.util.ArrayList;
+import java.util.List;
+import minesweeper.ui.board.settings.Settings;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.preference.BooleanFieldEditor;
+import org.eclipse.jface.preference.ComboFieldEditor;
+import org.eclipse.jface.preference.FieldEditorPreferencePage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPreferencePage;
+
+/** A page of switches and choices from {@link Settings}, in two columns. */
+abstract class SettingsPage extends FieldEditorPreferencePage implements IWorkbenchPreferencePage {
+    /** What a drop-down list shows, and the value that is stored for it. */
+    record Option(String label, String value) {}
+
+    SettingsPage() {
+        super(GRID);
+    }
+
+    @Override
+    public void init(@Nullable IWorkbench workbench) {
+        setPreferenceStore(Settings.store());
+    }
+
+    final void addSwitch(String key, String label) {
+        addField(new BooleanFieldEditor(key, label, getFieldEditorParent()));
+    }
+
+    final void addChoice(String key, String label, List<Option> options) {
+        List<Option> offered = new ArrayList<>(options);
+        String stored = getPreferenceStore().getString(key);
+        // Or else opening the page would silently drop a value whose plug-in is away for the moment.
+        if (offered.stream().noneMatch(option -> option.value().equals(stored))) {
+            offered.add(new Option(stored, stored));
+        }
+        String[][] table = new String[offered.size()][];
+        for (int i = 0; i < table.length; i++) {
+            table[i] = new String[] {offered.get(i).label(), offered.get(i).value()};
+        }
+        addField(new ComboFieldEditor(key, label, table, getFieldEditorParent()));
+    }
+
+    final void addNote(String text) {
+        Label note = new Label(getFieldEditorParent(), SWT.WRAP);
+        note.setText(text);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, false)
+                .hint(420, SWT.DEFAULT)
+                .applyTo(note);
+    }
+
+    final void addGap() {
+        GridDataFactory.fillDefaults().span(2, 1).hint(0, 6).applyTo(new Label(getFieldEditorParent(), SWT.NONE));
+    }
+
+    @Override
+    protected void adjustGridLayout() {
+        super.adjustGridLayout();
+        GridLayout grid = (GridLayout) getFieldEditorParent().getLayout();
+        grid.numColumns = 2;
+        grid.verticalSpacing = 8;
+    }
+}
