@@ -29,7 +29,9 @@ public final class Cli {
             terminal.flush();
             return status;
         } catch (Terminal.OutputFailed e) {
-            return e.isReaderGone() ? Subcommand.DONE : fail(terminal, Messages.get("outputFailed", e.getMessage()));
+            return terminal.isReaderGone(e)
+                    ? Subcommand.DONE
+                    : fail(terminal, Messages.get("outputFailed", e.getMessage()));
         } catch (OutOfMemoryError e) {
             return fail(terminal, Messages.get("outOfMemory"));
         } catch (RuntimeException | Error e) {

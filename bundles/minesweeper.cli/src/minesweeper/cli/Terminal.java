@@ -25,6 +25,7 @@ final class Terminal {
     private final Writer out;
     private final PrintWriter err;
     private final boolean watched;
+    private final boolean piped;
     private int progressWidth;
 
     /** Results can no longer be written, so there is no point in going on. */
@@ -32,19 +33,18 @@ final class Terminal {
         OutputFailed(IOException cause) {
             super(cause.getMessage(), cause);
         }
-
-        /** Tells a reader that has seen enough, such as {@code head}, from a full disk. */
-        boolean isReaderGone() {
-            return target(OUTPUT).startsWith("pipe:")
-                    || String.valueOf(getMessage()).contains("pipe");
-        }
     }
 
-    Terminal(InputStream in, Writer out, Writer err, boolean watched) {
+    /**
+     * @param watched standard error is a terminal
+     * @param piped standard output is known to be a pipe
+     */
+    Terminal(InputStream in, Writer out, Writer err, boolean watched, boolean piped) {
         this.in = in;
         this.out = out;
         this.err = new PrintWriter(err);
         this.watched = watched;
+        this.piped = piped;
     }
 
     static Terminal system() {
@@ -55,7 +55,8 @@ final class Terminal {
                 System.in,
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset)),
                 new OutputStreamWriter(System.err, charset),
-                isErrorATerminal());
+                isErrorATerminal(),
+                target(OUTPUT).startsWith("pipe:"));
     }
 
     /** Java's own test fails as soon as the results are redirected. */
@@ -81,6 +82,11 @@ final class Terminal {
     /** Tells whether somebody sees the messages as they come. */
     boolean isWatched() {
         return watched;
+    }
+
+    /** Tells a reader that has seen enough, such as {@code head}, from a full disk. The system may translate its text. */
+    boolean isReaderGone(OutputFailed failure) {
+        return piped || String.valueOf(failure.getMessage()).contains("pipe");
     }
 
     /** Returns the results as a writer. Its failures are unchecked, so that a {@link PrintWriter} cannot swallow them. */

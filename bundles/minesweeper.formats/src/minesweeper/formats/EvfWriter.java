@@ -11,7 +11,6 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
-import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Status;
@@ -100,12 +99,6 @@ final class EvfWriter {
         List<Input> inputs = events.asRead();
         if (inputs.get(inputs.size() - 1).timeMs() - inputs.get(0).timeMs() > MAX_U32) {
             throw FormatException.of("evfTooLong");
-        }
-        // A key pressed in the middle of a chord before the first click can leave a count that no mouse could.
-        Rules rules = Rules.TOURNAMENT.withQuestionMarks(translation.needsQuestionMarks());
-        Recording retold = events.recording(replay.recording().minefield(), rules, cellSize);
-        if (!retold.play().clicks().equals(game.clicks())) {
-            throw FormatException.of("evfClicks");
         }
     }
 

@@ -29,11 +29,18 @@ final class Grid {
     }
 
     static boolean looksLikeRow(String line) {
-        return !line.isEmpty() && (isMadeOf(line, BOARD_CELLS) || isMadeOf(line, POSITION_CELLS));
+        return !line.isEmpty() && Math.max(count(line, BOARD_CELLS), count(line, POSITION_CELLS)) == line.length();
     }
 
-    private static boolean isMadeOf(String line, String alphabet) {
-        return line.chars().allMatch(c -> alphabet.indexOf(Character.toUpperCase(c)) >= 0);
+    /** Tells whether a line could be a row with a few slips in it. */
+    static boolean resemblesRow(String line, int width) {
+        return line.length() == width && 2 * Math.max(count(line, BOARD_CELLS), count(line, POSITION_CELLS)) > width;
+    }
+
+    private static long count(String line, String alphabet) {
+        return line.chars()
+                .filter(c -> alphabet.indexOf(Character.toUpperCase(c)) >= 0)
+                .count();
     }
 
     /** Returns as much of a file's text as a message can quote, with nothing that a terminal would act on. */
@@ -44,11 +51,7 @@ final class Grid {
 
     void addRow(String row) throws FormatException {
         if (filled == 0) {
-            isBoard = row.chars()
-                                    .filter(c -> c == '.' || c == '*' || c == 'S' || c == 's')
-                                    .count()
-                            * 2
-                    > row.length();
+            isBoard = count(row, BOARD_CELLS) > count(row, POSITION_CELLS);
         }
         String alphabet = isBoard ? BOARD_CELLS : POSITION_CELLS;
         for (int x = 0; x < Math.min(row.length(), size.width()); x++) {

@@ -14,7 +14,7 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 public final class GridReader {
     private static final Pattern HEADER = Pattern.compile("[-+]?\\d++\\s*+[xX×]\\s*+[-+]?\\d++\\s*+/\\s*+[-+]?\\d++");
-    private static final Pattern ATTEMPTED_HEADER = Pattern.compile("\\d\\s*+[xX×/\uFFFD]|[xX×/]\\s*+\\d");
+    private static final Pattern ATTEMPTED_HEADER = Pattern.compile("^-?\\d[^xX×/]*+[xX×/]|^\\w*[xX×]\\d++/");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     private final TextLines lines;
@@ -80,13 +80,20 @@ public final class GridReader {
 
     /** Tells a row without a header from a title, which may well be a number or a line of stars. */
     private void refuseStrayRow(String line, String previous, int previousNumber) throws FormatException {
-        if (!Grid.looksLikeRow(line)) {
-            return;
-        }
         BoardSize size = lastSize;
-        if (size != null && previous.isEmpty()) {
+        boolean isRow = Grid.looksLikeRow(line);
+        if (size != null
+                && previous.isEmpty()
+                && (isRow || Grid.resemblesRow(line, size.width()))
+                && !line.contains("/")) {
             throw FormatException.of("tooManyRows", size.height()).atLine(lines.number());
         }
+        if (isRow) {
+            refuseBadHeader(line, previous, previousNumber);
+        }
+    }
+
+    private static void refuseBadHeader(String row, String previous, int previousNumber) throws FormatException {
         if (ATTEMPTED_HEADER.matcher(previous).find()) {
             if (previous.contains("\uFFFD")) {
                 throw FormatException.of("notUtf8").atLine(previousNumber);
@@ -96,7 +103,7 @@ public final class GridReader {
             }
             throw FormatException.of("badHeader", Grid.excerpt(previous)).atLine(previousNumber);
         }
-        if (Grid.looksLikeRow(cells(previous)) && cells(previous).length() == line.length()) {
+        if (Grid.looksLikeRow(cells(previous)) && cells(previous).length() == row.length()) {
             throw FormatException.of("noHeader").atLine(previousNumber);
         }
     }

@@ -10,6 +10,7 @@ import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.MouseState;
 import minesweeper.engine.play.Move.Action;
 import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Status;
 
 /**
  * Retells a game in the plain mouse events that other programs know, so that they count the same clicks.
@@ -26,13 +27,13 @@ final class Translation {
     /**
      * An input and what it amounted to.
      *
-     * @param pointer where the pointer was, also for an input without a position
+     * @param pointer where the pointer was, also for an input without a position, and when by the game's clock
      * @param idle it made no move and changed no button
      * @param rightClicks how many plain right clicks have the same effect
      */
     private record Step(Input input, Input pointer, Action action, boolean idle, int rightClicks) {
         Input as(InputKind kind) {
-            return new Input(input.timeMs(), kind, pointer.x(), pointer.y());
+            return new Input(pointer.timeMs(), kind, pointer.x(), pointer.y());
         }
     }
 
@@ -90,10 +91,10 @@ final class Translation {
             flagBecameBlank |= game.cover(cell) == Cover.BLANK;
         }
         tookBack |= action == Action.TAKE_BACK;
-        gestureIsPlain &= isPlain(input.kind(), state, action);
+        gestureIsPlain &= isPlain(input.kind(), state, action) && game.status() != Status.TIMED_OUT;
         trackRefund(input.kind(), state, action);
         boolean idle = action == Action.NONE && state == game.mouseState();
-        gesture.add(new Step(input, pointer, action, idle, rightClicks(action, before)));
+        gesture.add(new Step(input, pointer.at(game.lastInputMs()), action, idle, rightClicks(action, before)));
         if (!game.isButtonHeld()) {
             endGesture();
         }
@@ -128,7 +129,7 @@ final class Translation {
         for (int i = 0; i < gesture.size(); i++) {
             Step step = gesture.get(i);
             if (step.input.kind() == InputKind.TOGGLE_QUESTION_MARKS && known.contains(step.input.kind())) {
-                sink.accept(step.input, List.of(step.input));
+                sink.accept(step.input, List.of(step.input.at(step.pointer.timeMs())));
             } else if (gestureIsPlain) {
                 // Some programs stop at an event that cannot happen, such as the release of a button that is up.
                 boolean pointless = step.idle && step.input.kind() != InputKind.MIDDLE_DOWN;

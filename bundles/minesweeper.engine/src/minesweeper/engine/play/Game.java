@@ -29,6 +29,9 @@ public final class Game {
     private boolean paused;
     private boolean flagged;
 
+    /** The last right press still counts. Once it has been forgiven, a refund would take the click of a key. */
+    private boolean rightPressCounts;
+
     /** Starts a game whose mines are laid at the first opening click: see {@link #cellNeedingMines}. */
     public Game(BoardSize size, Rules rules) {
         this(size, rules, Input.CELL_SIZE);
@@ -92,7 +95,8 @@ public final class Game {
     }
 
     private Move act(InputKind kind) {
-        boolean refundable = mouse.state() == MouseState.BOTH_REFUND;
+        boolean refundable = mouse.state() == MouseState.BOTH_REFUND && rightPressCounts;
+        rightPressCounts |= mouse.state() == MouseState.IDLE;
         Action action = mouse.apply(kind, pointerCell == NO_CELL ? null : cover(pointerCell));
         if (refundable && action == Action.CHORD && mouse.state() != MouseState.BOTH_REFUND) {
             clicks = clicks.refundRight();
@@ -106,6 +110,7 @@ public final class Game {
         if (status == Status.FRESH && !board.cells().isMarked()) {
             clicks = Clicks.NONE;
             flagged = false;
+            rightPressCounts = false;
             board.forgetFlaggedMines();
         }
         return move;

@@ -1,0 +1,95 @@
+package minesweeper.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import minesweeper.engine.play.Dealing;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Scripts rely on these names. Add to the lists; never rename or remove. */
+class ContractTest {
+    private static final String MEASURES =
+            " width height mines result timeMs bbbv bbbvSolved openings islands left right"
+                    + " double ce player file format date dealing practice zini path bbbvPerSecond estimatedSeconds efficiency"
+                    + " correctness throughput rqp qg stnb usedFlags paused";
+
+    @Test
+    void theCommandsKeepTheirNames() {
+        assertNames(
+                "play history heroes analyze generate autoplay stats review convert import export manual completion",
+                Set.copyOf(Parser.COMMANDS));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "play, --level --dealing --seed",
+        "history, --level --json --csv",
+        "heroes, --level --json",
+        "analyze, --json --charset",
+        "generate, --level --no-guess --first --count --seed",
+        "autoplay, --level --games --start --seed --threads --json",
+        "stats, --json --charset",
+        "review, --json --charset",
+        "convert, --charset",
+        "import, --json --charset",
+        "export, --charset"
+    })
+    void theFlagsKeepTheirNames(String command, String flags) {
+        assertNames(
+                flags + " -h --help",
+                Parser.model(List.of(command))
+                        .getSubcommands()
+                        .get(command)
+                        .getCommandSpec()
+                        .optionsMap()
+                        .keySet());
+    }
+
+    @Test
+    void theJsonKeysKeepTheirNames(@TempDir Path folder) throws Exception {
+        Workspace files = new Workspace(folder);
+        files.played("2.000", Dealing.SAFE, "Ann", 1);
+        assertKeys(MEASURES, files.run("stats", "--json", files.replay).object());
+        assertKeys(MEASURES, files.run("stats", "--json", files.board).object());
+        assertKeys(
+                "id ranked imported" + MEASURES, files.run("history", "--json").object());
+        assertKeys(
+                "width height mines dealing rank timeMs player date id wonByFlags paused",
+                files.run("heroes", "--json").object());
+        assertKeys(
+                "games wins winRate standardError seconds seed",
+                files.run("autoplay", "--json", "--level", "beginner", "--games", 1)
+                        .object());
+        assertKeys(
+                "added alreadyThere skipped",
+                files.run("import", "--json", files.replay).object());
+        assertKeys(
+                "file error", files.run("stats", "--json", "gone.avf").objects().get(0));
+
+        JsonObject analysis = files.run("analyze", "--json", files.position).object();
+        assertKeys("file safe mines best probabilities hint micros complete", analysis);
+        assertKeys("cell kind because text pattern usesMineCount", analysis.getAsJsonObject("hint"));
+
+        JsonObject review = files.run("review", "--json", files.replay).object();
+        assertKeys("file findings summary", review);
+        assertKeys(
+                "timeMs cell kind text",
+                review.getAsJsonArray("findings").get(0).getAsJsonObject());
+    }
+
+    private static void assertKeys(String expected, JsonObject object) {
+        assertNames(expected, object.keySet());
+    }
+
+    private static void assertNames(String expected, Set<String> actual) {
+        assertEquals(new TreeSet<>(Arrays.asList(expected.strip().split(" "))), new TreeSet<>(actual));
+    }
+}

@@ -1,0 +1,92 @@
+package minesweeper.cli;
+
+import static minesweeper.cli.Run.assertHas;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import minesweeper.engine.play.Dealing;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreCommandsTest {
+    private Workspace files;
+
+    @BeforeEach
+    void makeFiles(@TempDir Path folder) throws IOException {
+        files = new Workspace(folder);
+    }
+
+    @Test
+    void readingCreatesNothing() {
+        assertEquals("", files.run("history", "--json").succeeded().out());
+        assertEquals("", files.run("heroes").succeeded().out());
+        files.run("export", 1, files.folder.resolve("a.evf")).failed(1, "no game 1");
+        assertFalse(Files.exists(files.home));
+    }
+
+    @Test
+    void readingLeavesADamagedDatabaseAsItIs() throws IOException {
+        Path database = Files.writeString(Files.createDirectory(files.home).resolve("games.db"), "junk".repeat(999));
+        files.run("history").failed(1, "games.db");
+        assertEquals("junk".repeat(999), Files.readString(database));
+    }
+
+    @Test
+    void theHistoryIsOldestFirst() throws Exception {
+        files.played("2.000", Dealing.SAFE, "O'Neil", 2);
+        files.played("3.000", Dealing.SAFE, "=1+1", 1);
+        List<JsonObject> games = files.run("history", "--json").objects();
+        assertHas(
+                "{id: 2, date: '2025-01-01T12:00:00Z', player: '=1+1', ranked: true, dealing: safe, file: null}",
+                games.get(0));
+        assertHas("{id: 1, timeMs: 2000}", games.get(1));
+        assertEquals(
+                "",
+                files.run("history", "--json", "--level", "expert").succeeded().out());
+        files.run("history").printed("3x1/1", "O'Neil", "2.000");
+        files.run("history", "--csv").printed("id,date,", "'=1+1");
+    }
+
+    @Test
+    void eachWayOfDealingIsRankedByItself() throws Exception {
+        files.played("3.000", Dealing.SAFE, "Ann", 1);
+        files.played("2.000", Dealing.SAFE, "", 2);
+        files.played("4.000", Dealing.NO_GUESS, "R&D", 3);
+        files.run("import", files.replay).succeeded();
+        List<JsonObject> heroes =
+                files.run("heroes", "--json", "--level", "3x1/1").objects();
+        assertEquals(3, heroes.size());
+        assertHas("{dealing: safe, rank: 1, timeMs: 2000}", heroes.get(0));
+        assertHas("{dealing: safe, rank: 2, player: Ann}", heroes.get(1));
+        assertHas("{dealing: no-guess, rank: 1, player: 'R&D'}", heroes.get(2));
+        files.run("heroes").printed("3x1/1, no guess", "Anonymous");
+    }
+
+    @Test
+    void importAddsEachGameOnceAndListsBadFiles() throws IOException {
+        files.run("import", files.folder).printed("Added: 1.");
+        Files.writeString(files.folder.resolve("bad.avf"), "junk");
+        List<JsonObject> lines =
+                files.run("import", "--json", files.folder).failed(1, "bad.avf").objects();
+        assertHas("{added: 0, alreadyThere: 1, skipped: 1}", lines.get(1));
+        assertHas(
+                "{ranked: false, imported: true}",
+                files.run("history", "--json").object());
+    }
+
+    @Test
+    void exportWritesWhatConvertWould() throws IOException {
+        Path exported = files.folder.resolve("exported.evf");
+        Path converted = files.folder.resolve("converted.evf");
+        files.run("import", files.replay).succeeded();
+        files.run("export", 1, exported).succeeded();
+        files.run("convert", files.replay, converted).succeeded();
+        assertEquals(-1, Files.mismatch(exported, converted));
+    }
+}
