@@ -25,6 +25,13 @@ abstract class ChoiceMenu extends ContributionItem {
      */
     record Entry(String label, String commandId, boolean ticked, Runnable action) {}
 
+    private final int style;
+
+    /** Makes a run of {@code SWT.RADIO} or {@code SWT.CHECK} entries. */
+    ChoiceMenu(int style) {
+        this.style = style;
+    }
+
     abstract List<Entry> entries(IWorkbenchPage page);
 
     @Override
@@ -49,10 +56,15 @@ abstract class ChoiceMenu extends ContributionItem {
         for (Entry entry : entries(window.getActivePage())) {
             String key =
                     entry.commandId().isEmpty() ? null : bindings.getBestActiveBindingFormattedFor(entry.commandId());
-            MenuItem item = new MenuItem(menu, SWT.CHECK, next++);
+            MenuItem item = new MenuItem(menu, style, next++);
             item.setText(LegacyActionTools.escapeMnemonics(entry.label()) + (key == null ? "" : "\t" + key));
             item.setSelection(entry.ticked());
-            item.addListener(SWT.Selection, event -> entry.action().run());
+            item.addListener(SWT.Selection, event -> {
+                // The radio entry that loses its tick is told too.
+                if (style == SWT.CHECK || item.getSelection()) {
+                    entry.action().run();
+                }
+            });
         }
     }
 }

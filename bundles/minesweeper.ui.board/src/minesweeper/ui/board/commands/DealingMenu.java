@@ -10,10 +10,15 @@ import minesweeper.ui.board.settings.Settings;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.board.workbench.Boards;
 import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** The ways of dealing in the Game menu, with a tick on that of the active tab's next game. */
 public final class DealingMenu extends ChoiceMenu {
+    public DealingMenu() {
+        super(SWT.RADIO);
+    }
+
     @Override
     List<Entry> entries(IWorkbenchPage page) {
         Dealing current = WindowHandler.currentChoice(page).current().level().dealing();

@@ -5,12 +5,17 @@ import java.util.List;
 import minesweeper.ui.board.settings.LevelChoice;
 import minesweeper.ui.board.settings.NamedLevel;
 import minesweeper.ui.board.settings.NamedLevels;
+import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** The levels in the Game menu, with a tick on the active tab's. */
 public final class LevelsMenu extends ChoiceMenu {
     private static final List<String> STANDARD_COMMANDS =
             List.of("minesweeper.beginner", "minesweeper.intermediate", "minesweeper.expert");
+
+    public LevelsMenu() {
+        super(SWT.RADIO);
+    }
 
     @Override
     List<Entry> entries(IWorkbenchPage page) {

@@ -5,10 +5,15 @@ import minesweeper.ui.board.editor.OverlayStack;
 import minesweeper.ui.board.extensions.Contribution;
 import minesweeper.ui.board.extensions.Overlays;
 import minesweeper.ui.board.workbench.Boards;
+import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** The overlays that the View menu switches on and off for the active board. */
 public final class OverlaysMenu extends ChoiceMenu {
+    public OverlaysMenu() {
+        super(SWT.CHECK);
+    }
+
     @Override
     List<Entry> entries(IWorkbenchPage page) {
         return Boards.active(page).stream()

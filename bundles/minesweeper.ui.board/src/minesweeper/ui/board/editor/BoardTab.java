@@ -59,8 +59,8 @@ public final class BoardTab implements BoardView {
         panel = new BoardPanel(root, Look.preferred(), Tiles.covered(BoardSize.BEGINNER));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(panel);
         overlays = new OverlayStack(this);
-        panel.cells().addLayer(new PlayLayer(this));
         cursor = new CellCursor(panel.cells());
+        panel.cells().addLayer(new PlayLayer(this));
         commentary = new Commentary(this, editor);
         trace = new TabTrace(panel.cells(), editor);
         autosave = new Autosave(this, id);

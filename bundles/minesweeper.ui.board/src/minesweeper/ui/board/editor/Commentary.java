@@ -76,10 +76,11 @@ final class Commentary {
             return;
         }
         told = now;
-        if (before == null || before.state() != now.state() && !now.over()) {
-            // The pause's veil and the start mark are no tiles, so the canvas cannot tell that they changed.
+        if (before != null && (before.state() == TabState.PAUSED) != (now.state() == TabState.PAUSED)) {
+            // The veil and the start mark are no tiles, so the canvas cannot tell that they changed.
             tab.redraw();
         }
+        tab.play().ifPresent(play -> tab.redraw(play.origin().startCell()));
         caption.setHeadline(headline(activity));
         if (now.state() == TabState.PAUSED) {
             grid.announce(Messages.paused);
