@@ -182,10 +182,7 @@ final class Database implements AutoCloseable {
         connection = sql;
         schema.migrate(sql);
         sql.script("PRAGMA query_only = ON");
-        if (forWriting) {
-            notices.add(StoreException.of("cannotKeepGames", Reason.READ_ONLY, file, "")
-                    .getMessage());
-        }
+
         return sql;
     }
 

@@ -31,7 +31,7 @@ public final class GameStore implements AutoCloseable {
         this.database = database;
     }
 
-    /** Opens or creates the store in a data folder. In a read-only folder it can still be read, and a notice says so. */
+    /** Opens or creates the store in a data folder. In a read-only folder it can still be read, and writing fails. */
     public static GameStore open(Path folder) throws StoreException {
         return new GameStore(new Database(folder.resolve(FILE_NAME), Schema.CURRENT, true));
     }

@@ -3,6 +3,7 @@ package minesweeper.ui.board.settings;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Rules;
 import minesweeper.store.StoreException;
@@ -18,6 +19,7 @@ import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.preferences.ScopedPreferenceStore;
+import org.osgi.service.prefs.BackingStoreException;
 
 /** The player's preferences. The keys are stored, so they never change. */
 public final class Settings {
@@ -65,6 +67,15 @@ public final class Settings {
 
     public static IPreferenceStore store() {
         return STORE;
+    }
+
+    /** Returns the keys whose values are not the defaults. */
+    public static List<String> changedKeys() {
+        try {
+            return List.of(InstanceScope.INSTANCE.getNode(NODE).keys());
+        } catch (BackingStoreException e) {
+            throw new IllegalStateException("The preferences are already in memory", e);
+        }
     }
 
     public static boolean isOn(String key) {

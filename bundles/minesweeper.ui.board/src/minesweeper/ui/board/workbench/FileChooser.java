@@ -13,6 +13,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 
@@ -24,12 +25,17 @@ public final class FileChooser {
 
     /** Asks for boards, positions and replays. */
     public static List<Path> open(Shell shell) {
-        FileDialog dialog = dialog(shell, SWT.OPEN | SWT.MULTI, Messages.openTitle);
-        String readable = GameFiles.READABLE_EXTENSIONS.stream()
+        return open(shell, Messages.openTitle, SWT.MULTI, Messages.gameFiles, GameFiles.READABLE_EXTENSIONS);
+    }
+
+    /** Asks for files of a kind. The style is {@link SWT#SINGLE} or {@link SWT#MULTI}. */
+    public static List<Path> open(Shell shell, String title, int style, String kind, List<String> extensions) {
+        FileDialog dialog = dialog(shell, SWT.OPEN | style, title);
+        String readable = extensions.stream()
                 .map(extension -> "*." + extension + ";*." + extension.toUpperCase(Locale.ROOT))
                 .collect(Collectors.joining(";"));
         dialog.setFilterExtensions(readable, "*");
-        dialog.setFilterNames(Messages.gameFiles, Messages.allFiles);
+        dialog.setFilterNames(kind, Messages.allFiles);
         if (dialog.open() == null) {
             return List.of();
         }
@@ -37,6 +43,15 @@ public final class FileChooser {
         return Arrays.stream(dialog.getFileNames())
                 .map(Path.of(folder)::resolve)
                 .toList();
+    }
+
+    public static Optional<Path> folder(Shell shell, String title) {
+        DirectoryDialog dialog = new DirectoryDialog(shell);
+        dialog.setText(title);
+        dialog.setFilterPath(folder);
+        Optional<Path> chosen = Optional.ofNullable(dialog.open()).map(Path::of);
+        chosen.ifPresent(path -> folder = path.toString());
+        return chosen;
     }
 
     /** Asks where to save, and adds the chosen type's extension to a name that has none of those offered. */

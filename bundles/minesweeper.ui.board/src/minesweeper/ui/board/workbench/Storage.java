@@ -1,5 +1,6 @@
 package minesweeper.ui.board.workbench;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import minesweeper.engine.play.Replay;
 import minesweeper.store.GameStore;
@@ -7,6 +8,7 @@ import minesweeper.store.StoreException;
 import minesweeper.ui.board.settings.Settings;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.widgets.Widget;
 
 /**
  * The window's one connection to the stored games. Work runs in order off the UI thread, and must be short, since a
@@ -15,6 +17,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Storage {
     private static final WorkQueue QUEUE = new WorkQueue("Storing games");
     private static final ListenerList<Listener> LISTENERS = new ListenerList<>();
+    private static final CompletableFuture<Boolean> PREPARED = new CompletableFuture<>();
     private static @Nullable GameStore store;
 
     /** Something to do with the store. */
@@ -61,6 +64,12 @@ public final class Storage {
     /** Opens the database ahead of need, so that the first game to end does not wait for it. */
     public static void prepare() {
         submit(opened -> true, done -> {});
+        QUEUE.add(() -> PREPARED.complete(true));
+    }
+
+    /** Runs an action on the UI thread once start-up is over, so that reading games never delays the first board. */
+    public static void whenPrepared(Widget owner, Runnable action) {
+        PREPARED.thenRun(() -> UiThread.later(owner, action));
     }
 
     /** Stores a finished game, and then tells the caller and the listeners. */

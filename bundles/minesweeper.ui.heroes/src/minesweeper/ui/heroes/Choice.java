@@ -1,0 +1,44 @@
+package minesweeper.ui.heroes;
+
+import java.util.List;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+
+/** A drop-down list of values, which always has one selected. */
+public final class Choice<T> {
+    public record Option<T>(String label, T value) {}
+
+    private final Combo combo;
+    private List<Option<T>> options = List.of();
+
+    /** The action runs when the player chooses, and not when the program does. */
+    public Choice(Composite parent, String name, List<Option<T>> options, Runnable onChoice) {
+        combo = new Combo(parent, SWT.READ_ONLY);
+        combo.setToolTipText(name);
+        combo.setVisibleItemCount(20);
+        combo.addListener(SWT.Selection, event -> onChoice.run());
+        show(options, options.get(0).value());
+    }
+
+    /** Offers other options and selects one of them, or the first if it is not among them. */
+    public void show(List<Option<T>> newOptions, T selected) {
+        if (!newOptions.equals(options)) {
+            options = newOptions;
+            combo.setItems(options.stream().map(Option::label).toArray(String[]::new));
+        }
+        combo.select(Math.max(0, options.stream().map(Option::value).toList().indexOf(selected)));
+    }
+
+    public Option<T> selected() {
+        return options.get(Math.max(0, combo.getSelectionIndex()));
+    }
+
+    public T value() {
+        return selected().value();
+    }
+
+    public Combo control() {
+        return combo;
+    }
+}

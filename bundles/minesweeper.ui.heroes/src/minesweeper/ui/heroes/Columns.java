@@ -1,0 +1,31 @@
+package minesweeper.ui.heroes;
+
+import java.util.function.Function;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.TableColumn;
+
+/** Makes table columns. */
+public final class Columns {
+    private static final int PADDING = 24;
+
+    private Columns() {}
+
+    /** What a column shows. The sample is as wide as its widest usual value. */
+    public record Spec<T>(String title, String tip, int alignment, String sample, Function<T, String> text) {}
+
+    public static <T> TableColumn add(TableViewer viewer, Class<T> type, Spec<T> spec) {
+        TableViewerColumn column = new TableViewerColumn(viewer, spec.alignment());
+        column.setLabelProvider(
+                ColumnLabelProvider.createTextProvider(row -> spec.text().apply(type.cast(row))));
+        column.getColumn().setText(spec.title());
+        column.getColumn().setToolTipText(spec.tip());
+        GC gc = new GC(viewer.getTable());
+        column.getColumn()
+                .setWidth(Math.max(gc.stringExtent(spec.title()).x, gc.stringExtent(spec.sample()).x) + PADDING);
+        gc.dispose();
+        return column.getColumn();
+    }
+}

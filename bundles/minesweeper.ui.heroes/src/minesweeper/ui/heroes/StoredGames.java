@@ -1,0 +1,32 @@
+package minesweeper.ui.heroes;
+
+import java.util.function.BiConsumer;
+import minesweeper.engine.play.Replay;
+import minesweeper.ui.board.workbench.Boards;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** Opens stored games in tabs. */
+public final class StoredGames {
+    private StoredGames() {}
+
+    public static void watch(IWorkbenchPage page, long id) {
+        open(page, id, Boards::watch);
+    }
+
+    public static void retry(IWorkbenchPage page, long id) {
+        open(page, id, Boards::retry);
+    }
+
+    private static void open(IWorkbenchPage page, long id, BiConsumer<IWorkbenchPage, Replay> opener) {
+        Shell shell = page.getWorkbenchWindow().getShell();
+        new Query(shell)
+                .run(
+                        store -> store.load(id),
+                        replay -> opener.accept(page, replay),
+                        failure -> MessageDialog.openError(
+                                shell, Messages.cannotOpen, LegacyActionTools.escapeMnemonics(failure.getMessage())));
+    }
+}

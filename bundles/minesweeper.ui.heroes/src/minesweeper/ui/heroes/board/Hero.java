@@ -1,0 +1,80 @@
+package minesweeper.ui.heroes.board;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import minesweeper.engine.play.Status;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.store.StoredGame;
+import minesweeper.ui.board.text.Wording;
+import minesweeper.ui.heroes.Figures;
+import minesweeper.ui.heroes.Messages;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.osgi.util.NLS;
+
+/** A row of the hero board. The only row of an empty board has no game. */
+record Hero(int rank, Optional<StoredGame> game) {
+    private static final String NO_TIME = "999";
+
+    static List<Hero> rank(List<StoredGame> games) {
+        if (games.isEmpty()) {
+            return List.of(new Hero(1, Optional.empty()));
+        }
+        return IntStream.range(0, games.size())
+                .mapToObj(i -> new Hero(i + 1, Optional.of(games.get(i))))
+                .toList();
+    }
+
+    boolean is(long id) {
+        return game.filter(stored -> stored.id() == id).isPresent();
+    }
+
+    String name() {
+        return game.map(Figures::player).orElse(Messages.anonymous);
+    }
+
+    String time() {
+        return game.map(stored -> Wording.seconds(stored.stats().timeMs())).orElse(NO_TIME);
+    }
+
+    String date() {
+        return game.map(stored -> Figures.day(stored.date())).orElse("");
+    }
+
+    String marks() {
+        return game.map(stored -> Figures.joined(
+                        isWonByFlags(stored) ? Messages.markByFlags : "",
+                        stored.stats().paused() ? Messages.markPaused : "",
+                        stored.imported() ? Messages.markImported : ""))
+                .orElse("");
+    }
+
+    /** Returns the whole row as a screen reader says it. */
+    String description() {
+        return Figures.joined(String.valueOf(rank), name(), NLS.bind(Messages.seconds, time()), date(), marks());
+    }
+
+    @Nullable
+    String tip() {
+        if (game.isEmpty()) {
+            return null;
+        }
+        GameStats stats = game.get().stats();
+        String figures = NLS.bind(Messages.heroTip, new Object[] {
+            stats.board().bbbv(), Figures.decimal(stats.bbbvPerSecond(), 2), Figures.percent(stats.efficiency())
+        });
+        return Stream.of(
+                        Figures.joined(name(), Figures.minute(game.get().date())),
+                        isWonByFlags(game.get()) ? Messages.heroByFlagsTip : "",
+                        stats.paused() ? Messages.heroPausedTip : "",
+                        figures)
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static boolean isWonByFlags(StoredGame game) {
+        return game.stats().status() == Status.WON_BY_FLAGS;
+    }
+}

@@ -1,0 +1,137 @@
+package minesweeper.ui.heroes.board;
+
+import java.util.List;
+import java.util.function.Predicate;
+import minesweeper.ui.heroes.Figures;
+import minesweeper.ui.heroes.Palette;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.resource.FontDescriptor;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.resource.ResourceManager;
+import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
+import org.eclipse.jface.viewers.ViewerCell;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+
+/** Draws a row of the hero board: a medal, the name over the date and marks, and the time. */
+@NonNullByDefault({})
+final class HeroPainter extends OwnerDrawLabelProvider {
+    private static final int GAP = 8;
+    private static final List<Color> MEDALS =
+            List.of(new Color(0xF5, 0xBE, 0x3B), new Color(0xC3, 0xCB, 0xD8), new Color(0xDE, 0x9E, 0x6B));
+    private static final Color ON_MEDAL = new Color(0x1F, 0x29, 0x37);
+
+    private final Table table;
+    private final Predicate<Hero> isNew;
+    private final Font bold;
+    private final Font small;
+
+    HeroPainter(Table table, Predicate<Hero> isNew) {
+        this.table = table;
+        this.isNew = isNew;
+        ResourceManager fonts = JFaceResources.managerFor(table);
+        bold = fonts.create(FontDescriptor.createFrom(table.getFont()).withStyle(SWT.BOLD));
+        small = fonts.create(FontDescriptor.createFrom(table.getFont()).increaseHeight(-1));
+    }
+
+    @Override
+    public void update(ViewerCell cell) {
+        cell.setText(((Hero) cell.getElement()).description());
+        super.update(cell);
+    }
+
+    @Override
+    public String getToolTipText(Object element) {
+        String tip = ((Hero) element).tip();
+        return tip == null ? null : LegacyActionTools.escapeMnemonics(tip);
+    }
+
+    @Override
+    protected void measure(Event event, Object element) {
+        event.width = 1;
+        event.height = 2 * event.gc.getFontMetrics().getHeight() + GAP;
+    }
+
+    @Override
+    protected void erase(Event event, Object element) {
+        event.detail &= ~(SWT.FOREGROUND | SWT.BACKGROUND | SWT.SELECTED | SWT.HOT | SWT.FOCUSED);
+    }
+
+    @Override
+    protected void paint(Event event, Object element) {
+        Hero hero = (Hero) element;
+        GC gc = event.gc;
+        Palette palette = Palette.of(table);
+        Rectangle row = ((TableItem) event.item).getBounds(0);
+        row = new Rectangle(0, event.y, table.getClientArea().width, Math.max(row.height, event.height));
+        gc.setBackground(palette.background());
+        gc.fillRectangle(row);
+        gc.setAntialias(SWT.ON);
+        boolean selected = table.isSelected(hero.rank() - 1)
+                && table.isFocusControl()
+                && hero.game().isPresent();
+        if (selected || isNew.test(hero)) {
+            gc.setBackground(palette.tint(selected ? palette.accent() : palette.gold(), 0.22));
+            gc.fillRoundRectangle(row.x + GAP / 2, row.y + 1, row.width - GAP, row.height - 2, GAP, GAP);
+        }
+        int left = paintMedal(gc, hero, row, palette) + GAP;
+        paintWords(gc, hero, new Rectangle(left, row.y, row.width - left - GAP * 3 / 2, row.height), palette);
+    }
+
+    /** Returns the medal's right edge. */
+    private int paintMedal(GC gc, Hero hero, Rectangle row, Palette palette) {
+        boolean medal = hero.rank() <= MEDALS.size() && hero.game().isPresent();
+        gc.setFont(bold);
+        int side = gc.getFontMetrics().getHeight() + GAP;
+        int left = GAP + 2;
+        int top = row.y + (row.height - side) / 2;
+        gc.setBackground(medal ? MEDALS.get(hero.rank() - 1) : palette.faint());
+        gc.fillOval(left, top, side, side);
+        gc.setForeground(medal ? ON_MEDAL : palette.muted());
+        String rank = String.valueOf(hero.rank());
+        Point extent = gc.stringExtent(rank);
+        gc.drawString(rank, left + (side - extent.x + 1) / 2, top + (side - extent.y) / 2, true);
+        return left + side;
+    }
+
+    private void paintWords(GC gc, Hero hero, Rectangle area, Palette palette) {
+        // The marks matter more than the date, so where there is no room for both the date goes.
+        gc.setFont(small);
+        String details = Figures.joined(hero.date(), hero.marks());
+        if (gc.stringExtent(details).x > area.width && !hero.marks().isEmpty()) {
+            details = hero.marks();
+        }
+        int middle = area.y + area.height / 2;
+        gc.setForeground(palette.muted());
+        gc.drawString(shortened(gc, details, area.width), area.x, middle + 1, true);
+        gc.setFont(bold);
+        gc.setForeground(hero.game().isPresent() ? palette.text() : palette.muted());
+        Point time = gc.stringExtent(hero.time());
+        int line = details.isEmpty() ? middle - time.y / 2 : middle - time.y + 1;
+        gc.drawString(hero.time(), area.x + area.width - time.x, line, true);
+        gc.setFont(table.getFont());
+        String name = shortened(gc, hero.name(), area.width - time.x - GAP);
+        gc.drawString(name, area.x, line + (time.y - gc.stringExtent(name).y) / 2, true);
+    }
+
+    private static String shortened(GC gc, String text, int width) {
+        if (gc.stringExtent(text).x <= width) {
+            return text;
+        }
+        // No character is narrower than a couple of pixels, which bounds the search for a very long name.
+        int[] characters = text.codePoints().limit(Math.max(0, width / 2)).toArray();
+        int count = characters.length;
+        while (count > 0 && gc.stringExtent(new String(characters, 0, count) + "…").x > width) {
+            count--;
+        }
+        return new String(characters, 0, count) + "…";
+    }
+}

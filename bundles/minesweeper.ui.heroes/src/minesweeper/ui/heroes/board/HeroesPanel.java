@@ -1,0 +1,233 @@
+package minesweeper.ui.heroes.board;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Level;
+import minesweeper.store.Filter;
+import minesweeper.store.StoredGame;
+import minesweeper.ui.board.settings.NamedLevel;
+import minesweeper.ui.board.settings.NamedLevels;
+import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.text.Wording;
+import minesweeper.ui.board.workbench.Storage;
+import minesweeper.ui.heroes.Choice;
+import minesweeper.ui.heroes.Choice.Option;
+import minesweeper.ui.heroes.Figures;
+import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Palette;
+import minesweeper.ui.heroes.Query;
+import minesweeper.ui.heroes.Questions;
+import minesweeper.ui.heroes.StoreView;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+
+/** The hero board's choice of level, its rows, and the question for a name. */
+final class HeroesPanel implements StoreView.Panel {
+    private final Choice<Level> levels;
+    private final NamePrompt prompt;
+    private final TableViewer viewer;
+    private final Label note;
+    private final Button imported;
+    private final Button reset;
+    private final Query heroesQuery;
+    private final Query levelsQuery;
+    private List<Level> played = List.of();
+    private Level level = NamedLevels.last().current().level();
+    private long newest = -1;
+    private boolean started;
+
+    HeroesPanel(Composite parent, Runnable returnToBoard) {
+        Color background = Palette.of(parent).background();
+        parent.setBackground(background);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(6, 6)
+                .spacing(4, 6)
+                .applyTo(parent);
+        levels = new Choice<>(parent, Messages.level, levelOptions(), this::levelChosen);
+        wide().applyTo(levels.control());
+        prompt = new NamePrompt(parent, returnToBoard);
+        viewer = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
+        wide().grab(true, true).hint(0, 0).applyTo(viewer.getTable());
+        note = new Label(parent, SWT.WRAP | SWT.CENTER);
+        note.setForeground(Palette.of(parent).muted());
+        wide().applyTo(note);
+        imported = new Button(parent, SWT.CHECK);
+        imported.setText(Messages.heroesImported);
+        imported.setToolTipText(Messages.heroesImportedTip);
+        imported.addListener(SWT.Selection, event -> loadHeroes());
+        GridDataFactory.swtDefaults().grab(true, false).indent(4, 0).applyTo(imported);
+        reset = new Button(parent, SWT.PUSH);
+        reset.setText(Messages.heroesReset);
+        reset.setEnabled(false);
+        reset.addListener(SWT.Selection, event -> reset());
+        List.of(note, imported).forEach(control -> control.setBackground(background));
+        heroesQuery = new Query(parent);
+        levelsQuery = new Query(parent);
+        setUpViewer();
+        showLevels();
+        Settings.listen(parent, event -> showLevels());
+    }
+
+    private static GridDataFactory wide() {
+        return GridDataFactory.fillDefaults().span(2, 1).grab(true, false).hint(0, SWT.DEFAULT);
+    }
+
+    private void setUpViewer() {
+        Table table = viewer.getTable();
+        TableViewerColumn column = new TableViewerColumn(viewer, SWT.NONE);
+        column.setLabelProvider(new HeroPainter(table, hero -> hero.is(newest)));
+        table.addListener(SWT.Resize, event -> column.getColumn().setWidth(table.getClientArea().width));
+        table.addListener(SWT.FocusIn, event -> table.redraw());
+        table.addListener(SWT.FocusOut, event -> table.redraw());
+        viewer.setContentProvider(ArrayContentProvider.getInstance());
+        ColumnViewerToolTipSupport.enableFor(viewer);
+    }
+
+    TableViewer viewer() {
+        return viewer;
+    }
+
+    /** Returns the levels of the preferences, those that have games, and the one shown. */
+    private List<Option<Level>> levelOptions() {
+        List<Level> named = NamedLevels.all().stream().map(NamedLevel::level).toList();
+        List<BoardSize> sizes = Stream.of(named, played, List.of(level))
+                .flatMap(List::stream)
+                .map(Level::size)
+                .distinct()
+                .toList();
+        return Stream.of(named, played, List.of(level))
+                .flatMap(List::stream)
+                .map(HeroesPanel::ranked)
+                .distinct()
+                .sorted(Comparator.comparingInt(option -> sizes.indexOf(option.size())))
+                .map(option -> new Option<>(Wording.level(option), option))
+                .toList();
+    }
+
+    /** A given board has no hero board of its own, so that of its size is shown. */
+    private static Level ranked(Level level) {
+        return level.dealing().equals(Dealing.GIVEN) ? new Level(level.size(), Dealing.SAFE) : level;
+    }
+
+    private void showLevels() {
+        levels.show(levelOptions(), level);
+    }
+
+    private void levelChosen() {
+        level = levels.value();
+        loadHeroes();
+    }
+
+    void follow(Level active) {
+        if (!ranked(active).equals(level)) {
+            level = ranked(active);
+            showLevels();
+            loadHeroes();
+        }
+    }
+
+    void welcome(Hero hero) {
+        StoredGame game = hero.game().orElseThrow();
+        newest = game.id();
+        follow(game.level());
+        String time = Figures.secondsWithUnit(game.stats().timeMs());
+        String headline = hero.rank() == 1
+                ? NLS.bind(Messages.promptRecord, time)
+                : NLS.bind(Messages.promptPlace, hero.rank(), time);
+        prompt.open(headline, game.player(), name -> rename(game, name));
+        loadHeroes();
+    }
+
+    private static void rename(StoredGame game, String name) {
+        if (!name.equals(game.player())) {
+            Settings.store().setValue(Settings.PLAYER, name);
+            Storage.submit(
+                    store -> {
+                        store.rename(game.id(), name);
+                        return name;
+                    },
+                    done -> Storage.fireGamesChanged());
+        }
+    }
+
+    /** Takes the name as it stands, and tells whether one was being asked for. */
+    boolean closePrompt() {
+        boolean open = prompt.isOpen();
+        if (open) {
+            prompt.close();
+        }
+        return open;
+    }
+
+    private void reset() {
+        Level shown = level;
+        boolean withImported = imported.getSelection();
+        if (Questions.confirm(
+                reset.getShell(),
+                Messages.heroesReset,
+                NLS.bind(Messages.heroesResetQuestion, Wording.level(shown)),
+                Messages.heroesReset)) {
+            new Query(reset)
+                    .run(
+                            store -> {
+                                store.resetHeroes(shown, withImported);
+                                return shown;
+                            },
+                            done -> Storage.fireGamesChanged());
+        }
+    }
+
+    @Override
+    public void refresh() {
+        started = true;
+        loadHeroes();
+        levelsQuery.run(store -> store.levels(Filter.ALL), found -> {
+            played = found;
+            showLevels();
+        });
+    }
+
+    private void loadHeroes() {
+        if (started) {
+            Level shown = level;
+            boolean withImported = imported.getSelection();
+            heroesQuery.run(store -> store.heroes(shown, withImported), this::show, failure -> show(List.of()));
+        }
+    }
+
+    private void show(List<StoredGame> games) {
+        List<Hero> heroes = Hero.rank(games);
+        viewer.setInput(heroes);
+        reset.setEnabled(!games.isEmpty());
+        note.setText(games.isEmpty() ? Messages.heroesEmpty : "");
+        ((GridData) note.getLayoutData()).exclude = !games.isEmpty();
+        note.setVisible(games.isEmpty());
+        note.getParent().layout(true, true);
+        heroes.stream().filter(hero -> prompt.isOpen() && hero.is(newest)).forEach(viewer::reveal);
+    }
+
+    @Override
+    public void setFocus() {
+        if (prompt.isOpen()) {
+            prompt.setFocus();
+        } else {
+            viewer.getTable().setFocus();
+        }
+    }
+}

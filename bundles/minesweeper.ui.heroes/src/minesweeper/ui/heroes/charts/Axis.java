@@ -1,0 +1,84 @@
+package minesweeper.ui.heroes.charts;
+
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.Period;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+
+/** A range of values with labelled ticks. */
+record Axis(double min, double max, List<Tick> ticks) {
+    record Tick(double value, String label) {}
+
+    private static final int TICKS = 5;
+    private static final List<Period> DATE_STEPS = List.of(
+            Period.ofDays(1),
+            Period.ofDays(2),
+            Period.ofDays(7),
+            Period.ofDays(14),
+            Period.ofMonths(1),
+            Period.ofMonths(3),
+            Period.ofMonths(6),
+            Period.ofYears(1),
+            Period.ofYears(2),
+            Period.ofYears(5),
+            Period.ofYears(20));
+
+    /** Returns the round range around two numbers, with ticks no closer than a least step. */
+    static Axis around(double low, double high, double leastStep) {
+        double step = roundStep(Math.max((high - low) / TICKS, leastStep));
+        long first = (long) Math.floor(low / step);
+        long last = Math.max(first + 1, (long) Math.ceil(high / step));
+        List<Tick> ticks = LongStream.rangeClosed(first, last)
+                .mapToObj(i -> new Tick(i * step, label(i * step)))
+                .toList();
+        return new Axis(first * step, last * step, ticks);
+    }
+
+    /** Returns the least of 1, 2 or 5 times a power of ten that is no less than a step. */
+    static double roundStep(double step) {
+        double power = Math.pow(10, Math.floor(Math.log10(step)));
+        return DoubleStream.of(1, 2, 5)
+                .map(factor -> factor * power)
+                .filter(round -> round >= step)
+                .findFirst()
+                .orElse(10 * power);
+    }
+
+    static String label(double value) {
+        return new DecimalFormat("#,##0.###", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
+    }
+
+    /** Returns the whole days around two moments, in milliseconds, with ticks on days, months or years. */
+    static Axis ofDates(Instant first, Instant last, ZoneId zone) {
+        LocalDate start = LocalDate.ofInstant(first, zone);
+        LocalDate end = LocalDate.ofInstant(last, zone).plusDays(1);
+        Period step = DATE_STEPS.stream()
+                .filter(period -> start.plus(period.multipliedBy(TICKS + 1)).isAfter(end))
+                .findFirst()
+                .orElse(Period.ofYears((end.getYear() - start.getYear()) / TICKS + 1));
+        String pattern = step.getDays() > 0 ? "MM-dd" : step.getMonths() > 0 ? "yyyy-MM" : "yyyy";
+        List<Tick> ticks = (step.getDays() > 0 ? start : start.withDayOfYear(1))
+                .datesUntil(end.plusDays(1), step)
+                .filter(day -> !day.isBefore(start))
+                .map(day -> new Tick(
+                        millis(day, zone), DateTimeFormatter.ofPattern(pattern).format(day)))
+                .toList();
+        return new Axis(millis(start, zone), millis(end, zone), ticks);
+    }
+
+    private static long millis(LocalDate day, ZoneId zone) {
+        return day.atStartOfDay(zone).toInstant().toEpochMilli();
+    }
+
+    /** Returns where a value lies, from 0 to 1. One beyond the range is drawn at its edge. */
+    double share(double value) {
+        return Math.max(0, Math.min(1, (value - min) / (max - min)));
+    }
+}

@@ -1,0 +1,30 @@
+package minesweeper.ui.heroes.charts;
+
+import java.util.List;
+import java.util.OptionalLong;
+import minesweeper.store.Win;
+import minesweeper.ui.heroes.Figures;
+import minesweeper.ui.heroes.Messages;
+import org.eclipse.osgi.util.NLS;
+
+/**
+ * What a chart shows, in the units of its axes.
+ *
+ * @param records the dots at which the personal best fell
+ * @param medians a dot for each month
+ */
+record Chart(String title, Axis x, Axis y, List<Dot> dots, List<Dot> records, List<Dot> medians, List<Bar> bars) {
+    record Dot(double x, double y, Win win) {}
+
+    /** A bar, which may stand for one game. */
+    record Bar(double from, double to, double height, String tip, OptionalLong game) {}
+
+    static String tip(Win win) {
+        return NLS.bind(Messages.chartWinTip, new Object[] {
+            Figures.secondsWithUnit(win.timeMs()),
+            win.bbbv(),
+            Figures.decimal(win.bbbvPerSecond(), 2),
+            Figures.minute(win.date())
+        });
+    }
+}

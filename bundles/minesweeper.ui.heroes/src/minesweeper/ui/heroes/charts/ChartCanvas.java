@@ -1,0 +1,92 @@
+package minesweeper.ui.heroes.charts;
+
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import minesweeper.ui.heroes.Palette;
+import minesweeper.ui.heroes.charts.Plot.Hit;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
+/** Shows a chart, names the dot or bar under the pointer, and opens its game on a click. */
+final class ChartCanvas extends Canvas {
+    private @Nullable Chart chart;
+    private @Nullable Plot plot;
+    private @Nullable Image picture;
+    private Optional<Hit> hit = Optional.empty();
+
+    ChartCanvas(Composite parent, LongConsumer openGame) {
+        super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+        addListener(SWT.Paint, event -> paint(event.gc));
+        addListener(SWT.Resize, event -> forgetPicture());
+        addListener(SWT.Dispose, event -> forgetPicture());
+        addListener(SWT.MouseMove, event -> {
+            Plot shown = plot;
+            point(shown == null ? Optional.empty() : shown.hit(event.x, event.y));
+        });
+        addListener(SWT.MouseExit, event -> point(Optional.empty()));
+        addListener(
+                SWT.MouseUp,
+                event -> hit.filter(any -> event.button == 1)
+                        .ifPresent(found -> found.game().ifPresent(openGame)));
+    }
+
+    void show(Chart newChart) {
+        chart = newChart;
+        forgetPicture();
+        redraw();
+    }
+
+    private void point(Optional<Hit> newHit) {
+        if (!newHit.equals(hit)) {
+            hit = newHit;
+            setToolTipText(hit.map(Hit::tip).orElse(""));
+            boolean opens = hit.filter(found -> found.game().isPresent()).isPresent();
+            setCursor(opens ? getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
+            redraw();
+        }
+    }
+
+    private void paint(GC gc) {
+        Chart shown = chart;
+        if (shown == null) {
+            return;
+        }
+        Palette palette = Palette.of(this);
+        if (picture == null) {
+            Plot laidOut = new Plot(shown, getSize(), gc);
+            plot = laidOut;
+            picture = new Image(
+                    getDisplay(),
+                    (onto, width, height) -> {
+                        onto.setFont(getFont());
+                        onto.setBackground(palette.background());
+                        onto.fillRectangle(0, 0, width, height);
+                        laidOut.paint(onto, palette);
+                    },
+                    getSize().x,
+                    getSize().y);
+        }
+        gc.drawImage(picture, 0, 0);
+        hit.map(Hit::bounds).ifPresent(bounds -> {
+            int corner = shown.bars().isEmpty() ? bounds.width : 0;
+            gc.setAntialias(SWT.ON);
+            gc.setLineWidth(2);
+            gc.setForeground(palette.text());
+            gc.drawRoundRectangle(bounds.x, bounds.y, bounds.width, bounds.height, corner, corner);
+        });
+    }
+
+    private void forgetPicture() {
+        Image old = picture;
+        if (old != null) {
+            old.dispose();
+        }
+        picture = null;
+        plot = null;
+        hit = Optional.empty();
+    }
+}

@@ -1,0 +1,13 @@
+package minesweeper.ui.heroes.charts;
+
+import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.heroes.StoredGames;
+import org.eclipse.swt.widgets.Composite;
+
+/** Totals per level, and charts of the wins on one of them. */
+public final class ChartsView extends StoreView<ChartsPanel> {
+    @Override
+    protected ChartsPanel createPanel(Composite parent) {
+        return new ChartsPanel(parent, id -> StoredGames.watch(getSite().getPage(), id));
+    }
+}

@@ -1,0 +1,5 @@
+/** Totals per level, and charts of the wins. */
+@NonNullByDefault
+package minesweeper.ui.heroes.charts;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,30 @@
+package minesweeper.ui.heroes.commands;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import minesweeper.store.Backup;
+import minesweeper.ui.board.workbench.FileChooser;
+import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.ui.IWorkbenchWindow;
+
+/** Writes the games and the preferences to one file. */
+public final class BackupHandler extends WindowHandler {
+    @Override
+    void execute(IWorkbenchWindow window) {
+        FileChooser.save(
+                        window.getShell(),
+                        Messages.backupTitle,
+                        "minesweeper-backup-" + LocalDate.now(),
+                        List.of("zip"))
+                .ifPresent(file -> {
+                    Map<String, String> settings = SavedSettings.take();
+                    TaskDialog.run(window.getShell(), Messages.backupTitle, (store, progress) -> {
+                        Backup.write(store, settings, file);
+                        return new Outcome(NLS.bind(Messages.backupDone, file));
+                    });
+                });
+    }
+}

@@ -1,0 +1,34 @@
+package minesweeper.ui.heroes.commands;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import minesweeper.store.Filter;
+import minesweeper.store.HistoryCsv;
+import minesweeper.store.Order;
+import minesweeper.ui.board.workbench.FileChooser;
+import minesweeper.ui.heroes.Figures;
+import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
+import minesweeper.ui.heroes.history.HistoryView;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+
+/** Writes the history as CSV: as the table shows it if that is in sight, and otherwise whole. */
+public final class CsvHandler extends WindowHandler {
+    @Override
+    void execute(IWorkbenchWindow window) {
+        IWorkbenchPage page = window.getActivePage();
+        Optional<List<Long>> shown =
+                page.findView(HistoryView.ID) instanceof HistoryView view && page.isPartVisible(view)
+                        ? Optional.of(view.shownGames())
+                        : Optional.empty();
+        FileChooser.save(window.getShell(), Messages.csvTitle, "minesweeper-" + LocalDate.now(), List.of("csv"))
+                .ifPresent(file -> TaskDialog.run(window.getShell(), Messages.csvTitle, (store, progress) -> {
+                    List<Long> ids = shown.isPresent() ? shown.get() : store.ids(Filter.ALL, Order.DATE);
+                    HistoryCsv.write(store, ids, file);
+                    return new Outcome(NLS.bind(Messages.csvDone, file, Figures.count(ids.size())));
+                }));
+    }
+}

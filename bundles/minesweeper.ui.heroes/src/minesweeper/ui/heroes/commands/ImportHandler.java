@@ -1,0 +1,64 @@
+package minesweeper.ui.heroes.commands;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import minesweeper.formats.GameFiles;
+import minesweeper.store.Importer;
+import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.workbench.FileChooser;
+import minesweeper.ui.heroes.Figures;
+import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IWorkbenchWindow;
+
+/** Adds replays to the history. */
+public abstract class ImportHandler extends WindowHandler {
+    /** Asks for files. */
+    public static final class OfFiles extends ImportHandler {
+        @Override
+        List<Path> choose(Shell shell) {
+            List<String> extensions = GameFiles.READABLE_EXTENSIONS.stream()
+                    .filter(extension -> GameFiles.isReplay(Path.of("a." + extension)))
+                    .toList();
+            return FileChooser.open(shell, Messages.importTitle, SWT.MULTI, Messages.replayFiles, extensions);
+        }
+    }
+
+    /** Asks for a folder. */
+    public static final class OfFolder extends ImportHandler {
+        @Override
+        List<Path> choose(Shell shell) {
+            return FileChooser.folder(shell, Messages.importTitle).stream().toList();
+        }
+    }
+
+    abstract List<Path> choose(Shell shell);
+
+    @Override
+    void execute(IWorkbenchWindow window) {
+        List<Path> paths = choose(window.getShell());
+        Charset charset = Settings.replayCharset();
+        if (!paths.isEmpty()) {
+            TaskDialog.run(
+                    window.getShell(),
+                    Messages.importTitle,
+                    (store, progress) -> outcome(Importer.run(store, paths, charset, progress)));
+        }
+    }
+
+    private static Outcome outcome(Importer.Result result) {
+        if (result.equals(new Importer.Result(0, 0, List.of(), false))) {
+            return new Outcome(Messages.importNothing);
+        }
+        Object[] counts = {
+            Figures.count(result.added()),
+            Figures.count(result.alreadyThere()),
+            Figures.count(result.skipped().size())
+        };
+        return new Outcome(NLS.bind(Messages.importDone, counts), result.skipped()).stoppedIf(result.cancelled());
+    }
+}

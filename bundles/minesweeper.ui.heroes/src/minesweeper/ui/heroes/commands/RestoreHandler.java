@@ -1,0 +1,47 @@
+package minesweeper.ui.heroes.commands;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import minesweeper.store.Backup;
+import minesweeper.ui.board.workbench.FileChooser;
+import minesweeper.ui.heroes.Figures;
+import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Questions;
+import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IWorkbenchWindow;
+
+/** Adds a backup's games to the history and applies its preferences, after a question. */
+public final class RestoreHandler extends WindowHandler {
+    @Override
+    void execute(IWorkbenchWindow window) {
+        Shell shell = window.getShell();
+        Display display = shell.getDisplay();
+        for (Path file :
+                FileChooser.open(shell, Messages.restoreTitle, SWT.SINGLE, Messages.backupFiles, List.of("zip"))) {
+            if (Questions.confirm(
+                    shell,
+                    Messages.restoreTitle,
+                    NLS.bind(Messages.restoreQuestion, file.getFileName()),
+                    Messages.restoreTitle)) {
+                Map<String, String> current = SavedSettings.take();
+                TaskDialog.run(shell, Messages.restoreTitle, (store, progress) -> {
+                    Backup.Restored restored = Backup.restore(store, file, progress);
+                    String text = NLS.bind(
+                            Messages.restoreDone,
+                            Figures.count(restored.added()),
+                            Figures.count(restored.alreadyThere()));
+                    if (!restored.cancelled() && !restored.settings().equals(current)) {
+                        text += "\n\n" + NLS.bind(Messages.restoreKept, Backup.keepSettings(store, current));
+                        display.asyncExec(() -> SavedSettings.apply(restored.settings()));
+                    }
+                    return new Outcome(text).stoppedIf(restored.cancelled());
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package minesweeper.ui.heroes.commands;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import minesweeper.ui.board.settings.NamedLevel;
+import minesweeper.ui.board.settings.NamedLevels;
+import minesweeper.ui.board.settings.Settings;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.preference.IPreferenceStore;
+
+/** The preferences as a backup holds them: those of the game, and the player's own keys. */
+final class SavedSettings {
+    private static final String KEYS_NODE = "org.eclipse.ui.workbench";
+    private static final String KEYS = "org.eclipse.ui.commands";
+
+    private SavedSettings() {}
+
+    static Map<String, String> take() {
+        Map<String, String> settings = new HashMap<>();
+        Settings.changedKeys().forEach(key -> settings.put(key, Settings.store().getString(key)));
+        String keys = InstanceScope.INSTANCE.getNode(KEYS_NODE).get(KEYS, "");
+        if (!keys.isEmpty()) {
+            settings.put(KEYS, keys);
+        }
+        return settings;
+    }
+
+    /** Replaces the preferences, but keeps the named levels that the backup lacks. */
+    static void apply(Map<String, String> settings) {
+        List<NamedLevel> levels = new ArrayList<>(NamedLevels.all());
+        // The levels that every folder starts with are nobody's work, and the backup may have removed them.
+        levels.removeAll(NamedLevels.defaults());
+        IPreferenceStore store = Settings.store();
+        Settings.changedKeys().stream()
+                .filter(key -> !settings.containsKey(key))
+                .forEach(store::setToDefault);
+        settings.forEach((key, value) -> {
+            if (key.equals(KEYS)) {
+                InstanceScope.INSTANCE.getNode(KEYS_NODE).put(KEYS, value);
+            } else {
+                store.setValue(key, value);
+            }
+        });
+        List<NamedLevel> restored = NamedLevels.all();
+        levels.removeIf(level -> restored.stream().anyMatch(level::isSameAs));
+        NamedLevels.save(Stream.concat(restored.stream(), levels.stream()).toList());
+    }
+}

@@ -1,0 +1,126 @@
+package minesweeper.ui.heroes.history;
+
+import java.util.List;
+import java.util.function.Consumer;
+import minesweeper.engine.play.Level;
+import minesweeper.store.Filter;
+import minesweeper.store.Order;
+import minesweeper.store.StoredGame;
+import minesweeper.ui.heroes.Columns;
+import minesweeper.ui.heroes.Figures;
+import minesweeper.ui.heroes.FilterBar;
+import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Placeholder;
+import minesweeper.ui.heroes.Query;
+import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.heroes.history.GameTable.Content;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+
+/** The history's filters, table and count. */
+final class HistoryPanel implements StoreView.Panel {
+    /** Enough to fill a tall table at once, so that no empty row is painted. */
+    private static final int FIRST_PAGES = 2;
+
+    private final FilterBar filters;
+    private final Consumer<List<Level>> offerLevels;
+    private final Placeholder placeholder;
+    private final GameTable viewer;
+    private final Label count;
+    private final Query rowsQuery;
+    private final Query levelsQuery;
+    private Order order = Order.DATE.reversed();
+
+    HistoryPanel(Composite parent) {
+
+        filters = new FilterBar(parent, this::showFromTop);
+        offerLevels = filters.addLevels();
+        filters.addResults();
+        filters.addFlags();
+        filters.addSources(true);
+        filters.addDates();
+        filters.addPlayer();
+        count = new Label(parent, SWT.NONE);
+        placeholder = new Placeholder(parent);
+        FilterBar.layOut(parent, count, placeholder.parent());
+        viewer = new GameTable(placeholder.parent());
+
+        rowsQuery = new Query(parent);
+        levelsQuery = new Query(parent);
+        addColumns();
+        viewer.addSelectionChangedListener(event -> showCount());
+        viewer.getTable().addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == 'a' && event.stateMask == SWT.MOD1) {
+                viewer.selectAll();
+            }
+        });
+        placeholder.show(viewer.getTable());
+    }
+
+    private void addColumns() {
+        Table table = viewer.getTable();
+        for (HistoryColumn spec : HistoryColumn.all()) {
+            TableColumn column = Columns.add(viewer, StoredGame.class, spec.spec());
+            column.setMoveable(true);
+            column.addListener(SWT.Selection, event -> {
+                boolean descending = table.getSortColumn() == column && table.getSortDirection() == SWT.UP;
+                table.setSortColumn(column);
+                table.setSortDirection(descending ? SWT.DOWN : SWT.UP);
+                order = descending ? spec.order().reversed() : spec.order();
+                showFromTop();
+            });
+        }
+        table.setSortColumn(table.getColumn(0));
+        table.setSortDirection(SWT.DOWN);
+    }
+
+    GameTable viewer() {
+        return viewer;
+    }
+
+    @Override
+    public void refresh() {
+        load(viewer.getTable().getTopIndex());
+        levelsQuery.run(store -> store.levels(Filter.ALL), offerLevels);
+    }
+
+    private void showFromTop() {
+        viewer.getTable().setTopIndex(0);
+        load(0);
+    }
+
+    private void load(int topRow) {
+        Filter filter = filters.filter();
+        Order sorted = order;
+        rowsQuery.run(
+                store -> Content.read(store, store.ids(filter, sorted), topRow, FIRST_PAGES),
+                content -> {
+                    viewer.show(content);
+                    if (content.ids().isEmpty()) {
+                        placeholder.say(filter == Filter.ALL ? Messages.historyEmpty : Messages.noMatch);
+                    } else {
+                        placeholder.show(viewer.getTable());
+                    }
+                    showCount();
+                },
+                failure -> placeholder.say(failure.getMessage()));
+    }
+
+    private void showCount() {
+        int selected = viewer.getTable().getSelectionCount();
+        count.setText(NLS.bind(
+                selected > 1 ? Messages.historySelected : Messages.historyCount,
+                Figures.count(viewer.ids().size()),
+                Figures.count(selected)));
+        count.requestLayout();
+    }
+
+    @Override
+    public void setFocus() {
+        placeholder.parent().setFocus();
+    }
+}
