@@ -32,6 +32,12 @@ final class Glyphs {
         pen.fill(cloth, "M60 18 L60 55 L23 37 Z");
     }
 
+    /** Draws a flag without a foot, which in a light colour would be taken for a 1. */
+    static void banner(Pen pen, int cloth, int pole) {
+        pen.stroke(pole, 7, "M29 20 L29 82");
+        pen.fill(cloth, "M32 19 C48 12 60 28 78 21 L78 54 C60 61 48 45 32 52 Z");
+    }
+
     static void mine(Pen pen, int body, int shine) {
         pen.stroke(body, 7, "M50 17 L50 83 M17 50 L83 50 M28 28 L72 72 M72 28 L28 72");
         pen.disc(body, 50, 50, 24);

@@ -33,7 +33,7 @@ public final class ModernSkin implements Skin {
                 size / 4);
         Pen pen = new Pen(gc, gap / 2 + 0.04f * size, gap / 2 + 0.04f * size, 0.92f * size - gap);
         switch (tile) {
-            case FLAG -> Glyphs.flag(pen, palette.flag(), palette.ink());
+            case FLAG -> Glyphs.banner(pen, palette.flag(), palette.ink());
             case QUESTION, QUESTION_PUSHED -> Glyphs.questionMark(pen, palette.ink(), WEIGHT);
             case MINE -> Glyphs.mine(pen, palette.ink(), ground);
             case MINE_HIT -> {
@@ -41,7 +41,7 @@ public final class ModernSkin implements Skin {
                 Glyphs.mine(pen, WHITE, ALARM);
             }
             case WRONG_FLAG -> {
-                Glyphs.flag(pen, palette.cover(), palette.ink());
+                Glyphs.banner(pen, palette.cover(), palette.ink());
                 Glyphs.cross(pen, palette.flag());
             }
             default -> {
