@@ -11,6 +11,7 @@
       <property name="appName" value="Minesweeper"/>
       <property name="cssTheme" value="none"/>
       <property name="modelResourceHandler" value="bundleclass://minesweeper.app/minesweeper.app.layout.ModelLoader"/>
+      <property name="persistState" value="false"/>
       <property name="rendererFactoryUri" value="bundleclass://minesweeper.app/minesweeper.app.look.Renderers"/>
       <property name="windowImages"
           value="icons/minesweeper-16.png,icons/minesweeper-32.png,icons/minesweeper-48.png,icons/minesweeper-128.png"/>
@@ -30,6 +31,14 @@
         defaultHandler="minesweeper.app.commands.PreferencesHandler"/>
     <command id="minesweeper.exit" name="%command.exit" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.app.commands.ExitHandler"/>
+    <command id="minesweeper.closeTab" name="%command.closeTab" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.CloseTabHandler"/>
+    <command id="minesweeper.nextTab" name="%command.nextTab" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.NextTabHandler"/>
+    <command id="minesweeper.previousTab" name="%command.previousTab" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.PreviousTabHandler"/>
+    <command id="minesweeper.nextPane" name="%command.nextPane" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.NextPaneHandler"/>
     <command id="minesweeper.study" name="%command.study" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.app.commands.StudyHandler"/>
     <command id="minesweeper.fullScreen" name="%command.fullScreen" categoryId="minesweeper.commands"
@@ -46,6 +55,11 @@
     <scheme id="minesweeper.keys" name="%product.name"/>
     <key schemeId="minesweeper.keys" sequence="M1+," commandId="minesweeper.preferences"/>
     <key schemeId="minesweeper.keys" sequence="M1+Q" commandId="minesweeper.exit"/>
+    <key schemeId="minesweeper.keys" sequence="M1+W" commandId="minesweeper.closeTab"/>
+    <key schemeId="minesweeper.keys" sequence="CTRL+TAB" commandId="minesweeper.nextTab"/>
+    <key schemeId="minesweeper.keys" sequence="CTRL+PAGE_DOWN" commandId="minesweeper.nextTab"/>
+    <key schemeId="minesweeper.keys" sequence="CTRL+PAGE_UP" commandId="minesweeper.previousTab"/>
+    <key schemeId="minesweeper.keys" sequence="F6" commandId="minesweeper.nextPane"/>
     <key schemeId="minesweeper.keys" sequence="F1" commandId="minesweeper.howToPlay"/>
     <key schemeId="minesweeper.keys" sequence="F9" commandId="minesweeper.study"/>
     <key schemeId="minesweeper.keys" sequence="F11" commandId="minesweeper.fullScreen"/>
@@ -97,6 +111,12 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=exit">
       <command commandId="minesweeper.exit"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.view?after=tabs">
+      <command commandId="minesweeper.nextTab"/>
+      <command commandId="minesweeper.previousTab"/>
+      <command commandId="minesweeper.nextPane"/>
+      <command commandId="minesweeper.closeTab"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.view?endof=window">
       <command commandId="minesweeper.fullScreen"/>

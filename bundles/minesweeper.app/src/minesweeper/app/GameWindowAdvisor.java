@@ -19,6 +19,7 @@ import org.eclipse.swt.dnd.DropTargetAdapter;
 import org.eclipse.swt.dnd.DropTargetEvent;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
@@ -45,8 +46,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
     public void postWindowOpen() {
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         Display display = window.getShell().getDisplay();
-        // The first layout came before the menu bar had a height, and would push the status line out of sight.
-        window.getShell().layout();
+        fillMenuBar(window.getShell());
         StudyHandler.trackPerspective(window);
         acceptDroppedFiles(window);
         LayoutKeeper.watch(window);
@@ -65,6 +65,14 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         Session.current()
                 .writeFailures()
                 .deliverTo(text -> Notices.cannotKeep(StoreException.diagnose(Settings.dataFolder()), text));
+    }
+
+    /** Left until later, the menu bar would gain its height after the layout, and push out the status line. */
+    private void fillMenuBar(Shell shell) {
+        getWindowConfigurer().getActionBarConfigurer().getMenuManager().update(true);
+        Menu bar = shell.getMenuBar();
+        shell.setMenuBar(null);
+        shell.setMenuBar(bar);
     }
 
     private void launch(IWorkbenchWindow window, List<String> request) {

@@ -2,7 +2,6 @@ package minesweeper.app.commands;
 
 import java.util.List;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
-import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -15,8 +14,7 @@ public final class ResetLayoutHandler extends WindowHandler {
         IWorkbenchPage page = window.getActivePage();
         IEditorPart active = page.getActiveEditor();
         EModelService models = window.getService(EModelService.class);
-        List<MPart> boards = models.findElements(
-                window.getService(MWindow.class), null, MPart.class, List.of("Editor"), EModelService.IN_SHARED_AREA);
+        List<MPart> boards = Parts.boards(window);
         for (MPart board : boards) {
             if (board.getParent() != boards.get(0).getParent()) {
                 models.move(board, boards.get(0).getParent());

@@ -12,6 +12,7 @@ import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.model.application.ui.menu.MMenuElement;
 import org.eclipse.e4.ui.model.application.ui.menu.MToolBarElement;
+import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -30,6 +31,7 @@ import org.osgi.service.event.Event;
 /** Saves the window's arrangement soon after each change, so that even a killed program finds its tabs in place. */
 public final class LayoutKeeper implements IWorkbenchListener {
     private static final int DELAY_MILLIS = 400;
+    private static final String MAXIMIZED = IPresentationEngine.WINDOW_MAXIMIZED_TAG;
     private static final List<String> CHANGES = List.of(
             UIEvents.ElementContainer.TOPIC_CHILDREN,
             UIEvents.ElementContainer.TOPIC_SELECTEDELEMENT,
@@ -86,6 +88,10 @@ public final class LayoutKeeper implements IWorkbenchListener {
             }
         }
         MWindow snapshot = Arrangement.of(model);
+        snapshot.getTags().remove(MAXIMIZED);
+        if (window.getShell().getMaximized()) {
+            snapshot.getTags().add(MAXIMIZED);
+        }
         if (window.getShell().getFullScreen()) {
             // A window of no size opens like a first one.
             snapshot.setWidth(0);

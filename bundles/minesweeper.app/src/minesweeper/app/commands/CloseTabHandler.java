@@ -1,0 +1,18 @@
+package minesweeper.app.commands;
+
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+
+/** Closes the board or view that has the focus. */
+public final class CloseTabHandler extends WindowHandler {
+    @Override
+    void execute(IWorkbenchWindow window) {
+        IWorkbenchPage page = window.getActivePage();
+        if (page.getActivePart() instanceof IViewPart view) {
+            page.hideView(view);
+        } else if (page.getActiveEditor() != null) {
+            page.closeEditor(page.getActiveEditor(), false);
+        }
+    }
+}

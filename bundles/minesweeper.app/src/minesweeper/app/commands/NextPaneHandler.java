@@ -1,0 +1,16 @@
+package minesweeper.app.commands;
+
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.ui.IWorkbenchWindow;
+
+/** Moves the focus through the boards and views that are in sight. */
+public final class NextPaneHandler extends WindowHandler {
+    @Override
+    void execute(IWorkbenchWindow window) {
+        EPartService service = window.getService(EPartService.class);
+        Parts.step(
+                window,
+                Parts.all(window).stream().filter(service::isPartVisible).toList(),
+                1);
+    }
+}
