@@ -112,10 +112,5 @@
       <command commandId="minesweeper.exportGames"/>
       <command commandId="minesweeper.deleteGames"/>
     </menuContribution>
-    <menuContribution locationURI="toolbar:minesweeper.view.history">
-      <command commandId="minesweeper.importFiles" icon="icons/import.svg"/>
-      <command commandId="minesweeper.importFolder" icon="icons/folder.svg"/>
-      <command commandId="minesweeper.exportCsv" icon="icons/table.svg"/>
-    </menuContribution>
   </extension>
 </plugin>

@@ -1,9 +1,11 @@
 package minesweeper.ui.heroes;
 
 import java.util.function.Function;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.viewers.CellLabelProvider;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.TableColumn;
 
@@ -18,8 +20,14 @@ public final class Columns {
 
     public static <T> TableColumn add(TableViewer viewer, Class<T> type, Spec<T> spec) {
         TableViewerColumn column = new TableViewerColumn(viewer, spec.alignment());
-        column.setLabelProvider(
-                ColumnLabelProvider.createTextProvider(row -> spec.text().apply(type.cast(row))));
+        // Text alone, since setting each cell's image, font and colours as well takes several times as long.
+        column.setLabelProvider(new CellLabelProvider() {
+            @Override
+            @NonNullByDefault({})
+            public void update(ViewerCell cell) {
+                cell.setText(spec.text().apply(type.cast(cell.getElement())));
+            }
+        });
         column.getColumn().setText(spec.title());
         column.getColumn().setToolTipText(spec.tip());
         GC gc = new GC(viewer.getTable());

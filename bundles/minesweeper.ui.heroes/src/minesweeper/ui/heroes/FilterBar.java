@@ -18,12 +18,13 @@ import minesweeper.engine.play.Level;
 import minesweeper.store.Filter;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.heroes.Choice.Option;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.jface.window.Window;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FormAttachment;
+import org.eclipse.swt.layout.FormData;
+import org.eclipse.swt.layout.FormLayout;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -33,6 +34,7 @@ import org.eclipse.swt.widgets.Text;
 /** A row of controls that together make a {@link Filter}. A view adds those that it needs. */
 public final class FilterBar {
     private static final int TYPING_PAUSE_MS = 200;
+    private static final int MARGIN = 6;
 
     private final Composite bar;
     private final Runnable onChange;
@@ -43,19 +45,32 @@ public final class FilterBar {
     public FilterBar(Composite parent, Runnable onChange) {
         this.onChange = onChange;
         bar = new Composite(parent, SWT.NONE);
-        RowLayoutFactory.fillDefaults().margins(6, 5).spacing(4).center(true).applyTo(bar);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
+        RowLayoutFactory.fillDefaults()
+                .margins(MARGIN, MARGIN - 2)
+                .spacing(4)
+                .center(true)
+                .applyTo(bar);
     }
 
-    /** Lays out a view that holds a filter bar, a control at the bar's right, and the rest below both. */
-    public static void layOut(Composite view, Control beside, Control below) {
-        GridLayoutFactory.fillDefaults()
-                .numColumns(2)
-                .spacing(0, 0)
-                .extendedMargins(0, 6, 0, 0)
-                .applyTo(view);
-        GridDataFactory.swtDefaults().applyTo(beside);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(0, 0).applyTo(below);
+    /** Lays out the bar's parent, with one control at the bar's right and another below both. */
+    public void layOut(Control beside, Control below) {
+        bar.getParent().setLayout(new FormLayout());
+        FormData right = new FormData();
+        right.right = new FormAttachment(100, -MARGIN);
+        right.top = new FormAttachment(bar, 0, SWT.CENTER);
+        beside.setLayoutData(right);
+        bar.setLayoutData(between(new FormAttachment(0), new FormAttachment(beside)));
+        FormData rest = between(new FormAttachment(bar), new FormAttachment(100));
+        rest.bottom = new FormAttachment(100);
+        below.setLayoutData(rest);
+    }
+
+    private static FormData between(FormAttachment top, FormAttachment right) {
+        FormData data = new FormData();
+        data.left = new FormAttachment(0);
+        data.top = top;
+        data.right = right;
+        return data;
     }
 
     public Filter filter() {

@@ -39,6 +39,7 @@ final class ChartsPanel implements StoreView.Panel {
     private final Placeholder everything;
     private final SashForm sash;
     private final TableViewer totals;
+    private final int totalsWidth;
     private final Placeholder chartPlace;
     private final ChartCanvas canvas;
     private final Query totalsQuery;
@@ -61,19 +62,33 @@ final class ChartsPanel implements StoreView.Panel {
                         new Option<>(Messages.chartByBbbv, Charts::bestPerBbbv)),
                 this::loadChart);
         everything = new Placeholder(parent);
-        FilterBar.layOut(parent, kind.control(), everything.parent());
+        filters.layOut(kind.control(), everything.parent());
 
         sash = new SashForm(everything.parent(), SWT.HORIZONTAL);
         totals = new TableViewer(sash, SWT.SINGLE | SWT.FULL_SELECTION);
         chartPlace = new Placeholder(sash);
         canvas = new ChartCanvas(chartPlace.parent(), openGame);
-        sash.setWeights(1, 1);
+        sash.addListener(SWT.Resize, event -> fitTotals());
         totalsQuery = new Query(parent);
         chartQuery = new Query(parent);
         totals.getTable().setHeaderVisible(true);
         totals.setContentProvider(ArrayContentProvider.getInstance());
-        columns().forEach(spec -> Columns.add(totals, Totals.class, spec));
+        totalsWidth = columns().stream()
+                        .mapToInt(
+                                spec -> Columns.add(totals, Totals.class, spec).getWidth())
+                        .sum()
+                + sash.getSashWidth();
         totals.addSelectionChangedListener(event -> loadChart());
+    }
+
+    /** Gives the table the width of its columns, as long as that leaves the chart a third. */
+    private void fitTotals() {
+        int width = sash.getClientArea().width;
+        int wanted = totals.getTable().computeTrim(0, 0, totalsWidth, 0).width;
+        int given = Math.min(wanted, width * 2 / 3);
+        if (given > 0) {
+            sash.setWeights(given, width - given);
+        }
     }
 
     private static List<Spec<Totals>> columns() {

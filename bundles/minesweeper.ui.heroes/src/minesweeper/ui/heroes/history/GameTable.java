@@ -1,8 +1,10 @@
 package minesweeper.ui.heroes.history;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import minesweeper.store.GameStore;
@@ -19,20 +21,21 @@ import org.eclipse.swt.widgets.Table;
 /** A virtual table over a list of ids, whose games are read a page at a time as they scroll into sight. */
 @NonNullByDefault({})
 final class GameTable extends TableViewer {
-    /** The ids of every row, with the games of the rows from {@code first} on. */
-    record Content(List<Long> ids, int first, List<StoredGame> games) {
+    /** The ids of every row, with the games of a few. */
+    record Content(List<Long> ids, List<StoredGame> games) {
         static Content read(GameStore store, List<Long> ids, int row, int pages) throws StoreException {
             int first = Math.min(row, ids.size()) / PAGE * PAGE;
-            return new Content(ids, first, store.games(ids.subList(first, Math.min(first + pages * PAGE, ids.size()))));
+            return new Content(ids, store.games(ids.subList(first, Math.min(first + pages * PAGE, ids.size()))));
         }
     }
 
     private static final int PAGE = 32;
 
     /** GTK makes even virtual rows one by one, so a long history gets them in steps that leave the window alive. */
-    private static final int ROWS_PER_STEP = 2000;
+    private static final int ROWS_PER_STEP = 1000;
 
-    private final BitSet requestedPages = new BitSet();
+    private final BitSet waitingRows = new BitSet();
+    private final Map<Long, StoredGame> games = new HashMap<>();
     private final Runnable grow = this::grow;
     private List<Long> ids = List.of();
 
@@ -40,7 +43,7 @@ final class GameTable extends TableViewer {
         super(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
         getTable().setHeaderVisible(true);
         getTable().addListener(SWT.Dispose, event -> event.display.timerExec(-1, grow));
-        setContentProvider((ILazyContentProvider) this::requestPageOf);
+        setContentProvider((ILazyContentProvider) this::fill);
         setInput(this);
     }
 
@@ -67,10 +70,11 @@ final class GameTable extends TableViewer {
             table.removeAll();
         }
         ids = content.ids();
-        requestedPages.clear();
+        waitingRows.clear();
+        games.clear();
+        keep(content);
         grow();
         table.clearAll();
-        fill(content);
         if (moved) {
             table.deselectAll();
             table.select(IntStream.range(0, table.getItemCount())
@@ -94,27 +98,37 @@ final class GameTable extends TableViewer {
         updateSelection(getSelection());
     }
 
-    private void requestPageOf(int row) {
-        if (!requestedPages.get(row / PAGE)) {
-            requestedPages.set(row / PAGE);
+    /** Filling a row costs far more than reading its game, so only those that the table asks for are filled. */
+    private void fill(int row) {
+        StoredGame game = games.get(ids.get(row));
+        if (game != null) {
+            replace(game, row);
+            return;
+        }
+        int page = row / PAGE;
+        if (waitingRows.get(page * PAGE, (page + 1) * PAGE).isEmpty()) {
             List<Long> wanted = ids;
-            new Query(getTable()).run(store -> Content.read(store, wanted, row, 1), this::fill);
+            new Query(getTable()).run(store -> Content.read(store, wanted, row, 1), this::pageArrived);
+        }
+        waitingRows.set(row);
+    }
+
+    private void pageArrived(Content content) {
+        if (content.ids() == ids) {
+            keep(content);
+            // A game that was deleted meanwhile leaves its row empty.
+            waitingRows.stream()
+                    .filter(row -> games.containsKey(ids.get(row)))
+                    .boxed()
+                    .toList()
+                    .forEach(row -> {
+                        waitingRows.clear(row);
+                        fill(row);
+                    });
         }
     }
 
-    private void fill(Content content) {
-        if (content.ids() != ids) {
-            return;
-        }
-        int row = content.first();
-        for (StoredGame game : content.games()) {
-            // A game that was deleted meanwhile leaves its row empty.
-            while (ids.get(row) != game.id()) {
-                row++;
-            }
-            if (row < getTable().getItemCount()) {
-                replace(game, row);
-            }
-        }
+    private void keep(Content content) {
+        content.games().forEach(game -> games.put(game.id(), game));
     }
 }

@@ -6,6 +6,7 @@ import minesweeper.engine.play.Level;
 import minesweeper.store.Filter;
 import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
+import minesweeper.ui.board.workbench.Trace;
 import minesweeper.ui.heroes.Columns;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.FilterBar;
@@ -46,7 +47,7 @@ final class HistoryPanel implements StoreView.Panel {
         filters.addPlayer();
         count = new Label(parent, SWT.NONE);
         placeholder = new Placeholder(parent);
-        FilterBar.layOut(parent, count, placeholder.parent());
+        filters.layOut(count, placeholder.parent());
         viewer = new GameTable(placeholder.parent());
 
         rowsQuery = new Query(parent);
@@ -96,6 +97,7 @@ final class HistoryPanel implements StoreView.Panel {
     private void load(int topRow) {
         Filter filter = filters.filter();
         Order sorted = order;
+        long start = System.nanoTime();
         rowsQuery.run(
                 store -> Content.read(store, store.ids(filter, sorted), topRow, FIRST_PAGES),
                 content -> {
@@ -106,6 +108,8 @@ final class HistoryPanel implements StoreView.Panel {
                         placeholder.show(viewer.getTable());
                     }
                     showCount();
+                    Trace.line(
+                            "history rows=" + content.ids().size() + " micros=" + (System.nanoTime() - start) / 1000);
                 },
                 failure -> placeholder.say(failure.getMessage()));
     }
