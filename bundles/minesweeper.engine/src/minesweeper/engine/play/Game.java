@@ -159,6 +159,11 @@ public final class Game {
         return mouse.resolve(kind);
     }
 
+    /** Returns the cell under the pointer, or {@link #NO_CELL}. */
+    public int pointerCell() {
+        return pointerCell;
+    }
+
     public MouseState mouseState() {
         return mouse.state();
     }

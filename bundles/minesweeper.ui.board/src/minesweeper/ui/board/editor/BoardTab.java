@@ -193,8 +193,9 @@ public final class BoardTab implements BoardView {
     }
 
     void moveMade(Move move) {
+        update();
         commentary.moveMade(move);
-        positionChanged();
+        firePositionChanged();
     }
 
     void gameEnded(Move move) {
@@ -223,11 +224,18 @@ public final class BoardTab implements BoardView {
         } else {
             update();
         }
+        if (activity.game().pointerCell() != Game.NO_CELL) {
+            panel.cells().reveal(activity.game().pointerCell());
+        }
         overlays.replayMoved();
     }
 
     private void positionChanged() {
         update();
+        firePositionChanged();
+    }
+
+    private void firePositionChanged() {
         overlays.positionChanged();
         listeners.forEach(Listener::positionChanged);
     }

@@ -40,7 +40,11 @@ final class Commentary {
     /** Forgets what was said of the last game, or of a moment that is no longer shown. */
     void reset() {
         flourish.stop();
-        caption.setDetail("");
+        boolean halfPlayed = tab.watch()
+                .map(Watch::playback)
+                .filter(playback -> playback.isAtEnd() && !playback.isFinishedGame())
+                .isPresent();
+        caption.setDetail(halfPlayed ? Messages.halfPlayed : "");
         cellsOpened = tab.activity().game().safeCellsOpened();
     }
 

@@ -73,6 +73,7 @@ public final class Messages extends NLS {
     public static String spokenMinesLeft;
     public static String diskFull;
     public static String readOnly;
+    public static String halfPlayed;
 
     static {
         initializeMessages("minesweeper.ui.board.text.messages", Messages.class);

@@ -1,6 +1,8 @@
 package minesweeper.ui.board.workbench;
 
+import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import minesweeper.engine.play.Replay;
 import minesweeper.store.GameStore;
@@ -18,6 +20,10 @@ public final class Storage {
     private static final WorkQueue QUEUE = new WorkQueue("Storing games");
     private static final ListenerList<Listener> LISTENERS = new ListenerList<>();
     private static final CompletableFuture<Boolean> PREPARED = new CompletableFuture<>();
+
+    /** Finished games that are not yet stored. One that meets a full or busy disk is tried again with the next. */
+    private static final Deque<Replay> WAITING = new ConcurrentLinkedDeque<>();
+
     private static @Nullable GameStore store;
 
     /** Something to do with the store. */
@@ -74,7 +80,9 @@ public final class Storage {
 
     /** Stores a finished game, and then tells the caller and the listeners. */
     public static void add(Replay game, Runnable stored) {
-        submit(opened -> add(opened, game), id -> {
+        // Added in turn, so that each game is the newest when its own turn comes.
+        QUEUE.add(() -> WAITING.add(game));
+        submit(Storage::addWaiting, id -> {
             stored.run();
             LISTENERS.forEach(listener -> listener.gameStored(id, game));
             fireGamesChanged();
@@ -88,6 +96,9 @@ public final class Storage {
 
     /** Finishes all work and closes the database, at exit. */
     static void close() {
+        if (!WAITING.isEmpty()) {
+            submit(Storage::addWaiting, id -> {});
+        }
         QUEUE.add(() -> {
             GameStore opened = store;
             store = null;
@@ -98,9 +109,14 @@ public final class Storage {
         QUEUE.drain();
     }
 
-    private static Long add(GameStore opened, Replay game) throws StoreException {
-        long id = opened.add(game);
-        Trace.line("stored id=" + id);
+    /** Returns the id of the newest game. */
+    private static Long addWaiting(GameStore opened) throws StoreException {
+        long id = 0;
+        while (!WAITING.isEmpty()) {
+            id = opened.add(WAITING.element());
+            WAITING.remove();
+            Trace.line("stored id=" + id);
+        }
         return id;
     }
 
