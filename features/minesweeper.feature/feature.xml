@@ -10,4 +10,5 @@
   <plugin id="minesweeper.store" version="0.0.0"/>
   <plugin id="minesweeper.ui.board" version="0.0.0"/>
   <plugin id="minesweeper.ui.heroes" version="0.0.0"/>
+  <plugin id="minesweeper.ui.preferences" version="0.0.0"/>
 </feature>
