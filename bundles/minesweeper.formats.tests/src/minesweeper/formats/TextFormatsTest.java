@@ -101,7 +101,8 @@ class TextFormatsTest {
     }
 
     @Test
-    void anEndlessLineIsRefused() {
+    void anEndlessLineOrTitleIsRefused() {
+        assertRefused("header is missing", () -> GameFiles.parseText("title\n".repeat(2000) + BOARD_TEXT));
         assertRefused("limit of 10000 characters", () -> GameFiles.parseText("?".repeat(20_000)));
     }
 

@@ -62,11 +62,15 @@ public final class GridReader {
     private @Nullable String findHeader() throws FormatException {
         String previous = "";
         int previousNumber = 0;
+        int passedOver = 0;
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (HEADER.matcher(line).matches()) {
                 return line;
             }
             if (!recovering) {
+                if (++passedOver > Limits.MAX_HEADER_LINES) {
+                    throw FormatException.of("noHeader");
+                }
                 refuseStrayRow(cells(line), previous, previousNumber);
             }
             previous = line;

@@ -12,6 +12,9 @@ final class Limits {
     /** For a line of text, and for a name or a like text in a binary file. */
     static final int MAX_LINE = 10_000;
 
+    /** For the lines above a board, so that a long text of another kind is refused at once. */
+    static final int MAX_HEADER_LINES = 1000;
+
     private static final int MAX_BYTE_SIDE = 255;
 
     private Limits() {}

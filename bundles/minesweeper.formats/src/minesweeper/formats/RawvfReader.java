@@ -7,8 +7,6 @@ import minesweeper.engine.play.Replay;
 
 /** The community's text replays: a header, a grid of mines, and one event a line. */
 final class RawvfReader {
-    private static final int MAX_HEADER_LINES = 1000;
-
     private final RawvfLines lines;
     private final RawvfHeader header;
     private final Events events = new Events();
@@ -28,7 +26,7 @@ final class RawvfReader {
     /** Tells RAWVF from other text. */
     static boolean hasBoardLine(byte[] data) {
         RawvfLines lines = new RawvfLines(data);
-        while (lines.advance() && lines.number() <= MAX_HEADER_LINES) {
+        for (int count = 0; count <= Limits.MAX_HEADER_LINES && lines.advance(); count++) {
             if (lines.word().equals("board") && lines.take(':')) {
                 return true;
             }
@@ -54,7 +52,7 @@ final class RawvfReader {
     /** Tells whether it came to the line that ends the header. */
     private boolean readHeader() throws FormatException {
         try {
-            while (lines.advance()) {
+            for (int count = 0; count <= Limits.MAX_HEADER_LINES && lines.advance(); count++) {
                 String line = lines.text();
                 if (line.startsWith("\0")) {
                     throw FormatException.of("notUtf8");
