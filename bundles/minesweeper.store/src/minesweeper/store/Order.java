@@ -1,34 +1,28 @@
 package minesweeper.store;
 
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
 
-/** How the history is sorted. Ties go by id, and games without the value come last. */
+/** How the history is sorted. Ties go by id, a missing measure comes last, and a missing date counts as oldest. */
 public final class Order {
-    public static final Order DATE = ofNumber("date");
-    public static final Order ID = ofNumber("id");
+    public static final Order DATE = inSql("date");
+    public static final Order ID = inSql("id");
     public static final Order LEVEL = ofNumber("((width * height) << 30) + (mines << 10) + width");
-    public static final Order DEALING = ofText("dealing");
+    public static final Order DEALING = inSql("dealing");
     public static final Order RESULT = ofNumber("2 * won + (status IN ('EXPLODED', 'TIMED_OUT'))");
-    public static final Order PLAYER = ofText("player COLLATE NOCASE");
+    public static final Order PLAYER = inSql("lower(player)");
     public static final Order MARKS = ofNumber("8 * practice + 4 * imported + 2 * paused + NOT used_flags");
 
-    private record Keyed(double key, long id) implements Comparable<Keyed> {
-        @Override
-        public int compareTo(Keyed other) {
-            return key == other.key ? Long.compare(id, other.id) : Double.compare(key, other.key);
-        }
-    }
-
     private final String expression;
-    private final boolean numeric;
+    private final boolean sortedHere;
     private final boolean descending;
 
-    private Order(String expression, boolean numeric, boolean descending) {
+    private Order(String expression, boolean sortedHere, boolean descending) {
         this.expression = expression;
-        this.numeric = numeric;
+        this.sortedHere = sortedHere;
         this.descending = descending;
     }
 
@@ -36,7 +30,7 @@ public final class Order {
         return new Order(expression, true, false);
     }
 
-    private static Order ofText(String expression) {
+    private static Order inSql(String expression) {
         return new Order(expression, false, false);
     }
 
@@ -46,28 +40,42 @@ public final class Order {
     }
 
     public Order reversed() {
-        return new Order(expression, numeric, !descending);
+        return new Order(expression, sortedHere, !descending);
     }
 
     List<Long> ids(Sql sql, Filter filter) throws SQLException {
-        List<Long> ids = numeric
-                ? sortedHere(sql, filter)
-                : sql.numbers(
-                        "SELECT id FROM games" + filter.sql() + " ORDER BY " + expression + ", id", filter.values());
-        if (descending) {
-            Collections.reverse(ids);
+        if (sortedHere) {
+            return sortHere(sql, filter);
         }
-        return ids;
+        String direction = descending ? " DESC, id DESC" : ", id";
+        return sql.numbers(
+                "SELECT id FROM games" + filter.sql() + " ORDER BY " + expression + direction, filter.values());
     }
 
-    /** SQLite takes several times as long to sort numbers as to hand them over. */
-    private List<Long> sortedHere(Sql sql, Filter filter) throws SQLException {
-        String missing = descending ? "-1e999" : "1e999";
-        String query = "SELECT ifnull(" + expression + ", " + missing + "), id FROM games" + filter.sql();
-        List<Keyed> games = sql.list(query, row -> new Keyed(row.getDouble(1), row.getLong(2)), filter.values());
-        Collections.sort(games);
-        List<Long> ids = new ArrayList<>(games.size());
-        games.forEach(game -> ids.add(game.id()));
-        return ids;
+    /** Without an index, SQLite takes several times as long to sort numbers as to hand them over. */
+    private List<Long> sortHere(Sql sql, Filter filter) throws SQLException {
+        String key = "ifnull(" + (descending ? "-" : "") + "(" + expression + "), 1e999)";
+        DoubleStream.Builder keys = DoubleStream.builder();
+        LongStream.Builder ids = LongStream.builder();
+        sql.forEach(
+                "SELECT " + key + ", id FROM games" + filter.sql() + " ORDER BY id" + (descending ? " DESC" : ""),
+                row -> {
+                    keys.add(row.getDouble(1));
+                    ids.add(row.getLong(2));
+                },
+                filter.values());
+        return new Numbers(sortedBy(keys.build().toArray(), ids.build().toArray()));
+    }
+
+    /** Sorts values by their keys, and keeps the order of those with equal keys. */
+    private static long[] sortedBy(double[] keys, long[] values) {
+        double[] ranking = keys.clone();
+        Arrays.sort(ranking);
+        // Equal keys are found at the same place, so a key's rank and position sort as one number.
+        long[] sorted = new long[keys.length];
+        Arrays.setAll(sorted, i -> (long) Arrays.binarySearch(ranking, keys[i]) << Integer.SIZE | i);
+        Arrays.sort(sorted);
+        Arrays.setAll(sorted, i -> values[(int) sorted[i]]);
+        return sorted;
     }
 }

@@ -9,6 +9,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.LongStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
@@ -20,6 +21,10 @@ import org.sqlite.core.DB;
 final class Sql implements AutoCloseable {
     interface Work<T> {
         T run(Sql sql) throws SQLException;
+    }
+
+    interface RowAction {
+        void accept(ResultSet row) throws SQLException;
     }
 
     interface RowReader<T> {
@@ -95,21 +100,27 @@ final class Sql implements AutoCloseable {
         }
     }
 
-    <T> List<T> list(String text, RowReader<T> reader, @Nullable Object... values) throws SQLException {
+    void forEach(String text, RowAction action, @Nullable Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(text)) {
             bind(statement, values);
-            List<T> list = new ArrayList<>();
             try (ResultSet rows = statement.executeQuery()) {
                 while (rows.next()) {
-                    list.add(reader.read(rows));
+                    action.accept(rows);
                 }
             }
-            return list;
         }
     }
 
+    <T> List<T> list(String text, RowReader<T> reader, @Nullable Object... values) throws SQLException {
+        List<T> list = new ArrayList<>();
+        forEach(text, row -> list.add(reader.read(row)), values);
+        return list;
+    }
+
     List<Long> numbers(String text, @Nullable Object... values) throws SQLException {
-        return list(text, row -> row.getLong(1), values);
+        LongStream.Builder numbers = LongStream.builder();
+        forEach(text, row -> numbers.add(row.getLong(1)), values);
+        return new Numbers(numbers.build().toArray());
     }
 
     private static void bind(PreparedStatement statement, @Nullable Object[] values) throws SQLException {

@@ -66,7 +66,7 @@ final class HeroesPanel implements StoreView.Panel {
         wide().grab(true, true).hint(0, 0).applyTo(viewer.getTable());
         note = new Label(parent, SWT.WRAP | SWT.CENTER);
         note.setForeground(Palette.of(parent).muted());
-        wide().applyTo(note);
+        wide().grab(true, true).applyTo(note);
         imported = new Button(parent, SWT.CHECK);
         imported.setText(Messages.heroesImported);
         imported.setToolTipText(Messages.heroesImportedTip);
@@ -155,15 +155,13 @@ final class HeroesPanel implements StoreView.Panel {
     }
 
     private static void rename(StoredGame game, String name) {
-        if (!name.equals(game.player())) {
-            Settings.store().setValue(Settings.PLAYER, name);
-            Storage.submit(
-                    store -> {
-                        store.rename(game.id(), name);
-                        return name;
-                    },
-                    done -> Storage.fireGamesChanged());
-        }
+        Settings.store().setValue(Settings.PLAYER, name);
+        Storage.submit(
+                store -> {
+                    store.rename(game.id(), name);
+                    return name;
+                },
+                done -> Storage.fireGamesChanged());
     }
 
     /** Takes the name as it stands, and tells whether one was being asked for. */
@@ -218,6 +216,10 @@ final class HeroesPanel implements StoreView.Panel {
         note.setText(games.isEmpty() ? Messages.heroesEmpty : "");
         ((GridData) note.getLayoutData()).exclude = !games.isEmpty();
         note.setVisible(games.isEmpty());
+        Table table = viewer.getTable();
+        wide().grab(true, !games.isEmpty())
+                .hint(0, 4 * note.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
+                .applyTo(table);
         note.getParent().layout(true, true);
         heroes.stream().filter(hero -> prompt.isOpen() && hero.is(newest)).forEach(viewer::reveal);
     }

@@ -26,6 +26,7 @@ final class NamePrompt {
     private final Runnable onLeave;
     private Optional<Consumer<String>> onName = Optional.empty();
     private String offered = "";
+    private String taken = "";
 
     /** The action runs when the player has answered by key or button, and the focus should go back to the board. */
     NamePrompt(Composite parent, Runnable onLeave) {
@@ -59,6 +60,8 @@ final class NamePrompt {
         ok.setText(IDialogConstants.OK_LABEL);
         ok.addListener(SWT.Selection, event -> answer());
         name.addListener(SWT.DefaultSelection, event -> answer());
+        // As it is typed, so that closing the window without an answer loses nothing.
+        name.addListener(SWT.Modify, event -> take());
         name.addListener(SWT.Traverse, event -> {
             if (event.detail == SWT.TRAVERSE_ESCAPE) {
                 name.setText(offered);
@@ -83,6 +86,7 @@ final class NamePrompt {
         close();
         onName = Optional.of(action);
         offered = lastName;
+        taken = lastName;
         headline.setText(text);
         name.setText(lastName);
         name.selectAll();
@@ -103,9 +107,16 @@ final class NamePrompt {
     }
 
     /** Takes the name as it stands. Spaces alone are a keyboard player's last move, and not a name. */
-    void close() {
+    private void take() {
         String typed = name.getText();
-        onName.ifPresent(action -> action.accept(typed.isBlank() && !typed.isEmpty() ? offered : typed.strip()));
+        String answer = typed.isBlank() && !typed.isEmpty() ? offered : typed.strip();
+        if (!answer.equals(taken)) {
+            taken = answer;
+            onName.ifPresent(action -> action.accept(answer));
+        }
+    }
+
+    void close() {
         onName = Optional.empty();
         show(false);
     }
