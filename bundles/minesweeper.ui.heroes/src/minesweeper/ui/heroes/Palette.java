@@ -1,20 +1,16 @@
 package minesweeper.ui.heroes;
 
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Table;
 
 /** The colours of what these views draw themselves, chosen to suit the background that they are drawn on. */
 public record Palette(Color background, Color text) {
     private static final Color BLUE = new Color(0x3B, 0x82, 0xF6);
     private static final Color AMBER = new Color(0xF0, 0xA8, 0x1C);
 
-    /** Returns the colours of the lists and tables around a control. */
-    public static Palette of(Control control) {
-        Display display = control.getDisplay();
-        return new Palette(
-                display.getSystemColor(SWT.COLOR_LIST_BACKGROUND), display.getSystemColor(SWT.COLOR_LIST_FOREGROUND));
+    /** Returns a table's colours as they are now, since the window can turn light or dark at any time. */
+    public static Palette of(Table table) {
+        return new Palette(table.getBackground(), table.getForeground());
     }
 
     public Color accent() {

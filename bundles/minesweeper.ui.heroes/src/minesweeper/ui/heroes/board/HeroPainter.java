@@ -3,6 +3,7 @@ package minesweeper.ui.heroes.board;
 import java.util.List;
 import java.util.function.Predicate;
 import minesweeper.ui.heroes.Figures;
+import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Palette;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -17,6 +18,7 @@ import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
@@ -84,6 +86,23 @@ final class HeroPainter extends OwnerDrawLabelProvider {
         }
         int left = paintMedal(gc, hero, row, palette) + GAP;
         paintWords(gc, hero, new Rectangle(left, row.y, row.width - left - GAP * 3 / 2, row.height), palette);
+    }
+
+    /** Says what will appear here, below the only row of an empty board. */
+    void paintInvitation(GC gc) {
+        if (table.getItemCount() == 1
+                && table.getItem(0).getData() instanceof Hero hero
+                && hero.game().isEmpty()) {
+            Rectangle row = table.getItem(0).getBounds(0);
+            TextLayout text = new TextLayout(gc.getDevice());
+            text.setFont(table.getFont());
+            text.setText(Messages.heroesEmpty);
+            text.setAlignment(SWT.CENTER);
+            text.setWidth(Math.max(1, table.getClientArea().width - 4 * GAP));
+            gc.setForeground(Palette.of(table).muted());
+            text.draw(gc, 2 * GAP, row.y + row.height + 2 * GAP);
+            text.dispose();
+        }
     }
 
     /** Returns the medal's right edge. */

@@ -29,11 +29,8 @@ import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 
 /** The hero board's choice of level, its rows, and the question for a name. */
@@ -41,7 +38,7 @@ final class HeroesPanel implements StoreView.Panel {
     private final Choice<Level> levels;
     private final NamePrompt prompt;
     private final TableViewer viewer;
-    private final Label note;
+
     private final Button imported;
     private final Button reset;
     private final Query heroesQuery;
@@ -52,8 +49,7 @@ final class HeroesPanel implements StoreView.Panel {
     private boolean started;
 
     HeroesPanel(Composite parent, Runnable returnToBoard) {
-        Color background = Palette.of(parent).background();
-        parent.setBackground(background);
+
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
                 .margins(6, 6)
@@ -64,9 +60,7 @@ final class HeroesPanel implements StoreView.Panel {
         prompt = new NamePrompt(parent, returnToBoard);
         viewer = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
         wide().grab(true, true).hint(0, 0).applyTo(viewer.getTable());
-        note = new Label(parent, SWT.WRAP | SWT.CENTER);
-        note.setForeground(Palette.of(parent).muted());
-        wide().grab(true, true).applyTo(note);
+
         imported = new Button(parent, SWT.CHECK);
         imported.setText(Messages.heroesImported);
         imported.setToolTipText(Messages.heroesImportedTip);
@@ -76,7 +70,7 @@ final class HeroesPanel implements StoreView.Panel {
         reset.setText(Messages.heroesReset);
         reset.setEnabled(false);
         reset.addListener(SWT.Selection, event -> reset());
-        List.of(note, imported).forEach(control -> control.setBackground(background));
+
         heroesQuery = new Query(parent);
         levelsQuery = new Query(parent);
         setUpViewer();
@@ -91,7 +85,9 @@ final class HeroesPanel implements StoreView.Panel {
     private void setUpViewer() {
         Table table = viewer.getTable();
         TableViewerColumn column = new TableViewerColumn(viewer, SWT.NONE);
-        column.setLabelProvider(new HeroPainter(table, hero -> hero.is(newest)));
+        HeroPainter painter = new HeroPainter(table, hero -> hero.is(newest));
+        column.setLabelProvider(painter);
+        table.addListener(SWT.Paint, event -> painter.paintInvitation(event.gc));
         table.addListener(SWT.Resize, event -> column.getColumn().setWidth(table.getClientArea().width));
         table.addListener(SWT.FocusIn, event -> table.redraw());
         table.addListener(SWT.FocusOut, event -> table.redraw());
@@ -150,7 +146,7 @@ final class HeroesPanel implements StoreView.Panel {
         String headline = hero.rank() == 1
                 ? NLS.bind(Messages.promptRecord, time)
                 : NLS.bind(Messages.promptPlace, hero.rank(), time);
-        prompt.open(headline, game.player(), name -> rename(game, name));
+        prompt.open(Palette.of(viewer.getTable()), headline, game.player(), name -> rename(game, name));
         loadHeroes();
     }
 
@@ -211,16 +207,11 @@ final class HeroesPanel implements StoreView.Panel {
 
     private void show(List<StoredGame> games) {
         List<Hero> heroes = Hero.rank(games);
-        viewer.setInput(heroes);
+        if (!heroes.equals(viewer.getInput())) {
+            viewer.setInput(heroes);
+        }
         reset.setEnabled(!games.isEmpty());
-        note.setText(games.isEmpty() ? Messages.heroesEmpty : "");
-        ((GridData) note.getLayoutData()).exclude = !games.isEmpty();
-        note.setVisible(games.isEmpty());
-        Table table = viewer.getTable();
-        wide().grab(true, !games.isEmpty())
-                .hint(0, 4 * note.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
-                .applyTo(table);
-        note.getParent().layout(true, true);
+        viewer.getTable().redraw();
         heroes.stream().filter(hero -> prompt.isOpen() && hero.is(newest)).forEach(viewer::reveal);
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.board.editor.Activity;
 import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.workbench.Trace;
 import minesweeper.ui.heroes.GameList;
 import minesweeper.ui.heroes.StoreView;
 import org.eclipse.swt.SWT;
@@ -41,6 +42,7 @@ public final class HeroesView extends StoreView<HeroesPanel> implements GameList
         panel().welcome(hero);
         if (takeFocus) {
             setFocus();
+            Trace.line("prompt name");
         }
     }
 

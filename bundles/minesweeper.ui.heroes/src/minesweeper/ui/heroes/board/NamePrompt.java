@@ -1,5 +1,6 @@
 package minesweeper.ui.heroes.board;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import minesweeper.ui.heroes.Messages;
@@ -13,6 +14,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
@@ -22,6 +24,7 @@ final class NamePrompt {
 
     private final Composite card;
     private final Label headline;
+    private final Label question;
     private final Text name;
     private final Runnable onLeave;
     private Optional<Consumer<String>> onName = Optional.empty();
@@ -32,8 +35,7 @@ final class NamePrompt {
     NamePrompt(Composite parent, Runnable onLeave) {
         this.onLeave = onLeave;
         card = new Composite(parent, SWT.NONE);
-        Palette palette = Palette.of(card);
-        card.setBackground(palette.tint(palette.gold(), 0.22));
+
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
                 .margins(10, 8)
@@ -47,7 +49,8 @@ final class NamePrompt {
         headline = addLabel();
         headline.setFont(JFaceResources.managerFor(card)
                 .create(FontDescriptor.createFrom(card.getFont()).withStyle(SWT.BOLD)));
-        addLabel().setText(Messages.promptName);
+        question = addLabel();
+        question.setText(Messages.promptName);
         name = new Text(card, SWT.SINGLE | SWT.BORDER);
         name.setTextLimit(LONGEST_NAME);
         name.setMessage(Messages.anonymous);
@@ -73,7 +76,7 @@ final class NamePrompt {
 
     private Label addLabel() {
         Label label = new Label(card, SWT.WRAP);
-        label.setBackground(card.getBackground());
+
         GridDataFactory.fillDefaults()
                 .span(2, 1)
                 .grab(true, false)
@@ -82,14 +85,18 @@ final class NamePrompt {
         return label;
     }
 
-    void open(String text, String lastName, Consumer<String> action) {
+    void open(Palette palette, String text, String lastName, Consumer<String> action) {
         close();
-        onName = Optional.of(action);
+        for (Control control : List.of(card, headline, question)) {
+            control.setBackground(palette.tint(palette.gold(), 0.22));
+        }
+
         offered = lastName;
         taken = lastName;
         headline.setText(text);
         name.setText(lastName);
         name.selectAll();
+        onName = Optional.of(action);
         show(true);
     }
 

@@ -2,6 +2,7 @@ package minesweeper.ui.heroes.charts;
 
 import java.util.Optional;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.charts.Plot.Hit;
 import org.eclipse.jdt.annotation.Nullable;
@@ -16,11 +17,12 @@ final class ChartCanvas extends Canvas {
     private @Nullable Chart chart;
     private @Nullable Plot plot;
     private @Nullable Image picture;
+    private @Nullable Palette paintedWith;
     private Optional<Hit> hit = Optional.empty();
 
-    ChartCanvas(Composite parent, LongConsumer openGame) {
+    ChartCanvas(Composite parent, Supplier<Palette> colours, LongConsumer openGame) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
-        addListener(SWT.Paint, event -> paint(event.gc));
+        addListener(SWT.Paint, event -> paint(event.gc, colours.get()));
         addListener(SWT.Resize, event -> forgetPicture());
         addListener(SWT.Dispose, event -> forgetPicture());
         addListener(SWT.MouseMove, event -> {
@@ -50,12 +52,15 @@ final class ChartCanvas extends Canvas {
         }
     }
 
-    private void paint(GC gc) {
+    private void paint(GC gc, Palette palette) {
         Chart shown = chart;
         if (shown == null) {
             return;
         }
-        Palette palette = Palette.of(this);
+        if (!palette.equals(paintedWith)) {
+            forgetPicture();
+            paintedWith = palette;
+        }
         if (picture == null) {
             Plot laidOut = new Plot(shown, getSize(), gc);
             plot = laidOut;

@@ -22,6 +22,7 @@ import minesweeper.ui.heroes.Columns.Spec;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.FilterBar;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.Placeholder;
 import minesweeper.ui.heroes.Query;
 import minesweeper.ui.heroes.StoreView;
@@ -67,7 +68,7 @@ final class ChartsPanel implements StoreView.Panel {
         sash = new SashForm(everything.parent(), SWT.HORIZONTAL);
         totals = new TableViewer(sash, SWT.SINGLE | SWT.FULL_SELECTION);
         chartPlace = new Placeholder(sash);
-        canvas = new ChartCanvas(chartPlace.parent(), openGame);
+        canvas = new ChartCanvas(chartPlace.parent(), () -> Palette.of(totals.getTable()), openGame);
         sash.addListener(SWT.Resize, event -> fitTotals());
         totalsQuery = new Query(parent);
         chartQuery = new Query(parent);
