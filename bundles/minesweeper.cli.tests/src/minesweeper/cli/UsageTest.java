@@ -117,6 +117,21 @@ class UsageTest {
     }
 
     @Test
+    void progressGivesWayOnlyToResultsOnTheSameTerminal() {
+        assertEquals("1/2", progressAfterAResultTo(Destination.OTHER));
+        assertEquals("1/2\r   \r", progressAfterAResultTo(Destination.TERMINAL));
+    }
+
+    private static String progressAfterAResultTo(Destination output) {
+        StringWriter err = new StringWriter();
+        Terminal terminal =
+                new Terminal(InputStream.nullInputStream(), new StringWriter(), err, output, Destination.TERMINAL);
+        terminal.showProgress("1/2");
+        terminal.println("result");
+        return err.toString();
+    }
+
+    @Test
     void aClosedPipeEndsALongRunQuietly() {
         StringWriter err = new StringWriter();
         assertEquals(0, generateInto(failingWith("Broken pipe"), err));
@@ -132,7 +147,7 @@ class UsageTest {
     }
 
     private int generateInto(Writer out, Writer err) {
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), out, err, false, false);
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), out, err, Destination.OTHER, Destination.OTHER);
         return Cli.run(
                 "generate --level expert --count 1000000000".split(" "),
                 new Context(terminal, files.home, request -> 0));

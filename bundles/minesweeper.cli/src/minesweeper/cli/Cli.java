@@ -36,6 +36,8 @@ public final class Cli {
             return fail(terminal, Messages.get("outOfMemory"));
         } catch (RuntimeException | Error e) {
             return fail(terminal, Messages.get("unexpected", e));
+        } finally {
+            terminal.clearProgress();
         }
     }
 

@@ -12,8 +12,6 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The three standard streams: results go to one, and messages and progress to another. */
@@ -24,8 +22,8 @@ final class Terminal {
     private final InputStream in;
     private final Writer out;
     private final PrintWriter err;
-    private final boolean watched;
-    private final boolean piped;
+    private final Destination output;
+    private final Destination error;
     private int progressWidth;
 
     /** Results can no longer be written, so there is no point in going on. */
@@ -35,16 +33,12 @@ final class Terminal {
         }
     }
 
-    /**
-     * @param watched standard error is a terminal
-     * @param piped standard output is known to be a pipe
-     */
-    Terminal(InputStream in, Writer out, Writer err, boolean watched, boolean piped) {
+    Terminal(InputStream in, Writer out, Writer err, Destination output, Destination error) {
         this.in = in;
         this.out = out;
         this.err = new PrintWriter(err);
-        this.watched = watched;
-        this.piped = piped;
+        this.output = output;
+        this.error = error;
     }
 
     static Terminal system() {
@@ -55,24 +49,8 @@ final class Terminal {
                 System.in,
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset)),
                 new OutputStreamWriter(System.err, charset),
-                isErrorATerminal(),
-                target(OUTPUT).startsWith("pipe:"));
-    }
-
-    /** Java's own test fails as soon as the results are redirected. */
-    private static boolean isErrorATerminal() {
-        String target = target(ERROR);
-        return target.isEmpty() ? System.console() != null : target.matches("/dev/(pts/|tty).*");
-    }
-
-    /** Returns what a file descriptor leads to where the system says so, and otherwise the empty string. */
-    private static String target(int descriptor) {
-        try {
-            return Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
-                    .toString();
-        } catch (IOException e) {
-            return "";
-        }
+                Destination.of(OUTPUT),
+                Destination.of(ERROR));
     }
 
     InputStream in() {
@@ -81,17 +59,18 @@ final class Terminal {
 
     /** Tells whether somebody sees the messages as they come. */
     boolean isWatched() {
-        return watched;
+        return error == Destination.TERMINAL;
     }
 
     /** Tells a reader that has seen enough, such as {@code head}, from a full disk. The system may translate its text. */
     boolean isReaderGone(OutputFailed failure) {
-        return piped || String.valueOf(failure.getMessage()).contains("pipe");
+        return output == Destination.PIPE
+                || String.valueOf(failure.getMessage()).contains("pipe");
     }
 
     /** Returns the results as a writer. Its failures are unchecked, so that a {@link PrintWriter} cannot swallow them. */
     Writer results() {
-        clearProgress();
+        makeRoom();
         return new Writer() {
             @Override
             public void write(char @Nullable [] text, int offset, int length) {
@@ -115,7 +94,7 @@ final class Terminal {
     }
 
     void print(String text) {
-        clearProgress();
+        makeRoom();
         try {
             out.write(text);
         } catch (IOException e) {
@@ -152,7 +131,13 @@ final class Terminal {
         err.flush();
     }
 
-    private synchronized void clearProgress() {
+    private void makeRoom() {
+        if (output == Destination.TERMINAL) {
+            clearProgress();
+        }
+    }
+
+    synchronized void clearProgress() {
         if (progressWidth > 0) {
             err.print("\r" + " ".repeat(progressWidth) + "\r");
             err.flush();

@@ -2,12 +2,23 @@ package minesweeper.formats;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Locale;
 
 /** A cursor over the lines of a RAWVF file and the fields in them. It works on bytes, since only names are not ASCII. */
 final class RawvfLines {
     private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(StandardCharsets.UTF_8);
     private static final int MAX_DIGITS = 9;
     private static final int MAX_WORD = 40;
+
+    private static final int LETTERS = 26;
+
+    /** Nearly every line has a word of two letters, and making a string for each is slow. */
+    private static final String[] TWO_LETTERS = new String[LETTERS * LETTERS];
+
+    static {
+        Arrays.setAll(
+                TWO_LETTERS, i -> new String(new char[] {(char) ('a' + i / LETTERS), (char) ('a' + i % LETTERS)}));
+    }
 
     private final byte[] data;
     private int start;
@@ -26,15 +37,22 @@ final class RawvfLines {
     boolean advance() {
         skipLineEnds();
         start = next;
-        while (next < data.length && data[next] != '\n' && data[next] != '\r') {
-            next++;
-        }
+        next = lineEnd(start);
         end = next;
         while (end > start && isSpace(data[end - 1])) {
             end--;
         }
         position = start;
         return end > start;
+    }
+
+    private int lineEnd(int from) {
+        for (int i = from; i < data.length; i++) {
+            if (data[i] == '\n' || data[i] == '\r') {
+                return i;
+            }
+        }
+        return data.length;
     }
 
     /** Any number of CRs before an LF are one line end with it, while each CR without one is a line end itself. */
@@ -76,12 +94,18 @@ final class RawvfLines {
     /** Reads letters, in lower case. */
     String word() {
         skipSpaces();
-        char[] letters = new char[MAX_WORD];
-        int length = 0;
-        for (; length < MAX_WORD && isLetter(peek(0)); position++) {
-            letters[length++] = Character.toLowerCase((char) peek(0));
+        int first = position;
+        while (position - first < MAX_WORD && isLetter(peek(0))) {
+            position++;
         }
-        return new String(letters, 0, length);
+        if (position - first == 2) {
+            return TWO_LETTERS[letterIndex(data[first]) * LETTERS + letterIndex(data[first + 1])];
+        }
+        return new String(data, first, position - first, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT);
+    }
+
+    private static int letterIndex(byte letter) {
+        return (letter | ' ') - 'a';
     }
 
     /** Reads seconds digit by digit, since a floating-point product can come out a millisecond short. */
@@ -103,24 +127,27 @@ final class RawvfLines {
     }
 
     private int digits() throws FormatException {
-        int first = position;
+        int at = position;
         int value = 0;
-        while (isDigit(peek(0))) {
-            value = value * 10 + data[position++] - '0';
+        for (; at < end && isDigit(data[at]); at++) {
+            value = value * 10 + data[at] - '0';
         }
-        if (position == first || position - first > MAX_DIGITS) {
+        if (at == position || at - position > MAX_DIGITS) {
             throw malformed();
         }
+        position = at;
         return value;
     }
 
     /** Moves past the next occurrence of a character in this line. */
     void skipPast(char wanted) throws FormatException {
-        while (!take(wanted)) {
-            if (position++ >= end) {
-                throw malformed();
+        for (int at = position; at < end; at++) {
+            if (data[at] == wanted) {
+                position = at + 1;
+                return;
             }
         }
+        throw malformed();
     }
 
     void expect(char wanted) throws FormatException {
