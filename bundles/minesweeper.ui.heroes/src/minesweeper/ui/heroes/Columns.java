@@ -11,6 +11,9 @@ import org.eclipse.swt.widgets.TableColumn;
 
 /** Makes table columns. */
 public final class Columns {
+    /** As wide as Intermediate, or as a large level that goes by its size. */
+    public static final String LEVEL_SAMPLE = "100×100/999";
+
     private static final int PADDING = 24;
 
     private Columns() {}

@@ -39,8 +39,10 @@ record Hero(int rank, Optional<StoredGame> game) {
         return game.map(stored -> Wording.seconds(stored.stats().timeMs())).orElse(NO_TIME);
     }
 
-    String date() {
-        return game.map(stored -> Figures.day(stored.date())).orElse("");
+    /** Returns the line below the name. */
+    String details() {
+        return game.map(stored -> Figures.joined(Figures.day(stored.date()), marks()))
+                .orElse(Messages.heroesEmpty);
     }
 
     String marks() {
@@ -53,7 +55,7 @@ record Hero(int rank, Optional<StoredGame> game) {
 
     /** Returns the whole row as a screen reader says it. */
     String description() {
-        return Figures.joined(String.valueOf(rank), name(), NLS.bind(Messages.seconds, time()), date(), marks());
+        return Figures.joined(String.valueOf(rank), name(), NLS.bind(Messages.seconds, time()), details());
     }
 
     @Nullable

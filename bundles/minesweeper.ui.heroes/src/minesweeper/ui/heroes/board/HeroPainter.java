@@ -2,8 +2,6 @@ package minesweeper.ui.heroes.board;
 
 import java.util.List;
 import java.util.function.Predicate;
-import minesweeper.ui.heroes.Figures;
-import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Palette;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -18,7 +16,6 @@ import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
@@ -88,23 +85,6 @@ final class HeroPainter extends OwnerDrawLabelProvider {
         paintWords(gc, hero, new Rectangle(left, row.y, row.width - left - GAP * 3 / 2, row.height), palette);
     }
 
-    /** Says what will appear here, below the only row of an empty board. */
-    void paintInvitation(GC gc) {
-        if (table.getItemCount() == 1
-                && table.getItem(0).getData() instanceof Hero hero
-                && hero.game().isEmpty()) {
-            Rectangle row = table.getItem(0).getBounds(0);
-            TextLayout text = new TextLayout(gc.getDevice());
-            text.setFont(table.getFont());
-            text.setText(Messages.heroesEmpty);
-            text.setAlignment(SWT.CENTER);
-            text.setWidth(Math.max(1, table.getClientArea().width - 4 * GAP));
-            gc.setForeground(Palette.of(table).muted());
-            text.draw(gc, 2 * GAP, row.y + row.height + 2 * GAP);
-            text.dispose();
-        }
-    }
-
     /** Returns the medal's right edge. */
     private int paintMedal(GC gc, Hero hero, Rectangle row, Palette palette) {
         boolean medal = hero.rank() <= MEDALS.size() && hero.game().isPresent();
@@ -124,7 +104,7 @@ final class HeroPainter extends OwnerDrawLabelProvider {
     private void paintWords(GC gc, Hero hero, Rectangle area, Palette palette) {
         // The marks matter more than the date, so where there is no room for both the date goes.
         gc.setFont(small);
-        String details = Figures.joined(hero.date(), hero.marks());
+        String details = hero.details();
         if (gc.stringExtent(details).x > area.width && !hero.marks().isEmpty()) {
             details = hero.marks();
         }

@@ -85,9 +85,7 @@ final class HeroesPanel implements StoreView.Panel {
     private void setUpViewer() {
         Table table = viewer.getTable();
         TableViewerColumn column = new TableViewerColumn(viewer, SWT.NONE);
-        HeroPainter painter = new HeroPainter(table, hero -> hero.is(newest));
-        column.setLabelProvider(painter);
-        table.addListener(SWT.Paint, event -> painter.paintInvitation(event.gc));
+        column.setLabelProvider(new HeroPainter(table, hero -> hero.is(newest)));
         table.addListener(SWT.Resize, event -> column.getColumn().setWidth(table.getClientArea().width));
         table.addListener(SWT.FocusIn, event -> table.redraw());
         table.addListener(SWT.FocusOut, event -> table.redraw());

@@ -8,7 +8,6 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
-import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.store.Filter;
@@ -93,7 +92,7 @@ final class ChartsPanel implements StoreView.Panel {
     }
 
     private static List<Spec<Totals>> columns() {
-        String longLevel = Wording.level(new Level(BoardSize.INTERMEDIATE, Dealing.NO_GUESS));
+        String longLevel = Wording.level(Columns.LEVEL_SAMPLE, Dealing.NO_GUESS);
         return List.of(
                 new Spec<>(Messages.level, Messages.levelTip, SWT.LEFT, longLevel, row -> Wording.level(row.level())),
                 new Spec<>(Messages.games, Messages.gamesTip, SWT.RIGHT, "00,000", row -> Figures.count(row.games())),

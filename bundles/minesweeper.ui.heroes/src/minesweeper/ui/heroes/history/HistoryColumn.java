@@ -2,13 +2,13 @@ package minesweeper.ui.heroes.history;
 
 import java.util.List;
 import java.util.function.Function;
-import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.store.Measure;
 import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.text.Wording;
+import minesweeper.ui.heroes.Columns;
 import minesweeper.ui.heroes.Columns.Spec;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
@@ -28,7 +28,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                 text(
                         Messages.level,
                         Messages.levelTip,
-                        Wording.size(BoardSize.INTERMEDIATE) + "00",
+                        Columns.LEVEL_SAMPLE,
                         Order.LEVEL,
                         game -> Figures.size(game.stats().size())),
                 text(Messages.result, Messages.resultTip, Messages.wonByFlags, Order.RESULT, HistoryColumn::result),
