@@ -3,4 +3,5 @@
   <requires>
     <import feature="minesweeper.feature"/>
   </requires>
+  <plugin id="minesweeper.ui.analysis" version="0.0.0"/>
 </feature>

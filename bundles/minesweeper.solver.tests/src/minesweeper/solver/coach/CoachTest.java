@@ -77,7 +77,7 @@ class CoachTest {
         Finding finding = findings().get(0);
         assertEquals(new Finding(200, 1, 4, Kind.NEEDLESS_GUESS, finding.text(), OptionalInt.of(9)), finding);
         assertEquals(
-                "That guess had a 20% chance of a mine. (4,1) was provably safe, by the 1-2-1 pattern.",
+                "That guess had a 20% chance of a mine. A safe cell could have been proved at (4,1), by the 1-2-1 pattern.",
                 finding.text());
     }
 
@@ -139,7 +139,7 @@ class CoachTest {
         assertEquals(2, once.plus(once).games());
         assertEquals(
                 List.of(new Cost(Pattern.ONE_NUMBER, 2, 0, 2), new Cost(Pattern.ONE_TWO_ONE, 2, 10_000, 0)),
-                once.plus(once).dearestFirst());
+                once.plus(once).dearestFirst().subList(0, 2));
     }
 
     @Property(seed = "7", tries = 60)

@@ -43,7 +43,7 @@ public final class Coach {
                 .flatMap(stream -> stream)
                 .sorted(Comparator.comparingInt(Finding::inputIndex))
                 .toList();
-        return new Review(findings, play.game().timeMs(), summary(play));
+        return new Review(findings, play.game().status(), play.game().timeMs(), summary(play));
     }
 
     /** Says of the click that hit a mine whether it was a forced guess. It judges no other move, so it is quick. */

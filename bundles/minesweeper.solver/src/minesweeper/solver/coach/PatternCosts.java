@@ -1,5 +1,6 @@
 package minesweeper.solver.coach;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -62,9 +63,14 @@ public record PatternCosts(int games, Map<Pattern, Cost> byPattern) {
         return new PatternCosts(games + other.games, Map.copyOf(sums));
     }
 
-    /** Returns the costs by games lost, then by time. Forced guesses come last, since no practice avoids them. */
+    public Cost of(Pattern pattern) {
+        return byPattern.getOrDefault(pattern, new Cost(pattern, 0, 0, 0));
+    }
+
+    /** Returns every pattern's cost, by games lost, then by time. Forced guesses come last, since no practice avoids them. */
     public List<Cost> dearestFirst() {
-        return byPattern.values().stream()
+        return Arrays.stream(Pattern.values())
+                .map(this::of)
                 .sorted(Comparator.comparing((Cost cost) -> cost.pattern == Pattern.GUESS)
                         .thenComparingInt(cost -> -cost.gamesLost)
                         .thenComparingLong(cost -> -cost.extraMs)

@@ -1,6 +1,7 @@
 package minesweeper.solver.coach;
 
 import java.util.List;
+import minesweeper.engine.play.Status;
 
 /**
  * What the coach has to say about one game.
@@ -8,4 +9,4 @@ import java.util.List;
  * @param findings in order of time
  * @param summary a sentence on the game as a whole
  */
-public record Review(List<Finding> findings, long timeMs, String summary) {}
+public record Review(List<Finding> findings, Status status, long timeMs, String summary) {}

@@ -4,14 +4,12 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
-import minesweeper.solver.Strategy;
 
 /** Chooses the move that is easiest to understand. Flags prove nothing; they only say what the player has seen. */
 public final class Hints {
@@ -41,7 +39,7 @@ public final class Hints {
                     .toArray();
         }
         Optional<Hint> hint = cells.length == 0
-                ? guess(position, odds, Strategy.choose(position, start, cancelled))
+                ? Moves.guess(position, odds, start, cancelled).map(guess -> explain(position, guess))
                 : Optional.of(simplest(position, odds, cells, cancelled));
         return hint.filter(unused -> !cancelled.getAsBoolean());
     }
@@ -71,15 +69,14 @@ public final class Hints {
                 names -> new Explanation(numbers, names).of(proof, mine, step));
     }
 
-    private static Optional<Hint> guess(Position position, Odds.Proven odds, OptionalInt choice) {
-        if (choice.isEmpty()) {
-            return Optional.empty();
-        }
-        int cell = choice.getAsInt();
-        boolean fresh = IntStream.range(0, position.size().cells()).noneMatch(position::isOpen);
-        Hint.Wording wording = names -> odds instanceof Odds.Exact exact
-                ? TEXTS.get(fresh ? "start" : "guess", names.apply(cell), Words.percent(exact.probability(cell)))
-                : TEXTS.get("guessUncounted", names.apply(cell));
-        return Optional.of(new Hint(position.size(), cell, Hint.Kind.GUESS, List.of(), Pattern.GUESS, wording));
+    private static Hint explain(Position position, Moves.Guess guess) {
+        String key = IntStream.range(0, position.size().cells()).anyMatch(position::isOpen) ? "guess" : "start";
+        Hint.Wording wording = names -> guess.risk().isPresent()
+                ? TEXTS.get(
+                        key,
+                        names.apply(guess.cell()),
+                        Words.percent(guess.risk().getAsDouble()))
+                : TEXTS.get("guessUncounted", names.apply(guess.cell()));
+        return new Hint(position.size(), guess.cell(), Hint.Kind.GUESS, List.of(), Pattern.GUESS, wording);
     }
 }

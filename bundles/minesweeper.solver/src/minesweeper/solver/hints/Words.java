@@ -18,11 +18,16 @@ public final class Words {
 
     /** Writes a chance as a whole percentage. Only what is certain reads 0% or 100%. */
     public static String percent(double chance) {
-        long rounded = Math.round(100 * chance);
+        int rounded = wholePercent(chance);
         if (rounded == 0 && chance > 0) {
             return "<1%";
         }
         return rounded == 100 && chance < 1 ? ">99%" : rounded + "%";
+    }
+
+    /** Rounds a chance. Two cells at exactly 12.5% come out the same, whatever their last bits. */
+    public static int wholePercent(double chance) {
+        return (int) Math.round(100 * chance + 1e-7);
     }
 
     /** Writes a time in seconds, to a tenth. */

@@ -10,16 +10,16 @@ import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.widgets.Control;
 
 /** Vector artwork, drawn once for each size and screen zoom, and freed with its control. */
-final class Sprites {
+public final class Sprites {
     private final Control owner;
     private final Map<Object, Image> images = new HashMap<>();
 
-    Sprites(Control owner) {
+    public Sprites(Control owner) {
         this.owner = owner;
         owner.addDisposeListener(event -> clear());
     }
 
-    Image get(Object key, int size, Consumer<GC> artwork) {
+    public Image get(Object key, int size, Consumer<GC> artwork) {
         return images.computeIfAbsent(key, missing -> {
             // A fault in somebody's skin is logged, and must not take the board down with it.
             ImageGcDrawer drawer = (gc, width, height) -> SafeRunner.run(() -> artwork.accept(gc));
@@ -27,7 +27,7 @@ final class Sprites {
         });
     }
 
-    void clear() {
+    public void clear() {
         images.values().forEach(Image::dispose);
         images.clear();
     }

@@ -28,7 +28,7 @@ final class BoardPicture {
         // Taken first, since the dialog takes the focus and so pauses the game.
         ImageData picture = Snapshot.of(
                 shell.getDisplay(), tab.panel().cells().look(), tab.activity().game());
-        FileChooser.save(shell, Messages.savePicture, Exchange.fileName(tab), List.of("png"))
+        FileChooser.save(shell, Messages.savePicture, Exchange.fileName(tab.size()), List.of("png"))
                 .ifPresent(file -> Job.createSystem(
                                 "Saving a picture", (ICoreRunnable) monitor -> write(tab, shell, picture, file))
                         .schedule());
@@ -41,7 +41,7 @@ final class BoardPicture {
         loader.save(png, SWT.IMAGE_PNG);
         try {
             Files.write(file, png.toByteArray());
-            Exchange.saySaved(tab, file);
+            Exchange.saySaved(tab.panel(), file);
         } catch (IOException e) {
             String problem = NLS.bind(Messages.cannotSave, file, e.getMessage());
             UiThread.later(shell, () -> BoardFiles.report(shell, List.of(problem)));

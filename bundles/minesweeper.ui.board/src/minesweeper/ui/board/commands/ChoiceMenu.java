@@ -16,23 +16,23 @@ import org.eclipse.ui.keys.IBindingService;
  * A run of ticked menu entries that is made anew each time its menu opens. They are plain menu items, since an action
  * would take whatever follows an @ in a level's name for its key.
  */
-abstract class ChoiceMenu extends ContributionItem {
+public abstract class ChoiceMenu extends ContributionItem {
     /**
      * An entry.
      *
      * @param label plain text, which may be the player's own
      * @param commandId the command whose key does the same, or empty
      */
-    record Entry(String label, String commandId, boolean ticked, Runnable action) {}
+    public record Entry(String label, String commandId, boolean ticked, Runnable action) {}
 
     private final int style;
 
     /** Makes a run of {@code SWT.RADIO} or {@code SWT.CHECK} entries. */
-    ChoiceMenu(int style) {
+    protected ChoiceMenu(int style) {
         this.style = style;
     }
 
-    abstract List<Entry> entries(IWorkbenchPage page);
+    protected abstract List<Entry> entries(IWorkbenchPage page);
 
     @Override
     public boolean isDynamic() {

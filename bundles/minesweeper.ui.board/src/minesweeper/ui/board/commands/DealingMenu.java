@@ -20,7 +20,7 @@ public final class DealingMenu extends ChoiceMenu {
     }
 
     @Override
-    List<Entry> entries(IWorkbenchPage page) {
+    protected List<Entry> entries(IWorkbenchPage page) {
         Dealing current = WindowHandler.currentChoice(page).current().level().dealing();
         return Dealers.all().stream()
                 .map(way -> new Entry(Dealers.name(way), "", way.equals(current), () -> choose(page, way)))

@@ -3,9 +3,12 @@ package minesweeper.ui.board.commands;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.editor.BoardTab;
 import minesweeper.ui.board.editor.Play;
 import minesweeper.ui.board.settings.Settings;
@@ -23,7 +26,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Takes boards and games in and out, by file and clipboard. Giving away a running game's mines makes it practice. */
-final class Exchange {
+public final class Exchange {
     private Exchange() {}
 
     static void open(IWorkbenchPage page) {
@@ -48,11 +51,20 @@ final class Exchange {
 
     static void copyBoard(BoardTab tab) {
         tab.play().ifPresent(Play::markPractice);
-        copy(tab, board(tab), Messages.boardCopied);
+        copy(tab.panel(), board(tab), Messages.boardCopied);
     }
 
     static void copyPosition(BoardTab tab) {
-        copy(tab, new GameFile.Puzzle(tab.position()), Messages.positionCopied);
+        copyPosition(tab.panel(), tab.position());
+    }
+
+    public static void copyPosition(BoardPanel panel, Position position) {
+        copy(panel, new GameFile.Puzzle(position), Messages.positionCopied);
+    }
+
+    public static void savePosition(BoardPanel panel, Position position) {
+        FileChooser.save(panel.getShell(), Messages.saveBoard, fileName(position.size()), List.of("txt"))
+                .ifPresent(file -> write(panel, new GameFile.Puzzle(position), file));
     }
 
     static void saveBoard(BoardTab tab) {
@@ -68,8 +80,8 @@ final class Exchange {
     }
 
     /** Returns a name for a file made from a board. It holds none of the player's text, which may not suit a path. */
-    static String fileName(BoardTab tab) {
-        return "minesweeper-" + tab.size().toString().replace('/', '-');
+    static String fileName(BoardSize size) {
+        return "minesweeper-" + size.toString().replace('/', '-');
     }
 
     private static GameFile board(BoardTab tab) {
@@ -77,31 +89,36 @@ final class Exchange {
                 tab.activity().game().recording().minefield(), tab.activity().safeStartCell());
     }
 
-    private static void copy(BoardTab tab, GameFile what, String done) {
-        Clipboard clipboard = new Clipboard(tab.panel().getDisplay());
+    private static void copy(BoardPanel panel, GameFile what, String done) {
+        Clipboard clipboard = new Clipboard(panel.getDisplay());
         clipboard.setContents(new Object[] {GameFiles.toText(what)}, new Transfer[] {TextTransfer.getInstance()});
         clipboard.dispose();
-        tab.panel().caption().setDetail(done);
+        panel.caption().setDetail(done);
     }
 
     private static void save(BoardTab tab, GameFile what, String title, List<String> extensions) {
-        Shell shell = tab.panel().getShell();
-        Charset charset = Settings.replayCharset();
-        FileChooser.save(shell, title, fileName(tab), extensions).ifPresent(file -> {
-            tab.play().ifPresent(Play::markPractice);
-            Job.createSystem("Saving a file", monitor -> {
-                        try {
-                            GameFiles.write(what, file, charset);
-                            saySaved(tab, file);
-                        } catch (FormatException e) {
-                            UiThread.later(shell, () -> BoardFiles.report(shell, List.of(e.getMessage())));
-                        }
-                    })
-                    .schedule();
-        });
+        FileChooser.save(tab.panel().getShell(), title, fileName(tab.size()), extensions)
+                .ifPresent(file -> {
+                    tab.play().ifPresent(Play::markPractice);
+                    write(tab.panel(), what, file);
+                });
     }
 
-    static void saySaved(BoardTab tab, Path file) {
-        UiThread.later(tab.panel(), () -> tab.panel().caption().setDetail(NLS.bind(Messages.saved, file)));
+    private static void write(BoardPanel panel, GameFile what, Path file) {
+        Shell shell = panel.getShell();
+        Charset charset = Settings.replayCharset();
+        Job.createSystem("Saving a file", monitor -> {
+                    try {
+                        GameFiles.write(what, file, charset);
+                        saySaved(panel, file);
+                    } catch (FormatException e) {
+                        UiThread.later(shell, () -> BoardFiles.report(shell, List.of(e.getMessage())));
+                    }
+                })
+                .schedule();
+    }
+
+    static void saySaved(BoardPanel panel, Path file) {
+        UiThread.later(panel, () -> panel.caption().setDetail(NLS.bind(Messages.saved, file)));
     }
 }

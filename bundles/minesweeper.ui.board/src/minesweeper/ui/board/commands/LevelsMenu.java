@@ -18,7 +18,7 @@ public final class LevelsMenu extends ChoiceMenu {
     }
 
     @Override
-    List<Entry> entries(IWorkbenchPage page) {
+    protected List<Entry> entries(IWorkbenchPage page) {
         NamedLevel current = WindowHandler.currentChoice(page).current();
         List<Entry> entries = new ArrayList<>();
         for (NamedLevel level : NamedLevels.all()) {

@@ -15,7 +15,7 @@ public final class OverlaysMenu extends ChoiceMenu {
     }
 
     @Override
-    List<Entry> entries(IWorkbenchPage page) {
+    protected List<Entry> entries(IWorkbenchPage page) {
         return Boards.active(page).stream()
                 .flatMap(tab -> Overlays.inMenu().stream().map(overlay -> entry(tab.overlays(), overlay)))
                 .toList();

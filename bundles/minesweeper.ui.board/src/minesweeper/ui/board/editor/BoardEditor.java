@@ -3,20 +3,16 @@ package minesweeper.ui.board.editor;
 import java.util.Optional;
 import minesweeper.ui.board.settings.NamedLevels;
 import minesweeper.ui.board.workbench.SavedTabs;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.contexts.IContextService;
-import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.services.IEvaluationService;
 
 /** A board as the workbench knows it. It saves itself as it is played, so it is never dirty. */
-public final class BoardEditor extends EditorPart {
+public final class BoardEditor extends SelfSavingEditor {
     public static final String ID = "minesweeper.editor.board";
 
     /** The key context in which bare letters, arrows and Space are commands. */
@@ -24,13 +20,6 @@ public final class BoardEditor extends EditorPart {
 
     private @Nullable BoardTab tab;
     private String status = "";
-
-    @Override
-    @NonNullByDefault({})
-    public void init(IEditorSite site, IEditorInput input) {
-        setSite(site);
-        setInput(input);
-    }
 
     @Override
     @NonNullByDefault({})
@@ -92,20 +81,4 @@ public final class BoardEditor extends EditorPart {
     public void setFocus() {
         tab().ifPresent(shown -> shown.panel().setFocus());
     }
-
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public boolean isSaveAsAllowed() {
-        return false;
-    }
-
-    @Override
-    public void doSave(@Nullable IProgressMonitor monitor) {}
-
-    @Override
-    public void doSaveAs() {}
 }

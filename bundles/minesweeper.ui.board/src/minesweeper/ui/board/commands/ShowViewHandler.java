@@ -1,6 +1,5 @@
-package minesweeper.ui.heroes.commands;
+package minesweeper.ui.board.commands;
 
-import minesweeper.ui.heroes.board.HeroesView;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
@@ -14,6 +13,7 @@ import org.eclipse.ui.handlers.HandlerUtil;
 /** Shows the view whose id follows the class's name in plugin.xml. All but the hero board belong to the study tools. */
 public final class ShowViewHandler extends AbstractHandler implements IExecutableExtension {
     private static final String STUDY_PERSPECTIVE = "minesweeper.perspective.study";
+    private static final String HERO_BOARD = "minesweeper.view.heroes";
 
     private String viewId = "";
 
@@ -28,7 +28,7 @@ public final class ShowViewHandler extends AbstractHandler implements IExecutabl
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
         try {
-            if (!viewId.equals(HeroesView.ID)) {
+            if (!viewId.equals(HERO_BOARD)) {
                 window.getWorkbench().showPerspective(STUDY_PERSPECTIVE, window);
             }
             window.getActivePage().showView(viewId);

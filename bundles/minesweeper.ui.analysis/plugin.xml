@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="minesweeper.ui.board.dealers">
+    <dealer id="no-guess" name="%dealer.noGuess" class="minesweeper.solver.noguess.NoGuessDealer"/>
+  </extension>
+  <extension point="minesweeper.ui.board.overlays">
+    <overlay id="minesweeper.overlay.odds" name="%command.odds" show="command" helps="true"
+        class="minesweeper.ui.analysis.board.OddsOverlay"/>
+    <!-- It is always there for the verdict on a loss. Asking it for a hint is what makes a game practice. -->
+    <overlay id="minesweeper.overlay.advice" name="%command.hint" show="always" helps="false"
+        class="minesweeper.ui.analysis.board.AdviceOverlay"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.editors">
+    <editor id="minesweeper.editor.position" name="%editor.position" icon="icons/position.svg"
+        class="minesweeper.ui.analysis.position.PositionEditor"/>
+  </extension>
+  <extension point="org.eclipse.ui.elementFactories">
+    <factory id="minesweeper.editor.positionInput" class="minesweeper.ui.analysis.position.PositionInputFactory"/>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <view id="minesweeper.view.coach" name="%view.coach" icon="icons/coach.svg"
+        class="minesweeper.ui.analysis.coach.CoachView"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.contexts">
+    <context id="minesweeper.context.position" name="%editor.position" parentId="org.eclipse.ui.contexts.window"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="minesweeper.hint" name="%command.hint" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.AssistantHandler:HINT"/>
+    <command id="minesweeper.odds" name="%command.odds" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.AssistantHandler:ODDS"/>
+    <command id="minesweeper.solveOne" name="%command.solveOne" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.AssistantHandler:ONE_MOVE"/>
+    <command id="minesweeper.solveCertain" name="%command.solveCertain" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.AssistantHandler:CERTAIN_MOVES"/>
+    <command id="minesweeper.autoplay" name="%command.autoplay" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.AssistantHandler:PLAY_ON"/>
+    <command id="minesweeper.openPosition" name="%command.openPosition" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.position.OpenPositionHandler">
+      <commandParameter id="text" name="text" optional="true"/>
+      <commandParameter id="name" name="name" optional="true"/>
+    </command>
+    <command id="minesweeper.showCoach" name="%view.coach" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.board.commands.ShowViewHandler:minesweeper.view.coach"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="H" commandId="minesweeper.hint"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="O" commandId="minesweeper.odds"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="N" commandId="minesweeper.solveOne"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="C" commandId="minesweeper.solveCertain"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="A" commandId="minesweeper.autoplay"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="H" commandId="minesweeper.hint"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="O" commandId="minesweeper.odds"/>
+    <key schemeId="minesweeper.keys" sequence="M1+E" commandId="minesweeper.openPosition"/>
+    <key schemeId="minesweeper.keys" sequence="M1+K" commandId="minesweeper.showCoach"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
+      <command commandId="minesweeper.showCoach"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">
+      <command commandId="minesweeper.hint"/>
+      <command commandId="minesweeper.odds" style="toggle"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.study?endof=autoplay">
+      <command commandId="minesweeper.solveOne"/>
+      <command commandId="minesweeper.solveCertain"/>
+      <command commandId="minesweeper.autoplay" style="toggle"/>
+      <menu id="minesweeper.menu.autoplaySpeed" label="%menu.autoplaySpeed">
+        <dynamic id="minesweeper.autoplaySpeeds" class="minesweeper.ui.analysis.board.SpeedMenu"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.study?endof=position">
+      <command commandId="minesweeper.openPosition"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:minesweeper.toolbar?endof=hints">
+      <command commandId="minesweeper.hint" icon="icons/hint.svg"/>
+      <command commandId="minesweeper.odds" icon="icons/odds.svg" style="toggle"/>
+      <command commandId="minesweeper.autoplay" icon="icons/autoplay.svg" style="toggle"/>
+    </menuContribution>
+  </extension>
+</plugin>

@@ -1,0 +1,54 @@
+package minesweeper.ui.analysis;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.osgi.util.NLS;
+
+/** This bundle's translated texts. */
+@NonNullByDefault({})
+public final class Messages extends NLS {
+    public static String lookAtNumbers;
+    public static String lookAndCount;
+    public static String nothingToHint;
+    public static String oddsIncomplete;
+    public static String noCertainMove;
+    public static String solverGuessed;
+    public static String speedSlow;
+    public static String speedNormal;
+    public static String speedFast;
+    public static String speedInstant;
+    public static String position;
+    public static String positionSummary;
+    public static String positionHelp;
+    public static String width;
+    public static String height;
+    public static String mines;
+    public static String thisGame;
+    public static String yourPatterns;
+    public static String coachEmpty;
+    public static String reviewing;
+    public static String noFindings;
+    public static String gameWon;
+    public static String gameLost;
+    public static String gameUnfinished;
+    public static String seconds;
+    public static String timeline;
+    public static String allPlayers;
+    public static String columnPattern;
+    public static String columnMoves;
+    public static String columnMovesTip;
+    public static String columnTime;
+    public static String columnTimeTip;
+    public static String columnLost;
+    public static String columnLostTip;
+    public static String costsEmpty;
+    public static String costsScope;
+    public static String stop;
+    public static String practise;
+    public static String practiseTask;
+
+    static {
+        initializeMessages("minesweeper.ui.analysis.messages", Messages.class);
+    }
+
+    private Messages() {}
+}

@@ -1,0 +1,126 @@
+package minesweeper.ui.analysis.board;
+
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.Game;
+import minesweeper.solver.Odds;
+import minesweeper.solver.Start;
+import minesweeper.solver.coach.Finding;
+import minesweeper.solver.hints.Hint;
+import minesweeper.solver.hints.Hints;
+import minesweeper.solver.hints.Words;
+import minesweeper.ui.analysis.LatestJob;
+import minesweeper.ui.analysis.Messages;
+import minesweeper.ui.analysis.board.Marks.Role;
+import minesweeper.ui.board.canvas.BoardPanel;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+
+/** What the solver is saying about a board at the moment: marks on the cells, and words under them. */
+public final class Advice {
+    private final BoardPanel panel;
+    private final LatestJob job;
+    private Marks marks = new Marks();
+    private Optional<Hint> hint = Optional.empty();
+    private int timesAsked;
+
+    /** The cell of the last remark, which a hint then explains. */
+    private int topic = Game.NO_CELL;
+
+    public Advice(BoardPanel panel) {
+        this.panel = panel;
+        job = new LatestJob(panel);
+    }
+
+    /** Drops the marks and any work under way. The words belong to whoever speaks next. */
+    public void clear() {
+        job.cancel();
+        hint = Optional.empty();
+        timesAsked = 0;
+        topic = Game.NO_CELL;
+        if (!marks.isEmpty()) {
+            marks = new Marks();
+            panel.cells().redraw();
+        }
+    }
+
+    /** Takes the hint one step further. Of equally simple hints it prefers one near a cell. */
+    public void hint(Position position, int near, Start start) {
+        timesAsked++;
+        if (hint.isPresent() && timesAsked > 2) {
+            clear();
+            panel.caption().setDetail("");
+        } else if (hint.isPresent()) {
+            showHint(hint.get());
+        } else if (timesAsked == 1) {
+            int wanted = topic;
+            job.run(cancelled -> answer(position, wanted, near, start, cancelled), Runnable::run);
+        }
+    }
+
+    /** Runs in the job, and returns what the UI thread is to do. */
+    private Runnable answer(Position position, int wanted, int near, Start start, BooleanSupplier cancelled) {
+        Odds odds = Odds.of(position, cancelled);
+        if (!(odds instanceof Odds.Proven proven)) {
+            return () -> point(odds);
+        }
+        Optional<Hint> found = wanted != Game.NO_CELL && (proven.isSafe(wanted) || proven.isMine(wanted))
+                ? Optional.of(Hints.simplest(position, proven, new int[] {wanted}, cancelled))
+                : Hints.find(position, proven, near, start, cancelled);
+        return () -> {
+            hint = found;
+            found.ifPresentOrElse(this::showHint, () -> show(new Marks(), Messages.nothingToHint));
+        };
+    }
+
+    private void showHint(Hint shown) {
+        Marks fresh = new Marks();
+        shown.because().forEach(number -> fresh.add(number, Role.EVIDENCE));
+        panel.cells().reveal(shown.cell());
+        if (timesAsked == 1 && !fresh.isEmpty()) {
+            if (!shown.usesMineCount()) {
+                shown.because().forEach(panel.cells()::reveal);
+            }
+            show(fresh, shown.usesMineCount() ? Messages.lookAndCount : Messages.lookAtNumbers);
+        } else {
+            fresh.add(shown.cell(), Role.valueOf(shown.kind().name()));
+            show(fresh, shown.text(fresh::name));
+        }
+    }
+
+    /** Points at the number that makes a position contradictory, if it is. */
+    public void point(Odds odds) {
+        if (odds instanceof Odds.Contradiction contradiction) {
+            Marks fresh = new Marks();
+            contradiction.cell().ifPresent(cell -> fresh.add(cell, Role.SUBJECT));
+            show(fresh, contradiction.message());
+        }
+    }
+
+    /** Shows a remark of the coach's, with the better cell if there was one. */
+    public void remark(Finding finding) {
+        clear();
+        topic = finding.better().orElse(finding.cell());
+        Marks fresh = new Marks();
+        fresh.add(finding.cell(), Role.SUBJECT);
+        String text = finding.text();
+        if (finding.better().isPresent()) {
+            fresh.add(topic, finding.kind() == Finding.Kind.NEEDLESS_GUESS ? Role.SAFE : Role.GUESS);
+            text = text.replace(Words.place(panel.cells().tiles().size(), topic), fresh.name(topic));
+        }
+        panel.cells().reveal(finding.cell());
+        panel.cells().reveal(topic);
+        show(fresh, text);
+    }
+
+    private void show(Marks fresh, String text) {
+        marks = fresh;
+        panel.cells().redraw();
+        panel.caption().setDetail(text);
+    }
+
+    public void paint(GC gc, Rectangle cells) {
+        marks.paint(gc, panel.cells().viewport(), cells);
+    }
+}

@@ -1,0 +1,96 @@
+package minesweeper.ui.analysis.board;
+
+import java.util.HashMap;
+import java.util.Map;
+import minesweeper.ui.board.canvas.Viewport;
+import minesweeper.ui.board.skins.Pen;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.LineAttributes;
+import org.eclipse.swt.graphics.Rectangle;
+
+/** Frames, signs and letters on the cells that a piece of advice speaks of. */
+final class Marks {
+    static final int GREEN = 0x15803D;
+    static final int RED = 0xC62F35;
+    static final int INK = 0x1F2937;
+
+    /** Each has a sign of its own, so that nothing is told by colour alone. */
+    enum Role {
+        EVIDENCE(0xF0A81C, ""),
+        SAFE(GREEN, "M30 54L45 69L72 36"),
+        MINE(RED, "M34 34L66 66M66 34L34 66"),
+        GUESS(0x2563EB, "M37 39C37 20 65 20 64 39C63 49 50 48 50 60M50 75L50 76"),
+        /** The cell that a remark is about. */
+        SUBJECT(0xC026D3, "");
+
+        private final int rgb;
+        private final String sign;
+
+        Role(int rgb, String sign) {
+            this.rgb = rgb;
+            this.sign = sign;
+        }
+    }
+
+    private final Map<Integer, Role> roles = new HashMap<>();
+    private final Map<Integer, String> letters = new HashMap<>();
+
+    void add(int cell, Role role) {
+        roles.put(cell, role);
+    }
+
+    /** Returns the letter that is shown on a cell, which is the next free one when a cell is first named. */
+    String name(int cell) {
+        return letters.computeIfAbsent(cell, fresh -> {
+            int count = letters.size();
+            return (char) ('A' + count % 26) + (count < 26 ? "" : String.valueOf(count / 26));
+        });
+    }
+
+    boolean isEmpty() {
+        return roles.isEmpty();
+    }
+
+    void paint(GC gc, Viewport view, Rectangle cells) {
+        if (isEmpty()) {
+            return;
+        }
+        for (int i = 0; i < cells.width * cells.height; i++) {
+            int cell = view.size().cell(cells.x + i % cells.width, cells.y + i / cells.width);
+            if (roles.containsKey(cell)) {
+                paintRole(gc, view.bounds(cell), roles.get(cell));
+            }
+        }
+        letters.forEach((cell, letter) -> paintLetter(gc, view.bounds(cell), letter));
+    }
+
+    private static void paintRole(GC gc, Rectangle box, Role role) {
+        gc.setBackground(Pen.color(role.rgb));
+        gc.setAlpha(role.sign.isEmpty() ? 60 : 215);
+        gc.fillRectangle(box);
+        gc.setAlpha(255);
+        int half = Math.max(1, box.width / 24);
+        gc.setForeground(Pen.color(role.rgb));
+        gc.setLineAttributes(new LineAttributes(2 * half));
+        gc.drawRectangle(box.x + half, box.y + half, box.width - 2 * half, box.height - 2 * half);
+        if (!role.sign.isEmpty()) {
+            new Pen(gc, box.x, box.y, box.width).stroke(0xFFFFFF, 10, role.sign);
+        }
+    }
+
+    /** The badge sits on the corner, clear of the number, and is never too small to read. */
+    private static void paintLetter(GC gc, Rectangle box, String letter) {
+        int side = Math.max(12, box.width * 3 / 8);
+        int overhang = Math.max(0, side - box.width / 3);
+        Rectangle badge = new Rectangle(inSight(box.x, overhang), inSight(box.y, overhang), side, side);
+        gc.setAntialias(SWT.ON);
+        gc.setBackground(Pen.color(INK));
+        gc.fillRoundRectangle(badge.x, badge.y, side, side, side / 2, side / 2);
+        Lettering.draw(gc, letter, badge, side * 0.75, Pen.color(0xFFFFFF));
+    }
+
+    private static int inSight(int edge, int overhang) {
+        return edge == 0 ? 0 : edge - overhang;
+    }
+}

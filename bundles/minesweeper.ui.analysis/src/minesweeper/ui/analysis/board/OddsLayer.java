@@ -1,0 +1,180 @@
+package minesweeper.ui.analysis.board;
+
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import minesweeper.engine.Position;
+import minesweeper.solver.Odds;
+import minesweeper.solver.hints.Words;
+import minesweeper.ui.analysis.LatestJob;
+import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.canvas.BoardCanvas;
+import minesweeper.ui.board.canvas.Sprites;
+import minesweeper.ui.board.canvas.Viewport;
+import minesweeper.ui.board.skins.Pen;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.graphics.Rectangle;
+
+/** A colour and a percentage on each covered cell, kept up with a position that changes. */
+public final class OddsLayer {
+    /** The move itself is painted first. */
+    private static final int AFTER_PAINT_MS = 20;
+
+    /** Old figures stay this long so that they do not flicker, and then go so that they do not mislead. */
+    private static final int STALE_MS = 200;
+
+    private static final int SMALLEST_CELL_WITH_SIGN = 30;
+
+    // A cell's grade is its rounded percentage, or one of these.
+    private static final byte UNKNOWN = -1;
+    private static final byte SAFE = 101;
+    private static final byte MINE = 102;
+
+    private record Solved(Odds odds, byte[] grades) {}
+
+    private final BoardCanvas canvas;
+    private final Supplier<Position> positions;
+    private final Consumer<Odds> whenSolved;
+    private final Sprites sprites;
+    private final LatestJob job;
+    private final Runnable solve = this::solve;
+    private final Runnable forget = () -> show(new byte[0]);
+    private byte[] grades = {};
+    private boolean solveIsDue;
+    private boolean stale;
+    private int spriteSide;
+
+    public OddsLayer(BoardCanvas canvas, Supplier<Position> positions, Consumer<Odds> whenSolved) {
+        this.canvas = canvas;
+        this.positions = positions;
+        this.whenSolved = whenSolved;
+        sprites = new Sprites(canvas);
+        job = new LatestJob(canvas);
+    }
+
+    public void positionChanged() {
+        job.cancel();
+        if (!solveIsDue) {
+            solveIsDue = true;
+            canvas.getDisplay().timerExec(AFTER_PAINT_MS, solve);
+        }
+        if (!stale) {
+            stale = true;
+            canvas.getDisplay().timerExec(STALE_MS, forget);
+        }
+    }
+
+    public void dispose() {
+        job.cancel();
+        canvas.getDisplay().timerExec(-1, solve);
+        canvas.getDisplay().timerExec(-1, forget);
+        sprites.clear();
+    }
+
+    private void solve() {
+        solveIsDue = false;
+        Position position = positions.get();
+        job.run(cancelled -> grade(position, cancelled), solved -> {
+            stale = false;
+            canvas.getDisplay().timerExec(-1, forget);
+            show(solved.grades());
+            whenSolved.accept(solved.odds());
+        });
+    }
+
+    private static Solved grade(Position position, BooleanSupplier cancelled) {
+        Odds odds = Odds.of(position, cancelled);
+        byte[] grades = new byte[position.size().cells()];
+        for (int cell = 0; cell < grades.length; cell++) {
+            boolean counted = !position.isOpen(cell);
+            grades[cell] = counted && odds instanceof Odds.Exact exact
+                    ? (byte) Words.wholePercent(exact.probability(cell))
+                    : UNKNOWN;
+        }
+        if (odds instanceof Odds.Proven proven) {
+            Arrays.stream(proven.safeCells()).forEach(cell -> grades[cell] = SAFE);
+            Arrays.stream(proven.mineCells()).forEach(cell -> grades[cell] = MINE);
+        }
+        return new Solved(odds, grades);
+    }
+
+    private void show(byte[] fresh) {
+        byte[] old = grades;
+        grades = fresh;
+        if (old.length != fresh.length) {
+            canvas.redraw();
+            return;
+        }
+        Viewport view = canvas.viewport();
+        for (int i = 0; i < view.rows() * view.columns(); i++) {
+            int cell = view.size().cell(view.firstColumn() + i % view.columns(), view.firstRow() + i / view.columns());
+            if (cell < fresh.length && fresh[cell] != old[cell] && isRaised(cell)) {
+                canvas.redrawCell(cell);
+            }
+        }
+    }
+
+    private boolean isRaised(int cell) {
+        return canvas.tiles().at(cell).isRaised();
+    }
+
+    public void paint(GC gc, Rectangle cells) {
+        Viewport view = canvas.viewport();
+        if (grades.length != view.size().cells()) {
+            return;
+        }
+        for (int y = cells.y; y < cells.y + cells.height; y++) {
+            for (int x = cells.x; x < cells.x + cells.width; x++) {
+                int cell = view.size().cell(x, y);
+                if (grades[cell] != UNKNOWN && isRaised(cell)) {
+                    paintCell(
+                            gc, view.bounds(cell), grades[cell], canvas.tiles().at(cell));
+                }
+            }
+        }
+    }
+
+    private void paintCell(GC gc, Rectangle bounds, byte grade, Tile tile) {
+        int inset = Math.max(1, bounds.width / 14);
+        int side = bounds.width - 2 * inset;
+        if (side != spriteSide) {
+            sprites.clear();
+            spriteSide = side;
+        }
+        Image image = sprites.get(grade, side, art -> drawSprite(art, grade, side));
+        if (tile == Tile.COVERED) {
+            gc.drawImage(image, bounds.x + inset, bounds.y + inset);
+        } else {
+            // Only the strip with the figure, under the player's mark.
+            int strip = side * 2 / 5;
+            gc.drawImage(
+                    image,
+                    0,
+                    (side - strip) / 2,
+                    side,
+                    strip,
+                    bounds.x + inset,
+                    bounds.y + inset + side - strip,
+                    side,
+                    strip);
+        }
+    }
+
+    private static void drawSprite(GC gc, byte grade, int side) {
+        boolean certain = grade == SAFE || grade == MINE;
+        // What only rounds to 0 or 100 must not read as certain.
+        double chance = certain ? (grade == MINE ? 1 : 0) : Math.max(0.001, Math.min(0.999, grade / 100.0));
+        float hue = (float) (95 * Math.pow(1 - chance, 2.5));
+        gc.setBackground(
+                certain ? Pen.color(grade == MINE ? Marks.RED : Marks.GREEN) : new Color(new RGB(hue, 0.45f, 0.98f)));
+        gc.fillRectangle(0, 0, side, side);
+        boolean withSign = side >= SMALLEST_CELL_WITH_SIGN;
+        String text = withSign ? Words.percent(chance) : Words.percent(chance).replace("%", "");
+        double pixels = side * Math.min(0.55, (withSign ? 1.1 : 1.3) / Math.max(text.length(), withSign ? 3 : 2));
+        Lettering.draw(gc, text, new Rectangle(0, 0, side, side), pixels, Pen.color(certain ? 0xFFFFFF : Marks.INK));
+    }
+}

@@ -1,0 +1,43 @@
+package minesweeper.ui.analysis.board;
+
+import java.util.Optional;
+import minesweeper.solver.Odds;
+import minesweeper.ui.analysis.Messages;
+import minesweeper.ui.board.BoardView;
+import minesweeper.ui.board.Overlay;
+import minesweeper.ui.board.editor.BoardTab;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+
+/** The probabilities over a game or a replay. */
+public final class OddsOverlay implements Overlay {
+    static final String ID = "minesweeper.overlay.odds";
+
+    private Optional<OddsLayer> layer = Optional.empty();
+
+    @Override
+    public void attach(BoardView board) {
+        BoardTab tab = (BoardTab) board;
+        layer = Optional.of(new OddsLayer(tab.panel().cells(), tab::position, odds -> {
+            if (odds instanceof Odds.Incomplete) {
+                tab.panel().caption().setDetail(Messages.oddsIncomplete);
+            }
+        }));
+        positionChanged();
+    }
+
+    @Override
+    public void positionChanged() {
+        layer.ifPresent(OddsLayer::positionChanged);
+    }
+
+    @Override
+    public void paint(GC gc, Rectangle cells) {
+        layer.ifPresent(shown -> shown.paint(gc, cells));
+    }
+
+    @Override
+    public void dispose() {
+        layer.ifPresent(OddsLayer::dispose);
+    }
+}

@@ -1,0 +1,83 @@
+package minesweeper.ui.analysis.coach;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import minesweeper.solver.coach.PatternCosts;
+import minesweeper.store.Filter;
+import minesweeper.store.GameStore;
+import minesweeper.store.Order;
+import minesweeper.store.StoreException;
+import minesweeper.store.StoredGame;
+import minesweeper.ui.analysis.LatestJob;
+import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.workbench.Notices;
+import minesweeper.ui.board.workbench.UiThread;
+import org.eclipse.swt.widgets.Widget;
+
+/** Judges the history, newest game first, and reports the sums as they grow. A game is judged only once. */
+final class CostsJob {
+    /** Older games say little about how a player plays today. */
+    private static final int MOST_GAMES = 1000;
+
+    private static final int GAMES_PER_REPORT = 20;
+
+    /** Hears the sums so far, on the UI thread. They are final when they cover all the games. */
+    interface Listener {
+        void judged(PatternCosts costs, int allGames);
+    }
+
+    private final Widget owner;
+    private final Listener listener;
+    private final LatestJob job;
+    private final Map<StoredGame, PatternCosts> known = new ConcurrentHashMap<>();
+
+    CostsJob(Widget owner, Listener listener) {
+        this.owner = owner;
+        this.listener = listener;
+        job = new LatestJob(owner);
+    }
+
+    void start(String player) {
+        Filter played = Filter.ALL.practice(false);
+        Filter filter = player.isEmpty() ? played : played.player(player);
+        job.run(cancelled -> judge(filter, cancelled), costs -> listener.judged(costs, costs.games()));
+    }
+
+    void stop() {
+        job.cancel();
+    }
+
+    private PatternCosts judge(Filter filter, BooleanSupplier cancelled) {
+        PatternCosts sums = PatternCosts.NONE;
+        try (GameStore store = GameStore.openForReading(Settings.dataFolder())) {
+            List<Long> ids = store.ids(filter, Order.DATE.reversed());
+            List<StoredGame> games = store.games(ids.subList(0, Math.min(ids.size(), MOST_GAMES)));
+            for (StoredGame game : games) {
+                if (!known.containsKey(game)) {
+                    if (sums.games() % GAMES_PER_REPORT == 0) {
+                        report(sums, games.size(), cancelled);
+                    }
+                    PatternCosts costs = PatternCosts.of(store.load(game.id()).recording(), cancelled);
+                    if (cancelled.getAsBoolean()) {
+                        break;
+                    }
+                    known.put(game, costs);
+                }
+                sums = sums.plus(known.get(game));
+            }
+        } catch (StoreException e) {
+            Notices.show(e);
+        }
+        return sums;
+    }
+
+    private void report(PatternCosts sums, int allGames, BooleanSupplier cancelled) {
+        UiThread.later(owner, () -> {
+            if (!cancelled.getAsBoolean()) {
+                listener.judged(sums, allGames);
+            }
+        });
+    }
+}

@@ -1,0 +1,59 @@
+package minesweeper.ui.analysis.coach;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import minesweeper.engine.play.Replay;
+import minesweeper.store.StoredGame;
+import minesweeper.ui.board.editor.BoardTab;
+import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.workbench.Storage;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.ISelectionListener;
+import org.eclipse.ui.IWorkbenchPage;
+
+/**
+ * Reports the game that the player turns to: a replay, a game that has ended, or one selected in a list. A game under
+ * way is never reported, since its review would give away wrong flags.
+ */
+final class GameFollower implements BoardTab.Listener {
+    private final Consumer<Replay> games;
+    private Optional<BoardTab> active = Optional.empty();
+
+    GameFollower(IWorkbenchPage page, Widget owner, Consumer<Replay> games) {
+        this.games = games;
+        ISelectionListener selections = (part, selection) -> {
+            if (selection instanceof IStructuredSelection rows
+                    && rows.size() == 1
+                    && rows.getFirstElement() instanceof StoredGame game) {
+                Storage.submit(store -> store.load(game.id()), replay -> {
+                    if (!owner.isDisposed()) {
+                        games.accept(replay);
+                    }
+                });
+            }
+        };
+        page.addPostSelectionListener(selections);
+        Runnable stopFollowing = Boards.follow(page, this::follow);
+        owner.addDisposeListener(event -> {
+            page.removePostSelectionListener(selections);
+            stopFollowing.run();
+            follow(Optional.empty());
+        });
+    }
+
+    private void follow(Optional<BoardTab> tab) {
+        active.ifPresent(old -> old.removeListener(this));
+        active = tab;
+        active.ifPresent(fresh -> fresh.addListener(this));
+        gameEnded();
+    }
+
+    @Override
+    public void gameEnded() {
+        active.filter(tab -> tab.watch().isPresent()
+                        || tab.activity().game().status().isOver())
+                .flatMap(tab -> tab.activity().replay())
+                .ifPresent(games);
+    }
+}

@@ -1,0 +1,131 @@
+package minesweeper.ui.analysis.coach;
+
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Rules;
+import minesweeper.solver.coach.PatternCosts;
+import minesweeper.solver.coach.Practice;
+import minesweeper.solver.hints.Pattern;
+import minesweeper.ui.analysis.LatestJob;
+import minesweeper.ui.analysis.Messages;
+import minesweeper.ui.board.editor.Activity;
+import minesweeper.ui.board.editor.BoardTab;
+import minesweeper.ui.board.editor.Content;
+import minesweeper.ui.board.settings.NamedLevels;
+import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.workbench.Storage;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** What each pattern has cost over the history, its lesson, and practice on it. It works only while it is in sight. */
+final class PatternsPage extends Composite implements Storage.Listener {
+    private final IWorkbenchPage page;
+    private final Label scope;
+    private final Button stop;
+    private final Text player;
+    private final CostsTable table;
+    private final Label lesson;
+    private final CostsJob costsJob = new CostsJob(this, this::show);
+    private final LatestJob dealing = new LatestJob(this);
+    private PatternCosts costs = PatternCosts.NONE;
+    private Optional<Activity> exercise = Optional.empty();
+    private boolean outdated = true;
+
+    PatternsPage(Composite parent, IWorkbenchPage page) {
+        super(parent, SWT.NONE);
+        this.page = page;
+        GridLayoutFactory.fillDefaults()
+                .numColumns(3)
+                .margins(10, 8)
+                .spacing(8, 6)
+                .applyTo(this);
+        scope = new Label(this, SWT.WRAP);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .applyTo(scope);
+        stop = button(Messages.stop, () -> {
+            costsJob.stop();
+            show(costs, costs.games());
+        });
+        player = new Text(this, SWT.SEARCH);
+        player.setMessage(Messages.allPlayers);
+        player.addModifyListener(event -> gamesChanged());
+        GridDataFactory.swtDefaults().hint(90, SWT.DEFAULT).applyTo(player);
+        table = new CostsTable(this, this::teach, this::practise);
+        GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(0, 0).applyTo(table);
+        lesson = new Label(this, SWT.WRAP);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(lesson);
+        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.END).applyTo(button(Messages.practise, this::practise));
+        show(costs, 0);
+        // A paint is the one sign of being in sight that covers tabs, views and perspectives alike.
+        addListener(SWT.Paint, event -> refresh());
+        Storage.addListener(this);
+        addDisposeListener(event -> Storage.removeListener(this));
+    }
+
+    private Button button(String text, Runnable action) {
+        Button button = new Button(this, SWT.PUSH);
+        button.setText(text);
+        button.addListener(SWT.Selection, event -> action.run());
+        return button;
+    }
+
+    @Override
+    public void gamesChanged() {
+        outdated = true;
+        redraw();
+    }
+
+    private void refresh() {
+        if (outdated) {
+            outdated = false;
+            costsJob.start(player.getText().strip());
+        }
+    }
+
+    private void show(PatternCosts fresh, int allGames) {
+        costs = fresh;
+        boolean busy = fresh.games() < allGames;
+        String games = busy ? fresh.games() + " / " + allGames : String.valueOf(allGames);
+        scope.setText(allGames == 0 ? Messages.costsEmpty : NLS.bind(Messages.costsScope, games));
+        stop.setVisible(busy);
+        GridDataFactory.swtDefaults().hint(busy ? SWT.DEFAULT : 0, SWT.DEFAULT).applyTo(stop);
+        table.show(fresh);
+    }
+
+    private void teach(Pattern pattern) {
+        lesson.setText(pattern.lesson());
+        layout(true);
+    }
+
+    private void practise() {
+        Pattern pattern = table.selected();
+        Rules rules = Settings.rules(NamedLevels.last().current()).withTimeLimit(Rules.NO_LIMIT);
+        long seed = ThreadLocalRandom.current().nextLong();
+        dealing.run(
+                cancelled -> Practice.deal(pattern, rules, seed, cancelled),
+                dealt -> dealt.ifPresent(recording -> open(pattern, recording)));
+    }
+
+    /** The next exercise takes the place of the last, so that tabs do not pile up. */
+    private void open(Pattern pattern, Recording recording) {
+        Content content = Content.practice(recording.play());
+        Optional<BoardTab> reused = Boards.active(page).filter(tab -> exercise.equals(Optional.of(tab.activity())));
+        reused.ifPresent(tab -> tab.show(content));
+        reused.or(() -> Boards.open(page, content)).ifPresent(tab -> {
+            exercise = Optional.of(tab.activity());
+            page.activate(tab.editor());
+            tab.panel().caption().setDetail(NLS.bind(Messages.practiseTask, pattern.label()));
+        });
+    }
+}
