@@ -120,9 +120,11 @@ class TextFormatsTest {
 
     @Test
     void afterAFaultReadingGoesOnAtTheNextHeader() throws FormatException {
-        GridReader reader = new GridReader(new StringReader("2x3/1\n?x\n??\n??\n2x3/1\n??\n" + POSITION_TEXT));
+        GridReader reader =
+                new GridReader(new StringReader("2x3/1\n?x\n??\n??\n2xq/1\n??\n2x3/1\n??\n" + POSITION_TEXT));
         assertRefused("Line 2", reader::next);
         assertRefused("Line 5", reader::next);
+        assertRefused("Line 7", reader::next);
         assertEquals(Optional.of(POSITION), reader.next());
         assertTrue(reader.next().isEmpty());
     }

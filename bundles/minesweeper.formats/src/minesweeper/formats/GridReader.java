@@ -72,6 +72,9 @@ public final class GridReader {
                     throw FormatException.of("noHeader");
                 }
                 refuseStrayRow(cells(line), previous, previousNumber);
+            } else if (previous.contains("/") && Grid.looksLikeRow(cells(line))) {
+                // The next grid is faulty too, and whoever sent it is waiting for an answer.
+                refuseBadHeader(cells(line), previous, previousNumber);
             }
             previous = line;
             previousNumber = lines.number();
