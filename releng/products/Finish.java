@@ -25,8 +25,7 @@ import java.util.zip.ZipFile;
  * Turns each product that Tycho assembled into the one that ships: smaller, and quicker to start.
  *
  * <p>Usage: {@code java Finish.java play|dist PRODUCTS DESTINATION}. With {@code dist}, each PRODUCTS/OS/WS/ARCH becomes
- * DESTINATION/SYSTEM-ARCH/minesweeper. With {@code play}, the only one becomes DESTINATION/minesweeper and gets a class
- * archive.
+ * DESTINATION/SYSTEM-ARCH/minesweeper. With {@code play}, the only one becomes DESTINATION/minesweeper and gets its caches.
  */
 public final class Finish {
     private static final Map<String, String> SYSTEMS = Map.of("linux", "linux", "win32", "windows", "macosx", "macos");
@@ -69,17 +68,18 @@ public final class Finish {
             var product = new Finish(plugins.getParent(), parent.resolve("minesweeper"), system, arch);
             product.run();
             if (forThisMachine) {
-                product.archiveClasses();
+                product.prepare();
             }
         }
     }
 
-    private void archiveClasses() throws IOException, InterruptedException {
+    private void prepare() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String bootJar = to.toRealPath().resolve("boot.jar").toString();
-        var maker = new ProcessBuilder(java, "-cp", bootJar, "minesweeper.launcher.ClassArchive");
-        if (maker.inheritIO().start().waitFor() != 0) {
-            System.err.println("This Java made no class archive, so the game will start more slowly.");
+        var command =
+                new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", bootJar, "minesweeper.launcher.Prepare");
+        if (command.inheritIO().start().waitFor() != 0) {
+            throw new IOException("The product in " + to + " does not start");
         }
     }
 

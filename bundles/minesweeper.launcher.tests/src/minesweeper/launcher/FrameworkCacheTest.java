@@ -1,5 +1,6 @@
 package minesweeper.launcher;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -23,12 +24,12 @@ class FrameworkCacheTest {
         jar = Files.writeString(folder.resolve("bundle.jar"), "one");
         FrameworkCache cache = open(List.of());
         remembered = Files.writeString(cache.folder().resolve("state"), "resolved");
-        cache.close();
+        cache.seal();
     }
 
     private FrameworkCache open(List<Path> droppedIn) throws IOException {
-        var cache = new FrameworkCache(folder.resolve("cache"));
-        cache.open(List.of(jar), droppedIn);
+        var cache = new FrameworkCache(folder.resolve("cache"), List.of(jar), droppedIn);
+        cache.open(folder.resolve("seed"));
         return cache;
     }
 
@@ -50,6 +51,19 @@ class FrameworkCacheTest {
     @Test
     void aNewPlugInEmptiesIt() throws IOException {
         open(List.of(folder.resolve("skin.jar")));
+        assertFalse(Files.exists(remembered));
+    }
+
+    @Test
+    void theSeedIsUsedOnlyWhileItFitsTheBundles() throws IOException {
+        var seed = new FrameworkCache(Files.createDirectory(folder.resolve("seed")), List.of(jar), List.of());
+        Files.writeString(seed.folder().resolve("state"), "prepared");
+        seed.seal();
+        open(List.of(folder.resolve("skin.jar")));
+        assertEquals("prepared", Files.readString(remembered));
+
+        Files.writeString(jar, "another");
+        open(List.of());
         assertFalse(Files.exists(remembered));
     }
 

@@ -15,7 +15,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * Makes Java's class-data archive of the classes in {@code classes.list}. An archive fits one installation and one
  * Java, and a start without a fitting one is only slower.
  */
-public final class ClassArchive implements AutoCloseable {
+final class ClassArchive implements AutoCloseable {
     /** Where the launch script will look for an archive that we make. */
     private static final String WANTED = "minesweeper.archive.wanted";
 
@@ -26,14 +26,6 @@ public final class ClassArchive implements AutoCloseable {
 
     ClassArchive(Installation installation) {
         this.installation = installation;
-    }
-
-    /** For builds and installers: makes the archive that all users of this installation share. */
-    public static void main(String[] args) throws Exception {
-        Installation installation = Installation.ofThisProgram();
-        try (var archive = new ClassArchive(installation)) {
-            System.exit(archive.make(installation.folder().resolve("classes.jsa"), List.of()) ? 0 : 1);
-        }
     }
 
     /** If this run has no archive, makes one for the next with the processor time that nothing else wants. */
@@ -62,7 +54,7 @@ public final class ClassArchive implements AutoCloseable {
         }
     }
 
-    private boolean make(Path archive, List<String> prefix) throws IOException, InterruptedException {
+    boolean make(Path archive, List<String> prefix) throws IOException, InterruptedException {
         Files.createDirectories(archive.getParent());
         Path draft = archive.resolveSibling("classes.new");
         List<String> command = new ArrayList<>(prefix);

@@ -39,43 +39,53 @@ final class Equinox {
             "org.eclipse.ui.workbench",
             "org.eclipse.ui");
 
+    /** What to do while the framework runs. */
+    interface Task {
+        int run(List<Bundle> shipped) throws Exception;
+    }
+
     private final Installation installation;
     private final DropIns dropIns;
     private final Workspace workspace;
-    private final FrameworkCache cache;
+    private final Path cacheFolder;
 
     Equinox(Installation installation, DropIns dropIns, Workspace workspace, Path cacheFolder) {
         this.installation = installation;
         this.dropIns = dropIns;
         this.workspace = workspace;
-        cache = new FrameworkCache(cacheFolder);
+        this.cacheFolder = cacheFolder;
     }
 
     /** Returns the application's exit status. */
-    int run() throws Exception {
-        List<Path> shipped = installation.bundles();
-        cache.open(shipped, dropIns.files());
+    int runApplication() throws Exception {
+        return run(shipped -> EclipseStarter.run(null) instanceof Integer status ? status : 0);
+    }
+
+    int run(Task task) throws Exception {
+        var cache = new FrameworkCache(cacheFolder, installation.bundles(), dropIns.files());
+        cache.open(installation.frameworkSeed());
+        IconCache.keepIn(cacheFolder.resolve("icons"));
         EclipseStarter.setInitialProperties(properties());
         BundleContext framework = EclipseStarter.startup(new String[0], null);
-        Object result;
+        int status;
         try {
-            List<Bundle> bundles = install(framework, shipped);
+            List<Bundle> bundles = install(framework, cache.shipped());
             dropIns.install(framework);
             start(bundles);
             dropIns.start();
-            result = EclipseStarter.run(null);
+            status = task.run(bundles);
         } finally {
             EclipseStarter.shutdown();
         }
-        cache.close();
-        return result instanceof Integer status ? status : 0;
+        cache.seal();
+        return status;
     }
 
     private Map<String, String> properties() {
         Map<String, String> properties = new HashMap<>();
         properties.put("eclipse.product", "minesweeper.app.product");
         properties.put("osgi.install.area", url(installation.folder()) + "/");
-        properties.put("osgi.configuration.area", url(cache.folder()) + "/");
+        properties.put("osgi.configuration.area", url(cacheFolder) + "/");
         properties.put("osgi.instance.area", url(workspace.folder()) + "/");
         properties.put("osgi.user.area", "@none");
         properties.put("osgi.nl", Locale.getDefault().toString());

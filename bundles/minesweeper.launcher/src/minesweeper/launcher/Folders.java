@@ -34,6 +34,12 @@ public final class Folders {
         Files.deleteIfExists(path);
     }
 
+    /** Copies by content, since a copy of the file would keep a read-only mode. */
+    static void copy(Path from, Path to) throws IOException {
+        Files.createDirectories(to.getParent());
+        Files.write(to, Files.readAllBytes(from));
+    }
+
     /** Replaces a file so that a reader, or a crash, finds either all of the old content or all of the new. */
     public static void replace(Path file, byte[] content) throws IOException {
         Files.createDirectories(file.getParent());

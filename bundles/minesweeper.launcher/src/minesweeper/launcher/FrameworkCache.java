@@ -7,56 +7,61 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** What Equinox remembers between starts. It is trusted only after an orderly exit with the very same bundles. */
-final class FrameworkCache {
-    private final Path folder;
-    private final Path seal;
-    private final StringBuilder sources = new StringBuilder();
+record FrameworkCache(Path folder, List<Path> shipped, List<Path> droppedIn) {
+    private static final String SEAL = "seal.txt";
 
-    FrameworkCache(Path folder) {
-        this.folder = folder;
-        seal = folder.resolve("seal.txt");
-    }
-
-    Path folder() {
-        return folder;
-    }
-
-    /** Empties the cache unless it was sealed for these bundles and this language. */
-    void open(List<Path> shipped, List<Path> droppedIn) throws IOException {
-        sources.append(Locale.getDefault()).append('\n');
-        shipped.forEach(jar -> describe(jar, sources));
-        for (Path plugIn : droppedIn) {
-            // A plug-in may be a folder.
-            for (Path part : List.of(plugIn, plugIn.resolve("META-INF/MANIFEST.MF"), plugIn.resolve("plugin.xml"))) {
-                describe(part, sources);
+    /** Unless the cache is intact, starts it afresh: from the seed if that is intact, or else empty. */
+    void open(Path seed) throws IOException {
+        if (isIntact()) {
+            Files.delete(folder.resolve(SEAL));
+            return;
+        }
+        Folders.delete(folder);
+        Files.createDirectories(folder);
+        var prepared = new FrameworkCache(seed, shipped, List.of());
+        if (prepared.isIntact()) {
+            for (Path file : prepared.files()) {
+                Folders.copy(file, folder.resolve(seed.relativize(file)));
             }
         }
-        boolean intact = Files.isRegularFile(seal) && Arrays.equals(Files.readAllBytes(seal), sealText());
-        Folders.delete(intact ? seal : folder);
-        Files.createDirectories(folder);
     }
 
-    void close() {
+    void seal() {
         try {
-            Files.write(seal, sealText());
+            Files.write(folder.resolve(SEAL), sealText());
         } catch (IOException diskFull) {
             // Without its seal the cache is made afresh at the next start.
             return;
         }
     }
 
+    private boolean isIntact() throws IOException {
+        Path seal = folder.resolve(SEAL);
+        return Files.isReadable(seal) && Arrays.equals(Files.readAllBytes(seal), sealText());
+    }
+
     private byte[] sealText() throws IOException {
-        var text = new StringBuilder(sources);
-        try (Stream<Path> files = Files.walk(folder)) {
-            files.filter(file -> Files.isRegularFile(file) && !file.equals(seal))
-                    .sorted()
-                    .forEach(file -> describe(file, text));
+        var text = new StringBuilder();
+        shipped.forEach(jar -> describe(jar, text));
+        for (Path plugIn : droppedIn) {
+            // A plug-in may be a folder.
+            for (Path part : List.of(plugIn, plugIn.resolve("META-INF/MANIFEST.MF"), plugIn.resolve("plugin.xml"))) {
+                describe(part, text);
+            }
         }
+        files().forEach(file -> describe(file, text));
         return text.toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    private List<Path> files() throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(file -> Files.isRegularFile(file) && !file.endsWith(SEAL))
+                    .sorted()
+                    .toList();
+        }
     }
 
     private static void describe(Path path, StringBuilder text) {

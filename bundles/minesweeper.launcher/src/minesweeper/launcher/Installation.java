@@ -18,6 +18,15 @@ record Installation(Path launcherJar) {
         return launcherJar.getParent().getParent();
     }
 
+    /** What {@link Prepare} made, if it was run. */
+    Path cache() {
+        return folder().resolve("cache");
+    }
+
+    Path frameworkSeed() {
+        return cache().resolve("osgi");
+    }
+
     /** The release's version, without the build's qualifier. */
     String version() throws IOException {
         try (var jar = new JarFile(launcherJar.toFile(), false)) {

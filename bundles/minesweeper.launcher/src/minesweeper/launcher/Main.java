@@ -3,6 +3,7 @@ package minesweeper.launcher;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.List;
 import minesweeper.cli.Cli;
 
 /** The program's entry point. */
@@ -11,12 +12,19 @@ public final class Main {
 
     public static void main(String[] args) throws IOException, URISyntaxException {
         Installation installation = Installation.ofThisProgram();
+        if (args.length == 1 && args[0].equals("--version")) {
+            // The first use of + on strings would add a fifth to this command's time.
+            System.out.println("minesweeper ".concat(installation.version()));
+            return;
+        }
         Path home = DataFolder.ofThisUser();
         System.setProperty("minesweeper.version", installation.version());
         System.setProperty("minesweeper.installation", installation.folder().toString());
         System.setProperty("minesweeper.home", home.toString());
         installation.offerNativeLibraries();
         EarlySettings.read(home).apply();
-        System.exit(Cli.run(args, new WindowLaunch(installation, home)));
+        var window = new WindowLaunch(installation, home);
+        // The commonest start does not wait for the command line's parser to load.
+        System.exit(args.length == 0 ? window.applyAsInt(List.of()) : Cli.run(args, window));
     }
 }

@@ -95,7 +95,7 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
         Workspace workspace = Workspace.in(folder);
         workspace.setDamagedSettingsAside(Session.current().notices()::post);
         var dropIns = new DropIns(home.resolve("plugins"), Session.current().notices()::post);
-        int status = new Equinox(installation, dropIns, workspace, folder.resolve("cache/osgi")).run();
+        int status = new Equinox(installation, dropIns, workspace, folder.resolve("cache/osgi")).runApplication();
         return status == Session.NO_DISPLAY ? fail(Messages.get("noDisplay")) : status;
     }
 

@@ -78,9 +78,8 @@ public record Workspace(Path folder) {
     }
 
     private static void copy(Path from, Path to) throws IOException {
-        // By content, since a copy would keep the read-only mode.
         if (Files.isRegularFile(from) && Files.isReadable(from)) {
-            Files.write(to, Files.readAllBytes(from));
+            Folders.copy(from, to);
         }
     }
 }

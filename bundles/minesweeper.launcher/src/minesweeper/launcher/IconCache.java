@@ -1,0 +1,92 @@
+package minesweeper.launcher;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ServiceLoader;
+import java.util.zip.CRC32;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.internal.image.SVGRasterizer;
+
+/**
+ * Keeps the pixels of each SVG icon, since SWT's own rasteriser would load Java 2D at every start. SWT takes this one
+ * because the launcher is first on the class path.
+ */
+public final class IconCache implements SVGRasterizer {
+    private static final PaletteData RGB = new PaletteData(0xff0000, 0xff00, 0xff);
+
+    private static volatile @Nullable Path folder;
+
+    static void keepIn(Path cache) {
+        folder = cache;
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public ImageData rasterizeSVG(InputStream stream, int width, int height) {
+        return swtRasteriser().rasterizeSVG(stream, width, height);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public ImageData rasterizeSVG(InputStream stream, int zoom) {
+        Path cache = folder;
+        if (cache == null) {
+            return swtRasteriser().rasterizeSVG(stream, zoom);
+        }
+        try {
+            byte[] svg = stream.readAllBytes();
+            var checksum = new CRC32();
+            checksum.update(svg);
+            Path file = cache.resolve(checksum.getValue() + "-" + svg.length + "@" + zoom);
+            return Files.isReadable(file) ? read(file) : draw(svg, zoom, file);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static ImageData draw(byte[] svg, int zoom, Path file) {
+        ImageData icon = swtRasteriser().rasterizeSVG(new ByteArrayInputStream(svg), zoom);
+        var pixels = ByteBuffer.allocate(Integer.BYTES * (2 + icon.width * icon.height));
+        pixels.putInt(icon.width).putInt(icon.height);
+        for (int y = 0; y < icon.height; y++) {
+            for (int x = 0; x < icon.width; x++) {
+                pixels.putInt(icon.getAlpha(x, y) << 24 | RGB.getPixel(icon.palette.getRGB(icon.getPixel(x, y))));
+            }
+        }
+        try {
+            Folders.replace(file, pixels.array());
+            return icon;
+        } catch (IOException drawnAgainNextTime) {
+            return icon;
+        }
+    }
+
+    private static ImageData read(Path file) throws IOException {
+        var pixels = ByteBuffer.wrap(Files.readAllBytes(file));
+        var icon = new ImageData(pixels.getInt(), pixels.getInt(), 24, RGB);
+        for (int y = 0; y < icon.height; y++) {
+            for (int x = 0; x < icon.width; x++) {
+                int pixel = pixels.getInt();
+                icon.setAlpha(x, y, pixel >>> 24);
+                icon.setPixel(x, y, pixel & 0xffffff);
+            }
+        }
+        return icon;
+    }
+
+    private static SVGRasterizer swtRasteriser() {
+        return ServiceLoader.load(SVGRasterizer.class, SVGRasterizer.class.getClassLoader()).stream()
+                .filter(provider -> provider.type() != IconCache.class)
+                .findFirst()
+                .orElseThrow()
+                .get();
+    }
+}
