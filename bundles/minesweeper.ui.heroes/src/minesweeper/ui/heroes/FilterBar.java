@@ -18,17 +18,17 @@ import minesweeper.engine.play.Level;
 import minesweeper.store.Filter;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.heroes.Choice.Option;
+import org.eclipse.jface.layout.RowDataFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
-import org.eclipse.jface.window.Window;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.FormAttachment;
 import org.eclipse.swt.layout.FormData;
 import org.eclipse.swt.layout.FormLayout;
 import org.eclipse.swt.layout.RowData;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.DateTime;
 import org.eclipse.swt.widgets.Text;
 
 /** A row of controls that together make a {@link Filter}. A view adds those that it needs. */
@@ -39,8 +39,6 @@ public final class FilterBar {
     private final Composite bar;
     private final Runnable onChange;
     private final List<Supplier<UnaryOperator<Filter>>> parts = new ArrayList<>();
-    private LocalDate firstDay = LocalDate.now().minusMonths(1);
-    private LocalDate lastDay = LocalDate.now();
 
     public FilterBar(Composite parent, Runnable onChange) {
         this.onChange = onChange;
@@ -141,8 +139,11 @@ public final class FilterBar {
     }
 
     public void addDates() {
-        Option<UnaryOperator<Filter>> chosen = option(
-                Messages.chooseDates, filter -> filter.since(startOf(firstDay)).before(startOf(lastDay.plusDays(1))));
+        List<DateTime> ends = new ArrayList<>();
+        Option<UnaryOperator<Filter>> between = option(Messages.chooseDates, filter -> {
+            List<LocalDate> days = ends.stream().map(FilterBar::dayOf).sorted().toList();
+            return filter.since(startOf(days.get(0))).before(startOf(days.get(1).plusDays(1)));
+        });
         Choice<UnaryOperator<Filter>> choice = add(
                 Messages.date,
                 List.of(
@@ -151,26 +152,30 @@ public final class FilterBar {
                         lastDays(Messages.lastDays, 7),
                         lastDays(Messages.lastDays, 30),
                         lastDays(Messages.lastDays, 365),
-                        chosen));
-        choice.control().addListener(SWT.Selection, event -> {
-            choice.control().setToolTipText(Messages.date);
-            if (choice.selected() == chosen) {
-                // The list has to close before a dialog opens.
-                bar.getDisplay().asyncExec(() -> chooseDates(choice.control()));
-            }
-        });
+                        between));
+        ends.add(addDay(Messages.datesFrom, LocalDate.now().withDayOfYear(1)));
+        ends.add(addDay(Messages.datesTo, LocalDate.now()));
+        choice.control()
+                .addListener(SWT.Selection, event -> ends.forEach(end -> show(end, choice.selected() == between)));
     }
 
-    private void chooseDates(Combo combo) {
-        DateRangeDialog dialog = new DateRangeDialog(bar.getShell(), firstDay, lastDay);
-        if (dialog.open() == Window.OK) {
-            firstDay = dialog.first();
-            lastDay = dialog.last();
-            combo.setToolTipText(firstDay + " – " + lastDay);
-        } else {
-            combo.select(0);
-        }
-        onChange.run();
+    private DateTime addDay(String name, LocalDate day) {
+        DateTime field = new DateTime(bar, SWT.DATE | SWT.DROP_DOWN | SWT.BORDER);
+        field.setDate(day.getYear(), day.getMonthValue() - 1, day.getDayOfMonth());
+        field.setToolTipText(name);
+        field.addListener(SWT.Selection, event -> onChange.run());
+        show(field, false);
+        return field;
+    }
+
+    private static void show(Control control, boolean visible) {
+        RowDataFactory.swtDefaults().exclude(!visible).applyTo(control);
+        control.setVisible(visible);
+        control.requestLayout();
+    }
+
+    private static LocalDate dayOf(DateTime field) {
+        return LocalDate.of(field.getYear(), field.getMonth() + 1, 1).plusDays(field.getDay() - 1);
     }
 
     private static Option<UnaryOperator<Filter>> lastDays(String label, int days) {

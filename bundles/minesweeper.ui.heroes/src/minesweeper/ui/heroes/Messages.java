@@ -46,7 +46,6 @@ public final class Messages extends NLS {
     public static String today;
     public static String lastDays;
     public static String chooseDates;
-    public static String datesTitle;
     public static String datesFrom;
     public static String datesTo;
     public static String historyCount;

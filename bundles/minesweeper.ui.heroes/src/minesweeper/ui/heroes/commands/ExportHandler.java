@@ -19,13 +19,13 @@ import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.osgi.util.NLS;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Writes one selected game to a file, or several into a folder. */
 public final class ExportHandler extends SelectionHandler {
     private static final List<String> REPLAY_EXTENSIONS = List.of("rawvf", "evf");
+    private static final int NO_DEFAULT = -1;
 
     @Override
     void execute(IWorkbenchPage page, List<Long> ids) {
@@ -35,15 +35,17 @@ public final class ExportHandler extends SelectionHandler {
                     .ifPresent(file -> export(shell, ids, id -> file));
             return;
         }
-        int format = MessageDialog.open(
-                MessageDialog.QUESTION,
-                shell,
-                Messages.exportTitle,
-                Messages.exportFormat,
-                SWT.NONE,
-                "RAWVF",
-                "EVF",
-                IDialogConstants.CANCEL_LABEL);
+        int format = new MessageDialog(
+                        shell,
+                        Messages.exportTitle,
+                        null,
+                        Messages.exportFormat,
+                        MessageDialog.QUESTION,
+                        NO_DEFAULT,
+                        "RAWVF",
+                        "EVF",
+                        IDialogConstants.CANCEL_LABEL)
+                .open();
         if (format >= 0 && format < REPLAY_EXTENSIONS.size()) {
             FileChooser.folder(shell, Messages.exportTitle)
                     .ifPresent(folder ->
