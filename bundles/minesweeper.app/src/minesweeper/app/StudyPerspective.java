@@ -11,7 +11,7 @@ public final class StudyPerspective implements IPerspectiveFactory {
     @Override
     @NonNullByDefault({})
     public void createInitialLayout(IPageLayout layout) {
-        Views.addFolder(layout, "games", IPageLayout.BOTTOM, 0.55f, Views.HISTORY, Views.CHARTS);
-        Views.addFolder(layout, "advice", IPageLayout.RIGHT, 0.68f, Views.COACH, Views.HEROES);
+        Views.addFolder(layout, "advice", IPageLayout.RIGHT, 0.7f, Views.COACH, Views.HEROES);
+        Views.addFolder(layout, "games", IPageLayout.BOTTOM, 0.6f, Views.HISTORY, Views.CHARTS);
     }
 }

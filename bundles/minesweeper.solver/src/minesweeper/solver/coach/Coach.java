@@ -29,7 +29,7 @@ public final class Coach {
     private static final long SHORTEST_HESITATION_MS = 1000;
     private static final int HESITATION_FACTOR = 3;
 
-    /** Wasted clicks no further apart than this are one run. */
+    /** Slips of one kind no further apart than this are one finding. */
     private static final long RUN_GAP_MS = 1500;
 
     private static final int SHORTEST_RUN = 3;
@@ -78,24 +78,30 @@ public final class Coach {
 
     /** Returns the last ones if there are many, since a wrong flag that loses is a late one. */
     private static Stream<Finding> wrongFlags(Playthrough play) {
-        List<Moment> flags = play.wrongFlags();
-        return flags.stream()
-                .skip(Math.max(0, flags.size() - MOST_MISTAKES))
-                .map(moment -> moment.finding(Kind.WRONG_FLAG, TEXTS.get("wrongFlag")));
+        List<List<Moment>> runs = runs(play.wrongFlags());
+        return runs.stream()
+                .skip(Math.max(0, runs.size() - MOST_MISTAKES))
+                .map(run -> run.get(0)
+                        .finding(Kind.WRONG_FLAG, TEXTS.get(run.size() == 1 ? "wrongFlag" : "wrongFlags", run.size())));
+    }
+
+    private static List<List<Moment>> runs(List<Moment> clicks) {
+        List<List<Moment>> runs = new ArrayList<>();
+        for (int from = 0, to = 1; from < clicks.size(); to++) {
+            if (to == clicks.size()
+                    || clicks.get(to).timeMs() - clicks.get(to - 1).timeMs() > RUN_GAP_MS) {
+                runs.add(clicks.subList(from, to));
+                from = to;
+            }
+        }
+        return runs;
     }
 
     private static Stream<Finding> wastedClicks(Playthrough play) {
         List<Moment> wasted = new ArrayList<>(play.wastedClicks());
         // These have findings of their own.
         wasted.removeAll(Set.copyOf(play.wrongFlags()));
-        List<List<Moment>> runs = new ArrayList<>();
-        for (int from = 0, to = 1; from < wasted.size(); to++) {
-            if (to == wasted.size()
-                    || wasted.get(to).timeMs() - wasted.get(to - 1).timeMs() > RUN_GAP_MS) {
-                runs.add(wasted.subList(from, to));
-                from = to;
-            }
-        }
+        List<List<Moment>> runs = runs(wasted);
         runs.sort(Comparator.comparingInt(run -> -run.size()));
         long longRuns = runs.stream().filter(run -> run.size() >= SHORTEST_RUN).count();
         return runs.stream().limit(Math.max(1, Math.min(longRuns, MOST_RUNS))).map(run -> {

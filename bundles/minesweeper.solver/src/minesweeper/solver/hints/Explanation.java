@@ -92,7 +92,9 @@ final class Explanation {
     private void tell(List<Step> steps) {
         Step step = steps.get(0);
         int shown = numbers.shown(step.number().cell());
-        String number = names.apply(step.number().cell());
+        // Names are handed out in the order asked for, which should be that of the sentence.
+        String first = names.apply((step.provesMine() ? step.number() : step.partner()).cell());
+        String number = step.comparesNumbers() ? names.apply(step.number().cell()) : first;
         if (step.comparesNumbers()) {
             say(
                     step.rule().name().toLowerCase(Locale.ROOT),

@@ -14,11 +14,14 @@ import minesweeper.ui.analysis.LatestJob;
 import minesweeper.ui.analysis.Messages;
 import minesweeper.ui.analysis.board.Marks.Role;
 import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.canvas.Viewport;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** What the solver is saying about a board at the moment: marks on the cells, and words under them. */
 public final class Advice {
+    private static final int AROUND = 2;
+
     private final BoardPanel panel;
     private final LatestJob job;
     private Marks marks = new Marks();
@@ -77,11 +80,8 @@ public final class Advice {
     private void showHint(Hint shown) {
         Marks fresh = new Marks();
         shown.because().forEach(number -> fresh.add(number, Role.EVIDENCE));
-        panel.cells().reveal(shown.cell());
+        bringIntoSight(shown.cell());
         if (timesAsked == 1 && !fresh.isEmpty()) {
-            if (!shown.usesMineCount()) {
-                shown.because().forEach(panel.cells()::reveal);
-            }
             show(fresh, shown.usesMineCount() ? Messages.lookAndCount : Messages.lookAtNumbers);
         } else {
             fresh.add(shown.cell(), Role.valueOf(shown.kind().name()));
@@ -109,9 +109,25 @@ public final class Advice {
             fresh.add(topic, finding.kind() == Finding.Kind.NEEDLESS_GUESS ? Role.SAFE : Role.GUESS);
             text = text.replace(Words.place(panel.cells().tiles().size(), topic), fresh.name(topic));
         }
-        panel.cells().reveal(finding.cell());
-        panel.cells().reveal(topic);
+        bringIntoSight(finding.cell());
+        bringIntoSight(topic);
         show(fresh, text);
+    }
+
+    /** Scrolls only if a cell or the numbers around it are out of sight. */
+    private void bringIntoSight(int cell) {
+        Viewport view = panel.cells().viewport();
+        int x = view.size().x(cell);
+        int y = view.size().y(cell);
+        int topLeft = view.size().cell(Math.max(0, x - AROUND), Math.max(0, y - AROUND));
+        int bottomRight = view.size()
+                .cell(
+                        Math.min(view.size().width() - 1, x + AROUND),
+                        Math.min(view.size().height() - 1, y + AROUND));
+        if (!view.revealing(topLeft).equals(view)
+                || !view.revealing(bottomRight).equals(view)) {
+            panel.cells().setViewport(view.centredOn(x, y));
+        }
     }
 
     private void show(Marks fresh, String text) {

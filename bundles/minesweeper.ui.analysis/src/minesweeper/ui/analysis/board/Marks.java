@@ -18,6 +18,7 @@ final class Marks {
     /** Each has a sign of its own, so that nothing is told by colour alone. */
     enum Role {
         EVIDENCE(0xF0A81C, ""),
+        MENTIONED(INK, ""),
         SAFE(GREEN, "M30 54L45 69L72 36"),
         MINE(RED, "M34 34L66 66M66 34L34 66"),
         GUESS(0x2563EB, "M37 39C37 20 65 20 64 39C63 49 50 48 50 60M50 75L50 76"),
@@ -42,6 +43,7 @@ final class Marks {
 
     /** Returns the letter that is shown on a cell, which is the next free one when a cell is first named. */
     String name(int cell) {
+        roles.putIfAbsent(cell, Role.MENTIONED);
         return letters.computeIfAbsent(cell, fresh -> {
             int count = letters.size();
             return (char) ('A' + count % 26) + (count < 26 ? "" : String.valueOf(count / 26));
@@ -67,7 +69,7 @@ final class Marks {
 
     private static void paintRole(GC gc, Rectangle box, Role role) {
         gc.setBackground(Pen.color(role.rgb));
-        gc.setAlpha(role.sign.isEmpty() ? 60 : 215);
+        gc.setAlpha(role.sign.isEmpty() ? 45 : 255);
         gc.fillRectangle(box);
         gc.setAlpha(255);
         int half = Math.max(1, box.width / 24);
@@ -82,7 +84,7 @@ final class Marks {
     /** The badge sits on the corner, clear of the number, and is never too small to read. */
     private static void paintLetter(GC gc, Rectangle box, String letter) {
         int side = Math.max(12, box.width * 3 / 8);
-        int overhang = Math.max(0, side - box.width / 3);
+        int overhang = Math.max(0, Math.min(side / 3, side - box.width / 3));
         Rectangle badge = new Rectangle(inSight(box.x, overhang), inSight(box.y, overhang), side, side);
         gc.setAntialias(SWT.ON);
         gc.setBackground(Pen.color(INK));

@@ -34,7 +34,7 @@ final class CostsTable extends Composite {
         viewer.setContentProvider(ArrayContentProvider.getInstance());
         column(Messages.columnPattern, "", SWT.LEFT, 5, cost -> cost.pattern().label());
         column(Messages.columnLost, Messages.columnLostTip, SWT.RIGHT, 3, cost -> String.valueOf(cost.gamesLost()));
-        column(Messages.columnTime, Messages.columnTimeTip, SWT.RIGHT, 3, this::timePerGame);
+        column(Messages.columnTime, Messages.columnTimeTip, SWT.RIGHT, 3, CostsTable::time);
         column(Messages.columnMoves, Messages.columnMovesTip, SWT.RIGHT, 3, cost -> String.valueOf(cost.moves()));
         viewer.addSelectionChangedListener(event -> selections.accept(selected()));
         viewer.getTable().addListener(SWT.Selection, event -> picked = true);
@@ -56,8 +56,8 @@ final class CostsTable extends Composite {
                 : Pattern.ONE_NUMBER;
     }
 
-    private String timePerGame(Cost cost) {
-        return cost.extraMs() <= 0 ? "–" : NLS.bind(Messages.seconds, Words.seconds(cost.extraMs() / costs.games()));
+    private static String time(Cost cost) {
+        return cost.extraMs() <= 0 ? "–" : NLS.bind(Messages.seconds, Words.seconds(cost.extraMs()));
     }
 
     private void column(String title, String tip, int alignment, int weight, Function<Cost, String> text) {

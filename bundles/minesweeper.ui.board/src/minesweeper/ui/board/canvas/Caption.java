@@ -2,10 +2,12 @@ package minesweeper.ui.board.canvas;
 
 import java.util.function.Supplier;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
@@ -80,8 +82,15 @@ public final class Caption extends Canvas {
             TextStyle bold = new TextStyle(JFaceResources.getBannerFont(), null, null);
             layout.setStyle(bold, 0, headline.length() - 1);
         }
+        Font small = FontDescriptor.createFrom(getFont()).increaseHeight(-2).createFont(getDisplay());
+        int top = MARGIN;
+        if (layout.getBounds().height > area.height - MARGIN) {
+            layout.setFont(small);
+            top = 1;
+        }
         gc.setForeground(looks.get().text());
-        layout.draw(gc, (area.width - width) / 2, MARGIN);
+        layout.draw(gc, (area.width - width) / 2, top);
         layout.dispose();
+        small.dispose();
     }
 }

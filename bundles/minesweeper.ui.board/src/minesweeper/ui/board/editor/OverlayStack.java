@@ -13,7 +13,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
-/** The overlays that are switched on in a tab, painted in the order in which they were. */
+/** The overlays that are switched on in a tab, painted in the order in which they were, under the permanent ones. */
 public final class OverlayStack {
     private final BoardTab tab;
     private final Map<String, Shown> shown = new LinkedHashMap<>();
@@ -69,6 +69,11 @@ public final class OverlayStack {
     private void attach(Contribution source, Overlay overlay) {
         Shown added = new Shown(source, overlay);
         shown.put(source.id(), added);
+        for (Contribution always : Overlays.always()) {
+            if (isShown(always.id())) {
+                shown.put(always.id(), shown.remove(always.id()));
+            }
+        }
         markPracticeIfHelping();
         guard(added, fresh -> fresh.attach(tab));
         tab.redraw();
