@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2034,SC2154
 # Set-up shared by the scripts in this folder. The caller sets $root to the checkout.
 
 maven_version=3.9.16
@@ -99,7 +99,7 @@ maven() (
   [ "$(locale charmap 2>/dev/null)" != ANSI_X3.4-1968 ] || export LC_ALL=C.UTF-8
   # A build is over before the optimising compiler pays.
   export MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=160m -Xms512m ${MAVEN_OPTS:-}"
-  cd "$root"
+  cd "$root" || exit
   ${maven_wrapper:-} "$maven_home/bin/mvn" -B -ntp "$@" </dev/null 9>&-
 )
 

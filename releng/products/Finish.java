@@ -87,7 +87,7 @@ public final class Finish {
         Files.createDirectories(to.resolve("plugins"));
         Files.createDirectories(to.resolve("lib"));
         String script = system.equals("windows") ? "minesweeper.cmd" : "minesweeper";
-        for (String name : List.of(script, "LICENSE", "NOTICE")) {
+        for (String name : List.of(script, "window.options", "LICENSE", "NOTICE")) {
             Files.copy(from.resolve(name), to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
         }
         classList.addAll(Files.readAllLines(from.resolve("classes.list")));

@@ -1,5 +1,6 @@
 package minesweeper.app;
 
+import java.util.List;
 import minesweeper.launcher.Session;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
@@ -22,6 +23,10 @@ public final class Application implements IApplication {
             }
             throw error;
         }
+        // Finder sends an event for each file where other systems pass arguments, and may do so before the window
+        // opens.
+        display.addListener(
+                SWT.OpenDocument, event -> Session.current().requests().post(List.of("file=" + event.text)));
         try {
             return PlatformUI.createAndRunWorkbench(display, new GameAdvisor()) == PlatformUI.RETURN_OK ? 0 : 1;
         } finally {

@@ -10,12 +10,15 @@ import minesweeper.cli.Cli;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) throws IOException, URISyntaxException {
+    public static void main(String[] args) throws IOException, URISyntaxException, InterruptedException {
         Installation installation = Installation.ofThisProgram();
         if (args.length == 1 && args[0].equals("--version")) {
             // The first use of + on strings would add a fifth to this command's time.
             System.out.println("minesweeper ".concat(installation.version()));
             return;
+        }
+        if (SecondJava.isNeededFor(args)) {
+            System.exit(SecondJava.run(installation, args));
         }
         Path home = DataFolder.ofThisUser();
         System.setProperty("minesweeper.version", installation.version());
