@@ -169,7 +169,9 @@ public final class FilterBar {
     }
 
     private static void show(Control control, boolean visible) {
-        RowDataFactory.swtDefaults().exclude(!visible).applyTo(control);
+        // GTK's own width leaves out part of the button beside the date.
+        int width = control.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 2 * MARGIN;
+        RowDataFactory.swtDefaults().hint(width, SWT.DEFAULT).exclude(!visible).applyTo(control);
         control.setVisible(visible);
         control.requestLayout();
     }

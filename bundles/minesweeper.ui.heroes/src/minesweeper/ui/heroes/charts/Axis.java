@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
 record Axis(double min, double max, List<Tick> ticks) {
     record Tick(double value, String label) {}
 
-    private static final int TICKS = 5;
+    private static final int TICKS = 6;
     private static final List<Period> DATE_STEPS = List.of(
             Period.ofDays(1),
             Period.ofDays(2),

@@ -11,7 +11,7 @@ import org.eclipse.osgi.util.NLS;
  * What a chart shows, in the units of its axes.
  *
  * @param records the dots at which the personal best fell
- * @param medians a dot for each month
+ * @param medians a dot for each month with a few wins
  */
 record Chart(String title, Axis x, Axis y, List<Dot> dots, List<Dot> records, List<Dot> medians, List<Bar> bars) {
     record Dot(double x, double y, Win win) {}

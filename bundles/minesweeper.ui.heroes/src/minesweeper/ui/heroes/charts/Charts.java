@@ -23,6 +23,7 @@ import org.eclipse.osgi.util.NLS;
 /** Works out each kind of chart from a level's wins, oldest first. There is none without a win to show. */
 final class Charts {
     private static final int BARS = 40;
+    private static final int FEWEST_FOR_A_MEDIAN = 3;
 
     private Charts() {}
 
@@ -64,7 +65,10 @@ final class Charts {
         double top = Math.max(
                 usualMost(dots.stream().mapToDouble(Dot::y)),
                 records.get(records.size() - 1).y());
-        List<Dot> medians = months.values().stream().map(Charts::median).toList();
+        List<Dot> medians = months.values().stream()
+                .filter(month -> month.size() >= FEWEST_FOR_A_MEDIAN)
+                .map(Charts::median)
+                .toList();
         return Optional.of(new Chart(title, x, Axis.around(0, top, 0.1), dots, records, medians, List.of()));
     }
 

@@ -89,7 +89,7 @@ final class Plot {
         }
         gc.setAntialias(SWT.ON);
         if (chart.dots().size() < CROWD) {
-            gc.setAlpha(150);
+            gc.setAlpha(190);
             chart.dots().forEach(dot -> paintDot(gc, dot, 3));
             gc.setAlpha(255);
         }
