@@ -58,6 +58,7 @@
     <key schemeId="minesweeper.keys" sequence="M1+W" commandId="minesweeper.closeTab"/>
     <key schemeId="minesweeper.keys" sequence="CTRL+TAB" commandId="minesweeper.nextTab"/>
     <key schemeId="minesweeper.keys" sequence="CTRL+PAGE_DOWN" commandId="minesweeper.nextTab"/>
+    <key schemeId="minesweeper.keys" sequence="CTRL+SHIFT+TAB" commandId="minesweeper.previousTab"/>
     <key schemeId="minesweeper.keys" sequence="CTRL+PAGE_UP" commandId="minesweeper.previousTab"/>
     <key schemeId="minesweeper.keys" sequence="F6" commandId="minesweeper.nextPane"/>
     <key schemeId="minesweeper.keys" sequence="F1" commandId="minesweeper.howToPlay"/>

@@ -4,7 +4,7 @@ import minesweeper.app.look.Theme;
 import minesweeper.launcher.Session;
 import minesweeper.ui.board.workbench.UiThread;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
@@ -16,9 +16,13 @@ final class GameAdvisor extends WorkbenchAdvisor {
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
         configurer.setSaveAndRestore(true);
-        IWorkbench workbench = configurer.getWorkbench();
-        Theme.follow(workbench.getDisplay());
-        Session.current().onTermination(() -> UiThread.later(workbench::close));
+        Theme.follow(configurer.getWorkbench().getDisplay());
+    }
+
+    @Override
+    public void postStartup() {
+        // No sooner, since a workbench that is still starting cannot close in order.
+        UiThread.later(() -> Session.current().onTermination(() -> UiThread.later(PlatformUI.getWorkbench()::close)));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.app.commands.StudyHandler;
+import minesweeper.app.keys.MenuKeyNames;
 import minesweeper.app.layout.LayoutKeeper;
 import minesweeper.app.look.Trim;
 import minesweeper.launcher.Session;
@@ -40,6 +41,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         configurer.setShowStatusLine(true);
         configurer.setShowPerspectiveBar(false);
         Trim.simplify(configurer.getWindow());
+        MenuKeyNames.install();
     }
 
     @Override

@@ -62,7 +62,7 @@ final class ClassArchive implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xshare:dump",
                 "-XX:+UseSerialGC",
-                "-XX:SharedClassListFile=" + installation.folder().resolve("classes.list"),
+                "-XX:SharedClassListFile=" + installation.classList(),
                 "-XX:SharedArchiveFile=" + draft,
                 "-cp",
                 System.getProperty("java.class.path")));

@@ -18,6 +18,11 @@ record Installation(Path launcherJar) {
         return launcherJar.getParent().getParent();
     }
 
+    /** The classes that a start needs, in the order of their first use. */
+    Path classList() {
+        return folder().resolve("classes.list");
+    }
+
     /** What {@link Prepare} made, if it was run. */
     Path cache() {
         return folder().resolve("cache");
