@@ -13,6 +13,8 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 /** Sets up the workbench, which has one window. */
 @NonNullByDefault({})
 final class GameAdvisor extends WorkbenchAdvisor {
+    private GameWindowAdvisor window;
+
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
         configurer.setSaveAndRestore(true);
@@ -32,6 +34,12 @@ final class GameAdvisor extends WorkbenchAdvisor {
 
     @Override
     public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer configurer) {
-        return new GameWindowAdvisor(configurer);
+        window = new GameWindowAdvisor(configurer);
+        return window;
+    }
+
+    @Override
+    public void postStartup() {
+        window.takeRequests();
     }
 }

@@ -47,11 +47,16 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
     @Override
     public void postWindowOpen() {
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
-        Display display = window.getShell().getDisplay();
         fillMenuBar(window.getShell());
         StudyHandler.trackPerspective(window);
         acceptDroppedFiles(window);
         LayoutKeeper.watch(window);
+    }
+
+    /** Waits for the end of start-up: a window opens while its restored tab is being made, which then takes the focus. */
+    void takeRequests() {
+        IWorkbenchWindow window = getWindowConfigurer().getWindow();
+        Display display = window.getShell().getDisplay();
         Session.current().requests().deliverTo(request -> {
             if (Display.getCurrent() == display) {
                 launch(window, request);

@@ -4,14 +4,14 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 
-/** The boards, with the history and charts below them and the coach at their right. */
+/** The boards, with the study tools beside them: a laptop has no height to spare for a table below Expert. */
 public final class StudyPerspective implements IPerspectiveFactory {
     public static final String ID = "minesweeper.perspective.study";
 
     @Override
     @NonNullByDefault({})
     public void createInitialLayout(IPageLayout layout) {
-        Views.addFolder(layout, "advice", IPageLayout.RIGHT, 0.7f, Views.COACH, Views.HEROES);
-        Views.addFolder(layout, "games", IPageLayout.BOTTOM, 0.6f, Views.HISTORY, Views.CHARTS);
+        Views.addFolder(
+                layout, "study", IPageLayout.RIGHT, 0.48f, Views.HISTORY, Views.CHARTS, Views.COACH, Views.HEROES);
     }
 }

@@ -12,9 +12,11 @@ import org.eclipse.swt.widgets.Event;
 
 /** The cell that keys act on. It jumps to the pointer when that moves, and shows only while the arrows steer it. */
 public final class CellCursor {
+    private static final Point OUTSIDE = new Point(-1, -1);
+
     private final BoardCanvas canvas;
     private final List<Runnable> listeners = new ArrayList<>();
-    private Point pointer = new Point(-1, -1);
+    private Point pointer = OUTSIDE;
     private int column;
     private int row;
     private boolean visible;
@@ -23,6 +25,12 @@ public final class CellCursor {
         this.canvas = canvas;
         canvas.addLayer((gc, cells) -> paint(gc));
         canvas.addListener(SWT.MouseMove, this::followPointer);
+        canvas.addListener(SWT.MouseExit, event -> pointer = OUTSIDE);
+        canvas.addViewportListener(() -> {
+            if (!visible) {
+                placeUnderPointer();
+            }
+        });
     }
 
     public int cell() {
@@ -33,6 +41,15 @@ public final class CellCursor {
     /** Adds a listener for moves made by key. */
     public void addListener(Runnable listener) {
         listeners.add(listener);
+    }
+
+    /** Goes back to the top left for a new game, unless the player is aiming with the pointer. */
+    public void restart() {
+        boolean aimed = !visible;
+        place(0, false);
+        if (aimed) {
+            placeUnderPointer();
+        }
     }
 
     public void moveBy(int columns, int rows) {
@@ -46,12 +63,18 @@ public final class CellCursor {
 
     private void followPointer(Event event) {
         Point now = new Point(event.x, event.y);
-        int under = canvas.viewport().cellAt(event.x, event.y);
         // Windows repeats a move event when a window appears, though the pointer stands still.
-        if (under != Game.NO_CELL && !now.equals(pointer)) {
+        if (!now.equals(pointer)) {
+            pointer = now;
+            placeUnderPointer();
+        }
+    }
+
+    private void placeUnderPointer() {
+        int under = canvas.viewport().cellAt(pointer.x, pointer.y);
+        if (under != Game.NO_CELL) {
             place(under, false);
         }
-        pointer = now;
     }
 
     private void place(int cell, boolean shown) {

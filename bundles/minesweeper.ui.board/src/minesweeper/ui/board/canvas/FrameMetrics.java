@@ -9,7 +9,7 @@ record FrameMetrics(BoardSize size, int cellSize) {
 
     private static final int SMALLEST_FITTED = 16;
     private static final int LARGEST_FITTED = 56;
-    private static final int SCROLLING_CELL = 24;
+    private static final int SCROLLING_CELL = 20;
 
     /**
      * Returns the largest cell at which the whole board fits, or a comfortable one at which it scrolls.

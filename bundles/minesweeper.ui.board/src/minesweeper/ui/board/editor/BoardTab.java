@@ -254,6 +254,7 @@ public final class BoardTab implements BoardView {
             root.layout();
         }
         gameRewound();
+        cursor.restart();
         listeners.forEach(Listener::gameReplaced);
     }
 

@@ -61,7 +61,7 @@ public final class ClassicSkin implements Skin {
     public void drawCounter(GC gc, String digits, int width, int height, boolean dark) {
         fill(gc, BLACK, 0, 0, width, height);
         bevel(gc, new Rectangle(0, 0, width, height), 1, SHADOW, LIGHT);
-        SevenSegments.draw(gc, digits, width, height, 0xFF1A10, 0x380604);
+        SevenSegments.draw(gc, digits, width, height, 0xFF1A10, 0x2C0503);
     }
 
     @Override
