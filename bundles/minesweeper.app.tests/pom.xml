@@ -11,6 +11,7 @@
   <packaging>eclipse-test-plugin</packaging>
   <properties>
     <compiler.settings>${releng}/ecj-tests.prefs</compiler.settings>
+    <ui.thread.option/>
   </properties>
   <build>
     <plugins>
@@ -44,7 +45,7 @@
           <useUIThread>true</useUIThread>
           <product>minesweeper.app.product</product>
           <application>minesweeper.app.application</application>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en ${ui.thread.option}</argLine>
           <systemProperties>
             <minesweeper.home>${project.build.directory}/home</minesweeper.home>
             <minesweeper.version>${unqualifiedVersion}</minesweeper.version>
@@ -54,4 +55,17 @@
       </plugin>
     </plugins>
   </build>
+  <profiles>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <ui.thread.option>-XstartOnFirstThread</ui.thread.option>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -21,8 +21,7 @@ public final class Skins {
     public static Skin get(String id) {
         return MADE.computeIfAbsent(
                 id,
-                missing -> Contribution.find(POINT, id)
-                        .flatMap(found -> found.create(Skin.class))
-                        .orElseGet(ClassicSkin::new));
+                missing ->
+                        Contribution.find(POINT, id).<Skin>map(GuardedSkin::new).orElseGet(ClassicSkin::new));
     }
 }

@@ -1,0 +1,84 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  scripts:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: git grep -lzE '^(#!/bin/sh|# shellcheck shell=sh)' -- ':!*.md' | xargs -0 shellcheck
+
+  product:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
+          cache: maven
+          cache-dependency-path: |
+            **/pom.xml
+            releng/minesweeper.target
+
+      # The end-to-end tests need an X server, so they run on Linux only.
+      - name: Test
+        run: releng/test
+
+      - name: Package
+        run: releng/package
+
+      - name: Run the image's command line
+        env:
+          EXECUTABLE: >-
+            ${{ runner.os == 'Linux' && 'minesweeper/bin/minesweeper'
+            || runner.os == 'macOS' && 'minesweeper.app/Contents/MacOS/minesweeper'
+            || 'minesweeper/minesweeper.exe' }}
+        run: |
+          "releng/target/image/$EXECUTABLE" --version
+          "releng/target/image/$EXECUTABLE" history
+          "releng/target/image/$EXECUTABLE" autoplay --level beginner --games 100 --seed 1
+
+      - name: Install the packages on bare systems, and play
+        if: runner.os == 'Linux' && github.event_name != 'pull_request'
+        run: sudo releng/package-test deb
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages-${{ runner.os }}
+          if-no-files-found: error
+          compression-level: 0
+          path: |
+            releng/target/minesweeper[-_][0-9]*
+            releng/target/SHA256SUMS
+
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: failures-${{ runner.os }}
+          if-no-files-found: ignore
+          path: |
+            **/target/surefire-reports
+            releng/minesweeper.e2e/target/failures

@@ -1,0 +1,65 @@
+package minesweeper.ui.board.extensions;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import minesweeper.ui.board.Face;
+import minesweeper.ui.board.Skin;
+import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.skins.ClassicSkin;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.graphics.Rectangle;
+
+/** A contributed skin. At its first failure it is reported, and Classic takes over. */
+final class GuardedSkin implements Skin {
+    private final Contribution source;
+    private Skin skin;
+
+    GuardedSkin(Contribution source) {
+        this.source = source;
+        skin = source.create(Skin.class).orElseGet(ClassicSkin::new);
+    }
+
+    @Override
+    public void drawTile(GC gc, Tile tile, int size, boolean dark) {
+        draw(current -> current.drawTile(gc, tile, size, dark));
+    }
+
+    @Override
+    public RGB panelColor(boolean dark) {
+        try {
+            return Objects.requireNonNull(skin.panelColor(dark), "panelColor");
+        } catch (RuntimeException | LinkageError e) {
+            return giveUp(e).panelColor(dark);
+        }
+    }
+
+    @Override
+    public void drawFace(GC gc, Face face, boolean pushed, int size, boolean dark) {
+        draw(current -> current.drawFace(gc, face, pushed, size, dark));
+    }
+
+    @Override
+    public void drawCounter(GC gc, String digits, int width, int height, boolean dark) {
+        draw(current -> current.drawCounter(gc, digits, width, height, dark));
+    }
+
+    @Override
+    public void drawFrame(GC gc, Rectangle frame, Rectangle header, Rectangle cells, boolean dark) {
+        draw(current -> current.drawFrame(gc, frame, header, cells, dark));
+    }
+
+    private void draw(Consumer<Skin> call) {
+        try {
+            call.accept(skin);
+        } catch (RuntimeException | LinkageError e) {
+            call.accept(giveUp(e));
+        }
+    }
+
+    private Skin giveUp(Throwable fault) {
+        skin = new ClassicSkin();
+        source.report(fault);
+        return skin;
+    }
+}
