@@ -7,7 +7,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.LongStream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -37,6 +39,7 @@ final class Sql implements AutoCloseable {
     private static final int ALL_PAGES = -1;
 
     private final Connection connection;
+    private final Map<String, @Nullable PreparedStatement> prepared = new HashMap<>();
 
     private Sql(String address) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
@@ -94,21 +97,20 @@ final class Sql implements AutoCloseable {
 
     /** Returns the number of rows changed. */
     int update(String text, @Nullable Object... values) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(text)) {
-            bind(statement, values);
-            return statement.executeUpdate();
-        }
+        PreparedStatement statement = take(text, values);
+        int changed = statement.executeUpdate();
+        prepared.put(text, statement);
+        return changed;
     }
 
     void forEach(String text, RowAction action, @Nullable Object... values) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(text)) {
-            bind(statement, values);
-            try (ResultSet rows = statement.executeQuery()) {
-                while (rows.next()) {
-                    action.accept(rows);
-                }
+        PreparedStatement statement = take(text, values);
+        try (ResultSet rows = statement.executeQuery()) {
+            while (rows.next()) {
+                action.accept(rows);
             }
         }
+        prepared.put(text, statement);
     }
 
     <T> List<T> list(String text, RowReader<T> reader, @Nullable Object... values) throws SQLException {
@@ -123,10 +125,14 @@ final class Sql implements AutoCloseable {
         return new Numbers(numbers.build().toArray());
     }
 
-    private static void bind(PreparedStatement statement, @Nullable Object[] values) throws SQLException {
+    /** Preparing costs more than running, so a statement is put back for next time, unless it fails. */
+    private PreparedStatement take(String text, @Nullable Object[] values) throws SQLException {
+        PreparedStatement kept = prepared.remove(text);
+        PreparedStatement statement = kept != null ? kept : connection.prepareStatement(text);
         for (int i = 0; i < values.length; i++) {
             statement.setObject(i + 1, values[i]);
         }
+        return statement;
     }
 
     /** Takes the write lock first, so that what the work reads still holds when it writes. */
