@@ -88,6 +88,7 @@
         <separator name="window" visible="true"/>
       </menu>
       <menu id="minesweeper.menu.study" label="%menu.study">
+        <command commandId="minesweeper.study" style="toggle"/>
         <separator name="perspective" visible="true"/>
         <separator name="hints" visible="true"/>
         <separator name="autoplay" visible="true"/>
@@ -122,9 +123,6 @@
     <menuContribution locationURI="menu:minesweeper.menu.view?endof=window">
       <command commandId="minesweeper.fullScreen"/>
       <command commandId="minesweeper.resetLayout"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
-      <command commandId="minesweeper.study" style="toggle"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.help?endof=help">
       <command commandId="minesweeper.howToPlay"/>

@@ -78,8 +78,11 @@ final class DropIns {
         for (Map.Entry<Path, Bundle> plugIn : new LinkedHashMap<>(installed).entrySet()) {
             Bundle bundle = plugIn.getValue();
             try {
-                if (bundle.getHeaders("").get(Constants.FRAGMENT_HOST) == null) {
+                String host = bundle.getHeaders("").get(Constants.FRAGMENT_HOST);
+                if (host == null) {
                     bundle.start(Bundle.START_TRANSIENT | Bundle.START_ACTIVATION_POLICY);
+                } else if (bundle.getState() == Bundle.INSTALLED) {
+                    throw new BundleException(Constants.FRAGMENT_HOST + ": " + host, BundleException.RESOLVE_ERROR);
                 }
             } catch (BundleException broken) {
                 leaveOut(plugIn.getKey(), broken);
@@ -98,10 +101,13 @@ final class DropIns {
     private static String reason(BundleException broken) {
         String detail =
                 String.valueOf(broken.getMessage()).replaceAll("\\s+", " ").strip();
-        return switch (broken.getType()) {
-            case BundleException.READ_ERROR -> Messages.get("notABundle");
-            case BundleException.RESOLVE_ERROR -> Messages.get("missingRequirement", detail);
-            default -> broken.getCause() == null ? detail : detail + " (" + broken.getCause() + ")";
-        };
+        Throwable cause = broken.getCause();
+        if (cause instanceof IOException || broken.getType() == BundleException.READ_ERROR) {
+            return Messages.get("notABundle");
+        }
+        if (broken.getType() == BundleException.RESOLVE_ERROR) {
+            return Messages.get("missingRequirement", detail);
+        }
+        return cause == null ? detail : detail + " (" + cause + ")";
     }
 }

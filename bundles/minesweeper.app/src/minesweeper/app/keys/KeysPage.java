@@ -10,10 +10,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.app.Messages;
-import minesweeper.launcher.Folders;
+import minesweeper.launcher.Session;
 import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.NotDefinedException;
+import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.bindings.Binding;
@@ -38,6 +39,7 @@ import org.eclipse.ui.IWorkbenchPreferencePage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.keys.IBindingService;
+import org.osgi.service.prefs.BackingStoreException;
 
 /** Lists the game's commands and changes their keys. */
 public final class KeysPage extends PreferencePage implements IWorkbenchPreferencePage {
@@ -84,7 +86,7 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
         addColumn(
                 table,
                 Messages.keysKey,
-                1,
+                4,
                 command ->
                         keys.keysOf(command).stream().map(KeySequence::format).collect(Collectors.joining(", ")));
         table.setContentProvider(ArrayContentProvider.getInstance());
@@ -167,10 +169,13 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
             bindings.savePreferences(
                     bindings.getActiveScheme(),
                     Stream.concat(defaults, keys.changes().stream()).toArray(Binding[]::new));
+            // At once rather than at exit, which may never come.
+            InstanceScope.INSTANCE.getNode("org.eclipse.ui.workbench").flush();
             return true;
-        } catch (IOException failure) {
-            setErrorMessage(NLS.bind(Messages.keysNotSaved, Folders.reason(failure)));
-            return false;
+        } catch (IOException | BackingStoreException failure) {
+            // The keys work for this run all the same.
+            Session.current().writeFailures().post(NLS.bind(Messages.keysNotSaved, failure.getMessage()));
+            return true;
         }
     }
 }

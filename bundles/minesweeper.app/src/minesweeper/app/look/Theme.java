@@ -1,5 +1,6 @@
 package minesweeper.app.look;
 
+import java.lang.reflect.Method;
 import minesweeper.ui.board.settings.Settings;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.SWT;
@@ -41,15 +42,23 @@ public final class Theme {
     }
 
     private void apply() {
+        var before = new SystemColours(display);
         // SWT has this switch on every system, but in no common class.
         String platform = "org.eclipse.swt.internal." + SWT.getPlatform() + ".OS";
         try {
             Class.forName(platform, true, Display.class.getClassLoader())
                     .getMethod("setTheme", boolean.class)
                     .invoke(null, dark);
+            if (SWT.getPlatform().equals("gtk")) {
+                // Left alone, SWT would keep the old colours until the event loop next rests.
+                Method refresh = Display.class.getDeclaredMethod("initializeSystemColors");
+                refresh.setAccessible(true);
+                refresh.invoke(display);
+            }
         } catch (ReflectiveOperationException failure) {
             ILog.of(Theme.class).error("Cannot switch the native theme", failure);
         }
+        before.replaceIn(display.getShells());
         recolour();
     }
 
