@@ -18,7 +18,7 @@ final class Marks {
     /** Each has a sign of its own, so that nothing is told by colour alone. */
     enum Role {
         EVIDENCE(0xF0A81C, ""),
-        MENTIONED(INK, ""),
+        MENTIONED(0x7C8798, ""),
         SAFE(GREEN, "M30 54L45 69L72 36"),
         MINE(RED, "M34 34L66 66M66 34L34 66"),
         GUESS(0x2563EB, "M37 39C37 20 65 20 64 39C63 49 50 48 50 60M50 75L50 76"),
