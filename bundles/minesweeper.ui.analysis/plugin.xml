@@ -54,12 +54,15 @@
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="A" commandId="minesweeper.autoplay"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="H" commandId="minesweeper.hint"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="O" commandId="minesweeper.odds"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M1+Z" commandId="minesweeper.undo"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M1+C" commandId="minesweeper.copyPosition"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M1+V" commandId="minesweeper.paste"/>
     <key schemeId="minesweeper.keys" sequence="M1+E" commandId="minesweeper.openPosition"/>
     <key schemeId="minesweeper.keys" sequence="M1+K" commandId="minesweeper.showCoach"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
-      <command commandId="minesweeper.showCoach"/>
+      <command commandId="minesweeper.showCoach" icon="icons/coach.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">
       <command commandId="minesweeper.hint"/>

@@ -39,7 +39,9 @@ public final class LayoutKeeper implements IWorkbenchListener {
             UIEvents.UIElement.TOPIC_TOBERENDERED,
             UIEvents.ApplicationElement.TOPIC_TAGS,
             UIEvents.UILabel.TOPIC_LABEL,
-            UIEvents.Window.TOPIC_ALL);
+            UIEvents.Window.TOPIC_ALL,
+            // Posted by an editor whose input, which is saved with the layout, has changed.
+            "minesweeper/input/changed");
 
     private final IWorkbenchWindow window;
     private final MWindow model;

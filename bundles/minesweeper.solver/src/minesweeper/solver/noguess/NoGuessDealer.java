@@ -23,11 +23,10 @@ public final class NoGuessDealer implements Dealer {
     /** Boards of up to this many cells are always redrawn, since a draw costs next to nothing. */
     private static final int TINY = 36;
 
-    // Budgets count cells visited, not time, so that a seed gives the same answer on any machine.
-    private static final long REDRAW_BUDGET = 2_000_000;
-    private static final long REPAIR_BUDGET = 24_000_000;
-    private static final int COST_OF_A_CHANGE = 10;
-    private static final int MOST_ROUNDS = 20_000;
+    /** The cells of all draws together. It leaves Expert thousands of draws, where it needs about ten. */
+    private static final int REDRAW_BUDGET = 2_000_000;
+
+    private static final int MOST_DRAWS = 20_000;
 
     @Override
     public Deal deal(BoardSize size, int firstCell, long seed, BooleanSupplier cancelled) {
@@ -72,7 +71,7 @@ public final class NoGuessDealer implements Dealer {
         }
 
         boolean redraw(boolean opening) {
-            long draws = Math.min(MOST_ROUNDS, REDRAW_BUDGET / size.cells());
+            int draws = Math.min(MOST_DRAWS, REDRAW_BUDGET / size.cells());
             for (int i = 0; i < draws && !cancelled.getAsBoolean(); i++) {
                 long seed = random.nextLong();
                 if (needsNoGuess(
@@ -108,16 +107,7 @@ public final class NoGuessDealer implements Dealer {
 
         boolean repair() {
             layout.load(RandomMines.openingStart(size, firstCell, random.nextLong()));
-            Repair repair = new Repair(layout, clearing, firstCell, random);
-            for (long passes = 0; passes < MOST_ROUNDS && !cancelled.getAsBoolean(); passes++) {
-                if (passes * size.cells() + repair.changes() * COST_OF_A_CHANGE > REPAIR_BUDGET) {
-                    return false;
-                }
-                if (repair.pass()) {
-                    return true;
-                }
-            }
-            return false;
+            return new Repair(layout, clearing, firstCell, random, cancelled).run();
         }
     }
 }

@@ -1,6 +1,7 @@
 package minesweeper.solver.noguess;
 
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 
 /**
  * Changes a layout wherever its clearing gets stuck. Mines are added and taken away by turns, close to the trouble,
@@ -10,33 +11,55 @@ final class Repair {
     /** How many stuck numbers are compared to find one that few changes settle. */
     private static final int CANDIDATES = 4;
 
+    // The budget counts spots visited, not time, so that a seed gives the same answer on any machine.
+    private static final long BUDGET = 20_000_000;
+    private static final int COST_OF_A_CHANGE = 20;
+    private static final int LEAST_COST_OF_A_SWEEP = 1000;
+
     private final Layout layout;
     private final Clearing clearing;
     private final int firstCell;
     private final SplittableRandom random;
+    private final BooleanSupplier cancelled;
     private final CellList sealedSafeSpots = new CellList();
     private final CellList walls = new CellList();
     private boolean sealedListed;
     private long changes;
+    private long sweeps;
 
-    Repair(Layout layout, Clearing clearing, int firstCell, SplittableRandom random) {
+    Repair(Layout layout, Clearing clearing, int firstCell, SplittableRandom random, BooleanSupplier cancelled) {
+        this.cancelled = cancelled;
         this.layout = layout;
         this.clearing = clearing;
         this.firstCell = firstCell;
         this.random = random;
     }
 
-    /** Returns how many spots have been changed in all passes. */
-    long changes() {
-        return changes;
+    /** Makes passes until one needs no change, and tells whether that came before the budget ran out. */
+    boolean run() {
+        while (!givesUp()) {
+            if (pass()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean givesUp() {
+        long work = sweeps * Math.max(layout.spots(), LEAST_COST_OF_A_SWEEP) + changes * COST_OF_A_CHANGE;
+        return work > BUDGET || cancelled.getAsBoolean();
     }
 
     /** Clears the board from the first click, and tells whether that took no change, which proves it right. */
-    boolean pass() {
+    private boolean pass() {
+        sweeps++;
         long before = changes;
         sealedListed = false;
         clearing.start(layout.spot(firstCell));
         while (!clearing.advance()) {
+            if (givesUp()) {
+                return false;
+            }
             if (!settleNumber()) {
                 enterSealedArea();
             }
@@ -95,6 +118,7 @@ final class Repair {
     }
 
     private void listSealedAreas() {
+        sweeps++;
         sealedListed = true;
         sealedSafeSpots.clear();
         walls.clear();

@@ -7,6 +7,7 @@ import minesweeper.ui.board.commands.Exchange;
 import minesweeper.ui.board.editor.SelfSavingEditor;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.contexts.IContextService;
@@ -18,13 +19,17 @@ public final class PositionEditor extends SelfSavingEditor {
 
     private static final String CONTEXT = "minesweeper.context.position";
 
+    /** Makes the window save its layout, and the position with it, so that a crash loses no edit. */
+    private static final String INPUT_CHANGED = "minesweeper/input/changed";
+
     private Optional<PositionTab> tab = Optional.empty();
 
     @Override
     @NonNullByDefault({})
     public void createPartControl(Composite parent) {
         PositionInput input = (PositionInput) getEditorInput();
-        PositionTab made = new PositionTab(parent, input);
+        IEventBroker events = getSite().getService(IEventBroker.class);
+        PositionTab made = new PositionTab(parent, input, () -> events.post(INPUT_CHANGED, input.getName()));
         tab = Optional.of(made);
         setPartName(input.getName());
         getSite().getService(IContextService.class).activateContext(CONTEXT);

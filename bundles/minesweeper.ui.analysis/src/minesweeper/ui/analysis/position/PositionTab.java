@@ -31,6 +31,7 @@ final class PositionTab implements Assistant {
     private static final int MOST_UNDOS = 100;
 
     private final PositionInput input;
+    private final Runnable changed;
     private final BoardPanel panel;
     private final SizeBar sizeBar;
     private final OddsLayer odds;
@@ -39,7 +40,8 @@ final class PositionTab implements Assistant {
     private final Deque<Position> earlier = new ArrayDeque<>();
     private boolean showsOdds = true;
 
-    PositionTab(Composite parent, PositionInput input) {
+    PositionTab(Composite parent, PositionInput input, Runnable changed) {
+        this.changed = changed;
         this.input = input;
         Composite root = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(root);
@@ -98,6 +100,7 @@ final class PositionTab implements Assistant {
 
     private void show(Position position) {
         input.setPosition(position);
+        changed.run();
         panel.show(Tiles.of(position));
         sizeBar.show(position.size());
         advice.clear();
