@@ -13,6 +13,7 @@ import minesweeper.ui.board.settings.NamedLevels;
 import minesweeper.ui.board.settings.Settings;
 import minesweeper.ui.board.text.Wording;
 import minesweeper.ui.board.workbench.Storage;
+import minesweeper.ui.board.workbench.Trace;
 import minesweeper.ui.heroes.Choice;
 import minesweeper.ui.heroes.Choice.Option;
 import minesweeper.ui.heroes.Figures;
@@ -199,7 +200,14 @@ final class HeroesPanel implements StoreView.Panel {
         if (started) {
             Level shown = level;
             boolean withImported = imported.getSelection();
-            heroesQuery.run(store -> store.heroes(shown, withImported), this::show, failure -> show(List.of()));
+            long start = System.nanoTime();
+            heroesQuery.run(
+                    store -> store.heroes(shown, withImported),
+                    games -> {
+                        show(games);
+                        Trace.line("heroes rows=" + games.size() + " micros=" + (System.nanoTime() - start) / 1000);
+                    },
+                    failure -> show(List.of()));
         }
     }
 

@@ -1,0 +1,51 @@
+package minesweeper.bench;
+
+import minesweeper.bench.data.BigHistory;
+import minesweeper.bench.data.ImportGrowth;
+import minesweeper.bench.data.ReplayReading;
+import minesweeper.bench.harness.Benchmark;
+import minesweeper.bench.solver.AutoplaySpeed;
+import minesweeper.bench.solver.FloodFill;
+import minesweeper.bench.solver.HardPositions;
+import minesweeper.bench.solver.HopelessRequests;
+import minesweeper.bench.solver.NoGuessSpeed;
+import minesweeper.bench.solver.OddsSpeed;
+import minesweeper.bench.solver.WinRates;
+import minesweeper.bench.window.IdleTabs;
+import minesweeper.bench.window.InputDelay;
+import minesweeper.bench.window.Launch;
+import minesweeper.bench.window.Version;
+
+/** The benchmarks, by the names that the command takes and in the order of the table. */
+enum Topic {
+    WINS("Win rates", new WinRates()),
+    AUTOPLAY("Autoplay's speed", new AutoplaySpeed()),
+    ODDS("Exact probabilities", new OddsSpeed()),
+    HARD("Hard positions", new HardPositions()),
+    NOGUESS("No-guess boards", new NoGuessSpeed()),
+    HOPELESS("Hopeless no-guess requests", new HopelessRequests()),
+    INPUT("Input to painted", new InputDelay()),
+    FLOOD("A million cells in one click", new FloodFill()),
+    LAUNCH("Launch and memory", new Launch()),
+    IDLE("Twenty tabs at rest", new IdleTabs()),
+    VERSION("`--version`", new Version()),
+    STATS("`stats`", new ReplayReading()),
+    IMPORT("`import`", new ImportGrowth()),
+    HISTORY("100,000 stored games", new BigHistory());
+
+    private final String title;
+    private final Benchmark benchmark;
+
+    Topic(String title, Benchmark benchmark) {
+        this.title = title;
+        this.benchmark = benchmark;
+    }
+
+    String title() {
+        return title;
+    }
+
+    Benchmark benchmark() {
+        return benchmark;
+    }
+}

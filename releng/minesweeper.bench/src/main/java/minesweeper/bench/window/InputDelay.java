@@ -1,0 +1,97 @@
+package minesweeper.bench.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import minesweeper.bench.harness.Benchmark;
+import minesweeper.bench.harness.Lab;
+import minesweeper.bench.harness.Program;
+import minesweeper.bench.harness.Samples;
+import minesweeper.bench.harness.ScriptedGame;
+import minesweeper.bench.peers.BareCanvas;
+import minesweeper.bench.report.Figure;
+import minesweeper.bench.report.Goal;
+import minesweeper.bench.report.Table;
+import minesweeper.e2e.driver.Desktop;
+import minesweeper.engine.BoardSize;
+
+/**
+ * The time from a press or release to its paint, over the first game after a start. Four windows take turns, so that
+ * they meet the same load. Each has an X server to itself, since a board that loses the focus pauses.
+ */
+public final class InputDelay implements Benchmark {
+    private static final long SEED = 1;
+    private static final int TURNS = 12;
+    private static final int SETTLE_MS = 1500;
+
+    /** As dense as Expert. */
+    private static final BoardSize LARGEST = new BoardSize(1000, 1000, 206_250);
+
+    private static final Goal BESIDE_BARE = Goal.atMost(Figure.times(3)).aimingAt(1.5);
+    private static final Goal BESIDE_EXPERT = Goal.atMost(Figure.times(1.5));
+    private static final Goal ONE_FRAME = Goal.atMost(Figure.millis(16.7));
+
+    @Override
+    public void run(Lab lab, Table table) throws Exception {
+        ScriptedGame game = new ScriptedGame(BoardSize.EXPERT, SEED).win();
+        Clicker bare = bareCanvas(lab, game);
+        Clicker plain = product(lab, game);
+        Clicker overlaid = product(lab, game);
+        Clicker largest = product(lab, new ScriptedGame(LARGEST, SEED).openNumbers(16, 12));
+        Thread.sleep(SETTLE_MS);
+        overlaid.desktop().press("o");
+        Thread.sleep(SETTLE_MS);
+        for (int turn = 0; turn < TURNS; turn++) {
+            for (Clicker clicker : List.of(bare, plain, overlaid, largest)) {
+                clicker.playShare(turn, TURNS);
+            }
+        }
+        addExpert(table, "Input to painted, Expert", plain.delays(), bare.delays());
+        addExpert(table, "The same with the odds overlay", overlaid.delays(), bare.delays());
+        compare(table, "Input to painted, 1000x1000", largest.delays(), "Expert", plain.delays(), BESIDE_EXPERT);
+        table.add(
+                "A won Expert game is stored",
+                Figure.millis(Math.max(plain.millisToStore(), overlaid.millisToStore())),
+                Goal.atMost(Figure.millis(200)));
+    }
+
+    private static void addExpert(Table table, String name, Samples ours, Samples bare) {
+        compare(table, name, ours, "Bare canvas", bare, BESIDE_BARE);
+        table.add(
+                name + ", 99th percentile",
+                Figure.millis(ours.percentile(99)).toString(),
+                "Bare canvas: " + Figure.millis(bare.percentile(99)),
+                ONE_FRAME,
+                ONE_FRAME.verdict(ours.percentile(99)));
+    }
+
+    private static void compare(Table table, String name, Samples ours, String peer, Samples theirs, Goal goal) {
+        table.addMultiple(name + ", median", Figure.millis(ours.median()), peer, Figure.millis(theirs.median()), goal);
+        table.addMultiple(
+                name + ", 95th percentile",
+                Figure.millis(ours.percentile(95)),
+                peer,
+                Figure.millis(theirs.percentile(95)),
+                goal);
+    }
+
+    private static Clicker product(Lab lab, ScriptedGame game) throws Exception {
+        Desktop desktop = lab.newDesktop();
+        String level = game.game().size().toString();
+        Program window = lab.play(desktop, lab.newFolder(), "--level", level, "--seed", String.valueOf(SEED));
+        window.await(Launch.BOARD);
+        return new Clicker(desktop, window, game.clicks());
+    }
+
+    /** Starts the peer on the product's own SWT, with the Java options of the product's window. */
+    private static Clicker bareCanvas(Lab lab, ScriptedGame game) throws Exception {
+        Desktop desktop = lab.newDesktop();
+        Path installation = Lab.EXECUTABLE.getParent();
+        Program window = lab.start(desktop.program(Lab.java(
+                BareCanvas.class,
+                System.getProperty("java.class.path"),
+                "@" + installation.resolve("window.options"),
+                "-Dswt.library.path=" + installation.resolve("lib"))));
+        window.await(Launch.BOARD);
+        return new Clicker(desktop, window, game.clicks());
+    }
+}
