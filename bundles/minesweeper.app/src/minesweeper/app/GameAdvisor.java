@@ -23,6 +23,7 @@ final class GameAdvisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
+        window.takeRequests();
         // No sooner, since a workbench that is still starting cannot close in order.
         UiThread.later(() -> Session.current().onTermination(() -> UiThread.later(PlatformUI.getWorkbench()::close)));
     }
@@ -36,10 +37,5 @@ final class GameAdvisor extends WorkbenchAdvisor {
     public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer configurer) {
         window = new GameWindowAdvisor(configurer);
         return window;
-    }
-
-    @Override
-    public void postStartup() {
-        window.takeRequests();
     }
 }
