@@ -30,12 +30,8 @@ public final class Choice<T> {
         combo.select(Math.max(0, options.stream().map(Option::value).toList().indexOf(selected)));
     }
 
-    public Option<T> selected() {
-        return options.get(Math.max(0, combo.getSelectionIndex()));
-    }
-
     public T value() {
-        return selected().value();
+        return options.get(Math.max(0, combo.getSelectionIndex())).value();
     }
 
     public Combo control() {

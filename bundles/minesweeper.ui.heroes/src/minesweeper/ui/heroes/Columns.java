@@ -1,6 +1,8 @@
 package minesweeper.ui.heroes;
 
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.CellLabelProvider;
 import org.eclipse.jface.viewers.TableViewer;
@@ -11,10 +13,8 @@ import org.eclipse.swt.widgets.TableColumn;
 
 /** Makes table columns. */
 public final class Columns {
-    /** As wide as Intermediate, or as a large level that goes by its size. */
-    public static final String LEVEL_SAMPLE = "100×100/999";
 
-    private static final int PADDING = 24;
+    private static final int PADDING = 20;
 
     private Columns() {}
 
@@ -33,10 +33,20 @@ public final class Columns {
         });
         column.getColumn().setText(spec.title());
         column.getColumn().setToolTipText(spec.tip());
-        GC gc = new GC(viewer.getTable());
-        column.getColumn()
-                .setWidth(Math.max(gc.stringExtent(spec.title()).x, gc.stringExtent(spec.sample()).x) + PADDING);
-        gc.dispose();
+        fit(column.getColumn(), List.of(spec.sample()));
         return column.getColumn();
+    }
+
+    /** Makes a column as wide as its title and some texts, and returns that width. */
+    public static int fit(TableColumn column, List<String> texts) {
+        GC gc = new GC(column.getParent());
+        int width = PADDING
+                + Stream.concat(Stream.of(column.getText()), texts.stream())
+                        .mapToInt(text -> gc.stringExtent(text).x)
+                        .max()
+                        .orElseThrow();
+        gc.dispose();
+        column.setWidth(width);
+        return width;
     }
 }

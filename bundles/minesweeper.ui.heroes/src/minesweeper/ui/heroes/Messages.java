@@ -3,7 +3,7 @@ package minesweeper.ui.heroes;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.osgi.util.NLS;
 
-/** The texts of this bundle. */
+/** This bundle's translated texts. */
 @NonNullByDefault({})
 public final class Messages extends NLS {
     public static String anonymous;
@@ -153,6 +153,8 @@ public final class Messages extends NLS {
     public static String restoreQuestion;
     public static String restoreDone;
     public static String restoreKept;
+    public static String flags;
+    public static String origin;
 
     static {
         initializeMessages("minesweeper.ui.heroes.messages", Messages.class);

@@ -8,7 +8,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
-import minesweeper.engine.play.Dealing;
+import java.util.stream.Stream;
 import minesweeper.engine.play.Level;
 import minesweeper.store.Filter;
 import minesweeper.store.Totals;
@@ -25,35 +25,55 @@ import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.Placeholder;
 import minesweeper.ui.heroes.Query;
 import minesweeper.ui.heroes.StoreView;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
 
-/** A table of totals beside the chart of the level selected in it. */
+/** A table of totals, and the chart of the level selected in it. */
 final class ChartsPanel implements StoreView.Panel {
+    private static final int GAP = 6;
+    private static final int LEAST_CHART_WIDTH = 420;
+
     private final FilterBar filters;
     private final Choice<Function<List<Win>, Optional<Chart>>> kind;
     private final Placeholder everything;
     private final SashForm sash;
     private final TableViewer totals;
-    private final int totalsWidth;
+
     private final Placeholder chartPlace;
     private final ChartCanvas canvas;
     private final Query totalsQuery;
     private final Query chartQuery;
+    private int totalsWidth;
 
     ChartsPanel(Composite parent, LongConsumer openGame) {
 
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         filters = new FilterBar(parent, this::refresh);
         filters.addFlags();
         filters.addSources(false);
         filters.addDates();
         filters.addPlayer();
+        everything = new Placeholder(parent);
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(everything.parent());
+
+        sash = new SashForm(everything.parent(), SWT.HORIZONTAL);
+        totals = new TableViewer(sash, SWT.SINGLE | SWT.FULL_SELECTION);
+        Composite chartSide = new Composite(sash, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .spacing(0, GAP)
+                .extendedMargins(0, 0, GAP / 2, 0)
+                .applyTo(chartSide);
         kind = new Choice<>(
-                parent,
+                chartSide,
                 Messages.chartKind,
                 List.of(
                         new Option<>(Messages.chartTime, Charts::time),
@@ -61,55 +81,65 @@ final class ChartsPanel implements StoreView.Panel {
                         new Option<>(Messages.chartSpread, Charts::spread),
                         new Option<>(Messages.chartByBbbv, Charts::bestPerBbbv)),
                 this::loadChart);
-        everything = new Placeholder(parent);
-        filters.layOut(kind.control(), everything.parent());
-
-        sash = new SashForm(everything.parent(), SWT.HORIZONTAL);
-        totals = new TableViewer(sash, SWT.SINGLE | SWT.FULL_SELECTION);
-        chartPlace = new Placeholder(sash);
+        GridDataFactory.swtDefaults().indent(GAP, 0).applyTo(kind.control());
+        chartPlace = new Placeholder(chartSide);
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(chartPlace.parent());
         canvas = new ChartCanvas(chartPlace.parent(), () -> Palette.of(totals.getTable()), openGame);
         sash.addListener(SWT.Resize, event -> fitTotals());
         totalsQuery = new Query(parent);
         chartQuery = new Query(parent);
         totals.getTable().setHeaderVisible(true);
         totals.setContentProvider(ArrayContentProvider.getInstance());
-        totalsWidth = columns().stream()
-                        .mapToInt(
-                                spec -> Columns.add(totals, Totals.class, spec).getWidth())
-                        .sum()
-                + sash.getSashWidth();
+        columns().forEach(spec -> Columns.add(totals, Totals.class, spec));
         totals.addSelectionChangedListener(event -> loadChart());
     }
 
-    /** Gives the table the width of its columns, as long as that leaves the chart a third. */
+    private void fitColumns() {
+        Table table = totals.getTable();
+        totalsWidth = sash.getSashWidth();
+        for (TableColumn column : table.getColumns()) {
+            totalsWidth += Columns.fit(
+                    column,
+                    Stream.of(table.getItems())
+                            .map(item -> item.getText(table.indexOf(column)))
+                            .toList());
+        }
+        fitTotals();
+    }
+
+    /** Gives the table the room that it needs: beside the chart in a wide view, and above it in a narrow one. */
     private void fitTotals() {
-        int width = sash.getClientArea().width;
-        int wanted = totals.getTable().computeTrim(0, 0, totalsWidth, 0).width;
-        int given = Math.min(wanted, width * 2 / 3);
+        Table table = totals.getTable();
+        Rectangle room = sash.getClientArea();
+        int rows = table.getItemCount() * table.getItemHeight();
+        boolean beside = room.width - totalsWidth >= LEAST_CHART_WIDTH;
+        sash.setOrientation(beside ? SWT.HORIZONTAL : SWT.VERTICAL);
+        int given =
+                beside ? totalsWidth + GAP : Math.min(table.getHeaderHeight() + rows + 2 * GAP, room.height * 2 / 5);
         if (given > 0) {
-            sash.setWeights(given, width - given);
+            sash.setWeights(given, (beside ? room.width : room.height) - given);
         }
     }
 
     private static List<Spec<Totals>> columns() {
-        String longLevel = Wording.level(Columns.LEVEL_SAMPLE, Dealing.NO_GUESS);
+
         return List.of(
-                new Spec<>(Messages.level, Messages.levelTip, SWT.LEFT, longLevel, row -> Wording.level(row.level())),
-                new Spec<>(Messages.games, Messages.gamesTip, SWT.RIGHT, "00,000", row -> Figures.count(row.games())),
+                new Spec<>(Messages.level, Messages.levelTip, SWT.LEFT, "", row -> Wording.level(row.level())),
+                new Spec<>(Messages.games, Messages.gamesTip, SWT.RIGHT, "", row -> Figures.count(row.games())),
                 new Spec<>(
                         Messages.winRate,
                         Messages.winRateTip,
                         SWT.RIGHT,
-                        "100%",
+                        "",
                         row -> Figures.percent(OptionalDouble.of(row.winRate()))),
                 new Spec<>(
                         Messages.streak,
                         Messages.streakTip,
                         SWT.RIGHT,
-                        "00 / 00",
+                        "",
                         row -> row.streak() + " / " + row.longestStreak()),
-                new Spec<>(Messages.best, Messages.bestTip, SWT.RIGHT, "000.000", row -> seconds(row.bestMs())),
-                new Spec<>(Messages.median, Messages.medianTip, SWT.RIGHT, "000.000", row -> seconds(row.medianMs())));
+                new Spec<>(Messages.best, Messages.bestTip, SWT.RIGHT, "", row -> seconds(row.bestMs())),
+                new Spec<>(Messages.median, Messages.medianTip, SWT.RIGHT, "", row -> seconds(row.medianMs())));
     }
 
     private static String seconds(OptionalLong millis) {
@@ -130,6 +160,7 @@ final class ChartsPanel implements StoreView.Panel {
                 rows -> {
                     Optional<Level> selected = selectedLevel();
                     totals.setInput(rows);
+                    fitColumns();
                     if (rows.isEmpty()) {
                         everything.say(filter == Filter.ALL ? Messages.statisticsEmpty : Messages.noMatch);
                         return;

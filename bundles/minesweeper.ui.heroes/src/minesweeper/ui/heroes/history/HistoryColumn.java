@@ -8,7 +8,6 @@ import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.text.Wording;
-import minesweeper.ui.heroes.Columns;
 import minesweeper.ui.heroes.Columns.Spec;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
@@ -28,7 +27,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                 text(
                         Messages.level,
                         Messages.levelTip,
-                        Columns.LEVEL_SAMPLE,
+                        "100×100/999",
                         Order.LEVEL,
                         game -> Figures.size(game.stats().size())),
                 text(Messages.result, Messages.resultTip, Messages.wonByFlags, Order.RESULT, HistoryColumn::result),

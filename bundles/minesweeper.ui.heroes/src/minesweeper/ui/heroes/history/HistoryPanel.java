@@ -15,6 +15,8 @@ import minesweeper.ui.heroes.Placeholder;
 import minesweeper.ui.heroes.Query;
 import minesweeper.ui.heroes.StoreView;
 import minesweeper.ui.heroes.history.GameTable.Content;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -38,6 +40,7 @@ final class HistoryPanel implements StoreView.Panel {
 
     HistoryPanel(Composite parent) {
 
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         filters = new FilterBar(parent, this::showFromTop);
         offerLevels = filters.addLevels();
         filters.addResults();
@@ -45,9 +48,9 @@ final class HistoryPanel implements StoreView.Panel {
         filters.addSources(true);
         filters.addDates();
         filters.addPlayer();
-        count = new Label(parent, SWT.NONE);
+        count = new Label(filters.row(), SWT.NONE);
         placeholder = new Placeholder(parent);
-        filters.layOut(count, placeholder.parent());
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(placeholder.parent());
         viewer = new GameTable(placeholder.parent());
 
         rowsQuery = new Query(parent);
