@@ -3,6 +3,7 @@ package minesweeper.app.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,7 +64,9 @@ class LayoutTest {
         find(snapshot, HEROES, MPart.class).get(0).setElementId("uninstalled");
         MWindow restored = savedAndRestored();
         assertFalse(partIds(restored).contains("uninstalled"));
-        assertFalse(find(restored, HEROES, MPlaceholder.class).get(0).isToBeRendered());
+        assertTrue(find(restored, null, MPlaceholder.class).stream()
+                .allMatch(place ->
+                        place.getRef() == null || restored.getSharedElements().contains(place.getRef())));
     }
 
     @Test

@@ -83,8 +83,8 @@ public final class Arrangement {
         saved.getSharedElements().remove(view);
         for (MPlaceholder place : all(saved, MPlaceholder.class)) {
             if (place.getRef() == view) {
-                place.setRef(null);
                 hide(place);
+                EcoreUtil.remove((EObject) place);
             }
         }
     }

@@ -55,6 +55,11 @@ final class FlatTabs extends CTabFolderRenderer {
         return new Point(width, Math.max(CLOSE, gc.getFontMetrics().getHeight()) + 2 * ABOVE_AND_BELOW);
     }
 
+    /** The row of the line under the tabs, clear of a view's toolbar. */
+    private int hairline() {
+        return parent.getTabHeight() + 2;
+    }
+
     private static int textLeft(CTabItem tab) {
         Image icon = tab.getImage();
         return LEFT + (icon == null || icon.isDisposed() ? 0 : icon.getBounds().width + GAP);
@@ -70,7 +75,7 @@ final class FlatTabs extends CTabFolderRenderer {
         if (part >= 0) {
             return new Rectangle(x - LEFT, y, width + LEFT + RIGHT, height);
         }
-        int header = parent.getTabHeight() + 1;
+        int header = hairline();
         return switch (part) {
             case PART_BODY -> new Rectangle(x - 1, y - header - 1, width + 2, height + header + 2);
             case PART_BORDER -> new Rectangle(x - 1, y - 1, width + 2, height + 2);
@@ -88,7 +93,7 @@ final class FlatTabs extends CTabFolderRenderer {
             gc.drawRectangle(0, 0, bounds.width - 1, bounds.height - 1);
         } else if (part == PART_HEADER) {
             gc.setForeground(shade(14));
-            gc.drawLine(0, parent.getTabHeight() + 1, bounds.width, parent.getTabHeight() + 1);
+            gc.drawLine(0, hairline(), bounds.width, hairline());
         } else if (part < 0) {
             super.draw(part, state, bounds, gc);
         } else if (parent.getItem(part).isShowing()) {
@@ -104,7 +109,7 @@ final class FlatTabs extends CTabFolderRenderer {
         }
         if (chosen) {
             gc.setBackground(active.getAsBoolean() ? ACCENT : shade(35));
-            gc.fillRectangle(bounds.x, bounds.y + bounds.height + 1 - UNDERLINE, bounds.width, UNDERLINE);
+            gc.fillRectangle(bounds.x, hairline() + 1 - UNDERLINE, bounds.width, UNDERLINE);
         }
         int middle = bounds.y + bounds.height / 2;
         Image icon = tab.getImage();
