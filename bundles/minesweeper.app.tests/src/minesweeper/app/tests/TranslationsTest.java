@@ -1,11 +1,13 @@
 package minesweeper.app.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.lang.reflect.Field;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -14,42 +16,106 @@ import java.util.List;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import minesweeper.ui.board.workbench.Boards;
+import org.eclipse.osgi.util.NLS;
 import org.junit.jupiter.api.Test;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
 class TranslationsTest {
+    private static final Pattern SLOT = Pattern.compile("\\{\\d+");
+    private static final Pattern KEY_IN_XML = Pattern.compile("\"%([^\"]+)\"");
+
     @Test
-    void everyTextOfOursHasAChineseTwin() throws IOException {
+    void everyTextOfOursHasAChineseTwinWithTheSameSlots() throws IOException {
         List<String> compared = new ArrayList<>();
-        for (Bundle bundle :
-                FrameworkUtil.getBundle(getClass()).getBundleContext().getBundles()) {
-            if (bundle.getSymbolicName().startsWith("minesweeper.")) {
-                for (URL english : texts(bundle)) {
-                    URL chinese = bundle.getEntry(english.getPath().replace(".properties", "_zh.properties"));
-                    String name = bundle.getSymbolicName() + english.getPath();
-                    assertNotNull(chinese, name);
-                    assertEquals(keys(english), keys(chinese), name);
-                    compared.add(name);
+        for (Bundle bundle : ourBundles()) {
+            for (URL file : entries(bundle, "messages.properties", "plugin.properties", "help.properties")) {
+                URL twin = bundle.getEntry(file.getPath().replace(".properties", "_zh.properties"));
+                String name = bundle.getSymbolicName() + file.getPath();
+                assertNotNull(twin, name);
+                Properties english = read(file);
+                Properties chinese = read(twin);
+                assertEquals(keys(english), keys(chinese), name);
+                for (String key : keys(english)) {
+                    assertEquals(slots(english.getProperty(key)), slots(chinese.getProperty(key)), name + " " + key);
                 }
+                compared.add(name);
             }
         }
         assertTrue(compared.contains("minesweeper.app/plugin.properties"), compared.toString());
     }
 
-    private static List<URL> texts(Bundle bundle) {
-        return Stream.of("messages.properties", "plugin.properties")
+    @Test
+    void everyKeyInAPluginXmlHasAText() throws IOException {
+        int checked = 0;
+        for (Bundle bundle : ourBundles()) {
+            for (URL file : entries(bundle, "plugin.xml")) {
+                try (var xml = file.openStream()) {
+                    Set<String> missing = KEY_IN_XML
+                            .matcher(new String(xml.readAllBytes(), StandardCharsets.UTF_8))
+                            .results()
+                            .map(key -> key.group(1))
+                            .collect(Collectors.toCollection(TreeSet::new));
+                    checked += missing.size();
+                    missing.removeAll(keys(read(bundle.getEntry("plugin.properties"))));
+                    assertEquals(Set.of(), missing, bundle.getSymbolicName());
+                }
+            }
+        }
+        assertNotEquals(0, checked);
+    }
+
+    @Test
+    void everyNlsFieldHasATextAndEveryTextAField() throws Exception {
+        int checked = 0;
+        for (Bundle bundle : ourBundles()) {
+            for (URL file : entries(bundle, "Messages.class")) {
+                String path = file.getPath().substring(file.getPath().lastIndexOf("/minesweeper/") + 1);
+                Class<?> type = bundle.loadClass(path.replace(".class", "").replace('/', '.'));
+                if (NLS.class.isAssignableFrom(type)) {
+                    Set<String> fields = Stream.of(type.getFields())
+                            .map(Field::getName)
+                            .collect(Collectors.toCollection(TreeSet::new));
+                    assertEquals(fields, keys(read(type.getResource("messages.properties"))), type.getName());
+                    checked++;
+                }
+            }
+        }
+        assertNotEquals(0, checked);
+    }
+
+    private static List<Bundle> ourBundles() {
+        return Stream.of(
+                        FrameworkUtil.getBundle(Boards.class).getBundleContext().getBundles())
+                .filter(bundle -> bundle.getSymbolicName().startsWith("minesweeper."))
+                .toList();
+    }
+
+    private static List<URL> entries(Bundle bundle, String... names) {
+        return Stream.of(names)
                 .flatMap(name -> Stream.ofNullable(bundle.findEntries("/", name, true)))
                 .flatMap(found -> Collections.list(found).stream())
                 .toList();
     }
 
-    private static Set<String> keys(URL file) throws IOException {
+    private static Properties read(URL file) throws IOException {
         try (var reader = new InputStreamReader(file.openStream(), StandardCharsets.UTF_8)) {
             var properties = new Properties();
             properties.load(reader);
-            return new TreeSet<>(properties.stringPropertyNames());
+            return properties;
         }
+    }
+
+    private static Set<String> keys(Properties texts) {
+        return new TreeSet<>(texts.stringPropertyNames());
+    }
+
+    private static Set<String> slots(String text) {
+        return SLOT.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
     }
 }

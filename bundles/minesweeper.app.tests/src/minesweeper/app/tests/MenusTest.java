@@ -1,0 +1,75 @@
+package minesweeper.app.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Rules;
+import minesweeper.ui.board.editor.BoardTab;
+import minesweeper.ui.board.settings.LevelChoice;
+import minesweeper.ui.board.settings.NamedLevel;
+import minesweeper.ui.board.settings.NamedLevels;
+import org.eclipse.core.commands.common.CommandException;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.ui.commands.ICommandService;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class MenusTest {
+    private static final List<String> ODD_NAMES =
+            List.of("R&D", "张三", "O'Neil", "=1+1", "me@home", "a\\b", "{0} %s", "<b>&amp;", "#1: x=y", "💣");
+
+    @AfterEach
+    void restoreTheLevels() {
+        NamedLevels.save(NamedLevels.defaults());
+        NamedLevels.setLast(LevelChoice.listed(NamedLevels.of(BoardSize.BEGINNER)));
+    }
+
+    @Test
+    void everyCommandOfOursHasAMenuEntry() throws CommandException {
+        Set<String> entries = Menus.entries().keySet();
+        List<String> names = new ArrayList<>();
+        for (var command : Workbench.service(ICommandService.class).getDefinedCommands()) {
+            if (command.getId().startsWith("minesweeper.")) {
+                names.add(command.getName());
+            }
+        }
+        assertTrue(names.contains("Pause"), names.toString());
+        assertEquals(
+                List.of(),
+                names.stream().filter(name -> !entries.contains(name)).toList());
+    }
+
+    @Test
+    void oddLevelNamesAreKeptAndShownExactlyInTheMenuAndOnTheTab() throws Exception {
+        List<NamedLevel> levels = new ArrayList<>(NamedLevels.defaults());
+        for (String name : ODD_NAMES) {
+            levels.add(new NamedLevel(name, new BoardSize(5 + levels.size(), 5, 3), Rules.NO_LIMIT, null));
+        }
+        NamedLevels.save(levels);
+        assertEquals(levels, NamedLevels.all());
+
+        BoardTab tab = Tabs.open("*.");
+        for (String name : ODD_NAMES) {
+            MenuItem entry = Menus.entries().get(name);
+            entry.setSelection(true);
+            entry.notifyListeners(SWT.Selection, new Event());
+            Tabs.await(name, () -> tab.editor().getPartName());
+            assertEquals(name, NamedLevels.last().current().name());
+        }
+        Tabs.close(tab);
+    }
+
+    @Test
+    void aLineBreakOrTabInALevelsNameBecomesASpace() {
+        NamedLevels.save(List.of(new NamedLevel("one\ttwo\nthree", new BoardSize(5, 5, 3), Rules.NO_LIMIT, null)));
+        assertEquals(
+                List.of("", "", "", "one two three"),
+                NamedLevels.all().stream().map(NamedLevel::name).toList());
+    }
+}

@@ -1,0 +1,70 @@
+package minesweeper.e2e;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import minesweeper.e2e.driver.Outcome;
+import minesweeper.e2e.driver.Player;
+import minesweeper.e2e.driver.Row;
+import minesweeper.e2e.driver.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class InstallationTest {
+    @RegisterExtension
+    final Player player = new Player();
+
+    @Test
+    void aCopyPlaysInChineseFromAFolderWithASpaceAndChineseInItsName() throws Exception {
+        Path copy = copyTo("扫雷 游戏");
+        Path home = player.folder().resolve("我的 数据");
+        player.setHome(home);
+        player.runWith(program -> {
+            program.command().set(0, copy.resolve("minesweeper").toString());
+            program.environment().put("LANG", "zh_CN.UTF-8");
+        });
+        Window window = player.open(Sample.BOARD);
+        assertEquals(
+                "won",
+                player.finish(window, () -> Sample.win(Sample.begin(window))).result());
+        window.press("ctrl+4");
+        player.desktop().awaitFocus("自定义");
+    }
+
+    @Test
+    void theGamePlaysWithoutTheAnalysisBundle() throws Exception {
+        Path copy = copyTo("basic");
+        try (Stream<Path> bundles = Files.list(copy.resolve("plugins"))) {
+            Files.delete(bundles.filter(jar -> jar.toString().contains("minesweeper.ui.analysis"))
+                    .findAny()
+                    .orElseThrow());
+        }
+        player.prefer("dealing", "no-guess");
+        player.runWith(
+                program -> program.command().set(0, copy.resolve("minesweeper").toString()));
+        Window window = player.play("5x5/0");
+        Row game = player.finish(window, () -> window.press("h h space"));
+        assertEquals(List.of("won", "safe", true), List.of(game.result(), game.dealing(), game.ranked()));
+    }
+
+    @Test
+    void withoutADisplayTheWindowIsRefusedInOneLineAndOtherCommandsWork() throws Exception {
+        player.runWith(program -> program.environment().remove("DISPLAY"));
+        Outcome refusal = Outcome.of(player.command());
+        assertEquals(1, refusal.status());
+        assertEquals(1, refusal.err().lines().count(), refusal.err());
+        assertTrue(refusal.err().contains("no display"), refusal.err());
+        assertEquals(List.of(), player.history());
+    }
+
+    private Path copyTo(String name) throws Exception {
+        Path copy = player.folder().resolve(name);
+        Outcome.output(
+                new ProcessBuilder("cp", "-RL", Player.executable().getParent().toString(), copy.toString()));
+        return copy;
+    }
+}

@@ -1,0 +1,95 @@
+package minesweeper.e2e;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import minesweeper.e2e.driver.Desktop;
+import minesweeper.e2e.driver.Player;
+import minesweeper.e2e.driver.Row;
+import minesweeper.e2e.driver.Wait;
+import minesweeper.e2e.driver.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class LevelsTest {
+    private static final String NAME = "R&D 张三";
+
+    @RegisterExtension
+    final Player player = new Player();
+
+    @Test
+    void aLevelMadeInThePreferencesIsPlayedAndItsRecordOutlivesARestart() throws Exception {
+        Window first = Sample.begin(player.open(Sample.BOARD));
+        addLevel(NAME + "\t5\t7\t0");
+        Games.resume(first, Sample.BEGUN);
+        assertEquals("lost", player.finish(first, () -> first.click(0, 0)).result());
+
+        // New, New Tab, the three standard levels and four others come first.
+        first.press("alt+g " + "Down ".repeat(9) + "Return");
+        first.awaitGrid(grid -> grid.width() == 7 && grid.height() == 5);
+        first.awaitCellsLike("[? ]+");
+        Row win = player.finish(first, () -> first.click(3, 2));
+        first.enterName("O'Neil 张三");
+        first.exit();
+
+        Window second = player.launch();
+        List<Row> heroes = player.heroes();
+        assertEquals(1, heroes.size(), heroes.toString());
+        Row hero = heroes.get(0);
+        assertEquals(
+                List.of("7x5/0", 1, "O'Neil 张三", win.timeMs()),
+                List.of(hero.level(), hero.rank(), hero.player(), hero.timeMs()));
+        assertTrue(player.preferences().getProperty("levels").endsWith("\t" + NAME));
+
+        second.press("F2");
+        second.awaitCellsLike("[? ]+");
+        assertEquals(
+                "O'Neil 张三", player.finish(second, () -> second.click(0, 0)).player());
+    }
+
+    @Test
+    void theCustomDialogRefusesAHugeBoardAndRemembersTheLastOne() throws Exception {
+        Desktop desktop = player.desktop();
+        Window first = player.launch();
+        askForCustomBoard("10000\t10000\t100000\n");
+        // The dialog is still there, and takes the largest size.
+        first.press("alt+h");
+        desktop.type("1000\t1000\t1\n");
+        first.awaitGrid(grid -> grid.width() == 1000 && grid.height() == 1000);
+        desktop.awaitFocus(Window.TITLE);
+        first.awaitCell(2, 2, "\\?");
+        first.rightClick(2, 2);
+        first.awaitCell(2, 2, "F");
+
+        askForCustomBoard("13\t21\t50\n");
+        first.awaitGrid(grid -> grid.width() == 21);
+        desktop.awaitFocus(Window.TITLE);
+        first.switchBy("ctrl+1");
+        first.exit();
+
+        Window second = player.launch();
+        assertEquals(9, second.grid().width());
+        askForCustomBoard("\n");
+        second.awaitGrid(grid -> grid.width() == 21 && grid.height() == 13);
+        Wait.untilEquals("050", second::minesLeft);
+    }
+
+    private void askForCustomBoard(String typed) throws Exception {
+        player.desktop().press("ctrl+4");
+        player.desktop().awaitFocus("Custom Board");
+        player.desktop().type(typed);
+    }
+
+    private void addLevel(String fields) throws Exception {
+        Desktop desktop = player.desktop();
+        desktop.press("ctrl+comma");
+        desktop.awaitFocus("Preferences");
+        desktop.press("alt+l");
+        desktop.awaitFocus("Add Level");
+        desktop.type(fields + "\n");
+        desktop.awaitFocus("Preferences");
+        desktop.press("Return");
+        desktop.awaitFocus(Window.TITLE);
+    }
+}
