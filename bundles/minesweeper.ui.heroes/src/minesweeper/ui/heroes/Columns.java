@@ -14,7 +14,7 @@ import org.eclipse.swt.widgets.TableColumn;
 /** Makes table columns. */
 public final class Columns {
 
-    private static final int PADDING = 20;
+    private static final int PADDING = 18;
 
     private Columns() {}
 

@@ -52,7 +52,6 @@ final class ChartsPanel implements StoreView.Panel {
     private final ChartCanvas canvas;
     private final Query totalsQuery;
     private final Query chartQuery;
-    private int totalsWidth;
 
     ChartsPanel(Composite parent, LongConsumer openGame) {
 
@@ -94,26 +93,28 @@ final class ChartsPanel implements StoreView.Panel {
         totals.addSelectionChangedListener(event -> loadChart());
     }
 
-    private void fitColumns() {
-        Table table = totals.getTable();
-        totalsWidth = sash.getSashWidth();
+    /** Fits each column to its texts, and returns the width of them all. */
+    private static int fitColumns(Table table) {
+        int width = 0;
         for (TableColumn column : table.getColumns()) {
-            totalsWidth += Columns.fit(
+            int index = table.indexOf(column);
+            width += Columns.fit(
                     column,
-                    Stream.of(table.getItems())
-                            .map(item -> item.getText(table.indexOf(column)))
-                            .toList());
+                    Stream.of(table.getItems()).map(item -> item.getText(index)).toList());
         }
-        fitTotals();
+        return width;
     }
 
     /** Gives the table the room that it needs: beside the chart in a wide view, and above it in a narrow one. */
     private void fitTotals() {
         Table table = totals.getTable();
+        int totalsWidth = fitColumns(table);
         Rectangle room = sash.getClientArea();
         int rows = table.getItemCount() * table.getItemHeight();
         boolean beside = room.width - totalsWidth >= LEAST_CHART_WIDTH;
         sash.setOrientation(beside ? SWT.HORIZONTAL : SWT.VERTICAL);
+        int spare = beside ? 0 : Math.max(0, room.width - totalsWidth - 3 * GAP) / table.getColumnCount();
+        Stream.of(table.getColumns()).forEach(column -> column.setWidth(column.getWidth() + spare));
         int given =
                 beside ? totalsWidth + GAP : Math.min(table.getHeaderHeight() + rows + 2 * GAP, room.height * 2 / 5);
         if (given > 0) {
@@ -160,7 +161,7 @@ final class ChartsPanel implements StoreView.Panel {
                 rows -> {
                     Optional<Level> selected = selectedLevel();
                     totals.setInput(rows);
-                    fitColumns();
+                    fitTotals();
                     if (rows.isEmpty()) {
                         everything.say(filter == Filter.ALL ? Messages.statisticsEmpty : Messages.noMatch);
                         return;

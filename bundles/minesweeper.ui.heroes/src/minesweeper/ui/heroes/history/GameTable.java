@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import minesweeper.store.GameStore;
 import minesweeper.store.StoreException;
 import minesweeper.store.StoredGame;
+import minesweeper.ui.board.workbench.UiThread;
 import minesweeper.ui.heroes.Query;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ILazyContentProvider;
@@ -31,18 +32,18 @@ final class GameTable extends TableViewer {
 
     private static final int PAGE = 32;
 
-    /** GTK makes even virtual rows one by one, so a long history gets them in steps that leave the window alive. */
+    /** GTK adds and removes even virtual rows one by one, so that is done in steps that leave the window alive. */
     private static final int ROWS_PER_STEP = 1000;
 
     private final BitSet waitingRows = new BitSet();
     private final Map<Long, StoredGame> games = new HashMap<>();
-    private final Runnable grow = this::grow;
+    private boolean stepPending;
     private List<Long> ids = List.of();
 
     GameTable(Composite parent) {
         super(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
         getTable().setHeaderVisible(true);
-        getTable().addListener(SWT.Dispose, event -> event.display.timerExec(-1, grow));
+
         setContentProvider((ILazyContentProvider) this::fill);
         setInput(this);
     }
@@ -52,7 +53,10 @@ final class GameTable extends TableViewer {
     }
 
     List<Long> selectedIds() {
-        return IntStream.of(getTable().getSelectionIndices()).mapToObj(ids::get).toList();
+        return IntStream.of(getTable().getSelectionIndices())
+                .filter(row -> row < ids.size())
+                .mapToObj(ids::get)
+                .toList();
     }
 
     /** The inherited method would make every selected row, and read its game. */
@@ -64,31 +68,39 @@ final class GameTable extends TableViewer {
     /** Shows other rows. The games that were selected stay so, wherever they now are. */
     void show(Content content) {
         Table table = getTable();
-        boolean moved = !content.ids().equals(ids);
         Set<Long> selected = new HashSet<>(selectedIds());
-        if (content.ids().size() < table.getItemCount() - ROWS_PER_STEP) {
-            table.removeAll();
-        }
+        boolean moved = !selected.isEmpty() && !content.ids().equals(ids);
         ids = content.ids();
+        if (ids.size() < table.getItemCount() - ROWS_PER_STEP) {
+            // Removing the row that has GTK's cursor moves it to the next, which takes a minute for a long history.
+            table.setSelection(0);
+            table.deselectAll();
+        }
         waitingRows.clear();
         games.clear();
         keep(content);
-        grow();
+        resize();
         table.clearAll();
         if (moved) {
             table.deselectAll();
-            table.select(IntStream.range(0, table.getItemCount())
+            table.select(IntStream.range(0, Math.min(ids.size(), table.getItemCount()))
                     .filter(row -> selected.contains(ids.get(row)))
                     .toArray());
             updateSelection(getSelection());
         }
     }
 
-    private void grow() {
+    private void resize() {
         Table table = getTable();
-        table.setItemCount(Math.min(ids.size(), table.getItemCount() + ROWS_PER_STEP));
-        if (table.getItemCount() < ids.size()) {
-            table.getDisplay().timerExec(1, grow);
+        int rows = table.getItemCount();
+        table.setItemCount(Math.max(rows - ROWS_PER_STEP, Math.min(ids.size(), rows + ROWS_PER_STEP)));
+        // Not on a timer, which would keep the answers of jobs waiting until the last step.
+        if (table.getItemCount() != ids.size() && !stepPending) {
+            stepPending = true;
+            UiThread.later(table, () -> {
+                stepPending = false;
+                resize();
+            });
         }
     }
 
@@ -100,6 +112,9 @@ final class GameTable extends TableViewer {
 
     /** Filling a row costs far more than reading its game, so only those that the table asks for are filled. */
     private void fill(int row) {
+        if (row >= ids.size()) {
+            return;
+        }
         StoredGame game = games.get(ids.get(row));
         if (game != null) {
             replace(game, row);

@@ -83,7 +83,11 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
 
     private static HistoryColumn decimal(String title, String tip, Measure measure, int places) {
         return number(
-                title, tip, measure, Figures.decimal(1000, places), game -> Figures.decimal(measure.of(game), places));
+                title,
+                tip,
+                measure,
+                Figures.decimal(measure == Measure.BBBV_PER_SECOND ? 100 : 1000, places),
+                game -> Figures.decimal(measure.of(game), places));
     }
 
     private static HistoryColumn percent(String title, String tip, Measure measure) {
