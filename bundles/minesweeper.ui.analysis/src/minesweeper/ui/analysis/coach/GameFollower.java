@@ -7,6 +7,8 @@ import minesweeper.store.StoredGame;
 import minesweeper.ui.board.editor.BoardTab;
 import minesweeper.ui.board.workbench.Boards;
 import minesweeper.ui.board.workbench.Storage;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.ISelectionListener;
@@ -17,22 +19,18 @@ import org.eclipse.ui.IWorkbenchPage;
  * way is never reported, since its review would give away wrong flags.
  */
 final class GameFollower implements BoardTab.Listener {
+    private static final String HISTORY = "minesweeper.view.history";
+
+    private final Widget owner;
     private final Consumer<Replay> games;
     private Optional<BoardTab> active = Optional.empty();
 
     GameFollower(IWorkbenchPage page, Widget owner, Consumer<Replay> games) {
         this.games = games;
-        ISelectionListener selections = (part, selection) -> {
-            if (selection instanceof IStructuredSelection rows
-                    && rows.size() == 1
-                    && rows.getFirstElement() instanceof StoredGame game) {
-                Storage.submit(store -> store.load(game.id()), replay -> {
-                    if (!owner.isDisposed()) {
-                        games.accept(replay);
-                    }
-                });
-            }
-        };
+        this.owner = owner;
+        ISelectionListener selections = (part, selection) -> select(selection);
+        // The history may have been used before this view was first shown.
+        select(page.getSelection(HISTORY));
         page.addPostSelectionListener(selections);
         Runnable stopFollowing = Boards.follow(page, this::follow);
         owner.addDisposeListener(event -> {
@@ -40,6 +38,18 @@ final class GameFollower implements BoardTab.Listener {
             stopFollowing.run();
             follow(Optional.empty());
         });
+    }
+
+    private void select(@Nullable ISelection selection) {
+        if (selection instanceof IStructuredSelection rows
+                && rows.size() == 1
+                && rows.getFirstElement() instanceof StoredGame game) {
+            Storage.submit(store -> store.load(game.id()), replay -> {
+                if (!owner.isDisposed()) {
+                    games.accept(replay);
+                }
+            });
+        }
     }
 
     private void follow(Optional<BoardTab> tab) {
