@@ -105,11 +105,7 @@ public final class Coach {
         runs.sort(Comparator.comparingInt(run -> -run.size()));
         long longRuns = runs.stream().filter(run -> run.size() >= SHORTEST_RUN).count();
         return runs.stream().limit(Math.max(1, Math.min(longRuns, MOST_RUNS))).map(run -> {
-            String text = TEXTS.get(
-                    run.size() == 1 ? "wastedOne" : "wastedMany",
-                    run.size(),
-                    play.wastedClicks().size(),
-                    play.game().clicks().total());
+            String text = TEXTS.get(run.size() == 1 ? "wastedOne" : "wastedMany", run.size());
             return run.get(0).finding(Kind.WASTED_CLICKS, text);
         });
     }

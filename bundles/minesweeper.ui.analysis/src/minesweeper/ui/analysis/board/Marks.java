@@ -15,6 +15,8 @@ final class Marks {
     static final int RED = 0xC62F35;
     static final int INK = 0x1F2937;
 
+    private static final int SMALL_CELL = 22;
+
     /** Each has a sign of its own, so that nothing is told by colour alone. */
     enum Role {
         EVIDENCE(0xF0A81C, ""),
@@ -83,13 +85,13 @@ final class Marks {
 
     /** The badge sits on the corner, clear of the number, and is never too small to read. */
     private static void paintLetter(GC gc, Rectangle box, String letter) {
-        int side = Math.max(12, box.width * 3 / 8);
+        int side = Math.max(box.width < SMALL_CELL ? 9 : 12, box.width * 3 / 8);
         int overhang = Math.max(0, Math.min(side / 3, side - box.width / 3));
         Rectangle badge = new Rectangle(inSight(box.x, overhang), inSight(box.y, overhang), side, side);
         gc.setAntialias(SWT.ON);
         gc.setBackground(Pen.color(INK));
         gc.fillRoundRectangle(badge.x, badge.y, side, side, side / 2, side / 2);
-        Lettering.draw(gc, letter, badge, side * 0.75, Pen.color(0xFFFFFF));
+        Lettering.draw(gc, letter, badge, Math.max(9, side * 0.75), Pen.color(0xFFFFFF));
     }
 
     private static int inSight(int edge, int overhang) {

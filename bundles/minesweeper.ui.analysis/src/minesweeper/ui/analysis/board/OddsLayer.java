@@ -148,8 +148,8 @@ public final class OddsLayer {
         Image image = sprites.get(grade, side, art -> drawSprite(art, grade, side));
         if (tile == Tile.COVERED) {
             gc.drawImage(image, bounds.x + inset, bounds.y + inset);
-        } else {
-            // Only the strip with the figure, under the player's mark.
+        } else if (grade != MINE || tile != Tile.FLAG || side >= SMALLEST_CELL_WITH_SIGN) {
+            // Only the strip with the figure, under the player's mark. A small flag that is right needs no remark.
             int strip = side * 2 / 5;
             gc.drawImage(
                     image,

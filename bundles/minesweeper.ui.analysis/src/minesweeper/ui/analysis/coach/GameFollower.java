@@ -3,7 +3,6 @@ package minesweeper.ui.analysis.coach;
 import java.util.Optional;
 import java.util.function.Consumer;
 import minesweeper.engine.play.Replay;
-import minesweeper.store.StoredGame;
 import minesweeper.ui.board.editor.BoardTab;
 import minesweeper.ui.board.workbench.Boards;
 import minesweeper.ui.board.workbench.Storage;
@@ -15,7 +14,7 @@ import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.IWorkbenchPage;
 
 /**
- * Reports the game that the player turns to: a replay, a game that has ended, or one selected in a list. A game under
+ * Reports the game that the player turns to: a replay, a game that has ended, or one selected in the history. A game under
  * way is never reported, since its review would give away wrong flags.
  */
 final class GameFollower implements BoardTab.Listener {
@@ -31,20 +30,21 @@ final class GameFollower implements BoardTab.Listener {
         ISelectionListener selections = (part, selection) -> select(selection);
         // The history may have been used before this view was first shown.
         select(page.getSelection(HISTORY));
-        page.addPostSelectionListener(selections);
+        page.addSelectionListener(HISTORY, selections);
         Runnable stopFollowing = Boards.follow(page, this::follow);
         owner.addDisposeListener(event -> {
-            page.removePostSelectionListener(selections);
+            page.removeSelectionListener(HISTORY, selections);
             stopFollowing.run();
             follow(Optional.empty());
         });
     }
 
+    /** The history's rows are the ids of stored games. */
     private void select(@Nullable ISelection selection) {
         if (selection instanceof IStructuredSelection rows
                 && rows.size() == 1
-                && rows.getFirstElement() instanceof StoredGame game) {
-            Storage.submit(store -> store.load(game.id()), replay -> {
+                && rows.getFirstElement() instanceof Long id) {
+            Storage.submit(store -> store.load(id), replay -> {
                 if (!owner.isDisposed()) {
                     games.accept(replay);
                 }
