@@ -1,6 +1,5 @@
 package minesweeper.solver;
 
-import java.util.BitSet;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import minesweeper.engine.BoardSize;
@@ -35,18 +34,10 @@ final class OddsReport {
     }
 
     private Odds exact() {
-        double[] probabilities = new double[size.cells()];
-        double interior = counter.interiorProbability();
-        for (int cell = 0; cell < probabilities.length; cell++) {
-            probabilities[cell] = knowledge.isUndecided(cell) ? interior : 0;
-        }
+        double[] probabilities = knowledge.chances(counter.interiorProbability());
         counter.writeFrontier(probabilities);
         counter.proveCertainCells();
-        BitSet mines = knowledge.mineCells();
-        for (int mine = mines.nextSetBit(0); mine >= 0; mine = mines.nextSetBit(mine + 1)) {
-            probabilities[mine] = 1;
-        }
-        return new Odds.Exact(knowledge.safeCells(), mines, probabilities);
+        return new Odds.Exact(knowledge.safeCells(), knowledge.mineCells(), probabilities);
     }
 
     private Odds contradiction() {

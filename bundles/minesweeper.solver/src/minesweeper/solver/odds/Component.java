@@ -16,8 +16,8 @@ public final class Component {
     /** The layouts of the rest of the board, by the mine total of this component. */
     Series outside = Series.EMPTY;
 
-    /** Where the sweep's counts begin. They end with {@link #ways}. */
-    int firstCount;
+    /** The most counts that the sweep made between two groups. */
+    int widestLayer;
 
     Component(Group[] groups) {
         this.groups = groups;

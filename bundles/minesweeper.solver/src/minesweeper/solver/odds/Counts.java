@@ -66,8 +66,9 @@ abstract sealed class Counts permits PlainCounts, WideCounts {
     abstract void addProduct(int target, int source, int length, int factorAt);
 
     /**
-     * Returns the dot product of two runs, in a unit that depends only on the number at {@code scaleAt} and suits
-     * results up to that size. A result too small for the unit is rounded up, never to zero.
+     * Does an {@link #addMultiple}, and returns the dot product of what it added with a third run. The result is in a
+     * unit that depends only on the number at {@code scaleAt} and suits results up to that size. One too small for the
+     * unit is rounded up, never to zero.
      */
-    abstract double dot(int first, int second, int length, int scaleAt);
+    abstract double addAndWeigh(int target, int source, int length, double factor, int weights, int scaleAt);
 }

@@ -67,17 +67,19 @@ public final class Grid {
 
     /** Returns for each cell the window of the cells whose mark is 1 rather than 0. */
     short[] windowsOf(byte[] marks) {
+        // A margin of zeros spares the loop all tests for the edge.
+        byte[] padded = new byte[marks.length + 2 * width + 1];
+        System.arraycopy(marks, 0, padded, width, marks.length);
         short[] windows = new short[marks.length];
-        int last = marks.length - 1;
-        for (int cell = 0, row = marks[0] << 2; cell <= last; cell++) {
-            row = row >> 1 | (cell < last ? marks[cell + 1] << 2 : 0);
-            windows[cell] = (short) (row << 3);
-        }
-        for (int cell = 0; cell <= last; cell++) {
-            int above = cell >= width ? (windows[cell - width] & MIDDLE_ROW) >> 3 : 0;
-            int below = cell + width <= last ? windows[cell + width] << 3 : 0;
-            windows[cell] = (short) ((above | windows[cell] | below) & onBoard[cell]);
+        int window = rightColumn(padded, 0);
+        for (int cell = 0; cell < windows.length; cell++) {
+            window = window >> 1 & ~RIGHT_COLUMN | rightColumn(padded, cell + 1);
+            windows[cell] = (short) (window & onBoard[cell]);
         }
         return windows;
+    }
+
+    private int rightColumn(byte[] padded, int top) {
+        return padded[top] << 2 | padded[top + width] << 5 | padded[top + 2 * width] << 8;
     }
 }

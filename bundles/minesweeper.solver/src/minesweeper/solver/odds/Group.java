@@ -22,6 +22,10 @@ public final class Group {
     int firstMove;
 
     int endMove;
+
+    /** Where the counts of the states before this group begin. */
+    int firstCount;
+
     double probability;
 
     Group(int centre, int window, int firstCell) {

@@ -21,40 +21,66 @@ public final class Knowledge {
     /** A cell's number, or 0 while it is covered, less the proven mines around it. */
     private final byte[] owed;
 
-    private final BitSet mines;
+    /** 1 for a proven mine, else 0. */
+    private final byte[] mines;
+
     private final BitSet safe;
     private final BitSet clues;
-    private final IntList decisiveClues = new IntList(128);
+    private final IntList decisiveClues = new IntList(32);
     private int undecided;
     private int minesLeft;
     private int brokenClue = NO_CELL;
 
-    /** Starts with nothing proven. Flags count as covered cells. */
+    /** Starts from a position, with some of its plainest mines already proven. Flags count as covered cells. */
     public Knowledge(Position position) {
         size = position.size();
         grid = new Grid(size);
-        mines = new BitSet(size.cells());
         safe = new BitSet(size.cells());
         clues = new BitSet(size.cells());
-        minesLeft = size.mines();
         owed = position.values();
         byte[] covered = new byte[owed.length];
-        int coveredCells = 0;
         for (int cell = 0; cell < owed.length; cell++) {
-            // Arithmetic, because a branch here could not be predicted.
-            int mark = Position.COVERED - 1 - owed[cell] >>> 31;
-            covered[cell] = (byte) mark;
-            owed[cell] *= 1 - mark;
-            coveredCells += mark;
+            covered[cell] = oneIfPositive(owed[cell] - (Position.COVERED - 1));
         }
-        undecided = coveredCells;
         coveredAround = grid.windowsOf(covered);
-        undecidedAround = coveredAround.clone();
+        mines = minesAroundFullNumbers(covered);
+        undecidedAround = grid.windowsOf(mines);
+        int coveredCells = 0;
+        int provenMines = 0;
         for (int cell = 0; cell < owed.length; cell++) {
-            if (covered[cell] == 0 && (undecidedAround[cell] | owed[cell]) != 0) {
+            owed[cell] = (byte) (owed[cell] * (1 - covered[cell]) - Integer.bitCount(undecidedAround[cell]));
+            undecidedAround[cell] ^= coveredAround[cell];
+            coveredCells += covered[cell];
+            provenMines += mines[cell];
+        }
+        undecided = coveredCells - provenMines;
+        minesLeft = size.mines() - provenMines;
+        for (int cell = 0; cell < owed.length; cell++) {
+            if (((undecidedAround[cell] | owed[cell]) & covered[cell] - 1) != 0) {
                 addClue(cell);
             }
         }
+    }
+
+    /**
+     * Marks with 1 the cells around each number that equals its covered neighbours. That finds most of the mines of a
+     * game in progress, and in passes without a branch it is several times quicker than proving them one by one.
+     */
+    private byte[] minesAroundFullNumbers(byte[] covered) {
+        byte[] marks = new byte[covered.length];
+        for (int cell = 0; cell < marks.length; cell++) {
+            int full = 1 - oneIfPositive(owed[cell] ^ Integer.bitCount(coveredAround[cell]));
+            marks[cell] = (byte) (full & ~covered[cell]);
+        }
+        short[] fullAround = grid.windowsOf(marks);
+        for (int cell = 0; cell < marks.length; cell++) {
+            marks[cell] = (byte) (oneIfPositive(fullAround[cell]) & covered[cell]);
+        }
+        return marks;
+    }
+
+    private static byte oneIfPositive(int value) {
+        return (byte) (-value >>> 31);
     }
 
     public BoardSize size() {
@@ -74,7 +100,7 @@ public final class Knowledge {
     }
 
     public boolean isMine(int cell) {
-        return mines.get(cell);
+        return mines[cell] != 0;
     }
 
     /** Returns the window of undecided cells, which includes an undecided centre. */
@@ -117,7 +143,21 @@ public final class Knowledge {
 
     /** Returns a copy of the proven mines. */
     public BitSet mineCells() {
-        return (BitSet) mines.clone();
+        long[] words = new long[(mines.length + Long.SIZE - 1) / Long.SIZE];
+        for (int cell = 0; cell < mines.length; cell++) {
+            words[cell >> 6] |= (long) mines[cell] << cell;
+        }
+        return BitSet.valueOf(words);
+    }
+
+    /** Returns for each cell 1 if it is a proven mine, the given chance if it is undecided, and else 0. */
+    public double[] chances(double ifUndecided) {
+        double[] byKind = {0, 1, ifUndecided};
+        double[] chances = new double[mines.length];
+        for (int cell = 0; cell < chances.length; cell++) {
+            chances[cell] = byKind[mines[cell] + 2 * oneIfPositive(undecidedAround[cell] & Grid.CENTRE)];
+        }
+        return chances;
     }
 
     /** Returns a number that was found impossible to satisfy, or {@link #NO_CELL}. */
@@ -139,7 +179,11 @@ public final class Knowledge {
     /** Records that an undecided cell is a mine, or that it is safe. */
     public void prove(int cell, boolean mine) {
         suppose(cell, mine);
-        (mine ? mines : safe).set(cell);
+        if (mine) {
+            mines[cell] = 1;
+        } else {
+            safe.set(cell);
+        }
         for (int rest = openAround(cell); rest != 0; rest &= rest - 1) {
             queueIfDecisive(grid.first(cell, rest));
         }

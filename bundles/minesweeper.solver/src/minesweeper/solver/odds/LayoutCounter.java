@@ -3,7 +3,7 @@ package minesweeper.solver.odds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.function.BooleanSupplier;
 
 /**
  * Counts the layouts that fit some {@link Knowledge}, again and again as that changes. The getters answer for the latest
@@ -87,9 +87,9 @@ public final class LayoutCounter {
     /**
      * Counts for each number that an undecided cell could show, from the lowest, sweeping only its own component anew.
      *
-     * @param visitor is called after each count with the mines that the cell would owe, and tells whether to go on
+     * @param visitor is called after each count that found layouts, and tells whether to go on
      */
-    public void forEachNumber(int cell, IntPredicate visitor) {
+    public void forEachNumber(int cell, BooleanSupplier visitor) {
         knowledge.supposingClue(cell, () -> {
             try {
                 if (frontier.survey()) {
@@ -137,12 +137,12 @@ public final class LayoutCounter {
         }
     }
 
-    private void visitNumbers(int cell, IntPredicate visitor) {
+    private void visitNumbers(int cell, BooleanSupplier visitor) {
         int neighbours = Integer.bitCount(knowledge.undecidedAround(cell));
         List<Component> others = new ArrayList<>(frontier.components());
         if (neighbours == 0) {
             if (sweepAll(others) && combineAndWeigh()) {
-                visitor.test(0);
+                visitor.getAsBoolean();
             }
             return;
         }
@@ -151,7 +151,7 @@ public final class LayoutCounter {
         for (int owed = 0; goOn && owed <= neighbours; owed++) {
             knowledge.setOwed(cell, owed);
             if (sweep.forward(own) && combineAndWeigh()) {
-                goOn = visitor.test(owed);
+                goOn = visitor.getAsBoolean();
             }
             sweep.forget(own);
         }

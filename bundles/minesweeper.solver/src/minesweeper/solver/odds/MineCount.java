@@ -126,10 +126,11 @@ final class MineCount {
         for (int used = frontier.fewest(); used <= frontier.most(); used++) {
             counts.addProduct(totalAt, frontier.at(used), 1, interiorWays.at(used));
         }
+        int scratch = counts.allocate(1);
         double mined = 0;
         double clear = 0;
         for (int used = frontier.fewest(); used <= frontier.most(); used++) {
-            double layouts = counts.dot(frontier.at(used), interiorWays.at(used), 1, totalAt);
+            double layouts = counts.addAndWeigh(scratch, interiorWays.at(used), 1, 1, frontier.at(used), totalAt);
             mined += (mines - used) * layouts;
             clear += (interiorCells - mines + used) * layouts;
         }

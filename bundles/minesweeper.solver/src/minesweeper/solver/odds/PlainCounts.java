@@ -45,10 +45,12 @@ final class PlainCounts extends Counts {
     }
 
     @Override
-    double dot(int first, int second, int length, int scaleAt) {
+    double addAndWeigh(int target, int source, int length, double factor, int weights, int scaleAt) {
         double sum = 0;
         for (int i = 0; i < length; i++) {
-            sum += values[first + i] * values[second + i];
+            double added = factor * values[source + i];
+            values[target + i] += added;
+            sum += added * values[weights + i];
         }
         return sum;
     }

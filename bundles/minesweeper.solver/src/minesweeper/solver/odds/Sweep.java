@@ -47,7 +47,7 @@ final class Sweep {
     /** Forgets the component that was swept last, and all counts made since. */
     void forget(Component last) {
         end = last.groups[0].firstMove;
-        counts.truncate(last.firstCount);
+        counts.truncate(last.groups[0].firstCount);
     }
 
     /** Returns a clue at which the last failed sweep ran out of layouts. */
@@ -60,18 +60,22 @@ final class Sweep {
         if (Double.isInfinite(component.cost)) {
             throw new TooLargeException();
         }
-        component.firstCount = counts.size();
+        int layerStart = counts.size();
+        component.widestLayer = 1;
         before.clear();
         before.reach(0, 0, 0);
         before.allocate(counts);
-        counts.setOne(component.firstCount);
+        counts.setOne(layerStart);
         for (Group group : component.groups) {
+            group.firstCount = layerStart;
             listMoves(group);
             if (after.size() == 0) {
                 failedClue = group.links[0].clue();
                 return false;
             }
+            layerStart = counts.size();
             after.allocate(counts);
+            component.widestLayer = Math.max(component.widestLayer, counts.size() - layerStart);
             carryCounts(group);
             Layer spent = before;
             before = after;
@@ -137,18 +141,27 @@ final class Sweep {
         }
     }
 
-    /** Sets the groups' probabilities from the component's outside, given where all layouts are counted. */
+    /**
+     * Sets the groups' probabilities from the component's outside, given where all layouts are counted. Each forward
+     * count gets a <em>twin</em>, the ways to go on from there to a whole layout; two layers of twins are kept at a time.
+     */
     void backward(Component component, int totalAt) {
-        Series ways = component.ways;
+        int mark = counts.allocate(2 * component.widestLayer);
+        int later = mark;
+        int earlier = mark + component.widestLayer;
+        int laterLayer = component.ways.start();
         Series outside = component.outside;
-        // Each forward count gets a twin: the number of ways to go on from there to a whole layout.
-        int firstTwin = counts.allocate(ways.start() + ways.length() - component.firstCount);
-        int toTwin = firstTwin - component.firstCount;
-        counts.addMultiple(ways.at(outside.fewest()) + toTwin, outside.start(), outside.length(), 1);
+        counts.addMultiple(later + outside.fewest() - component.ways.fewest(), outside.start(), outside.length(), 1);
         for (int i = component.groups.length - 1; i >= 0; i--) {
-            weigh(component.groups[i], toTwin, totalAt);
+            Group group = component.groups[i];
+            counts.clear(earlier, earlier + laterLayer - group.firstCount);
+            weigh(group, earlier - group.firstCount, later - laterLayer, totalAt);
+            laterLayer = group.firstCount;
+            int spent = later;
+            later = earlier;
+            earlier = spent;
         }
-        counts.truncate(firstTwin);
+        counts.truncate(mark);
     }
 
     /** As {@link #backward}, as if every mine total of the component suited the rest of the board equally. */
@@ -163,17 +176,16 @@ final class Sweep {
         backward(component, totalAt);
     }
 
-    private void weigh(Group group, int toTwin, int totalAt) {
+    private void weigh(Group group, int toEarlierTwin, int toLaterTwin, int totalAt) {
         double mined = 0;
         double clear = 0;
         for (int move = group.firstMove; move < group.endMove; move += FIELDS) {
             int source = moves[move + SOURCE];
-            int onward = moves[move + TARGET] + toTwin;
-            int length = moves[move + LENGTH];
+            int onward = moves[move + TARGET] + toLaterTwin;
             int placed = moves[move + PLACED];
             double choices = Binomials.small(group.size(), placed);
-            counts.addMultiple(source + toTwin, onward, length, choices);
-            double layouts = choices * counts.dot(source, onward, length, totalAt);
+            double layouts =
+                    counts.addAndWeigh(source + toEarlierTwin, onward, moves[move + LENGTH], choices, source, totalAt);
             mined += placed * layouts;
             clear += (group.size() - placed) * layouts;
         }

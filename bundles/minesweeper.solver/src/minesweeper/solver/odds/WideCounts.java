@@ -53,13 +53,15 @@ final class WideCounts extends Counts {
     }
 
     @Override
-    double dot(int first, int second, int length, int scaleAt) {
+    double addAndWeigh(int target, int source, int length, double factor, int weights, int scaleAt) {
         double sum = 0;
         int unit = exponents[scaleAt];
         for (int i = 0; i < length; i++) {
-            double product = mantissas[first + i] * mantissas[second + i];
-            if (product != 0) {
-                sum += shrink(product, unit - exponents[first + i] - exponents[second + i]);
+            double added = factor * mantissas[source + i];
+            if (added != 0) {
+                int exponent = exponents[source + i];
+                add(target + i, added, exponent);
+                sum += shrink(added * mantissas[weights + i], unit - exponent - exponents[weights + i]);
             }
         }
         return sum;
@@ -76,31 +78,36 @@ final class WideCounts extends Counts {
 
     /** Adds a number whose mantissa is from 1 up to the square of the base. */
     private void add(int at, double mantissa, int exponent) {
-        int gap = exponents[at] - exponent;
-        double sum;
-        if (gap == 0) {
-            sum = mantissas[at] + mantissa;
-        } else if (gap > 0 && mantissas[at] != 0) {
-            sum = mantissas[at] + shrink(mantissa, gap);
-        } else {
-            sum = mantissa + (mantissas[at] == 0 ? 0 : shrink(mantissas[at], -gap));
+        double sum = mantissas[at] + mantissa;
+        if (sum < BASE && (exponents[at] == exponent || mantissas[at] == 0)) {
+            mantissas[at] = sum;
             exponents[at] = exponent;
+        } else {
+            alignAndAdd(at, mantissa, exponent);
         }
-        while (sum >= BASE) {
-            sum /= BASE;
-            exponents[at]++;
-        }
-        mantissas[at] = sum;
     }
 
-    /** Divides a positive number by a power of the base. What is too small to matter stays positive. */
+    private void alignAndAdd(int at, double mantissa, int exponent) {
+        int common = mantissas[at] == 0 ? exponent : Math.max(exponent, exponents[at]);
+        double sum = shrink(mantissas[at], common - exponents[at]) + shrink(mantissa, common - exponent);
+        while (sum >= BASE) {
+            sum /= BASE;
+            common++;
+        }
+        mantissas[at] = sum;
+        exponents[at] = common;
+    }
+
+    /** Divides by a power of the base, from -1 up. What becomes too small to matter stays positive. */
     private static double shrink(double mantissa, int powers) {
-        if (powers <= 0) {
-            return powers == 0 ? mantissa : mantissa * BASE;
+        if (powers == 0 || mantissa == 0) {
+            return mantissa;
         }
-        if (powers <= 2) {
-            return powers == 1 ? mantissa / BASE : mantissa / (BASE * BASE);
-        }
-        return Double.MIN_NORMAL;
+        return switch (powers) {
+            case -1 -> mantissa * BASE;
+            case 1 -> mantissa / BASE;
+            case 2 -> mantissa / (BASE * BASE);
+            default -> Double.MIN_NORMAL;
+        };
     }
 }

@@ -10,14 +10,14 @@ import minesweeper.solver.odds.LayoutCounter.Outcome;
 /** Chooses the moves of one game from its {@link Knowledge}, to which it adds what it proves. */
 public final class Player {
     private final Knowledge knowledge;
-    private final Effort effort;
     private final LayoutCounter counter;
+    private final Guesser guesser;
     private int lastSafe;
 
     public Player(Knowledge knowledge, Effort effort) {
         this.knowledge = knowledge;
-        this.effort = effort;
         counter = new LayoutCounter(knowledge, effort);
+        guesser = new Guesser(knowledge, counter, effort);
     }
 
     /** Returns the cell to open in a position known to be possible. It counts only when single numbers prove nothing. */
@@ -41,21 +41,7 @@ public final class Player {
         if (safe != NO_CELL || knowledge.undecidedCells() == 0) {
             return safe;
         }
-        return outcome == Outcome.EXACT ? guess() : RoughGuess.choose(knowledge);
-    }
-
-    private int guess() {
-        effort.spend(1);
-        double[] probabilities = new double[knowledge.size().cells()];
-        java.util.Arrays.fill(probabilities, counter.interiorProbability());
-        counter.writeFrontier(probabilities);
-        int best = NO_CELL;
-        for (int cell = 0; cell < probabilities.length; cell++) {
-            if (knowledge.isUndecided(cell) && (best == NO_CELL || probabilities[cell] < probabilities[best])) {
-                best = cell;
-            }
-        }
-        return best;
+        return outcome == Outcome.EXACT ? guesser.choose() : RoughGuess.choose(knowledge);
     }
 
     /** Searches on from the last one, so that a huge board is not scanned from its start for every move. */
