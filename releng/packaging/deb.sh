@@ -13,8 +13,10 @@ linked_packages() (
   cd "$stage" || exit
   mkdir -p debian
   : >debian/control
+  # It warns about each of Java's own libraries, which have no version in their names.
   find "$program/runtime" "$program/lib/libsqlitejdbc.so" -name '*.so' -exec \
-    dpkg-shlibdeps -O --warnings=0 "-l$program/runtime/lib/server" "-l$program/runtime/lib" "-S$tree" {} + >linked
+    dpkg-shlibdeps -O --warnings=0 "-l$program/runtime/lib/server" "-l$program/runtime/lib" "-S$tree" {} + \
+    >linked 2>warnings || { cat warnings >&2 && exit 1; }
   sed 's/^shlibs:Depends=//' linked
 )
 
