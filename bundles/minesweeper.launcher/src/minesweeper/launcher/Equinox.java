@@ -94,6 +94,8 @@ final class Equinox {
         // SingleInstance guards the folder, also where the file system has no locks.
         properties.put("osgi.locking", "none");
         properties.put("osgi.framework.useSystemProperties", "true");
+        // Nothing here needs to hold up a logout, and SWT complains on standard error if it finds no session manager.
+        properties.put("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
         // AWT only rasterises SVG icons here.
         properties.put("java.awt.headless", "true");
         properties.put("ds.delayed.keepInstances", "true");
