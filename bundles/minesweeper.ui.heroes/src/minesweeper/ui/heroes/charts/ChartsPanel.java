@@ -91,6 +91,7 @@ final class ChartsPanel implements StoreView.Panel {
         totals.setContentProvider(ArrayContentProvider.getInstance());
         columns().forEach(spec -> Columns.add(totals, Totals.class, spec));
         totals.addSelectionChangedListener(event -> loadChart());
+        everything.say(Messages.reading);
     }
 
     /** Fits each column to its texts, and returns the width of them all. */
@@ -108,9 +109,12 @@ final class ChartsPanel implements StoreView.Panel {
     /** Gives the table the room that it needs: beside the chart in a wide view, and above it in a narrow one. */
     private void fitTotals() {
         Table table = totals.getTable();
+        if (table.getItemCount() == 0) {
+            return;
+        }
         int totalsWidth = fitColumns(table);
         Rectangle room = sash.getClientArea();
-        int rows = table.getItemCount() * table.getItemHeight();
+        int rows = Math.max(2, table.getItemCount()) * table.getItemHeight();
         boolean beside = room.width - totalsWidth >= LEAST_CHART_WIDTH;
         sash.setOrientation(beside ? SWT.HORIZONTAL : SWT.VERTICAL);
         int spare = beside ? 0 : Math.max(0, room.width - totalsWidth - 3 * GAP) / table.getColumnCount();
@@ -161,12 +165,12 @@ final class ChartsPanel implements StoreView.Panel {
                 rows -> {
                     Optional<Level> selected = selectedLevel();
                     totals.setInput(rows);
-                    fitTotals();
                     if (rows.isEmpty()) {
                         everything.say(filter == Filter.ALL ? Messages.statisticsEmpty : Messages.noMatch);
                         return;
                     }
                     everything.show(sash);
+                    fitTotals();
                     Totals row = rows.stream()
                             .filter(candidate -> selected.equals(Optional.of(candidate.level())))
                             .findFirst()

@@ -2,7 +2,6 @@ package minesweeper.ui.heroes.history;
 
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,6 +33,9 @@ final class GameTable extends TableViewer {
 
     /** GTK adds and removes even virtual rows one by one, so that is done in steps that leave the window alive. */
     private static final int ROWS_PER_STEP = 1000;
+
+    /** Rows are selected one by one too, so a larger selection is dropped when its rows move. */
+    private static final int MOST_RESELECTED = 1000;
 
     private final BitSet waitingRows = new BitSet();
     private final Map<Long, StoredGame> games = new HashMap<>();
@@ -68,8 +70,9 @@ final class GameTable extends TableViewer {
     /** Shows other rows. The games that were selected stay so, wherever they now are. */
     void show(Content content) {
         Table table = getTable();
-        Set<Long> selected = new HashSet<>(selectedIds());
-        boolean moved = !selected.isEmpty() && !content.ids().equals(ids);
+        int selectionCount = table.getSelectionCount();
+        Set<Long> selected = selectionCount <= MOST_RESELECTED ? Set.copyOf(selectedIds()) : Set.of();
+        boolean moved = selectionCount > 0 && !content.ids().equals(ids);
         ids = content.ids();
         if (ids.size() < table.getItemCount() - ROWS_PER_STEP) {
             // Removing the row that has GTK's cursor moves it to the next, which takes a minute for a long history.
