@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
 /** The live pixels of Xvfb, which keeps them in a file in the XWD format. */
@@ -32,6 +33,13 @@ public final class Screen {
     /** Returns a pixel as 0xRRGGBB, or -1 beyond the screen's edge. */
     public int rgb(int x, int y) {
         return x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT ? -1 : pixels.get(y * WIDTH + x) & 0xFFFFFF;
+    }
+
+    /** Returns how many pixels have a colour. */
+    public long count(int colour) {
+        return IntStream.range(0, WIDTH * HEIGHT)
+                .filter(at -> rgb(at % WIDTH, at / WIDTH) == colour)
+                .count();
     }
 
     public void save(Path png) throws IOException {
