@@ -19,18 +19,20 @@ final class Marks {
 
     /** Each has a sign of its own, so that nothing is told by colour alone. */
     enum Role {
-        EVIDENCE(0xF0A81C, ""),
-        MENTIONED(0x7C8798, ""),
-        SAFE(GREEN, "M30 54L45 69L72 36"),
-        MINE(RED, "M34 34L66 66M66 34L34 66"),
-        GUESS(0x2563EB, "M37 39C37 20 65 20 64 39C63 49 50 48 50 60M50 75L50 76"),
+        EVIDENCE(0xF5A300, 110, ""),
+        MENTIONED(0x7C8798, 45, ""),
+        SAFE(GREEN, 255, "M30 54L45 69L72 36"),
+        MINE(RED, 255, "M34 34L66 66M66 34L34 66"),
+        GUESS(0x2563EB, 255, "M37 39C37 20 65 20 64 39C63 49 50 48 50 60M50 75L50 76"),
         /** The cell that a remark is about. */
-        SUBJECT(0xC026D3, "");
+        SUBJECT(0xC026D3, 60, "");
 
         private final int rgb;
+        private final int alpha;
         private final String sign;
 
-        Role(int rgb, String sign) {
+        Role(int rgb, int alpha, String sign) {
+            this.alpha = alpha;
             this.rgb = rgb;
             this.sign = sign;
         }
@@ -71,10 +73,10 @@ final class Marks {
 
     private static void paintRole(GC gc, Rectangle box, Role role) {
         gc.setBackground(Pen.color(role.rgb));
-        gc.setAlpha(role.sign.isEmpty() ? 45 : 255);
+        gc.setAlpha(role.alpha);
         gc.fillRectangle(box);
         gc.setAlpha(255);
-        int half = Math.max(1, box.width / 24);
+        int half = Math.max(1, box.width / 14);
         gc.setForeground(Pen.color(role.rgb));
         gc.setLineAttributes(new LineAttributes(2 * half));
         gc.drawRectangle(box.x + half, box.y + half, box.width - 2 * half, box.height - 2 * half);

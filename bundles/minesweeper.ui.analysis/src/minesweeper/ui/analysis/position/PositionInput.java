@@ -4,16 +4,12 @@ import minesweeper.engine.Position;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
 import minesweeper.ui.analysis.Messages;
-import org.eclipse.core.runtime.PlatformObject;
+import minesweeper.ui.board.editor.TabInput;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IMemento;
-import org.eclipse.ui.IPersistableElement;
 
 /** A position as it has been edited so far. It is saved with the window's layout, and no two are equal. */
-final class PositionInput extends PlatformObject implements IEditorInput, IPersistableElement {
+final class PositionInput extends TabInput {
     static final String NAME_KEY = "name";
     static final String TEXT_KEY = "text";
 
@@ -39,28 +35,8 @@ final class PositionInput extends PlatformObject implements IEditorInput, IPersi
     }
 
     @Override
-    public boolean exists() {
-        return true;
-    }
-
-    @Override
-    public @Nullable ImageDescriptor getImageDescriptor() {
-        return null;
-    }
-
-    @Override
     public String getName() {
         return name.isEmpty() ? Messages.position : name;
-    }
-
-    @Override
-    public String getToolTipText() {
-        return getName();
-    }
-
-    @Override
-    public IPersistableElement getPersistable() {
-        return this;
     }
 
     @Override

@@ -2,16 +2,12 @@ package minesweeper.ui.board.editor;
 
 import java.util.Optional;
 import minesweeper.ui.board.text.Messages;
-import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IMemento;
-import org.eclipse.ui.IPersistableElement;
 
 /** Names a tab. The workbench persists only the id; the game is saved under it as it is played. */
-public final class BoardInput extends PlatformObject implements IEditorInput, IPersistableElement {
+public final class BoardInput extends TabInput {
     static final String ID_KEY = "tab";
 
     private final String id;
@@ -40,28 +36,8 @@ public final class BoardInput extends PlatformObject implements IEditorInput, IP
     }
 
     @Override
-    public boolean exists() {
-        return true;
-    }
-
-    @Override
-    public @Nullable ImageDescriptor getImageDescriptor() {
-        return null;
-    }
-
-    @Override
     public String getName() {
         return Messages.gameTitle;
-    }
-
-    @Override
-    public String getToolTipText() {
-        return getName();
-    }
-
-    @Override
-    public IPersistableElement getPersistable() {
-        return this;
     }
 
     @Override
