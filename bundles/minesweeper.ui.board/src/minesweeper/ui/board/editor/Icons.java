@@ -17,7 +17,9 @@ final class Icons {
         return LOADED.computeIfAbsent(name, missing -> {
             ImageDescriptor file = ResourceLocator.imageDescriptorFromBundle(Icons.class, "icons/" + name + ".svg")
                     .orElseThrow();
-            return JFaceResources.getResources().create(file);
+            // As data, since the descriptor itself would first unpack the file to a disk that may be full.
+            return JFaceResources.getResources()
+                    .create(ImageDescriptor.createFromImageDataProvider(file::getImageData));
         });
     }
 }
