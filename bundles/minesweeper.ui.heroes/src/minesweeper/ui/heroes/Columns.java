@@ -33,14 +33,15 @@ public final class Columns {
         });
         column.getColumn().setText(spec.title());
         column.getColumn().setToolTipText(spec.tip());
-        fit(column.getColumn(), List.of(spec.sample()));
+        fit(column.getColumn(), List.of(spec.sample()), 0);
         return column.getColumn();
     }
 
-    /** Makes a column as wide as its title and some texts, and returns that width. */
-    public static int fit(TableColumn column, List<String> texts) {
+    /** Makes a column as wide as its title and some texts, plus some room to spare, and returns that width. */
+    public static int fit(TableColumn column, List<String> texts, int spare) {
         GC gc = new GC(column.getParent());
         int width = PADDING
+                + spare
                 + Stream.concat(Stream.of(column.getText()), texts.stream())
                         .mapToInt(text -> gc.stringExtent(text).x)
                         .max()

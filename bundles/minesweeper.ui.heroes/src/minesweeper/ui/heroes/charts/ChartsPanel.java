@@ -94,14 +94,15 @@ final class ChartsPanel implements StoreView.Panel {
         everything.say(Messages.reading);
     }
 
-    /** Fits each column to its texts, and returns the width of them all. */
-    private static int fitColumns(Table table) {
+    /** Fits each column to its texts and some room to spare, and returns the width of them all. */
+    private static int fitColumns(Table table, int spare) {
         int width = 0;
         for (TableColumn column : table.getColumns()) {
             int index = table.indexOf(column);
             width += Columns.fit(
                     column,
-                    Stream.of(table.getItems()).map(item -> item.getText(index)).toList());
+                    Stream.of(table.getItems()).map(item -> item.getText(index)).toList(),
+                    spare);
         }
         return width;
     }
@@ -112,13 +113,13 @@ final class ChartsPanel implements StoreView.Panel {
         if (table.getItemCount() == 0) {
             return;
         }
-        int totalsWidth = fitColumns(table);
+        int totalsWidth = fitColumns(table, 0);
         Rectangle room = sash.getClientArea();
         int rows = Math.max(2, table.getItemCount()) * table.getItemHeight();
         boolean beside = room.width - totalsWidth >= LEAST_CHART_WIDTH;
         sash.setOrientation(beside ? SWT.HORIZONTAL : SWT.VERTICAL);
         int spare = beside ? 0 : Math.max(0, room.width - totalsWidth - 3 * GAP) / table.getColumnCount();
-        Stream.of(table.getColumns()).forEach(column -> column.setWidth(column.getWidth() + spare));
+        fitColumns(table, spare);
         int given =
                 beside ? totalsWidth + GAP : Math.min(table.getHeaderHeight() + rows + 2 * GAP, room.height * 2 / 5);
         if (given > 0) {
