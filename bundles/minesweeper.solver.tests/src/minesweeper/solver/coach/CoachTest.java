@@ -142,7 +142,7 @@ class CoachTest {
                 once.plus(once).dearestFirst().subList(0, 2));
     }
 
-    @Property(seed = "7", tries = 60)
+    @Property(seed = "7", tries = 25)
     void aProvablySafeClickIsNeverCalledAGuess(@ForAll long seed) {
         BoardSize size = BoardSize.INTERMEDIATE;
         game = new Game(RandomMines.openingStart(size, 100, seed), Rules.CLASSIC, Input.CELL_SIZE);

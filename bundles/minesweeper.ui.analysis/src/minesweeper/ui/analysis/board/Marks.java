@@ -19,7 +19,7 @@ final class Marks {
 
     /** Each has a sign of its own, so that nothing is told by colour alone. */
     enum Role {
-        EVIDENCE(0xF5A300, 110, ""),
+        EVIDENCE(0xF5A300, 70, ""),
         MENTIONED(0x7C8798, 45, ""),
         SAFE(GREEN, 255, "M30 54L45 69L72 36"),
         MINE(RED, 255, "M34 34L66 66M66 34L34 66"),
