@@ -17,7 +17,8 @@ public final class Grid {
     /** The window that holds only its centre. */
     public static final int CENTRE = 0b000_010_000;
 
-    private static final int WHOLE = 0b111_111_111;
+    static final int WHOLE = 0b111_111_111;
+
     private static final int TOP_ROW = 0b000_000_111;
     private static final int MIDDLE_ROW = 0b000_111_000;
     private static final int BOTTOM_ROW = 0b111_000_000;

@@ -113,6 +113,17 @@ public final class Knowledge {
         return grid.around(cell) & ~coveredAround[cell];
     }
 
+    /** Tells whether a cell is far from all that is known: undecided cells all round it, and none of them at a clue. */
+    public boolean isRemote(int cell) {
+        int width = size.width();
+        return undecidedAround[cell] == Grid.WHOLE
+                && (openAround(cell - width - 1)
+                                | openAround(cell - width + 1)
+                                | openAround(cell + width - 1)
+                                | openAround(cell + width + 1))
+                        == 0;
+    }
+
     public int owed(int clue) {
         return owed[clue];
     }

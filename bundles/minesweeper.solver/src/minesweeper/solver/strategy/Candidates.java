@@ -57,7 +57,7 @@ final class Candidates {
         // Of interior cells with equal keys, such as untouched corners, one stands for all.
         SortedMap<Long, Integer> interior = new TreeMap<>();
         for (int cell = 0; cell < knowledge.size().cells(); cell++) {
-            if (knowledge.isUndecided(cell) && regions.of(cell) == regions.largest()) {
+            if (knowledge.isUndecided(cell) && regions.of(cell) == regions.largest() && !knowledge.isRemote(cell)) {
                 if (knowledge.openAround(cell) == 0) {
                     interior.putIfAbsent(-Risks.rounded(predictability(cell)), cell);
                 } else {

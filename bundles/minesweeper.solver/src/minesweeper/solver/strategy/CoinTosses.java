@@ -50,7 +50,7 @@ final class CoinTosses {
         lostAnyway = new double[size.cells()];
         long deadline = effort.spent() + BUDGET;
         for (int cell = 0; cell < size.cells() && effort.spent() < deadline; cell++) {
-            if (knowledge.isUndecided(cell)) {
+            if (knowledge.isUndecided(cell) && !knowledge.isRemote(cell)) {
                 for (Shape shape : SHAPES) {
                     examine(shape, size.x(cell), size.y(cell));
                 }

@@ -17,7 +17,7 @@ final class Endgame {
     static final int PERFECT_LAYOUTS = 150;
 
     /** With more layouts it tries every first guess, but only this many at each later turn. */
-    private static final int NARROW_WIDTH = 3;
+    private static final int NARROW_WIDTH = 2;
 
     /** It then also expects a riskier guess to lose at least this share of what a safer one loses after surviving. */
     private static final double NARROW_PESSIMISM = 0.9;

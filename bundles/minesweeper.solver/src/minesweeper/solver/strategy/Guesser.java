@@ -13,7 +13,7 @@ import minesweeper.solver.odds.LayoutCounter;
 /** Chooses a guess: by searching to the end where few layouts are left, and otherwise by looking one move ahead. */
 final class Guesser {
     /** Beyond this many layouts a search takes much time and seldom finds a better move than looking ahead does. */
-    private static final int MAX_LAYOUTS = 4000;
+    private static final int MAX_LAYOUTS = 15_000;
 
     /** Listing meets dead ends, so it may take this many steps for each layout that is allowed. */
     private static final long LISTING_STEPS = 100L * MAX_LAYOUTS;
