@@ -12,6 +12,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
 
 /** Tabs as plain text over a hairline, the chosen one underlined. The colours come from the folder's own. */
 final class FlatTabs extends CTabFolderRenderer {
@@ -86,6 +87,9 @@ final class FlatTabs extends CTabFolderRenderer {
     @Override
     @NonNullByDefault({})
     protected void draw(int part, int state, Rectangle bounds, GC gc) {
+        if (isCovered(gc.getClipping())) {
+            return;
+        }
         if (part == PART_BODY) {
             gc.setBackground(parent.getBackground());
             gc.fillRectangle(bounds);
@@ -99,6 +103,15 @@ final class FlatTabs extends CTabFolderRenderer {
         } else if (parent.getItem(part).isShowing()) {
             drawTab(parent.getItem(part), (state & SWT.HOT) != 0, bounds, gc);
         }
+    }
+
+    /** GTK paints the folder under each changed cell of a board, where none of it can be seen. */
+    private boolean isCovered(Rectangle damage) {
+        CTabItem chosen = parent.getSelection();
+        Control content = chosen == null ? null : chosen.getControl();
+        return content != null
+                && !content.isDisposed()
+                && content.getBounds().intersection(damage).equals(damage);
     }
 
     private void drawTab(CTabItem tab, boolean hot, Rectangle bounds, GC gc) {

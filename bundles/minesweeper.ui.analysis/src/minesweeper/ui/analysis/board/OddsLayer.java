@@ -10,12 +10,12 @@ import minesweeper.solver.hints.Words;
 import minesweeper.ui.analysis.LatestJob;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.BoardCanvas;
+import minesweeper.ui.board.canvas.Sprite;
 import minesweeper.ui.board.canvas.Sprites;
 import minesweeper.ui.board.canvas.Viewport;
 import minesweeper.ui.board.skins.Pen;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 
@@ -39,20 +39,22 @@ public final class OddsLayer {
     private final BoardCanvas canvas;
     private final Supplier<Position> positions;
     private final Consumer<Odds> whenSolved;
-    private final Sprites sprites;
+    private final Sprites squares;
+    private final Sprites strips;
     private final LatestJob job;
     private final Runnable solve = this::solve;
     private final Runnable forget = () -> show(new byte[0]);
     private byte[] grades = {};
     private boolean solveIsDue;
     private boolean stale;
-    private int spriteSide;
+    private int cellSize;
 
     public OddsLayer(BoardCanvas canvas, Supplier<Position> positions, Consumer<Odds> whenSolved) {
         this.canvas = canvas;
         this.positions = positions;
         this.whenSolved = whenSolved;
-        sprites = new Sprites(canvas);
+        squares = new Sprites(canvas);
+        strips = new Sprites(canvas);
         job = new LatestJob(canvas);
     }
 
@@ -72,7 +74,7 @@ public final class OddsLayer {
         job.cancel();
         canvas.getDisplay().timerExec(-1, solve);
         canvas.getDisplay().timerExec(-1, forget);
-        sprites.clear();
+        clearSprites();
     }
 
     private void solve() {
@@ -139,42 +141,41 @@ public final class OddsLayer {
     }
 
     private void paintCell(GC gc, Rectangle bounds, byte grade, Tile tile) {
-        int inset = Math.max(1, bounds.width / 14);
-        int side = bounds.width - 2 * inset;
-        if (side != spriteSide) {
-            sprites.clear();
-            spriteSide = side;
+        if (bounds.width != cellSize) {
+            clearSprites();
+            cellSize = bounds.width;
         }
-        Image image = sprites.get(grade, side, art -> drawSprite(art, grade, side));
-        if (tile == Tile.COVERED) {
-            gc.drawImage(image, bounds.x + inset, bounds.y + inset);
-        } else if (grade != MINE || tile != Tile.FLAG || side >= SMALLEST_CELL_WITH_SIGN) {
-            // Only the strip with the figure, under the player's mark. A small flag that is right needs no remark.
-            int strip = side * 2 / 5;
-            gc.drawImage(
-                    image,
-                    0,
-                    (side - strip) / 2,
-                    side,
-                    strip,
-                    bounds.x + inset,
-                    bounds.y + inset + side - strip,
-                    side,
-                    strip);
+        int inset = Math.max(1, cellSize / 14);
+        int side = cellSize - 2 * inset;
+        boolean marked = tile != Tile.COVERED;
+        // A small flag that is right needs no remark.
+        if (tile == Tile.FLAG && grade == MINE && side < SMALLEST_CELL_WITH_SIGN) {
+            return;
         }
+        // Under a player's mark there is only a strip with the figure.
+        int height = marked ? side * 2 / 5 : side;
+        Rectangle box = new Rectangle(inset, inset + side - height, side, height);
+        Sprite sprite = (marked ? strips : squares).get(grade, cellSize, art -> drawSprite(art, grade, box));
+        sprite.paint(gc, bounds.x + box.x, bounds.y + box.y, box.width, box.height);
     }
 
-    private static void drawSprite(GC gc, byte grade, int side) {
+    private void clearSprites() {
+        squares.clear();
+        strips.clear();
+    }
+
+    private static void drawSprite(GC gc, byte grade, Rectangle box) {
+        int side = box.width;
         boolean certain = grade == SAFE || grade == MINE;
         // What only rounds to 0 or 100 must not read as certain.
         double chance = certain ? (grade == MINE ? 1 : 0) : Math.max(0.001, Math.min(0.999, grade / 100.0));
         float hue = (float) (95 * Math.pow(1 - chance, 2.5));
         gc.setBackground(
                 certain ? Pen.color(grade == MINE ? Marks.RED : Marks.GREEN) : new Color(new RGB(hue, 0.45f, 0.98f)));
-        gc.fillRectangle(0, 0, side, side);
+        gc.fillRectangle(box);
         boolean withSign = side >= SMALLEST_CELL_WITH_SIGN;
         String text = withSign ? Words.percent(chance) : Words.percent(chance).replace("%", "");
         double pixels = side * Math.min(0.55, (withSign ? 1.1 : 1.3) / Math.max(text.length(), withSign ? 3 : 2));
-        Lettering.draw(gc, text, new Rectangle(0, 0, side, side), pixels, Pen.color(certain ? 0xFFFFFF : Marks.INK));
+        Lettering.draw(gc, text, box, pixels, Pen.color(certain ? 0xFFFFFF : Marks.INK));
     }
 }

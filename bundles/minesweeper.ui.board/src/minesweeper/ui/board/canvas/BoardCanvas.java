@@ -8,7 +8,6 @@ import minesweeper.engine.play.Game;
 import minesweeper.ui.board.Tile;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
@@ -32,7 +31,11 @@ public final class BoardCanvas extends Canvas {
         this.tiles = tiles;
         viewport = new Viewport(tiles.size(), 1, 0, 0, 1, 1);
         addListener(SWT.Paint, this::paint);
-        addListener(SWT.MouseDown, event -> setFocus());
+        addListener(SWT.MouseDown, event -> {
+            if (!isFocusControl()) {
+                setFocus();
+            }
+        });
         // Only a canvas with a key listener takes the focus, and then Tab has to be let through by hand.
         addListener(SWT.KeyDown, event -> {});
         addListener(SWT.Traverse, event -> event.doit |= isTab(event));
@@ -143,8 +146,8 @@ public final class BoardCanvas extends Canvas {
         int side = viewport.cellSize();
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {
-                Image image = sprite(tiles.at(viewport.size().cell(x, y)));
-                event.gc.drawImage(image, viewport.left() + x * side, viewport.top() + y * side);
+                Sprite sprite = sprite(tiles.at(viewport.size().cell(x, y)));
+                sprite.paint(event.gc, viewport.left() + x * side, viewport.top() + y * side, side, side);
             }
         }
         for (BiConsumer<GC, Rectangle> layer : layers) {
@@ -152,7 +155,7 @@ public final class BoardCanvas extends Canvas {
         }
     }
 
-    private Image sprite(Tile tile) {
+    private Sprite sprite(Tile tile) {
         int side = viewport.cellSize();
         return sprites.get(tile, side, gc -> look.skin().drawTile(gc, tile, side, look.dark()));
     }

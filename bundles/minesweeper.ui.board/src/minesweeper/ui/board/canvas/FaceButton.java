@@ -72,13 +72,11 @@ final class FaceButton extends Canvas {
         boolean down = pushed;
         Face mood = down ? Face.SMILING : face;
         Object key = down ? Boolean.TRUE : mood;
-        target.drawImage(
-                sprites.get(key, size, gc -> {
-                    gc.setBackground(look.panel());
-                    gc.fillRectangle(0, 0, size, size);
-                    look.skin().drawFace(gc, mood, down, size, look.dark());
-                }),
-                0,
-                0);
+        Sprite sprite = sprites.get(key, size, gc -> {
+            gc.setBackground(look.panel());
+            gc.fillRectangle(0, 0, size, size);
+            look.skin().drawFace(gc, mood, down, size, look.dark());
+        });
+        sprite.paint(target, 0, 0, size, size);
     }
 }
