@@ -18,7 +18,7 @@ record Installation(Path launcherJar) {
         return launcherJar.getParent().getParent();
     }
 
-    /** The classes that a start needs, in the order of their first use. */
+    /** The classes that go into the class archive. */
     Path classList() {
         return folder().resolve("classes.list");
     }

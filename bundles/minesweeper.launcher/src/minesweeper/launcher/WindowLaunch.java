@@ -49,7 +49,6 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
     }
 
     private int run() throws Exception {
-        Preloader.start(installation);
         Runtime.getRuntime().addShutdownHook(new Thread(this::closeInOrder, "Orderly exit"));
         try {
             Workspace.in(home).checkWritable();
