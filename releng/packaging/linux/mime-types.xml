@@ -4,7 +4,8 @@
     <comment>Minesweeper replay</comment>
     <comment xml:lang="zh_CN">扫雷录像</comment>
     <icon name="minesweeper"/>
-    <glob pattern="*.avf"/>
+    <!-- Above the usual 50, at which the system takes it for a rare name of AVI video. -->
+    <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.fsvf"/>
     <glob pattern="*.rmv"/>
     <glob pattern="*.mvf"/>
