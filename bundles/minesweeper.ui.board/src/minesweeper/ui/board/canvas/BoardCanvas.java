@@ -15,6 +15,11 @@ import org.eclipse.swt.widgets.Event;
 
 /** The cells. It remembers what it last showed, so that only cells that changed and are in sight are painted again. */
 public final class BoardCanvas extends Canvas {
+    /** An early paint is not buffered, so a large one could be seen being drawn. */
+    private static final int MOST_EARLY_CELLS = 120;
+
+    private static final Rectangle NOTHING = new Rectangle(0, 0, 0, 0);
+
     private final Sprites sprites = new Sprites(this);
     private final List<BiConsumer<GC, Rectangle>> layers = new ArrayList<>();
     private final List<Runnable> viewportListeners = new ArrayList<>();
@@ -24,6 +29,9 @@ public final class BoardCanvas extends Canvas {
 
     /** The tile of each cell in sight, row by row. */
     private Tile[] shown = {Tile.COVERED};
+
+    /** The area around the cells that changed last. */
+    private Rectangle changed = NOTHING;
 
     BoardCanvas(Composite parent, Look look, Tiles tiles) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
@@ -110,6 +118,14 @@ public final class BoardCanvas extends Canvas {
         }
     }
 
+    /** Puts a small change on the screen at once, if this is the board that the player is handling. */
+    public void paintChangeNow() {
+        int side = viewport.cellSize();
+        if (changed.width * changed.height <= MOST_EARLY_CELLS * side * side && isFocusControl()) {
+            EarlyPaint.paint(this, changed);
+        }
+    }
+
     /** Draws every tile ahead of need, so that the first 4 of a game comes as quickly as the second. */
     void prepareTiles() {
         for (Tile tile : Tile.values()) {
@@ -120,7 +136,7 @@ public final class BoardCanvas extends Canvas {
     private boolean redrawChanged() {
         BoardSize size = viewport.size();
         int side = viewport.cellSize();
-        boolean any = false;
+        changed = NOTHING;
         for (int row = 0, index = 0; row < viewport.rows(); row++) {
             int rowStart = size.cell(viewport.firstColumn(), viewport.firstRow() + row);
             int from = -1;
@@ -134,11 +150,12 @@ public final class BoardCanvas extends Canvas {
                 }
             }
             if (from >= 0) {
-                redraw(from * side, row * side, (to - from + 1) * side, side, false);
-                any = true;
+                Rectangle run = new Rectangle(from * side, row * side, (to - from + 1) * side, side);
+                redraw(run.x, run.y, run.width, run.height, false);
+                changed = changed.isEmpty() ? run : changed.union(run);
             }
         }
-        return any;
+        return !changed.isEmpty();
     }
 
     private void paint(Event event) {

@@ -42,8 +42,7 @@ public final class BoardPanel extends Composite {
         seconds = new Counter(this, cells::look, Messages.seconds);
         caption = new Caption(this, cells::look);
         scrolling = new Scrolling(this, cells);
-        // GTK paints from the bottom up, and the cells are what the player waits for.
-        cells.moveBelow(null);
+
         prepareTiles = () -> {
             if (isVisible()) {
                 cells.prepareTiles();

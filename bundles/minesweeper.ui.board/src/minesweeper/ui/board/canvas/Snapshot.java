@@ -6,11 +6,8 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
 import minesweeper.ui.board.Tile;
 import org.eclipse.swt.graphics.Device;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.graphics.PaletteData;
-import org.eclipse.swt.graphics.Transform;
 
 /** A picture of all of a board's cells. */
 public final class Snapshot {
@@ -38,16 +35,7 @@ public final class Snapshot {
 
     /** Draws one tile as a screen at some zoom, in percent, would show it. */
     public static ImageData tile(Device device, Look look, Tile tile, int side, int zoom) {
-        // Scaled by hand, since GTK would stretch an image that is asked for another zoom than the screen's.
-        Transform scale = new Transform(device, zoom / 100f, 0, 0, zoom / 100f, 0, 0);
-        ImageGcDrawer drawer = (gc, width, height) -> {
-            gc.setTransform(scale);
-            look.skin().drawTile(gc, tile, side, look.dark());
-        };
-        Image image = new Image(device, drawer, side * zoom / 100, side * zoom / 100);
-        ImageData source = image.getImageData();
-        image.dispose();
-        scale.dispose();
+        ImageData source = Sprite.pixels(device, gc -> look.skin().drawTile(gc, tile, side, look.dark()), side, zoom);
         ImageData copy = blank(source.width, source.height);
         for (int y = 0; y < source.height; y++) {
             for (int x = 0; x < source.width; x++) {

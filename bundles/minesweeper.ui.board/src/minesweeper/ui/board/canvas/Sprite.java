@@ -1,13 +1,16 @@
 package minesweeper.ui.board.canvas;
 
+import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.util.Util;
 import org.eclipse.swt.graphics.Device;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.graphics.Pattern;
+import org.eclipse.swt.graphics.Transform;
 
 /**
  * A square picture for a grid of its own size. On GTK it is painted as a pattern, because there {@code drawImage} copies
@@ -18,18 +21,30 @@ public final class Sprite {
     private final Image image;
     private final @Nullable Pattern pattern;
 
-    Sprite(Device device, ImageGcDrawer artwork, int size) {
+    Sprite(Device device, Consumer<GC> artwork, int size) {
         this.size = size;
-        image = new Image(device, artwork, size, size);
-        pattern = Util.isGtk() ? patternOf(image) : null;
+        if (Util.isGtk()) {
+            image = new Image(device, (ImageDataProvider) zoom -> pixels(device, artwork, size, zoom));
+            pattern = new Pattern(device, image);
+        } else {
+            image = new Image(device, (gc, width, height) -> artwork.accept(gc), size, size);
+            pattern = null;
+        }
     }
 
-    /** An image that is drawn starts at 100%, while one from a provider starts at the screen's zoom. */
-    private static Pattern patternOf(Image drawn) {
-        Image sharp = new Image(drawn.getDevice(), (ImageDataProvider) drawn::getImageData);
-        Pattern pattern = new Pattern(drawn.getDevice(), sharp);
-        sharp.dispose();
-        return pattern;
+    /** Draws artwork as a screen at some zoom, in percent, would show it. */
+    static ImageData pixels(Device device, Consumer<GC> artwork, int size, int zoom) {
+        // Scaled by hand, since GTK draws every image at 100% and then stretches it.
+        Transform scale = new Transform(device, zoom / 100f, 0, 0, zoom / 100f, 0, 0);
+        ImageGcDrawer drawer = (gc, width, height) -> {
+            gc.setTransform(scale);
+            artwork.accept(gc);
+        };
+        Image drawn = new Image(device, drawer, size * zoom / 100, size * zoom / 100);
+        ImageData pixels = drawn.getImageData();
+        drawn.dispose();
+        scale.dispose();
+        return pixels;
     }
 
     /** Paints an area, which lies within one square of the grid, with that part of the picture. */

@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
@@ -30,8 +29,8 @@ public final class Sprites {
     public Sprite get(Object key, int size, Consumer<GC> artwork) {
         return sprites.computeIfAbsent(key, missing -> {
             // A fault in somebody's skin is logged, and must not take the board down with it.
-            ImageGcDrawer drawer = (gc, width, height) -> SafeRunner.run(() -> artwork.accept(gc));
-            return new Sprite(owner.getDisplay(), drawer, size);
+            Consumer<GC> guarded = gc -> SafeRunner.run(() -> artwork.accept(gc));
+            return new Sprite(owner.getDisplay(), guarded, size);
         });
     }
 

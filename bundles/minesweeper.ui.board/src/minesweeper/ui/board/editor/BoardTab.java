@@ -186,6 +186,7 @@ public final class BoardTab implements BoardView {
         Game game = activity.game();
         if (panel.show(isCovered() ? Tiles.covered(game.size()) : Tiles.of(game))) {
             trace.paintCaused();
+            panel.cells().paintChangeNow();
         }
         panel.showHeader(game.minesLeft(), face(game), activity.timeMs() / 1000);
         commentary.followState();

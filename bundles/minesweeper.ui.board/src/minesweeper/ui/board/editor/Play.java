@@ -280,11 +280,11 @@ public final class Play implements Activity {
         if (justEnded) {
             ended = Instant.now();
             store();
-            Speaker.play(game().status().isWon() ? Sound.WIN : Sound.EXPLODE);
             tab.gameEnded(move);
+            Speaker.play(game().status().isWon() ? Sound.WIN : Sound.EXPLODE);
         } else if (move.changed()) {
-            Speaker.play(game().cover(move.cell()) == Cover.OPEN ? Sound.OPEN : Sound.FLAG);
             tab.moveMade(move);
+            Speaker.play(game().cover(move.cell()) == Cover.OPEN ? Sound.OPEN : Sound.FLAG);
         } else {
             tab.update();
         }

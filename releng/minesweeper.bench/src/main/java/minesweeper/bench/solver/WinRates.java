@@ -13,7 +13,7 @@ import minesweeper.solver.Start;
 /** How often autoplay wins, beside the best published rates. */
 public final class WinRates implements Benchmark {
     /** The strategy was never tuned on this seed's boards. */
-    static final long SEED = 1;
+    static final long SEED = 2026;
 
     private static final int FULL_GAMES = 500_000;
 
