@@ -45,7 +45,7 @@
             <minesweeper.home>${project.build.directory}/home</minesweeper.home>
             <minesweeper.version>${unqualifiedVersion}</minesweeper.version>
           </systemProperties>
-          <forkedProcessTimeoutInSeconds>300</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
         </configuration>
       </plugin>
     </plugins>

@@ -50,6 +50,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.0</version>
         <executions>
           <execution>
             <id>default-jar</id>

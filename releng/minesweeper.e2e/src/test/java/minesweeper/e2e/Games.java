@@ -12,6 +12,14 @@ final class Games {
         return window.awaitCellsLike("[^~]*[1-8][^~]*");
     }
 
+    /** Picks the first level of the player's own from the Game menu, and expects a board of its size. */
+    static void startOwnLevel(Window window, int width, int height) throws Exception {
+        // New, New Tab, the three standard levels and four others come first.
+        window.press("alt+g " + "Down ".repeat(9) + "Return");
+        window.awaitGrid(grid -> grid.width() == width && grid.height() == height);
+        window.awaitCellsLike("[? ]+");
+    }
+
     /** Expects a paused game, and the position once it goes on. */
     static void resume(Window window, String position) throws Exception {
         window.awaitPause();

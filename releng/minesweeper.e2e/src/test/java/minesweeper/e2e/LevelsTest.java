@@ -25,10 +25,7 @@ class LevelsTest {
         Games.resume(first, Sample.BEGUN);
         assertEquals("lost", player.finish(first, () -> first.click(0, 0)).result());
 
-        // New, New Tab, the three standard levels and four others come first.
-        first.press("alt+g " + "Down ".repeat(9) + "Return");
-        first.awaitGrid(grid -> grid.width() == 7 && grid.height() == 5);
-        first.awaitCellsLike("[? ]+");
+        Games.startOwnLevel(first, 7, 5);
         Row win = player.finish(first, () -> first.click(3, 2));
         first.enterName("O'Neil 张三");
         first.exit();
@@ -89,7 +86,10 @@ class LevelsTest {
         desktop.awaitFocus("Add Level");
         desktop.type(fields + "\n");
         desktop.awaitFocus("Preferences");
-        desktop.press("Return");
+        desktop.press("alt+a");
+        Wait.until(
+                "the saved level", () -> player.preferences().getProperty("levels", ""), levels -> !levels.isEmpty());
+        desktop.press("Escape");
         desktop.awaitFocus(Window.TITLE);
     }
 }

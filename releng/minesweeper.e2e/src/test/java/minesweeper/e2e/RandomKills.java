@@ -8,13 +8,17 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import minesweeper.e2e.driver.Player;
 import minesweeper.e2e.driver.Row;
 import minesweeper.e2e.driver.Wait;
@@ -26,7 +30,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class RandomKills {
     private static final int KILLS = Integer.getInteger("minesweeper.kills", 100);
     private static final long SEED = Long.getLong("minesweeper.seed", 1);
-    private static final int LONGEST_LIFE_MS = 2500;
+    private static final int MOST_CLICKS = 12;
+    private static final int LONGEST_DELAY_MS = 500;
     private static final int LONGEST_REST_MS = 300;
     private static final long PROMISED_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
     private static final int WIDTH = 6;
@@ -36,8 +41,6 @@ class RandomKills {
 
     /** The games of the present life, each from the moment when its end showed on the screen. */
     private final List<Ending> endings = new ArrayList<>();
-
-    private int restarts;
 
     private record Ending(String result, int clicks, long seenAt) {}
 
@@ -50,34 +53,41 @@ class RandomKills {
         List<Row> history = List.of();
         int promised = 0;
         for (int kill = 1; kill <= KILLS; kill++) {
-            long killedAt = playUntilKilled(window, random.nextInt(LONGEST_LIFE_MS), new Random(random.nextLong()));
+            Instant born = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+            long killedAt = playUntilKilled(window, new Random(random.nextLong()));
             List<Ending> due = endings.stream()
                     .filter(game -> killedAt - game.seenAt() >= PROMISED_NANOS)
                     .toList();
 
             window = player.launch();
             List<Row> before = history;
-            history = historyOnceSettled(window);
+            // The restored tab may store its game only now.
+            history = Wait.until(
+                    due + " after kill " + kill,
+                    player::history,
+                    games -> holds(games.stream().skip(before.size()), born, due));
+            assertTrue(history.containsAll(before), "Earlier games are gone after kill " + kill);
             assertEquals("ok", integrity(), "After kill " + kill);
-            assertEquals(before, history.stream().limit(before.size()).toList(), "After kill " + kill);
-            assertKept(due, history.subList(before.size(), history.size()), kill);
             promised += due.size();
             System.out.printf("Kill %d: %d games were due, %d are stored%n", kill, promised, history.size());
         }
         assertNotEquals(0, promised, "No game was played to its end");
     }
 
-    private long playUntilKilled(Window window, int lifeMs, Random random) throws Exception {
+    private long playUntilKilled(Window window, Random random) throws Exception {
+        var clicks = new CountDownLatch(random.nextInt(MOST_CLICKS));
+        int delayMs = random.nextInt(LONGEST_DELAY_MS);
         endings.clear();
         window.press("F2");
         window.awaitCellsLike("[? ]+");
         ExecutorService hands = Executors.newSingleThreadExecutor();
         Future<?> playing = hands.submit(() -> {
             while (true) {
-                playOneGame(window, random);
+                playOneGame(window, random, clicks);
             }
         });
-        Thread.sleep(lifeMs);
+        Wait.until("the clicks", () -> clicks.getCount() == 0 || playing.isDone(), done -> done);
+        Thread.sleep(delayMs);
         long killedAt = System.nanoTime();
         if (playing.isDone()) {
             playing.get();
@@ -90,12 +100,13 @@ class RandomKills {
         return killedAt;
     }
 
-    private void playOneGame(Window window, Random random) throws Exception {
+    private void playOneGame(Window window, Random random, CountDownLatch untilKill) throws Exception {
         String cells = window.awaitCellsLike("[? ]+").replace(" ", "");
         int clicks = 0;
         while (cells.contains("?") && !cells.contains("X")) {
             int cell = random.nextInt(cells.length());
             if (cells.charAt(cell) == '?') {
+                untilKill.countDown();
                 cells = window.open(cell % WIDTH, cell / WIDTH).replace(" ", "");
                 clicks++;
             }
@@ -105,27 +116,12 @@ class RandomKills {
         window.press("F2");
     }
 
-    /** Returns the history when it holds the game in the restored tab too, if that had ended. */
-    private List<Row> historyOnceSettled(Window window) throws Exception {
-        player.open("2x1/1 *.");
-        window.click(0, 0);
-        // Games are stored in order, so all others are there once this marker is.
-        int markers = ++restarts;
-        List<Row> all = Wait.until(
-                "the marker game",
-                player::history,
-                games -> games.stream().filter(game -> game.width() != WIDTH).count() == markers);
-        window.switchBy("ctrl+w");
-        window.awaitGrid(grid -> grid.width() == WIDTH);
-        return all.stream().filter(game -> game.width() == WIDTH).toList();
-    }
-
-    private void assertKept(List<Ending> due, List<Row> added, int kill) {
-        List<String> expected =
-                due.stream().map(game -> game.result() + " in " + game.clicks()).toList();
-        List<String> stored =
-                added.stream().map(game -> game.result() + " in " + game.left()).toList();
-        assertEquals(expected, stored.stream().limit(expected.size()).toList(), "After kill " + kill);
+    private static boolean holds(Stream<Row> added, Instant since, List<Ending> due) {
+        return added.filter(game -> !Instant.parse(game.date()).isBefore(since))
+                .map(game -> game.result() + game.left())
+                .limit(due.size())
+                .toList()
+                .equals(due.stream().map(game -> game.result() + game.clicks()).toList());
     }
 
     private String integrity() throws SQLException {

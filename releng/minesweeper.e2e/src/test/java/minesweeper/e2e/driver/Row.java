@@ -6,6 +6,7 @@ import java.util.List;
 /** A line of {@code history --json} or {@code heroes --json}. A key that the command does not print is left empty. */
 public record Row(
         long id,
+        String date,
         int width,
         int height,
         int mines,

@@ -1,0 +1,99 @@
+package minesweeper.app.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import minesweeper.ui.board.editor.BoardTab;
+import minesweeper.ui.board.editor.Content;
+import minesweeper.ui.board.editor.Play;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.junit.jupiter.api.Test;
+
+class LeakTest {
+    private static final int TABS = 200;
+    private static final int STATES = 5;
+
+    private final Display display = Display.getCurrent();
+
+    @Test
+    void openingAndClosing200TabsLeavesNoResourceWidgetOrTimer() throws Exception {
+        // Icons are made once, for all tabs.
+        for (int state = 0; state < STATES; state++) {
+            BoardTab tab = openInState(state);
+            Tabs.await(false, () -> timers().stream().anyMatch(timer -> timer.contains("BoardTab")));
+            Tabs.close(tab);
+        }
+        int widgets = controlsIn(Workbench.window().getShell());
+        display.setTracking(true);
+        try {
+            for (int i = 0; i < TABS; i++) {
+                Tabs.close(openInState(i % STATES));
+            }
+            Tabs.await(List.of(), this::timers);
+            Tabs.await(List.of(), this::liveResources);
+            assertEquals(widgets, controlsIn(Workbench.window().getShell()));
+        } finally {
+            display.setTracking(false);
+        }
+    }
+
+    /** Returns a tab that is fresh, running, paused, lost or a playing replay. */
+    private static BoardTab openInState(int state) throws Exception {
+        BoardTab tab = Tabs.open("*...", "..*.", "*...");
+        Play play = tab.play().orElseThrow();
+        if (state >= 1) {
+            play.open(1);
+        }
+        if (state == 2) {
+            play.togglePause();
+        }
+        if (state >= 3) {
+            play.open(0);
+        }
+        if (state == 4) {
+            tab.show(Content.replay(play.replay().orElseThrow(), ""));
+        }
+        boolean[] painted = {false};
+        tab.panel().cells().addListener(SWT.Paint, event -> painted[0] = true);
+        tab.redraw();
+        Tabs.await(true, () -> painted[0]);
+        return tab;
+    }
+
+    private List<String> timers() throws ReflectiveOperationException {
+        return Stream.of((Runnable[]) Tabs.hiddenField(display, "timerList"))
+                .filter(Objects::nonNull)
+                .map(timer -> timer.getClass().getName())
+                .filter(name -> name.startsWith("minesweeper."))
+                .toList();
+    }
+
+    /** Names where each resource was made that still lives. A colour holds nothing of the system's. */
+    private List<String> liveResources() {
+        var data = display.getDeviceData();
+        return IntStream.range(0, data.objects.length)
+                .filter(i -> !(data.objects[i] instanceof Color))
+                .mapToObj(i -> Stream.of(data.errors[i].getStackTrace())
+                        .skip(3)
+                        .limit(6)
+                        .toList()
+                        .toString())
+                .toList();
+    }
+
+    private static int controlsIn(Control control) {
+        return control instanceof Composite parent
+                ? 1
+                        + Stream.of(parent.getChildren())
+                                .mapToInt(LeakTest::controlsIn)
+                                .sum()
+                : 1;
+    }
+}
