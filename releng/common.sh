@@ -85,10 +85,11 @@ fetch_maven() {
   [ ! -x "$maven_home/bin/mvn" ] || return 0
   echo "Fetching Maven $maven_version, which Tycho needs." >&2
   mkdir -p "$cache"
-  # The goal must see no pom, and it litters its working directory.
+  # The goal must see no pom, and it litters its working directory. Debian's Maven prints colour codes even when quiet.
   scratch=$(mktemp -d "$cache/unpack.XXXXXX")
   (cd "$scratch" && mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.8.1:unpack \
-    "-Dartifact=org.apache.maven:apache-maven:$maven_version:tar.gz:bin" "-DoutputDirectory=$scratch") >&2
+    "-Dartifact=org.apache.maven:apache-maven:$maven_version:tar.gz:bin" "-DoutputDirectory=$scratch") >"$scratch/log" 2>&1 ||
+    { cat "$scratch/log" >&2 && rm -rf "$scratch" && return 1; }
   [ -d "$maven_home" ] || mv "$scratch/apache-maven-$maven_version" "$maven_home"
   rm -rf "$scratch"
 }
