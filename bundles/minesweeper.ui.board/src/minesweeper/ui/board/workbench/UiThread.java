@@ -2,6 +2,7 @@ package minesweeper.ui.board.workbench;
 
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
 
 /** The way back from a job. */
@@ -11,7 +12,13 @@ public final class UiThread {
     /** Runs an action on the UI thread soon, unless the program is ending. */
     public static void later(Runnable action) {
         try {
-            PlatformUI.getWorkbench().getDisplay().asyncExec(action);
+            IWorkbench workbench = PlatformUI.getWorkbench();
+            workbench.getDisplay().asyncExec(() -> {
+                // Waiting actions still run while the workbench shuts down, when its services are gone.
+                if (!workbench.isClosing()) {
+                    action.run();
+                }
+            });
         } catch (SWTException | IllegalStateException ended) {
             return;
         }
