@@ -91,6 +91,7 @@
       <modules>
         <module>features/minesweeper.analysis.feature</module>
         <module>releng/minesweeper.product</module>
+        <module>releng/minesweeper.e2e</module>
       </modules>
     </profile>
     <profile>
