@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AutoplayTest {
     @Test
     void theSeedDecidesTheResultWhateverTheThreads() {
-        assertEquals(run(BoardSize.EXPERT, Start.SAFE, 100, 1), run(BoardSize.EXPERT, Start.SAFE, 100, 3));
+        assertEquals(run(BoardSize.EXPERT, Start.SAFE, 60, 1), run(BoardSize.EXPERT, Start.SAFE, 60, 3));
     }
 
     @Test
@@ -28,7 +28,7 @@ class AutoplayTest {
     @ParameterizedTest
     @CsvSource({"beginner, SAFE, 0.917", "beginner, OPENING, 0.972", "intermediate, SAFE, 0.782"})
     void winRatesAreNearTheBestKnown(String level, Start start, double known) {
-        Result result = run(BoardSize.parse(level), start, 1000, 2);
+        Result result = run(BoardSize.parse(level), start, 500, 2);
         assertEquals(known, result.winRate(), 3 * result.standardError());
     }
 

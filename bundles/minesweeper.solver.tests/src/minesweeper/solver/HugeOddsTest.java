@@ -60,6 +60,14 @@ class HugeOddsTest {
     }
 
     @Test
+    void aMeshThatWouldOutgrowTheMemoryLimitIsIncomplete() {
+        String[] rows = IntStream.range(0, 25)
+                .mapToObj(y -> y % 2 == 0 ? "?".repeat(25) : "?4".repeat(12) + "?")
+                .toArray(String[]::new);
+        assertInstanceOf(Odds.Incomplete.class, Odds.of(Positions.of(300, rows), () -> false));
+    }
+
+    @Test
     void aLongCountStopsAtTheFirstPollAfterItIsCancelled() {
         AtomicInteger polls = new AtomicInteger();
         Odds odds = Odds.of(tiles(200, 15, 4000), () -> polls.incrementAndGet() >= 3);

@@ -49,8 +49,8 @@ public final class Autoplay {
     }
 
     /**
-     * Plays games. The seed decides the result, whatever the threads. A run that is cancelled or interrupted returns the
-     * games finished so far.
+     * Plays games. The seed decides the result, whatever the threads. A run that is cancelled or interrupted returns
+     * the games finished so far.
      *
      * @param progress is told the number of games finished after each one, by one thread at a time
      * @param cancelled is polled by all the threads
@@ -92,7 +92,7 @@ public final class Autoplay {
     }
 
     /** Plays one game, and tells whether it was won. */
-    static boolean wins(Minefield field, Start start, Effort effort) {
+    private static boolean wins(Minefield field, Start start, Effort effort) {
         BoardSize size = field.size();
         Knowledge knowledge = new Knowledge(Position.covered(size));
         Player player = new Player(knowledge, effort);
@@ -114,14 +114,14 @@ public final class Autoplay {
                 if (game >= games) {
                     return;
                 }
-                record(wins(board(size, start, seed, game), start, effort));
+                addGame(wins(board(size, start, seed, game), start, effort));
             }
         } catch (CancellationException e) {
             // The game under way does not count.
         }
     }
 
-    private synchronized void record(boolean won) {
+    private synchronized void addGame(boolean won) {
         result = new Result(result.games() + 1, result.wins() + (won ? 1 : 0));
         progress.accept(result.games());
     }

@@ -5,6 +5,8 @@ import java.util.List;
 
 /** Sorts the undecided cells that touch a clue into groups and components. All others are the <em>interior</em>. */
 final class Frontier {
+    private static final long STEPS_PER_GROUP = 10;
+
     private final Knowledge knowledge;
     private final Grid grid;
     private final Effort effort;
@@ -72,7 +74,7 @@ final class Frontier {
         for (int i = 0; i < found.length; i++) {
             found[i] = groups.get(first + i);
         }
-        effort.spend(10L * found.length);
+        effort.spend(STEPS_PER_GROUP * found.length);
         return found;
     }
 

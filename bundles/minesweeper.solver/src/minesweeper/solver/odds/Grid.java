@@ -19,6 +19,9 @@ public final class Grid {
 
     static final int WHOLE = 0b111_111_111;
 
+    /** The bits from one row to the next in a {@link #widen widened} window. */
+    static final int WIDE_ROW = 8;
+
     private static final int TOP_ROW = 0b000_000_111;
     private static final int MIDDLE_ROW = 0b000_111_000;
     private static final int BOTTOM_ROW = 0b111_000_000;

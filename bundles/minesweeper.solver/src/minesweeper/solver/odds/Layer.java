@@ -108,7 +108,7 @@ final class Layer {
     }
 
     private void rehash() {
-        buckets = 16 * Integer.highestOneBit(size);
+        buckets = 8 * Integer.highestOneBit(size);
         if (table.length < buckets) {
             table = new int[buckets];
         }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /**
- * Counts the layouts that fit some {@link Knowledge}, again and again as that changes. The getters answer for the latest
- * count, if it was {@link Outcome#EXACT}. A probability is exactly 0 or 1 only if that is certain.
+ * Counts the layouts that fit some {@link Knowledge}, again and again as that changes. The getters answer for the
+ * latest count, if it was {@link Outcome#EXACT}. A probability is exactly 0 or 1 only if that is certain.
  */
 public final class LayoutCounter {
     /** How a count ended. */
@@ -75,7 +75,7 @@ public final class LayoutCounter {
         return knowledge.undecidedCells() < before;
     }
 
-    /** Counts under the knowledge's suppositions, and tells whether that gave a {@link #logLayouts()}. Nothing else. */
+    /** Finds only {@link #logLayouts()}, under the knowledge's suppositions, and tells whether there are any. */
     public boolean countLayouts() {
         try {
             return frontier.survey() && sweepAll(frontier.components()) && combine();

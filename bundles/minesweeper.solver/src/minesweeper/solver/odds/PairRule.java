@@ -25,7 +25,7 @@ final class PairRule {
         do {
             before = knowledge.undecidedCells();
             for (int clue = knowledge.nextClue(0); clue >= 0; clue = knowledge.nextClue(clue + 1)) {
-                effort.spend(25);
+                effort.spend((2 * REACH + 1) * (2 * REACH + 1));
                 compareWithNeighbours(clue);
             }
         } while (knowledge.undecidedCells() < before);
@@ -39,7 +39,7 @@ final class PairRule {
             for (int right = -REACH; right <= REACH; right++) {
                 int other = size.cell(x + right, y + down);
                 if (size.contains(x + right, y + down) && knowledge.isOpen(other) && knowledge.settle()) {
-                    compare(clue, other, 8 * down + right);
+                    compare(clue, other, Grid.WIDE_ROW * down + right);
                 }
             }
         }

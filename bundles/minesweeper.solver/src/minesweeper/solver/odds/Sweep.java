@@ -1,6 +1,7 @@
 package minesweeper.solver.odds;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import minesweeper.solver.odds.Group.Link;
 
 /**
@@ -70,7 +71,7 @@ final class Sweep {
             group.firstCount = layerStart;
             listMoves(group);
             if (after.size() == 0) {
-                failedClue = group.links[0].clue();
+                failedClue = neediestClue(group, before.state(0));
                 return false;
             }
             layerStart = counts.size();
@@ -99,7 +100,7 @@ final class Sweep {
             int fewest = 0;
             int most = group.size();
             for (Link link : group.links) {
-                int lacking = knowledge.owed(link.clue()) - (int) (state >>> link.shift() & SLOT_MASK);
+                int lacking = lacking(link, state);
                 fewest = Math.max(fewest, lacking - link.room());
                 most = Math.min(most, lacking);
             }
@@ -111,6 +112,18 @@ final class Sweep {
         }
         group.endMove = end;
         effort.spend(end - group.firstMove);
+    }
+
+    private int lacking(Link link, long state) {
+        return knowledge.owed(link.clue()) - (int) (state >>> link.shift() & SLOT_MASK);
+    }
+
+    /** Returns the clue that needs the most mines in a group: where no move is left, more than it can get. */
+    private int neediestClue(Group group, long state) {
+        return Arrays.stream(group.links)
+                .max(Comparator.comparingInt(link -> lacking(link, state) - link.room()))
+                .orElseThrow()
+                .clue();
     }
 
     private void addMove(int source, int target, int placed) {
@@ -143,7 +156,7 @@ final class Sweep {
 
     /**
      * Sets the groups' probabilities from the component's outside, given where all layouts are counted. Each forward
-     * count gets a <em>twin</em>, the ways to go on from there to a whole layout; two layers of twins are kept at a time.
+     * count gets a <em>twin</em>, the ways to go on from there to a whole layout. Two layers of twins are enough.
      */
     void backward(Component component, int totalAt) {
         int mark = counts.allocate(2 * component.widestLayer);

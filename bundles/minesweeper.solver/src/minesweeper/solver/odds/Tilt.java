@@ -18,11 +18,12 @@ final class Tilt {
     /** A total is trimmed if its weight lies this far below the greatest, as a natural logarithm. */
     private static final double NEGLIGIBLE = 100;
 
-    /** If the layouts that fit lie no further than this below all weight, the error is under a million times e^-60. */
+    /** If the layouts that fit lie within this of all weight, even a million trimmings lose less than rounding. */
     private static final double SIGNIFICANT = 40;
 
     private static final double LOG_FACTOR_RANGE = 32;
     private static final int BISECTIONS = 20;
+    private static final long STEPS_PER_COMPONENT = 20;
 
     private final Counts counts;
     private final List<Component> components;
@@ -43,7 +44,7 @@ final class Tilt {
         double step = LOG_FACTOR_RANGE;
         double mean = weigh();
         for (int i = 0; i < BISECTIONS; i++) {
-            effort.spend(20L * components.size());
+            effort.spend(STEPS_PER_COMPONENT * components.size());
             step /= 2;
             logFactor += mean < mines ? step : -step;
             mean = weigh();
@@ -66,8 +67,8 @@ final class Tilt {
     }
 
     /**
-     * Tells whether a trimmed count is as good as a whole one: what was dropped is far below rounding, and no mine total
-     * of any component came out impossible, which might be due to the trimming alone.
+     * Tells whether a trimmed count is as good as a whole one: what was dropped is far below rounding, and no mine
+     * total of any component came out impossible, which might be due to the trimming alone.
      */
     boolean lostNothing(double logLayouts) {
         return logLayouts + mines * logFactor > logWeight - SIGNIFICANT

@@ -25,6 +25,7 @@ final class CoinTosses {
     private static final int MAX_UNDECIDED_WALLS = 3;
     private static final double NEGLIGIBLE = 0.002;
 
+    /** Far more than an Expert position takes. On a huge board the shapes beyond it earn no credit. */
     private static final long BUDGET = 1_000_000;
 
     private final Knowledge knowledge;

@@ -14,7 +14,7 @@ import minesweeper.solver.strategy.LayoutStack.Summary;
  */
 final class Endgame {
     /** Up to this many layouts the search leaves out nothing, so its move is a perfect one. */
-    static final int PERFECT_LAYOUTS = 150;
+    private static final int PERFECT_LAYOUTS = 150;
 
     /** With more layouts it tries every first guess, but only this many at each later turn. */
     private static final int NARROW_WIDTH = 2;

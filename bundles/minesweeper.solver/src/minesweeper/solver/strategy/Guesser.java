@@ -34,11 +34,8 @@ final class Guesser {
     int choose() {
         Regions regions = new Regions(knowledge);
         int cell = inSealedRegion(regions);
-        if (cell == NO_CELL
-                && knowledge.undecidedCells() <= Subgame.MAX_CELLS
-                && counter.logLayouts() < LOG_MAX_LAYOUTS) {
-            IntStream interior = IntStream.range(0, knowledge.size().cells()).filter(counter::isInterior);
-            cell = search(IntStream.concat(cellsOf(counter.groups()), interior), knowledge.minesLeft());
+        if (cell == NO_CELL) {
+            cell = inEndgame();
         }
         return cell == NO_CELL ? new LookAhead(knowledge, counter, regions, effort).bestCell() : cell;
     }
@@ -55,6 +52,14 @@ final class Guesser {
             }
         }
         return NO_CELL;
+    }
+
+    private int inEndgame() {
+        if (knowledge.undecidedCells() > Subgame.MAX_CELLS || counter.logLayouts() >= LOG_MAX_LAYOUTS) {
+            return NO_CELL;
+        }
+        IntStream interior = IntStream.range(0, knowledge.size().cells()).filter(counter::isInterior);
+        return search(IntStream.concat(cellsOf(counter.groups()), interior), knowledge.minesLeft());
     }
 
     private int search(IntStream cells, int mines) {

@@ -53,7 +53,7 @@ final class LayoutStack {
         return new Summary(game.all() & ~everMined, everMined & ~alwaysMined, key);
     }
 
-    /** Returns a guess for each uncertain cell: the safest first, and of equals that with fewer uncertain neighbours. */
+    /** Returns a guess for each uncertain cell: the safest first, then those with fewer uncertain neighbours. */
     int[] guesses(int from, int to, long uncertain) {
         for (int i = from; i < to; i++) {
             for (long rest = layouts[i] & uncertain; rest != 0; rest &= rest - 1) {

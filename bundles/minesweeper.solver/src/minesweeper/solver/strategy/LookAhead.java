@@ -7,8 +7,8 @@ import minesweeper.solver.odds.LayoutCounter;
 import minesweeper.solver.strategy.Candidates.Candidate;
 
 /**
- * Chooses one guess by counting the layouts anew for each number that a candidate could show. A candidate's score is its
- * safety, raised or lowered by the mean {@link Worth} of those outcomes.
+ * Chooses one guess by counting the layouts anew for each number that a candidate could show. A candidate's score is
+ * its safety, raised or lowered by the mean {@link Worth} of those outcomes.
  */
 final class LookAhead {
     /** Far more than an Expert guess takes. On a huge board it leaves the most promising candidate unchallenged. */

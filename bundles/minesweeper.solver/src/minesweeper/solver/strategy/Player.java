@@ -20,7 +20,7 @@ public final class Player {
         guesser = new Guesser(knowledge, counter, effort);
     }
 
-    /** Returns the cell to open in a position known to be possible. It counts only when single numbers prove nothing. */
+    /** Returns the cell to open in a position known to be possible. It counts only if single numbers are stuck. */
     public int move() {
         knowledge.settle();
         int safe = safeCell();

@@ -5,7 +5,7 @@ package minesweeper.solver.strategy;
  * games in which rival guesses were each played out on the same board; docs/solver.md has the method.
  */
 final class Worth {
-    /** Hardly any guess has outcomes that are worth more than this on average, so the look-ahead takes it as a bound. */
+    /** The outcomes of a guess are seldom worth more than this on average, so the look-ahead takes it as a bound. */
     static final double OPTIMISTIC = 0.015;
 
     /** For the layouts that a coin toss would have lost anyway. */
