@@ -1,10 +1,12 @@
 package minesweeper.app.layout;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;
@@ -13,6 +15,8 @@ import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
 import org.eclipse.e4.ui.model.application.ui.basic.MBasicFactory;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.IPresentationEngine;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -37,6 +41,11 @@ public final class Arrangement {
             part.getMenus().clear();
             part.getHandlers().clear();
             part.getBindingContexts().clear();
+            // The workbench does this itself only as the window closes, which is too late for us and never in a crash.
+            part.getTags().remove(EPartService.ACTIVE_ON_CLOSE_TAG);
+            if (part.getTags().remove(IPresentationEngine.ACTIVE)) {
+                part.getTags().add(EPartService.ACTIVE_ON_CLOSE_TAG);
+            }
         }
         return copy;
     }
@@ -44,6 +53,7 @@ public final class Arrangement {
     /** Moves a saved arrangement into a new, empty window. */
     public static void restore(MWindow saved, MWindow window) {
         updateViews(saved);
+        dropUnknownEditors(saved);
         copyFrame(saved, window);
         window.getSharedElements().addAll(List.copyOf(saved.getSharedElements()));
         window.getChildren().addAll(List.copyOf(saved.getChildren()));
@@ -70,6 +80,28 @@ public final class Arrangement {
             if (shared instanceof MPart view) {
                 Optional.ofNullable(installed.get(view.getElementId()))
                         .ifPresentOrElse(element -> rename(view, element), () -> remove(view, saved));
+            }
+        }
+    }
+
+    /** An editor's tab is tagged with the editor's id. */
+    @NonNullByDefault({})
+    private static void dropUnknownEditors(MWindow saved) {
+        List<String> installed = Stream.of(
+                        Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.editors"))
+                .map(element -> element.getAttribute("id"))
+                .toList();
+        for (MPart part : all(saved, MPart.class)) {
+            if (part.getTags().contains("Editor") && Collections.disjoint(part.getTags(), installed)) {
+                MElementContainer<MUIElement> stack = part.getParent();
+                boolean selected = stack.getSelectedElement() == part;
+                stack.getChildren().remove(part);
+                if (selected) {
+                    stack.setSelectedElement(
+                            stack.getChildren().isEmpty()
+                                    ? null
+                                    : stack.getChildren().get(0));
+                }
             }
         }
     }
