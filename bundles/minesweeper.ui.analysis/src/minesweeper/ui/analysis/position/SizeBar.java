@@ -23,7 +23,7 @@ final class SizeBar extends Composite {
         this.changes = changes;
         GridLayoutFactory.fillDefaults().margins(10, 6).applyTo(this);
         Composite row = new Composite(this, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(6).spacing(8, 0).applyTo(row);
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 0).applyTo(row);
         GridDataFactory.swtDefaults()
                 .align(SWT.CENTER, SWT.CENTER)
                 .grab(true, false)
@@ -43,8 +43,11 @@ final class SizeBar extends Composite {
     }
 
     private Spinner field(Composite row, String name, int least, int most) {
-        new Label(row, SWT.NONE).setText(name);
-        Spinner spinner = new Spinner(row, SWT.BORDER);
+        // The label stands above, so that three fields fit half a window.
+        Composite column = new Composite(row, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(column);
+        new Label(column, SWT.NONE).setText(name);
+        Spinner spinner = new Spinner(column, SWT.BORDER);
         spinner.setValues(least, least, most, 0, 1, 10);
         // Not while digits are typed: on the way from 9 to 30, a width of 3 would cut cells off.
         for (int type : new int[] {SWT.DefaultSelection, SWT.FocusOut, SWT.MouseUp, SWT.MouseVerticalWheel}) {
