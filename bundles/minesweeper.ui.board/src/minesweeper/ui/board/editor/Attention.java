@@ -53,8 +53,7 @@ final class Attention implements IPartListener2, Listener {
 
     @Override
     public void partActivated(IWorkbenchPartReference part) {
-        if (part.getPart(false) == editor) {
-            editor.showStatus();
-        }
+        // Later, since the workbench clears the status line as the focus moves on.
+        tab.afterPaint(editor::showStatus);
     }
 }

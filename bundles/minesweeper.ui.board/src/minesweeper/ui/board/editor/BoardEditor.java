@@ -5,6 +5,8 @@ import minesweeper.ui.board.settings.NamedLevels;
 import minesweeper.ui.board.workbench.SavedTabs;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.IStatusLineManager;
+import org.eclipse.jface.action.SubStatusLineManager;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -59,7 +61,9 @@ public final class BoardEditor extends SelfSavingEditor {
     /** All boards share one status line, which belongs to the active one. */
     void showStatus() {
         if (getSite().getPage().getActiveEditor() == this) {
-            getEditorSite().getActionBars().getStatusLineManager().setMessage(status);
+            // The window's own, since the editor's is hidden while a view has the focus, as the name prompt does.
+            var editors = (SubStatusLineManager) getEditorSite().getActionBars().getStatusLineManager();
+            ((IStatusLineManager) editors.getParent()).setMessage(status);
         }
     }
 
