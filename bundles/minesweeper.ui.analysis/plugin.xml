@@ -49,9 +49,9 @@
   <extension point="org.eclipse.ui.bindings">
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="H" commandId="minesweeper.hint"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="O" commandId="minesweeper.odds"/>
-    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="N" commandId="minesweeper.solveOne"/>
-    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="C" commandId="minesweeper.solveCertain"/>
-    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="A" commandId="minesweeper.autoplay"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="M2+N" commandId="minesweeper.solveOne"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="M2+C" commandId="minesweeper.solveCertain"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="M2+A" commandId="minesweeper.autoplay"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="H" commandId="minesweeper.hint"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="O" commandId="minesweeper.odds"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M1+Z" commandId="minesweeper.undo"/>
