@@ -176,6 +176,6 @@ public final class OddsLayer {
         boolean withSign = side >= SMALLEST_CELL_WITH_SIGN;
         String text = withSign ? Words.percent(chance) : Words.percent(chance).replace("%", "");
         double pixels = side * Math.min(0.55, (withSign ? 1.1 : 1.3) / Math.max(text.length(), withSign ? 3 : 2));
-        Lettering.draw(gc, text, box, pixels, Pen.color(certain ? 0xFFFFFF : Marks.INK));
+        Lettering.draw(gc, text, box, Math.min(pixels, box.height), Pen.color(certain ? 0xFFFFFF : Marks.INK));
     }
 }
