@@ -92,6 +92,8 @@
         <module>features/minesweeper.analysis.feature</module>
         <module>releng/minesweeper.product</module>
         <module>releng/minesweeper.e2e</module>
+        <!-- After the product, against which it is compiled. -->
+        <module>releng/minesweeper.bench</module>
       </modules>
     </profile>
     <profile>

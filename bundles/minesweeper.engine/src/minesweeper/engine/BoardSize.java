@@ -117,7 +117,10 @@ public record BoardSize(int width, int height, int mines) {
 
     /** Tells whether two cells are the same or touch. */
     public boolean isNear(int cell, int other) {
-        return Math.abs(x(cell) - x(other)) <= 1 && Math.abs(y(cell) - y(other)) <= 1;
+        // The first test spares nearly every cell the divisions.
+        return Math.abs(cell - other) <= width + 1
+                && Math.abs(x(cell) - x(other)) <= 1
+                && Math.abs(y(cell) - y(other)) <= 1;
     }
 
     /** Returns {@code WxH/M}, which {@link #parse(String)} reads. */

@@ -27,7 +27,6 @@ public final class BigHistory implements Benchmark {
     private static final int TURNS = 3;
     private static final int SETTLE_MS = 1000;
     private static final int ROWS_IN_SIGHT = 64;
-    private static final String DATABASE = "games.db";
     private static final Goal PROMPTLY = Goal.atMost(Figure.millis(200));
 
     /** Equal, within what two series of the same launch differ by. */
@@ -36,7 +35,7 @@ public final class BigHistory implements Benchmark {
     @Override
     public void run(Lab lab, Table table) throws Exception {
         Path big = lab.newFolder();
-        Files.copy(cachedDatabase(lab), big.resolve(DATABASE));
+        Files.copy(MadeUpGames.database(GAMES), big.resolve(MadeUpGames.DATABASE));
         Path empty = lab.newFolder();
         Desktop desktop = lab.newDesktop();
         Starts withGames = new Starts(() -> lab.play(desktop, big), Launch.BOARD);
@@ -80,20 +79,5 @@ public final class BigHistory implements Benchmark {
         try (GameStore store = GameStore.open(dataFolder)) {
             return store.games(store.ids(Filter.ALL, order).subList(0, ROWS_IN_SIGHT));
         }
-    }
-
-    private static Path cachedDatabase(Lab lab) throws Exception {
-        Path cached = Lab.CACHE.resolve(GAMES + "-" + DATABASE);
-        if (!Files.exists(cached)) {
-            System.err.println("Storing " + GAMES + " games in " + cached + ", once.");
-            Path folder = lab.newFolder();
-            try (GameStore store = GameStore.open(folder)) {
-                for (int number = 0; number < GAMES; number++) {
-                    store.add(MadeUpGames.game(number));
-                }
-            }
-            Files.move(folder.resolve(DATABASE), cached);
-        }
-        return cached;
     }
 }

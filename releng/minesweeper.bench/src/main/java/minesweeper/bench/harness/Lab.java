@@ -43,6 +43,10 @@ public final class Lab implements AutoCloseable {
         }
     }
 
+    public static void delete(Path folder) throws Exception {
+        Outcome.output(new ProcessBuilder("rm", "-rf", folder.toString()));
+    }
+
     /** Returns the command that runs one of the benchmark's own classes. */
     public static String[] java(Class<?> main, String classPath, String... options) {
         List<String> command = new ArrayList<>();
@@ -94,7 +98,7 @@ public final class Lab implements AutoCloseable {
         for (Desktop desktop : desktops) {
             desktop.stop();
         }
-        Outcome.output(new ProcessBuilder("rm", "-rf", scratch.toString()));
+        delete(scratch);
     }
 
     private static ProcessBuilder withProduct(ProcessBuilder product, Path dataFolder, String... arguments) {
