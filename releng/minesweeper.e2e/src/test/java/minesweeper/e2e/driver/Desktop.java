@@ -1,9 +1,11 @@
 package minesweeper.e2e.driver;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,10 +13,12 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** An X server with a window manager, a pointer and a keyboard, and the programs started on it. */
 public final class Desktop {
     private static final Set<String> INHERITED = Set.of("PATH", "JAVA_HOME");
+    private static final int LOOKS_AT_REST = 3;
 
     private final Path folder;
     private final Deque<Process> processes = new ArrayDeque<>();
@@ -82,7 +86,32 @@ public final class Desktop {
 
     /** Waits until keys go to a window whose title holds the text. */
     public void awaitFocus(String title) throws Exception {
-        Wait.until("the focus in " + title, this::focusedTitle, focused -> focused.contains(title));
+        Wait.until("the focus in " + title, this::settledTitle, focused -> focused.contains(title));
+    }
+
+    /** While a dialog opens the focus goes to and fro, and keys go astray. That is over once all programs rest. */
+    private String settledTitle() throws Exception {
+        String title = focusedTitle();
+        for (int look = 0; look < LOOKS_AT_REST; look++) {
+            if (processes.stream().anyMatch(Desktop::isBusy) || !title.equals(focusedTitle())) {
+                return "";
+            }
+        }
+        return title;
+    }
+
+    /** Tells whether any thread is running, or waiting for a processor or the disk. */
+    private static boolean isBusy(Process process) {
+        try (Stream<Path> threads = Files.list(Path.of("/proc/" + process.pid() + "/task"))) {
+            for (Path thread : threads.toList()) {
+                if (Files.readString(thread.resolve("stat"), ISO_8859_1).matches("(?s).*\\) [RD] .*")) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException | UncheckedIOException ended) {
+            return process.isAlive();
+        }
     }
 
     public String focusedTitle() throws Exception {
