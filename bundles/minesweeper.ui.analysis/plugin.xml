@@ -62,7 +62,7 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
-      <command commandId="minesweeper.showCoach" icon="icons/coach.svg"/>
+      <command commandId="minesweeper.showCoach"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">
       <command commandId="minesweeper.hint"/>

@@ -85,11 +85,11 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=heroes">
-      <command commandId="minesweeper.showHeroes" icon="icons/heroes.svg"/>
+      <command commandId="minesweeper.showHeroes"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
-      <command commandId="minesweeper.showHistory" icon="icons/history.svg"/>
-      <command commandId="minesweeper.showCharts" icon="icons/charts.svg"/>
+      <command commandId="minesweeper.showHistory"/>
+      <command commandId="minesweeper.showCharts"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.file?endof=history">
       <command commandId="minesweeper.importFiles"/>
