@@ -131,4 +131,18 @@ class OpeningCellsTest {
         assertEquals(999_999, game.safeCellsOpened());
         assertEquals(Status.CLEARED, game.status());
     }
+
+    @Test
+    void aGameKnowsItsOwnPositionsWhateverWasPlayedSince() {
+        Table table = new Table(Rules.TOURNAMENT, "*.*...");
+        Position untouched = table.game.position();
+        Position earlier = table.click(1, 0).game.position();
+        Game game = table.rightClick(0, 0).click(3, 0).game;
+        assertTrue(game.hasShown(earlier));
+        assertFalse(game.hasShown(untouched));
+        assertFalse(game.hasShown(earlier.with(1, 1)));
+        assertFalse(game.hasShown(earlier.with(5, 0)));
+        assertFalse(game.hasShown(
+                new Table(Rules.TOURNAMENT, "*.*.").click(1, 0).game.position()));
+    }
 }

@@ -1,6 +1,7 @@
 package minesweeper.engine.play;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -224,6 +225,16 @@ public final class Game {
     /** Returns what the player sees. A mine that was hit counts as covered. */
     public Position position() {
         return board.position();
+    }
+
+    /** Tells whether a position is of this game, now or earlier: it has opened cells, and each is the same here. */
+    public boolean hasShown(Position other) {
+        if (!other.size().equals(size)) {
+            return false;
+        }
+        Position now = position();
+        int[] opened = IntStream.range(0, size.cells()).filter(other::isOpen).toArray();
+        return opened.length > 0 && IntStream.of(opened).allMatch(cell -> other.value(cell) == now.value(cell));
     }
 
     /** Returns the mines, or null before they are laid. */

@@ -1,7 +1,7 @@
 package minesweeper.ui.analysis.position;
 
 import java.util.Optional;
-import minesweeper.engine.play.Status;
+import minesweeper.engine.Position;
 import minesweeper.ui.board.editor.BoardTab;
 import minesweeper.ui.board.editor.Play;
 import minesweeper.ui.board.workbench.Boards;
@@ -21,8 +21,9 @@ public final class OpenPositionHandler extends AbstractHandler {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         String text = event.getParameter(PositionInput.TEXT_KEY);
         Optional<BoardTab> board = text == null ? Boards.active(page) : Optional.empty();
-        PositionInput input = board.map(OpenPositionHandler::takeFrom)
+        PositionInput input = board.map(tab -> new PositionInput("", tab.position()))
                 .orElseGet(() -> PositionInputFactory.parse(event.getParameter(PositionInput.NAME_KEY), text));
+        markPractice(page, input.position());
         try {
             page.openEditor(input, PositionEditor.ID);
         } catch (PartInitException e) {
@@ -31,8 +32,10 @@ public final class OpenPositionHandler extends AbstractHandler {
         return null;
     }
 
-    private static PositionInput takeFrom(BoardTab tab) {
-        tab.play().filter(play -> play.game().status() == Status.RUNNING).ifPresent(Play::markPractice);
-        return new PositionInput("", tab.position());
+    /** The odds of a position help its game, also when it came by way of the clipboard or a file. */
+    private static void markPractice(IWorkbenchPage page, Position position) {
+        for (BoardTab tab : Boards.all(page)) {
+            tab.play().filter(play -> play.game().hasShown(position)).ifPresent(Play::markPractice);
+        }
     }
 }

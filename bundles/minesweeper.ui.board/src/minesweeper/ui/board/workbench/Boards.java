@@ -76,6 +76,13 @@ public final class Boards {
         return tabOf(page.getActiveEditor());
     }
 
+    /** Returns the boards of every tab. */
+    public static List<BoardTab> all(IWorkbenchPage page) {
+        return Arrays.stream(page.getEditorReferences())
+                .flatMap(reference -> tabOf(reference.getEditor(true)).stream())
+                .toList();
+    }
+
     /** Tells a listener which board is active, now and after every change, until the returned action is run. */
     public static Runnable follow(IWorkbenchPage page, Consumer<Optional<BoardTab>> listener) {
         return new ActiveBoardTracker(page, listener)::stop;
