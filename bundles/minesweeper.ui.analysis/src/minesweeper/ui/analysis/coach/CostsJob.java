@@ -9,6 +9,7 @@ import minesweeper.store.Filter;
 import minesweeper.store.GameStore;
 import minesweeper.store.Order;
 import minesweeper.store.StoreException;
+import minesweeper.store.StoreException.Reason;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.analysis.LatestJob;
 import minesweeper.ui.board.settings.Settings;
@@ -59,7 +60,7 @@ final class CostsJob {
                     if (sums.games() % GAMES_PER_REPORT == 0) {
                         report(sums, games.size(), cancelled);
                     }
-                    PatternCosts costs = PatternCosts.of(store.load(game.id()).recording(), cancelled);
+                    PatternCosts costs = judge(store, game.id(), cancelled);
                     if (cancelled.getAsBoolean()) {
                         break;
                     }
@@ -71,6 +72,18 @@ final class CostsJob {
             Notices.show(e);
         }
         return sums;
+    }
+
+    /** A game that is damaged, or was deleted meanwhile, must not hide all the older ones. */
+    private static PatternCosts judge(GameStore store, long id, BooleanSupplier cancelled) throws StoreException {
+        try {
+            return PatternCosts.of(store.load(id).recording(), cancelled);
+        } catch (StoreException e) {
+            if (e.reason() == Reason.DAMAGED || e.reason() == Reason.NOT_FOUND) {
+                return PatternCosts.NONE;
+            }
+            throw e;
+        }
     }
 
     private void report(PatternCosts sums, int allGames, BooleanSupplier cancelled) {
