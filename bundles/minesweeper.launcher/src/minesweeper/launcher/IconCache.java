@@ -46,7 +46,8 @@ public final class IconCache implements SVGRasterizer {
             var checksum = new CRC32();
             checksum.update(svg);
             Path file = cache.resolve(checksum.getValue() + "-" + svg.length + "@" + zoom);
-            return Files.isReadable(file) ? read(file) : draw(svg, zoom, file);
+            var pixels = ByteBuffer.wrap(Files.isReadable(file) ? Files.readAllBytes(file) : new byte[0]);
+            return isWhole(pixels) ? read(pixels) : draw(svg, zoom, file);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -69,8 +70,13 @@ public final class IconCache implements SVGRasterizer {
         }
     }
 
-    private static ImageData read(Path file) throws IOException {
-        var pixels = ByteBuffer.wrap(Files.readAllBytes(file));
+    /** A power failure can leave a file empty, short or full of zeros. */
+    private static boolean isWhole(ByteBuffer pixels) {
+        int count = pixels.capacity() / Integer.BYTES - 2;
+        return count > 0 && count == (long) pixels.getInt(0) * pixels.getInt(Integer.BYTES);
+    }
+
+    private static ImageData read(ByteBuffer pixels) {
         var icon = new ImageData(pixels.getInt(), pixels.getInt(), 24, RGB);
         for (int y = 0; y < icon.height; y++) {
             for (int x = 0; x < icon.width; x++) {
