@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import minesweeper.store.Backup;
 import minesweeper.ui.board.workbench.FileChooser;
+import minesweeper.ui.board.workbench.UiThread;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Questions;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchWindow;
 
@@ -20,7 +20,7 @@ public final class RestoreHandler extends WindowHandler {
     @Override
     void execute(IWorkbenchWindow window) {
         Shell shell = window.getShell();
-        Display display = shell.getDisplay();
+
         for (Path file :
                 FileChooser.open(shell, Messages.restoreTitle, SWT.SINGLE, Messages.backupFiles, List.of("zip"))) {
             if (Questions.confirm(
@@ -37,7 +37,7 @@ public final class RestoreHandler extends WindowHandler {
                             Figures.count(restored.alreadyThere()));
                     if (!restored.cancelled() && !restored.settings().equals(current)) {
                         text += "\n\n" + NLS.bind(Messages.restoreKept, Backup.keepSettings(store, current));
-                        display.asyncExec(() -> SavedSettings.apply(restored.settings()));
+                        UiThread.later(() -> SavedSettings.apply(restored.settings()));
                     }
                     return new Outcome(text).stoppedIf(restored.cancelled());
                 });

@@ -22,6 +22,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -53,6 +54,7 @@ final class TaskDialog extends Dialog implements Progress {
     private final String title;
     private final Display display;
     private volatile boolean cancelled;
+    private final Listener cancel = event -> cancelled = true;
     private volatile int done;
     private volatile int total;
     private Optional<Outcome> outcome = Optional.empty();
@@ -68,7 +70,7 @@ final class TaskDialog extends Dialog implements Progress {
 
     static void run(Shell parent, String title, Task task) {
         TaskDialog dialog = new TaskDialog(parent, title);
-        parent.addListener(SWT.Dispose, event -> dialog.cancelled = true);
+        parent.addListener(SWT.Dispose, dialog.cancel);
         new Query(parent)
                 .run(
                         store -> task.run(store, dialog),
@@ -99,6 +101,7 @@ final class TaskDialog extends Dialog implements Progress {
     }
 
     private void finish(Outcome result) {
+        getParentShell().removeListener(SWT.Dispose, cancel);
         close();
         outcome = Optional.of(result);
         Storage.fireGamesChanged();
