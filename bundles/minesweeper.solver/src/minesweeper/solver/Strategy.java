@@ -26,7 +26,11 @@ public final class Strategy {
         }
         try {
             int cell = new Player(knowledge, new Effort(cancelled)).checkedMove();
-            return cell == Knowledge.NO_CELL ? OptionalInt.empty() : OptionalInt.of(cell);
+            if (cell == Knowledge.NO_CELL) {
+                return OptionalInt.empty();
+            }
+            // Any safe cell is as good as another, and reading order is the easiest for a player to follow.
+            return OptionalInt.of(knowledge.safeCells().stream().findFirst().orElse(cell));
         } catch (CancellationException e) {
             return OptionalInt.empty();
         }

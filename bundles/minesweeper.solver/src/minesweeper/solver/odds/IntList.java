@@ -30,6 +30,10 @@ final class IntList {
         values[size++] = value;
     }
 
+    int last() {
+        return values[size - 1];
+    }
+
     int removeLast() {
         return values[--size];
     }
@@ -42,9 +46,5 @@ final class IntList {
             values[i] = values[i + 1];
         }
         return value;
-    }
-
-    void clear() {
-        size = 0;
     }
 }

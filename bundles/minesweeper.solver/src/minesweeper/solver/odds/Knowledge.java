@@ -24,8 +24,12 @@ public final class Knowledge {
     /** 1 for a proven mine, else 0. */
     private final byte[] mines;
 
-    private final BitSet safe;
-    private final BitSet clues;
+    /** The cells proven safe, of which some may have been opened since. */
+    private final IntList safe = new IntList(32);
+
+    /** Always holds one bit past the last cell, or else each removal would search the board for the new highest bit. */
+    private final BitSet clues = new BitSet();
+
     private final IntList decisiveClues = new IntList(32);
     private int undecided;
     private int minesLeft;
@@ -35,8 +39,7 @@ public final class Knowledge {
     public Knowledge(Position position) {
         size = position.size();
         grid = new Grid(size);
-        safe = new BitSet(size.cells());
-        clues = new BitSet(size.cells());
+        clues.set(size.cells());
         owed = position.values();
         byte[] covered = new byte[owed.length];
         for (int cell = 0; cell < owed.length; cell++) {
@@ -139,17 +142,27 @@ public final class Knowledge {
 
     /** Returns the first clue at or after a cell, or {@link #NO_CELL}. */
     public int nextClue(int from) {
-        return clues.nextSetBit(from);
+        int clue = clues.nextSetBit(from);
+        return clue == owed.length ? NO_CELL : clue;
     }
 
-    /** Returns the first covered cell at or after a cell that is proven safe, or {@link #NO_CELL}. */
-    public int nextSafe(int from) {
-        return safe.nextSetBit(from);
+    /** Returns a covered cell that is proven safe, or {@link #NO_CELL}. */
+    public int anySafeCell() {
+        while (!safe.isEmpty() && isOpen(safe.last())) {
+            safe.removeLast();
+        }
+        return safe.isEmpty() ? NO_CELL : safe.last();
     }
 
     /** Returns a copy of the covered cells that are proven safe. */
     public BitSet safeCells() {
-        return (BitSet) safe.clone();
+        BitSet cells = new BitSet();
+        for (int i = 0; i < safe.size(); i++) {
+            if (!isOpen(safe.get(i))) {
+                cells.set(safe.get(i));
+            }
+        }
+        return cells;
     }
 
     /** Returns a copy of the proven mines. */
@@ -181,7 +194,6 @@ public final class Knowledge {
         if (isUndecided(cell)) {
             prove(cell, false);
         }
-        safe.clear(cell);
         toggle(coveredAround, cell);
         owed[cell] += number;
         addClue(cell);
@@ -193,7 +205,7 @@ public final class Knowledge {
         if (mine) {
             mines[cell] = 1;
         } else {
-            safe.set(cell);
+            safe.add(cell);
         }
         for (int rest = openAround(cell); rest != 0; rest &= rest - 1) {
             queueIfDecisive(grid.first(cell, rest));

@@ -12,7 +12,6 @@ public final class Player {
     private final Knowledge knowledge;
     private final LayoutCounter counter;
     private final Guesser guesser;
-    private int lastSafe;
 
     public Player(Knowledge knowledge, Effort effort) {
         this.knowledge = knowledge;
@@ -23,7 +22,7 @@ public final class Player {
     /** Returns the cell to open in a position known to be possible. It counts only if single numbers are stuck. */
     public int move() {
         knowledge.settle();
-        int safe = safeCell();
+        int safe = knowledge.anySafeCell();
         return safe == NO_CELL ? checkedMove() : safe;
     }
 
@@ -31,24 +30,16 @@ public final class Player {
     public int checkedMove() {
         Outcome outcome = counter.solve();
         // Counting again without the proven mines makes a guess independent of how the position came about.
-        while (outcome == Outcome.EXACT && counter.proveCertainCells() && safeCell() == NO_CELL) {
+        while (outcome == Outcome.EXACT && counter.proveCertainCells() && knowledge.anySafeCell() == NO_CELL) {
             outcome = counter.solve();
         }
         if (outcome == Outcome.IMPOSSIBLE) {
             return NO_CELL;
         }
-        int safe = safeCell();
+        int safe = knowledge.anySafeCell();
         if (safe != NO_CELL || knowledge.undecidedCells() == 0) {
             return safe;
         }
         return outcome == Outcome.EXACT ? guesser.choose() : RoughGuess.choose(knowledge);
-    }
-
-    /** Searches on from the last one, so that a huge board is not scanned from its start for every move. */
-    private int safeCell() {
-        int safe = knowledge.nextSafe(lastSafe);
-        safe = safe == NO_CELL ? knowledge.nextSafe(0) : safe;
-        lastSafe = Math.max(safe, 0);
-        return safe;
     }
 }
