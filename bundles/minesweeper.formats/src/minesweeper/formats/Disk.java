@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
+import minesweeper.engine.text.FileErrors;
 
 /** Whole files in and out, with the system's failures put into words. */
 final class Disk {
@@ -34,7 +34,7 @@ final class Disk {
         } catch (NoSuchFileException e) {
             throw FormatException.of("noSuchFile");
         } catch (IOException e) {
-            throw FormatException.of("cannotRead", describe(e));
+            throw FormatException.of("cannotRead", FileErrors.reason(e));
         }
     }
 
@@ -57,7 +57,7 @@ final class Disk {
         } catch (NoSuchFileException e) {
             throw FormatException.of("noSuchFolder");
         } catch (IOException e) {
-            throw FormatException.of("cannotWrite", describe(e));
+            throw FormatException.of("cannotWrite", FileErrors.reason(e));
         }
     }
 
@@ -82,12 +82,5 @@ final class Disk {
         if (Files.isDirectory(file)) {
             throw FormatException.of("isFolder");
         }
-    }
-
-    static String describe(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return FormatException.TEXTS.get("denied");
-        }
-        return String.valueOf(failure instanceof FileSystemException e ? e.getReason() : failure.getMessage());
     }
 }

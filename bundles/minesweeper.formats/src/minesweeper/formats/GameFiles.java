@@ -64,6 +64,15 @@ public final class GameFiles {
         }
     }
 
+    /** Writes what is already encoded, such as a picture, whole or not at all. */
+    public static void writeBytes(byte[] bytes, Path file) throws FormatException {
+        try {
+            Disk.write(file, bytes);
+        } catch (FormatException e) {
+            throw e.in(file);
+        }
+    }
+
     /** Reads one board or position, as it was typed or pasted. */
     public static GameFile parseText(String text) throws FormatException {
         Limits.checkBytes(text.length());

@@ -3,6 +3,7 @@ package minesweeper.formats;
 import java.io.IOException;
 import java.io.Reader;
 import java.text.Normalizer;
+import minesweeper.engine.text.FileErrors;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The lines of typed text that are not empty. It never waits for more than the line that it returns. */
@@ -71,7 +72,7 @@ final class TextLines {
                 filled = source.read(buffer);
             } catch (IOException e) {
                 ended = true;
-                throw FormatException.of("cannotRead", Disk.describe(e));
+                throw FormatException.of("cannotRead", FileErrors.reason(e));
             }
             position = 0;
         }

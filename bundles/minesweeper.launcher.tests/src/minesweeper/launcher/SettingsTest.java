@@ -58,7 +58,7 @@ class SettingsTest {
             Workspace.in(home).setDamagedSettingsAside(notices::add);
             assertFalse(Files.exists(file));
         }
-        assertEquals("\0\0\0\0", Files.readString(Path.of(file + ".damaged")));
+        assertEquals("\0\0\0\0", Files.readString(Path.of(file + ".damaged-1")));
         assertTrue(Files.exists(Path.of(file + ".damaged-2")));
         assertEquals(2, notices.size());
     }

@@ -1,9 +1,6 @@
 package minesweeper.launcher;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -46,26 +43,5 @@ public final class Folders {
         Path draft = file.resolveSibling(file.getFileName() + ".new");
         Files.write(draft, content);
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    }
-
-    /** Renames a damaged file to a name that is not yet taken, and returns that name. */
-    public static Path setAside(Path file) throws IOException {
-        Path aside = file.resolveSibling(file.getFileName() + ".damaged");
-        for (int number = 2; Files.exists(aside); number++) {
-            aside = file.resolveSibling(file.getFileName() + ".damaged-" + number);
-        }
-        return Files.move(file, aside);
-    }
-
-    /** Why a file could not be used, in words for the player. */
-    public static String reason(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return Messages.get("accessDenied");
-        }
-        if (failure instanceof FileAlreadyExistsException) {
-            return Messages.get("notAFolder");
-        }
-        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        return reason == null ? failure.toString() : reason;
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
+import minesweeper.engine.text.FileErrors;
 
 /** Opens the window, or hands the request to the one that is open already. */
 final class WindowLaunch implements ToIntFunction<List<String>> {
@@ -53,7 +54,7 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
         try {
             Workspace.in(home).checkWritable();
         } catch (IOException failure) {
-            Session.current().writeFailures().post(Messages.get("cannotWrite", home, Folders.reason(failure)));
+            Session.current().writeFailures().post(Messages.get("cannotWrite", home, FileErrors.reason(failure)));
             return runInTemporaryFolder();
         }
         try (var archive = new ClassArchive(installation)) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.Consumer;
+import minesweeper.store.SafeFiles;
 
 /** Eclipse's instance area, which holds the preferences and the layout of the window. */
 public record Workspace(Path folder) {
@@ -62,7 +63,7 @@ public record Workspace(Path folder) {
                     readSettings(name);
                 }
             } catch (IOException damaged) {
-                notices.accept(Messages.get("damagedSettings", Folders.setAside(file)));
+                notices.accept(Messages.get("damagedSettings", SafeFiles.setAside(file)));
             }
         }
     }

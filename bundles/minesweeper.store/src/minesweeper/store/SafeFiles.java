@@ -12,7 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
 
 /** File operations that never leave half a file, and never lose an old one. */
-final class SafeFiles {
+public final class SafeFiles {
     interface Content {
         void writeTo(OutputStream out) throws IOException, StoreException;
     }
@@ -37,7 +37,7 @@ final class SafeFiles {
     }
 
     /** Renames a damaged file, and those named like it plus a suffix, to a name not used before, and returns that. */
-    static Path setAside(Path file, String... companions) throws IOException {
+    public static Path setAside(Path file, String... companions) throws IOException {
         Path aside = withSuffix(file, ".damaged-1");
         for (int number = 2; isTaken(aside, companions); number++) {
             aside = withSuffix(file, ".damaged-" + number);

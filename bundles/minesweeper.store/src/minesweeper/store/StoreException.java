@@ -2,6 +2,7 @@ package minesweeper.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import minesweeper.engine.text.FileErrors;
 import minesweeper.engine.text.Texts;
 
 /** Something could not be kept or read. The message tells the player what and why. */
@@ -36,7 +37,7 @@ public final class StoreException extends Exception {
 
     /** Looks at the disk for the cause of a failed write, since the error's own text differs by system. */
     static StoreException ofWriting(String what, Path file, Exception cause) {
-        StoreException failure = of(what, diagnose(file), file, String.valueOf(cause.getMessage()));
+        StoreException failure = of(what, diagnose(file), file, FileErrors.reason(cause));
         failure.initCause(cause);
         return failure;
     }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import minesweeper.app.Messages;
-import minesweeper.launcher.Folders;
+import minesweeper.engine.text.FileErrors;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -70,7 +70,7 @@ public final class AboutDialog extends ReadingDialog {
         try {
             text.setText(Files.readString(file));
         } catch (IOException failure) {
-            text.setText(file + ": " + Folders.reason(failure));
+            text.setText(file + ": " + FileErrors.reason(failure));
         }
         var tab = new TabItem(folder, SWT.NONE);
         tab.setText(title);

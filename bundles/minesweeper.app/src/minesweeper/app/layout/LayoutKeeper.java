@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import minesweeper.app.Messages;
-import minesweeper.launcher.Folders;
+import minesweeper.engine.text.FileErrors;
 import minesweeper.launcher.Session;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
@@ -110,7 +110,7 @@ public final class LayoutKeeper implements IWorkbenchListener {
         } catch (IOException failure) {
             if (!complained) {
                 complained = true;
-                Session.current().writeFailures().post(NLS.bind(Messages.layoutNotSaved, Folders.reason(failure)));
+                Session.current().writeFailures().post(NLS.bind(Messages.layoutNotSaved, FileErrors.reason(failure)));
             }
         }
     }

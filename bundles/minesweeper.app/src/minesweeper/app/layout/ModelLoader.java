@@ -4,8 +4,9 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
 import minesweeper.app.Messages;
-import minesweeper.launcher.Folders;
+import minesweeper.engine.text.FileErrors;
 import minesweeper.launcher.Session;
+import minesweeper.store.SafeFiles;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.internal.workbench.E4Workbench;
 import org.eclipse.e4.ui.internal.workbench.ResourceHandler;
@@ -65,9 +66,9 @@ public final class ModelLoader extends ResourceHandler {
 
     private static String setAside(LayoutFile file) {
         try {
-            return NLS.bind(Messages.layoutDamaged, Folders.setAside(file.path()));
+            return NLS.bind(Messages.layoutDamaged, SafeFiles.setAside(file.path()));
         } catch (IOException failure) {
-            return NLS.bind(Messages.layoutNotSaved, Folders.reason(failure));
+            return NLS.bind(Messages.layoutNotSaved, FileErrors.reason(failure));
         }
     }
 

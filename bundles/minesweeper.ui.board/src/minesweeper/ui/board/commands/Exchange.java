@@ -27,6 +27,10 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** Takes boards and games in and out, by file and clipboard. Giving away a running game's mines makes it practice. */
 public final class Exchange {
+    interface Writing {
+        void run() throws FormatException;
+    }
+
     private Exchange() {}
 
     static void open(IWorkbenchPage page) {
@@ -105,20 +109,21 @@ public final class Exchange {
     }
 
     private static void write(BoardPanel panel, GameFile what, Path file) {
-        Shell shell = panel.getShell();
         Charset charset = Settings.replayCharset();
+        saveInJob(panel, file, () -> GameFiles.write(what, file, charset));
+    }
+
+    /** Writes a file off the UI thread, and then says under the board that it is saved, or in a dialog why not. */
+    static void saveInJob(BoardPanel panel, Path file, Writing writing) {
+        Shell shell = panel.getShell();
         Job.createSystem("Saving a file", monitor -> {
                     try {
-                        GameFiles.write(what, file, charset);
-                        saySaved(panel, file);
+                        writing.run();
+                        UiThread.later(panel, () -> panel.caption().setDetail(NLS.bind(Messages.saved, file)));
                     } catch (FormatException e) {
                         UiThread.later(shell, () -> BoardFiles.report(shell, List.of(e.getMessage())));
                     }
                 })
                 .schedule();
-    }
-
-    static void saySaved(BoardPanel panel, Path file) {
-        UiThread.later(panel, () -> panel.caption().setDetail(NLS.bind(Messages.saved, file)));
     }
 }

@@ -54,7 +54,6 @@ public final class Messages extends NLS {
     public static String savePicture;
     public static String replaceFile;
     public static String saved;
-    public static String cannotSave;
     public static String tooManyFiles;
     public static String positionNeedsAnalysis;
     public static String boardCopied;

@@ -89,8 +89,8 @@ class StorageFaultsTest {
         Window window = player.launch();
         Games.resume(window, Sample.BEGUN);
         window.press("ctrl+r");
-        playThroughOneNotice(window, "workbench.xmi.damaged");
-        assertEquals(RUBBISH, Files.readString(layout.resolveSibling("workbench.xmi.damaged")));
+        playThroughOneNotice(window, "workbench.xmi.damaged-1");
+        assertEquals(RUBBISH, Files.readString(layout.resolveSibling("workbench.xmi.damaged-1")));
         assertNotEquals(RUBBISH, Files.readString(layout));
     }
 
