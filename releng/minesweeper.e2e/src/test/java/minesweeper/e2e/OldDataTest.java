@@ -59,10 +59,6 @@ class OldDataTest {
     @Test
     void itsTabsLayoutAndPreferencesAreThere() throws Exception {
         Window window = player.launch();
-        // Which of the two boards in sight has the focus is not part of the promise.
-        if (window.grid().width() == 9) {
-            window.press("ctrl+Next");
-        }
         Grid right = window.awaitGrid(grid -> grid.width() == 6);
         Games.resume(window, "F10000 ?10111 ?112?? ?????Q");
         assertTrue(window.seconds() >= 2);
