@@ -3,6 +3,7 @@ package minesweeper.cli;
 import java.util.List;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Status;
+import minesweeper.engine.text.Numerals;
 import minesweeper.store.Filter;
 import minesweeper.store.GameStore;
 import minesweeper.store.StoreException;
@@ -66,7 +67,7 @@ final class HeroesCommand implements Subcommand {
             StoredGame game = heroes.get(i);
             table.add(
                     i + 1,
-                    Words.seconds(game.stats().timeMs()),
+                    Numerals.seconds(game.stats().timeMs()),
                     Words.player(game.player()),
                     Words.date(game.date()),
                     game.id(),

@@ -3,6 +3,7 @@ package minesweeper.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.text.Numerals;
 import minesweeper.store.GameStore;
 import minesweeper.store.HistoryCsv;
 import minesweeper.store.Order;
@@ -81,7 +82,7 @@ final class HistoryCommand implements Subcommand {
                 Words.level(stats.size()),
                 Words.dealing(game.dealing()),
                 Words.result(stats.status()),
-                Words.seconds(stats.timeMs()),
+                Numerals.seconds(stats.timeMs()),
                 stats.board().bbbv(),
                 Words.decimal(stats.bbbvPerSecond()),
                 Words.percent(stats.efficiency()),

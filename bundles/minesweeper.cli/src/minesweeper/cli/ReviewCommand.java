@@ -2,6 +2,7 @@ package minesweeper.cli;
 
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Recording;
+import minesweeper.engine.text.Numerals;
 import minesweeper.formats.GameFile;
 import minesweeper.solver.coach.Coach;
 import minesweeper.solver.coach.Finding;
@@ -38,7 +39,7 @@ final class ReviewCommand extends FilesCommand {
             Table table = new Table("><<<");
             for (Finding finding : review.findings()) {
                 table.add(
-                        Messages.get("seconds", Words.seconds(finding.timeMs())),
+                        Messages.get("seconds", Numerals.seconds(finding.timeMs())),
                         Words.cell(size, finding.cell()),
                         finding.kind().label(),
                         finding.text());

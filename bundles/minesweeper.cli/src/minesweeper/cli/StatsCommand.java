@@ -6,6 +6,7 @@ import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.BoardStats;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Zini;
+import minesweeper.engine.text.Numerals;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.GameFile;
 import org.eclipse.jdt.annotation.Nullable;
@@ -64,7 +65,7 @@ final class StatsCommand extends FilesCommand {
         private void addGame(Table table, GameStats game) {
             Clicks clicks = game.clicks();
             row(table, "result", Words.result(game.status()));
-            row(table, "time", Messages.get("seconds", Words.seconds(game.timeMs())));
+            row(table, "time", Messages.get("seconds", Numerals.seconds(game.timeMs())));
             row(table, "solved", game.bbbvSolved() + " / " + board.bbbv());
             row(table, "speed", Words.decimal(game.bbbvPerSecond()));
             row(

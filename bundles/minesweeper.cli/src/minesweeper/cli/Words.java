@@ -1,16 +1,13 @@
 package minesweeper.cli;
 
-import java.math.BigDecimal;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Status;
+import minesweeper.engine.text.Numerals;
 import minesweeper.store.StoredGame;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -18,7 +15,6 @@ import org.eclipse.jdt.annotation.Nullable;
 final class Words {
     static final String NO_VALUE = "-";
 
-    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final List<Dealing> OWN_DEALINGS =
             List.of(Dealing.SAFE, Dealing.OPENING, Dealing.NO_GUESS, Dealing.GIVEN);
 
@@ -48,15 +44,11 @@ final class Words {
 
     /** In this machine's time zone. */
     static String date(@Nullable Instant date) {
-        return date == null ? NO_VALUE : DATE.format(date.atZone(ZoneId.systemDefault()));
-    }
-
-    static String seconds(long ms) {
-        return BigDecimal.valueOf(ms, 3).toPlainString();
+        return date == null ? NO_VALUE : Numerals.minute(date);
     }
 
     static String decimal(double value) {
-        return String.format(Locale.ROOT, "%.2f", value);
+        return Numerals.decimal(value, 2);
     }
 
     static String decimal(OptionalDouble value) {
@@ -64,7 +56,7 @@ final class Words {
     }
 
     static String percent(OptionalDouble share) {
-        return share.isEmpty() ? NO_VALUE : Math.round(100 * share.getAsDouble()) + "%";
+        return share.isEmpty() ? NO_VALUE : Numerals.percent(share.getAsDouble());
     }
 
     /** Says what sets a game apart from a plain ranked one. */

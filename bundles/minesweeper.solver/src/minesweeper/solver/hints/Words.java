@@ -1,8 +1,8 @@
 package minesweeper.solver.hints;
 
 import java.util.List;
-import java.util.Locale;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
 
 /** Small pieces of sentences, the same wherever the solver speaks. */
@@ -32,7 +32,7 @@ public final class Words {
 
     /** Writes a time in seconds, to a tenth. */
     public static String seconds(long millis) {
-        return String.format(Locale.ROOT, "%.1f", millis / 1000.0);
+        return Numerals.decimal(millis / 1000.0, 1);
     }
 
     /** Joins sentences, with a space where the language has one. */

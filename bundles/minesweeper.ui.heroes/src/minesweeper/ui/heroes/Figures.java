@@ -1,24 +1,19 @@
 package minesweeper.ui.heroes;
 
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.text.Numerals;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.board.settings.NamedLevels;
-import minesweeper.ui.board.text.Wording;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.osgi.util.NLS;
 
-/** Numbers, dates and marks as the views write them. */
+/** Numbers, dates and marks as the views write them. What is missing is left blank. */
 public final class Figures {
-    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("yyyy-MM-dd");
-    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm");
-
     private Figures() {}
 
     /** Returns the name that the preferences give a size. */
@@ -27,31 +22,27 @@ public final class Figures {
     }
 
     public static String secondsWithUnit(long millis) {
-        return NLS.bind(Messages.seconds, Wording.seconds(millis));
+        return NLS.bind(Messages.seconds, Numerals.seconds(millis));
     }
 
     public static String count(long count) {
         return String.format(Locale.ROOT, "%,d", count);
     }
 
-    public static String decimal(double value, int places) {
-        return String.format(Locale.ROOT, "%." + places + "f", value);
-    }
-
     public static String decimal(OptionalDouble value, int places) {
-        return value.isPresent() ? decimal(value.getAsDouble(), places) : "";
+        return value.isPresent() ? Numerals.decimal(value.getAsDouble(), places) : "";
     }
 
     public static String percent(OptionalDouble share) {
-        return share.isPresent() ? decimal(100 * share.getAsDouble(), 0) + "%" : "";
+        return share.isPresent() ? Numerals.percent(share.getAsDouble()) : "";
     }
 
     public static String day(@Nullable Instant date) {
-        return date == null ? "" : DAY.format(date.atZone(ZoneId.systemDefault()));
+        return date == null ? "" : Numerals.day(date);
     }
 
     public static String minute(@Nullable Instant date) {
-        return date == null ? "" : MINUTE.format(date.atZone(ZoneId.systemDefault()));
+        return date == null ? "" : Numerals.minute(date);
     }
 
     /** Returns a name on one line, or Anonymous for none. */

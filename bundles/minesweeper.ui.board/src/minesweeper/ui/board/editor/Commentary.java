@@ -6,6 +6,7 @@ import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.text.Numerals;
 import minesweeper.ui.board.canvas.AccessibleGrid;
 import minesweeper.ui.board.canvas.Caption;
 import minesweeper.ui.board.canvas.Flourish;
@@ -126,7 +127,7 @@ final class Commentary {
         return switch (activity.game().status()) {
             case TIMED_OUT -> Messages.timedOut;
             case EXPLODED -> Messages.lost;
-            default -> NLS.bind(Messages.wonIn, activity.title(), Wording.seconds(activity.timeMs()));
+            default -> NLS.bind(Messages.wonIn, activity.title(), Numerals.seconds(activity.timeMs()));
         };
     }
 }

@@ -6,8 +6,8 @@ import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Playback;
 import minesweeper.engine.stats.Regions;
+import minesweeper.engine.text.Numerals;
 import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.board.text.Wording;
 import minesweeper.ui.board.workbench.Boards;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -105,7 +105,7 @@ final class ReplayBar extends Composite {
         }
         Clicks clicks = game.clicks();
         counters.setText(NLS.bind(Messages.replayCounters, new Object[] {
-            Wording.seconds(watch.timeMs()), solved, bbbv, clicks.left(), clicks.right(), clicks.chords()
+            Numerals.seconds(watch.timeMs()), solved, bbbv, clicks.left(), clicks.right(), clicks.chords()
         }));
     }
 

@@ -1,16 +1,16 @@
 package minesweeper.ui.board.text;
 
-import java.util.Locale;
 import java.util.OptionalDouble;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.text.Numerals;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.settings.NamedLevels;
 import org.eclipse.osgi.util.NLS;
 
-/** How levels, times and figures are written for the player. */
+/** How levels and results are written for the player. */
 public final class Wording {
     private static final String NO_VALUE = "–";
 
@@ -39,25 +39,18 @@ public final class Wording {
         return dealing.equals(Dealing.SAFE) ? label : label + " · " + Dealers.name(dealing);
     }
 
-    /** Returns seconds with three decimals. */
-    public static String seconds(long timeMs) {
-        return String.format(Locale.ROOT, "%d.%03d", timeMs / 1000, timeMs % 1000);
-    }
-
     /** Returns time, 3BV, 3BV/s and efficiency, for the status line. */
     public static String summary(GameStats stats) {
         String bbbv = stats.bbbvSolved() == stats.board().bbbv()
                 ? String.valueOf(stats.bbbvSolved())
                 : stats.bbbvSolved() + "/" + stats.board().bbbv();
+        OptionalDouble speed = stats.bbbvPerSecond();
+        OptionalDouble efficiency = stats.efficiency();
         return NLS.bind(Messages.summary, new Object[] {
-            seconds(stats.timeMs()),
+            Numerals.seconds(stats.timeMs()),
             bbbv,
-            figure("%.2f", stats.bbbvPerSecond(), 1),
-            figure("%.0f%%", stats.efficiency(), 100)
+            speed.isEmpty() ? NO_VALUE : Numerals.decimal(speed.getAsDouble(), 2),
+            efficiency.isEmpty() ? NO_VALUE : Numerals.percent(efficiency.getAsDouble())
         });
-    }
-
-    private static String figure(String format, OptionalDouble value, int factor) {
-        return value.isEmpty() ? NO_VALUE : String.format(Locale.ROOT, format, factor * value.getAsDouble());
     }
 }

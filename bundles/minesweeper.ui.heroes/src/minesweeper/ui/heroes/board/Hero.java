@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.text.Numerals;
 import minesweeper.store.StoredGame;
-import minesweeper.ui.board.text.Wording;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import org.eclipse.jdt.annotation.Nullable;
@@ -36,7 +36,7 @@ record Hero(int rank, Optional<StoredGame> game) {
     }
 
     String time() {
-        return game.map(stored -> Wording.seconds(stored.stats().timeMs())).orElse(NO_TIME);
+        return game.map(stored -> Numerals.seconds(stored.stats().timeMs())).orElse(NO_TIME);
     }
 
     /** Returns the line below the name. */

@@ -4,12 +4,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.text.Numerals;
 import minesweeper.store.Filter;
 import minesweeper.store.Totals;
 import minesweeper.store.Win;
@@ -133,11 +133,7 @@ final class ChartsPanel implements StoreView.Panel {
                 new Spec<>(Messages.level, Messages.levelTip, SWT.LEFT, "", row -> Wording.level(row.level())),
                 new Spec<>(Messages.games, Messages.gamesTip, SWT.RIGHT, "", row -> Figures.count(row.games())),
                 new Spec<>(
-                        Messages.winRate,
-                        Messages.winRateTip,
-                        SWT.RIGHT,
-                        "",
-                        row -> Figures.percent(OptionalDouble.of(row.winRate()))),
+                        Messages.winRate, Messages.winRateTip, SWT.RIGHT, "", row -> Numerals.percent(row.winRate())),
                 new Spec<>(
                         Messages.streak,
                         Messages.streakTip,
@@ -149,7 +145,7 @@ final class ChartsPanel implements StoreView.Panel {
     }
 
     private static String seconds(OptionalLong millis) {
-        return millis.isPresent() ? Wording.seconds(millis.getAsLong()) : "";
+        return millis.isPresent() ? Numerals.seconds(millis.getAsLong()) : "";
     }
 
     private Optional<Level> selectedLevel() {

@@ -3,11 +3,11 @@ package minesweeper.ui.heroes.history;
 import java.util.List;
 import java.util.function.Function;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.text.Numerals;
 import minesweeper.store.Measure;
 import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.board.extensions.Dealers;
-import minesweeper.ui.board.text.Wording;
 import minesweeper.ui.heroes.Columns.Spec;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
@@ -36,7 +36,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                         Messages.timeTip,
                         Measure.TIME_MS,
                         "000.000",
-                        game -> Wording.seconds(game.stats().timeMs())),
+                        game -> Numerals.seconds(game.stats().timeMs())),
                 decimal(Messages.bbbv, Messages.bbbvTip, Measure.BBBV, 0),
                 decimal(Messages.speed, Messages.speedTip, Measure.BBBV_PER_SECOND, 2),
                 percent(Messages.efficiency, Messages.efficiencyTip, Measure.EFFICIENCY),
@@ -86,7 +86,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                 title,
                 tip,
                 measure,
-                Figures.decimal(measure == Measure.BBBV_PER_SECOND ? 100 : 1000, places),
+                Numerals.decimal(measure == Measure.BBBV_PER_SECOND ? 100 : 1000, places),
                 game -> Figures.decimal(measure.of(game), places));
     }
 
