@@ -10,11 +10,11 @@ import minesweeper.solver.coach.Finding;
 import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.Words;
-import minesweeper.ui.analysis.LatestJob;
 import minesweeper.ui.analysis.Messages;
 import minesweeper.ui.analysis.board.Marks.Role;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.Viewport;
+import minesweeper.ui.board.workbench.LatestJob;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 

@@ -12,10 +12,10 @@ import minesweeper.solver.Start;
 import minesweeper.solver.hints.Moves;
 import minesweeper.solver.hints.Words;
 import minesweeper.ui.analysis.Assistant;
-import minesweeper.ui.analysis.LatestJob;
 import minesweeper.ui.analysis.Messages;
 import minesweeper.ui.board.editor.BoardTab;
 import minesweeper.ui.board.editor.Play;
+import minesweeper.ui.board.workbench.LatestJob;
 import org.eclipse.osgi.util.NLS;
 
 /** Makes the solver's moves in a game. A pause, or any move of the player's, stops it. */

@@ -8,11 +8,11 @@ import minesweeper.engine.play.Status;
 import minesweeper.solver.Start;
 import minesweeper.solver.coach.Coach;
 import minesweeper.ui.analysis.Assistant;
-import minesweeper.ui.analysis.LatestJob;
 import minesweeper.ui.board.editor.BoardTab;
 import minesweeper.ui.board.editor.Play;
 import minesweeper.ui.board.editor.Watch;
 import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.workbench.LatestJob;
 
 /** The solver's help in a game or a replay. Unasked, it speaks only after a loss. */
 public final class BoardAssistant implements Assistant {

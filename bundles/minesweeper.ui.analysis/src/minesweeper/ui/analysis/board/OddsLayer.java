@@ -7,13 +7,14 @@ import java.util.function.Supplier;
 import minesweeper.engine.Position;
 import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Words;
-import minesweeper.ui.analysis.LatestJob;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.canvas.Sprite;
 import minesweeper.ui.board.canvas.Sprites;
 import minesweeper.ui.board.canvas.Viewport;
 import minesweeper.ui.board.skins.Pen;
+import minesweeper.ui.board.workbench.LatestJob;
+import minesweeper.ui.board.workbench.UiTimer;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
@@ -42,11 +43,9 @@ public final class OddsLayer {
     private final Sprites squares;
     private final Sprites strips;
     private final LatestJob job;
-    private final Runnable solve = this::solve;
-    private final Runnable forget = () -> show(new byte[0]);
+    private final UiTimer solve;
+    private final UiTimer forget;
     private byte[] grades = {};
-    private boolean solveIsDue;
-    private boolean stale;
     private int cellSize;
 
     public OddsLayer(BoardCanvas canvas, Supplier<Position> positions, Consumer<Odds> whenSolved) {
@@ -56,33 +55,27 @@ public final class OddsLayer {
         squares = new Sprites(canvas);
         strips = new Sprites(canvas);
         job = new LatestJob(canvas);
+        solve = new UiTimer(canvas.getDisplay(), this::solve);
+        forget = new UiTimer(canvas.getDisplay(), () -> show(new byte[0]));
     }
 
     public void positionChanged() {
         job.cancel();
-        if (!solveIsDue) {
-            solveIsDue = true;
-            canvas.getDisplay().timerExec(AFTER_PAINT_MS, solve);
-        }
-        if (!stale) {
-            stale = true;
-            canvas.getDisplay().timerExec(STALE_MS, forget);
-        }
+        solve.start(AFTER_PAINT_MS);
+        forget.start(STALE_MS);
     }
 
     public void dispose() {
         job.cancel();
-        canvas.getDisplay().timerExec(-1, solve);
-        canvas.getDisplay().timerExec(-1, forget);
+        solve.cancel();
+        forget.cancel();
         clearSprites();
     }
 
     private void solve() {
-        solveIsDue = false;
         Position position = positions.get();
         job.run(cancelled -> grade(position, cancelled), solved -> {
-            stale = false;
-            canvas.getDisplay().timerExec(-1, forget);
+            forget.cancel();
             show(solved.grades());
             whenSolved.accept(solved.odds());
         });

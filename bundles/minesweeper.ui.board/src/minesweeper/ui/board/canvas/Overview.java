@@ -3,6 +3,7 @@ package minesweeper.ui.board.canvas;
 import minesweeper.engine.BoardSize;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.board.workbench.UiTimer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -21,8 +22,7 @@ final class Overview extends Canvas {
     private static final int DELAY_MS = 300;
 
     private final BoardCanvas cells;
-    private final Runnable repaint = this::repaint;
-    private boolean waiting;
+    private final UiTimer repaint = new UiTimer(getDisplay(), this::redraw);
 
     Overview(Composite parent, BoardCanvas cells) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
@@ -36,7 +36,7 @@ final class Overview extends Canvas {
                 jump(event);
             }
         });
-        addListener(SWT.Dispose, event -> getDisplay().timerExec(-1, repaint));
+        addListener(SWT.Dispose, event -> repaint.cancel());
     }
 
     static Point sizeFor(BoardSize size) {
@@ -47,15 +47,9 @@ final class Overview extends Canvas {
 
     /** Follows the cells after a moment, so that the map never holds up a click. */
     void tilesChanged() {
-        if (!waiting && getVisible()) {
-            waiting = true;
-            getDisplay().timerExec(DELAY_MS, repaint);
+        if (getVisible()) {
+            repaint.start(DELAY_MS);
         }
-    }
-
-    private void repaint() {
-        waiting = false;
-        redraw();
     }
 
     private void jump(Event event) {

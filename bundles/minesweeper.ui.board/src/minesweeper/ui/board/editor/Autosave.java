@@ -4,6 +4,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import minesweeper.engine.play.Status;
 import minesweeper.store.SavedTab;
 import minesweeper.ui.board.workbench.SavedTabs;
+import minesweeper.ui.board.workbench.UiTimer;
 
 /** Keeps a tab on disk, at most a moment behind what it shows. */
 final class Autosave {
@@ -11,14 +12,14 @@ final class Autosave {
 
     private final BoardTab tab;
     private final String id;
-    private final Runnable save = this::now;
+    private final UiTimer timer;
     private long gameKey;
-    private boolean waiting;
     private boolean closed;
 
     Autosave(BoardTab tab, String id) {
         this.tab = tab;
         this.id = id;
+        timer = new UiTimer(tab.display(), this::now);
     }
 
     /** The inputs from now on do not continue those that were saved. */
@@ -27,14 +28,13 @@ final class Autosave {
     }
 
     void soon() {
-        if (!waiting && !closed) {
-            waiting = true;
-            tab.display().timerExec(DELAY_MS, save);
+        if (!closed) {
+            timer.start(DELAY_MS);
         }
     }
 
     void now() {
-        cancel();
+        timer.cancel();
         if (!closed) {
             SavedTabs.save(snapshot(false));
         }
@@ -52,7 +52,7 @@ final class Autosave {
 
     /** Saves the tab for the next start or, if the player closed it, keeps only a game that is under way. */
     void close(boolean exiting) {
-        cancel();
+        timer.cancel();
         closed = true;
         if (exiting) {
             SavedTabs.save(snapshot(true));
@@ -65,11 +65,6 @@ final class Autosave {
 
     private static boolean isUnderWay(Play play) {
         return play.game().status() == Status.RUNNING;
-    }
-
-    private void cancel() {
-        waiting = false;
-        tab.display().timerExec(-1, save);
     }
 
     private SavedTab snapshot(boolean orderly) {

@@ -12,7 +12,6 @@ import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Tiles;
-import minesweeper.ui.board.settings.LevelChoice;
 import minesweeper.ui.board.settings.Settings;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.jdt.annotation.Nullable;
@@ -164,10 +163,6 @@ public final class BoardTab implements BoardView {
         return autosave;
     }
 
-    void saveSoon() {
-        autosave.soon();
-    }
-
     /** Puts off work that the player is not waiting for. */
     void afterPaint(Runnable work) {
         display().timerExec(AFTER_PAINT_MS, () -> {
@@ -262,18 +257,9 @@ public final class BoardTab implements BoardView {
     /** A new look applies at once. New rules apply only to a board that nobody has touched. */
     private void followPreferences() {
         panel.setLook(Look.preferred());
-        if (activity instanceof Play play
-                && play.isUntouched()
-                && play.origin().seed().isEmpty()
-                && isOutdated(play)) {
+        if (activity instanceof Play play && play.isOutdated()) {
             newGame();
         }
-    }
-
-    private static boolean isOutdated(Play play) {
-        LevelChoice choice = play.choice();
-        return !Settings.rules(choice.current()).equals(play.game().rules())
-                || !Play.title(choice, choice.current().level().dealing()).equals(play.title());
     }
 
     private static Face face(Game game) {

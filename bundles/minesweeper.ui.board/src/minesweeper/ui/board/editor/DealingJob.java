@@ -6,27 +6,26 @@ import minesweeper.engine.play.Level;
 import minesweeper.ui.board.canvas.Caption;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.board.workbench.UiThread;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.NullProgressMonitor;
-import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jdt.annotation.Nullable;
+import minesweeper.ui.board.workbench.LatestJob;
+import minesweeper.ui.board.workbench.UiTimer;
 
 /** Has one game's mines laid, in a job if the dealer is slow, and says under the board how that goes. */
 final class DealingJob {
     private static final int PATIENCE_MS = 250;
 
     private final Caption caption;
-    private final Runnable sayBusy;
-    private @Nullable IProgressMonitor pending;
+    private final LatestJob job;
+    private final UiTimer sayBusy;
+    private boolean busy;
 
     DealingJob(Caption caption) {
         this.caption = caption;
-        sayBusy = () -> caption.setDetail(Messages.dealing);
+        job = new LatestJob(caption);
+        sayBusy = new UiTimer(caption.getDisplay(), () -> caption.setDetail(Messages.dealing));
     }
 
     boolean isBusy() {
-        return pending != null;
+        return busy;
     }
 
     /** Deals, and hands the outcome to the UI thread unless it was cancelled. */
@@ -35,28 +34,19 @@ final class DealingJob {
             finish(Dealers.deal(level.dealing(), level.size(), firstCell, seed, () -> false), then);
             return;
         }
-        IProgressMonitor mine = new NullProgressMonitor();
-        pending = mine;
-        caption.getDisplay().timerExec(PATIENCE_MS, sayBusy);
-        Job job = Job.createSystem("Dealing", monitor -> {
-            Deal deal = Dealers.deal(level.dealing(), level.size(), firstCell, seed, mine::isCanceled);
-            UiThread.later(caption, () -> {
-                if (pending == mine) {
-                    cancel();
-                    finish(deal, then);
-                }
-            });
+        busy = true;
+        sayBusy.start(PATIENCE_MS);
+        job.run(cancelled -> Dealers.deal(level.dealing(), level.size(), firstCell, seed, cancelled), deal -> {
+            cancel();
+            finish(deal, then);
         });
-        job.setPriority(Job.INTERACTIVE);
-        job.schedule();
     }
 
     void cancel() {
-        IProgressMonitor running = pending;
-        pending = null;
-        if (running != null) {
-            running.setCanceled(true);
-            caption.getDisplay().timerExec(-1, sayBusy);
+        if (busy) {
+            busy = false;
+            job.cancel();
+            sayBusy.cancel();
             caption.setDetail("");
         }
     }

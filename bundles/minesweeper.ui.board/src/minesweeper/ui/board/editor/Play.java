@@ -16,12 +16,14 @@ import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Status;
 import minesweeper.ui.board.settings.LevelChoice;
+import minesweeper.ui.board.settings.NamedLevel;
 import minesweeper.ui.board.settings.NamedLevels;
 import minesweeper.ui.board.settings.Settings;
 import minesweeper.ui.board.sound.Sound;
 import minesweeper.ui.board.sound.Speaker;
 import minesweeper.ui.board.text.Wording;
 import minesweeper.ui.board.workbench.Storage;
+import minesweeper.ui.board.workbench.UiTimer;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A game being played in a tab: it feeds the engine, keeps the clock ticking, and stores the game when it ends. */
@@ -40,11 +42,10 @@ public final class Play implements Activity {
     private final Origin origin;
     private final String title;
     private final DealingJob dealer;
-    private final Runnable tick = this::tick;
+    private final UiTimer ticker;
     private LevelChoice choice;
     private @Nullable Instant ended;
     private boolean stored;
-    private boolean ticking;
 
     Play(BoardTab tab, LiveGame live, Origin origin) {
         this.tab = tab;
@@ -53,9 +54,10 @@ public final class Play implements Activity {
         choice = origin.choice();
         title = title(choice, origin.dealing());
         dealer = new DealingJob(tab.panel().caption());
+        ticker = new UiTimer(tab.display(), this::tick);
     }
 
-    static String title(LevelChoice choice, Dealing dealing) {
+    private static String title(LevelChoice choice, Dealing dealing) {
         return Wording.level(choice.current().label(), dealing);
     }
 
@@ -121,7 +123,7 @@ public final class Play implements Activity {
 
     public void undo() {
         if (game().canUndo()) {
-            stopTicking();
+            ticker.cancel();
             live.undo();
             ended = null;
             stored = false;
@@ -139,8 +141,17 @@ public final class Play implements Activity {
         choice = next;
     }
 
-    /** Tells whether nothing would be lost by dealing this game anew. */
-    public boolean isUntouched() {
+    /** Tells whether the preferences now ask for another game, and nothing would be lost by dealing it. */
+    boolean isOutdated() {
+        if (!isUntouched() || origin.seed().isPresent()) {
+            return false;
+        }
+        NamedLevel level = choice.current();
+        return !Settings.rules(level).equals(game().rules())
+                || !title(choice, level.level().dealing()).equals(title);
+    }
+
+    private boolean isUntouched() {
         return game().minefield() == null && !game().canUndo() && !game().isButtonHeld() && !dealer.isBusy();
     }
 
@@ -241,7 +252,7 @@ public final class Play implements Activity {
     @Override
     public void dispose() {
         dealer.cancel();
-        stopTicking();
+        ticker.cancel();
     }
 
     private void inputAt(InputKind kind, int cell) {
@@ -264,7 +275,10 @@ public final class Play implements Activity {
         Status before = game().status();
         boolean held = game().isButtonHeld();
         Move move = live.apply(input);
-        if (input.kind() != InputKind.MOVE || held || before != game().status() || live.isRunning() != ticking) {
+        if (input.kind() != InputKind.MOVE
+                || held
+                || before != game().status()
+                || live.isRunning() != ticker.isWaiting()) {
             settle(before, move);
         }
     }
@@ -272,10 +286,10 @@ public final class Play implements Activity {
     /** Draws the consequences of whatever has just happened to the game. */
     private void settle(Status before, Move move) {
         boolean justEnded = game().status().isOver() && !before.isOver();
-        if (!live.isRunning()) {
-            stopTicking();
-        } else if (!ticking) {
-            scheduleTick();
+        if (live.isRunning()) {
+            ticker.start(live.msToNextSecond());
+        } else {
+            ticker.cancel();
         }
         if (justEnded) {
             ended = Instant.now();
@@ -294,27 +308,16 @@ public final class Play implements Activity {
         Game finished = game();
         replay().ifPresent(replay -> Storage.add(replay, () -> {
             stored |= finished == game();
-            tab.saveSoon();
+            tab.autosave().soon();
         }));
     }
 
     private void tick() {
-        ticking = false;
         Status before = game().status();
         live.checkTimeLimit();
         if (live.isRunning() && live.msLeft() <= COUNTDOWN_MS) {
             Speaker.play(Sound.TICK);
         }
         settle(before, Move.NONE);
-    }
-
-    private void scheduleTick() {
-        ticking = true;
-        tab.display().timerExec(live.msToNextSecond(), tick);
-    }
-
-    private void stopTicking() {
-        ticking = false;
-        tab.display().timerExec(-1, tick);
     }
 }

@@ -1,9 +1,8 @@
-package minesweeper.ui.analysis;
+package minesweeper.ui.board.workbench;
 
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import minesweeper.ui.board.workbench.UiThread;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
@@ -25,7 +24,7 @@ public final class LatestJob {
         IProgressMonitor mine = new NullProgressMonitor();
         latest = mine;
         BooleanSupplier cancelled = () -> mine.isCanceled() || owner.isDisposed();
-        Job job = Job.createSystem("Solving", monitor -> {
+        Job job = Job.createSystem("Working out an answer", monitor -> {
             T result = work.apply(cancelled);
             UiThread.later(owner, () -> {
                 if (!mine.isCanceled()) {
@@ -33,7 +32,7 @@ public final class LatestJob {
                 }
             });
         });
-        job.setPriority(Job.SHORT);
+        job.setPriority(Job.INTERACTIVE);
         job.schedule();
     }
 
