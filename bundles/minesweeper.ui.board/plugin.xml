@@ -33,17 +33,17 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="minesweeper.newGame" name="%command.newGame" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.WindowHandler"/>
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.newTab" name="%command.newTab" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.WindowHandler"/>
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.beginner" name="%command.beginner" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.WindowHandler"/>
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.intermediate" name="%command.intermediate" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.WindowHandler"/>
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.expert" name="%command.expert" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.WindowHandler"/>
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.custom" name="%command.custom" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.WindowHandler"/>
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.pause" name="%command.pause" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:PAUSE"/>
     <command id="minesweeper.undo" name="%command.undo" categoryId="minesweeper.commands"
@@ -75,9 +75,9 @@
     <command id="minesweeper.cancel" name="%command.cancel" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:CANCEL"/>
     <command id="minesweeper.open" name="%command.open" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.WindowHandler"/>
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.reopenClosed" name="%command.reopenClosed" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.WindowHandler"/>
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.saveBoard" name="%command.saveBoard" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SAVE_BOARD"/>
     <command id="minesweeper.saveGame" name="%command.saveGame" categoryId="minesweeper.commands"
@@ -89,7 +89,7 @@
     <command id="minesweeper.copyPosition" name="%command.copyPosition" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:COPY_POSITION"/>
     <command id="minesweeper.paste" name="%command.paste" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.WindowHandler"/>
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.zoomIn" name="%command.zoomIn" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:ZOOM_IN"/>
     <command id="minesweeper.zoomOut" name="%command.zoomOut" categoryId="minesweeper.commands"

@@ -1,12 +1,13 @@
 package minesweeper.app.commands;
 
 import minesweeper.app.help.AboutDialog;
+import minesweeper.ui.board.commands.WindowHandler;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /** Shows the version, licence and notices. */
 public final class AboutHandler extends WindowHandler {
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         new AboutDialog(window.getShell()).open();
     }
 }

@@ -1,5 +1,6 @@
 package minesweeper.app.commands;
 
+import minesweeper.ui.board.commands.WindowHandler;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -7,7 +8,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 /** Closes the board or view that has the focus. */
 public final class CloseTabHandler extends WindowHandler {
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         IWorkbenchPage page = window.getActivePage();
         if (page.getActivePart() instanceof IViewPart view) {
             page.hideView(view);

@@ -1,11 +1,12 @@
 package minesweeper.app.commands;
 
+import minesweeper.ui.board.commands.WindowHandler;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /** Ends the program. Games are kept, so there is nothing to ask. */
 public final class ExitHandler extends WindowHandler {
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         window.getWorkbench().close();
     }
 }

@@ -1,11 +1,12 @@
 package minesweeper.app.commands;
 
+import minesweeper.ui.board.commands.WindowHandler;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /** Enters or leaves full screen. */
 public final class FullScreenHandler extends WindowHandler {
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         window.getShell().setFullScreen(!window.getShell().getFullScreen());
     }
 }

@@ -1,12 +1,13 @@
 package minesweeper.app.commands;
 
+import minesweeper.ui.board.commands.WindowHandler;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /** Moves the focus through the boards and views that are in sight. */
 public final class NextPaneHandler extends WindowHandler {
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         EPartService service = window.getService(EPartService.class);
         Parts.step(
                 window,

@@ -3,6 +3,7 @@ package minesweeper.app.commands;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import minesweeper.ui.board.commands.WindowHandler;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -19,7 +20,7 @@ public final class PreferencesHandler extends WindowHandler {
     private static final List<String> FIRST_BUNDLES = List.of("minesweeper.ui.preferences", "minesweeper.app");
 
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         PreferenceManager all = window.getWorkbench().getPreferenceManager();
         var ordered = new PreferenceManager();
         for (IConfigurationElement page : declarations()) {

@@ -1,6 +1,7 @@
 package minesweeper.app.commands;
 
 import java.util.List;
+import minesweeper.ui.board.commands.WindowHandler;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.ui.IEditorPart;
@@ -10,7 +11,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 /** Puts the views back in their first places, and all boards in one row of tabs. No board is closed. */
 public final class ResetLayoutHandler extends WindowHandler {
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         IWorkbenchPage page = window.getActivePage();
         IEditorPart active = page.getActiveEditor();
         EModelService models = window.getService(EModelService.class);

@@ -3,6 +3,7 @@ package minesweeper.app.commands;
 import java.util.Map;
 import minesweeper.app.PlayPerspective;
 import minesweeper.app.StudyPerspective;
+import minesweeper.ui.board.commands.WindowHandler;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPerspectiveDescriptor;
@@ -31,7 +32,7 @@ public final class StudyHandler extends WindowHandler implements IElementUpdater
     }
 
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         IWorkbenchPage page = window.getActivePage();
         IEditorPart board = page.getActiveEditor();
         String other = isStudying(window) ? PlayPerspective.ID : StudyPerspective.ID;

@@ -21,14 +21,14 @@ final class CustomDialog extends FormDialog {
     private CustomDialog(IWorkbenchPage page) {
         super(page.getWorkbenchWindow().getShell(), Messages.customTitle);
         level = NamedLevels.custom()
-                .orElseGet(() -> WindowHandler.currentChoice(page).current());
+                .orElseGet(() -> NewGames.currentChoice(page).current());
     }
 
     static void ask(IWorkbenchPage page) {
         CustomDialog dialog = new CustomDialog(page);
         if (dialog.open() == OK) {
             NamedLevels.setCustom(dialog.level);
-            WindowHandler.start(page, LevelChoice.custom(dialog.level));
+            NewGames.start(page, LevelChoice.custom(dialog.level));
             Boards.active(page).ifPresent(tab -> tab.panel().caption().setDetail(dialog.mended));
         }
     }

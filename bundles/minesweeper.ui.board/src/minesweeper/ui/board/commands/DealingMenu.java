@@ -21,14 +21,14 @@ public final class DealingMenu extends ChoiceMenu {
 
     @Override
     protected List<Entry> entries(IWorkbenchPage page) {
-        Dealing current = WindowHandler.currentChoice(page).current().level().dealing();
+        Dealing current = NewGames.currentChoice(page).current().level().dealing();
         return Dealers.all().stream()
                 .map(way -> new Entry(Dealers.name(way), "", way.equals(current), () -> choose(page, way)))
                 .toList();
     }
 
     private static void choose(IWorkbenchPage page, Dealing way) {
-        LevelChoice plain = WindowHandler.currentChoice(page).withDealing(null);
+        LevelChoice plain = NewGames.currentChoice(page).withDealing(null);
         // A level with a dealing of its own is overruled for this tab only.
         LevelChoice next = plain.current().dealing() == null ? plain : plain.withDealing(way);
         Settings.store().setValue(Settings.DEALING, way.id());
@@ -37,7 +37,7 @@ public final class DealingMenu extends ChoiceMenu {
                 play.setChoice(next);
                 tab.panel().caption().setDetail(NLS.bind(Messages.dealingFromNextGame, Dealers.name(way)));
             } else if (tab.play().isPresent()) {
-                WindowHandler.start(page, next);
+                NewGames.start(page, next);
             }
         });
     }

@@ -19,11 +19,11 @@ public final class LevelsMenu extends ChoiceMenu {
 
     @Override
     protected List<Entry> entries(IWorkbenchPage page) {
-        NamedLevel current = WindowHandler.currentChoice(page).current();
+        NamedLevel current = NewGames.currentChoice(page).current();
         List<Entry> entries = new ArrayList<>();
         for (NamedLevel level : NamedLevels.all()) {
             String command = level.isStandard() ? STANDARD_COMMANDS.get(entries.size()) : "";
-            Runnable start = () -> WindowHandler.start(page, LevelChoice.listed(level));
+            Runnable start = () -> NewGames.start(page, LevelChoice.listed(level));
             entries.add(new Entry(level.label(), command, level.isSameAs(current), start));
         }
         return entries;

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import minesweeper.store.Backup;
+import minesweeper.ui.board.commands.WindowHandler;
 import minesweeper.ui.board.workbench.FileChooser;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
@@ -13,7 +14,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 /** Writes the games and the preferences to one file. */
 public final class BackupHandler extends WindowHandler {
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         FileChooser.save(
                         window.getShell(),
                         Messages.backupTitle,

@@ -6,6 +6,7 @@ import java.util.Optional;
 import minesweeper.store.Filter;
 import minesweeper.store.HistoryCsv;
 import minesweeper.store.Order;
+import minesweeper.ui.board.commands.WindowHandler;
 import minesweeper.ui.board.workbench.FileChooser;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
@@ -18,7 +19,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 /** Writes the history as CSV: as the table shows it if that is in sight, and otherwise whole. */
 public final class CsvHandler extends WindowHandler {
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         IWorkbenchPage page = window.getActivePage();
         Optional<List<Long>> shown =
                 page.findView(HistoryView.ID) instanceof HistoryView view && page.isPartVisible(view)

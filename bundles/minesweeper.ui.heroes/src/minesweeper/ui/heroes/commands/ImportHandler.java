@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import minesweeper.formats.GameFiles;
 import minesweeper.store.Importer;
+import minesweeper.ui.board.commands.WindowHandler;
 import minesweeper.ui.board.settings.Settings;
 import minesweeper.ui.board.workbench.FileChooser;
 import minesweeper.ui.heroes.Figures;
@@ -39,7 +40,7 @@ public abstract class ImportHandler extends WindowHandler {
     abstract List<Path> choose(Shell shell);
 
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         List<Path> paths = choose(window.getShell());
         Charset charset = Settings.replayCharset();
         if (!paths.isEmpty()) {

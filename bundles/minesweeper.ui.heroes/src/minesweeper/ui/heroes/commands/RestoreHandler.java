@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import minesweeper.store.Backup;
+import minesweeper.ui.board.commands.WindowHandler;
 import minesweeper.ui.board.workbench.FileChooser;
 import minesweeper.ui.board.workbench.UiThread;
 import minesweeper.ui.heroes.Figures;
@@ -18,7 +19,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 /** Adds a backup's games to the history and applies its preferences, after a question. */
 public final class RestoreHandler extends WindowHandler {
     @Override
-    void execute(IWorkbenchWindow window) {
+    protected void execute(IWorkbenchWindow window) {
         Shell shell = window.getShell();
 
         for (Path file :
