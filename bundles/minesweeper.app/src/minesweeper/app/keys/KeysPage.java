@@ -6,11 +6,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.app.Messages;
 import minesweeper.launcher.Session;
+import minesweeper.ui.board.workbench.TextColumns;
 import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.NotDefinedException;
@@ -21,13 +21,9 @@ import org.eclipse.jface.bindings.Binding;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.preference.PreferencePage;
 import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
-import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
@@ -74,33 +70,23 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
 
     private TableViewer createTable(Composite page) {
         var holder = new Composite(page, SWT.NONE);
-        holder.setLayout(new TableColumnLayout());
         GridDataFactory.fillDefaults()
                 .grab(true, true)
                 .span(1, 2)
                 .hint(380, 280)
                 .applyTo(holder);
         var table = new TableViewer(holder, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
-        table.getTable().setHeaderVisible(true);
-        addColumn(table, Messages.keysCommand, 5, KeysPage::name);
-        addColumn(
-                table,
+        var columns = new TextColumns<>(table, ParameterizedCommand.class);
+        columns.add(Messages.keysCommand, SWT.LEFT, 5, KeysPage::name);
+        columns.add(
                 Messages.keysKey,
+                SWT.LEFT,
                 4,
                 command ->
                         keys.keysOf(command).stream().map(KeySequence::format).collect(Collectors.joining(", ")));
         table.setContentProvider(ArrayContentProvider.getInstance());
         table.setInput(commands());
         return table;
-    }
-
-    private static void addColumn(
-            TableViewer table, String title, int weight, Function<ParameterizedCommand, String> text) {
-        var column = new TableViewerColumn(table, SWT.NONE);
-        column.getColumn().setText(title);
-        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((ParameterizedCommand) row)));
-        var layout = (TableColumnLayout) table.getTable().getParent().getLayout();
-        layout.setColumnData(column.getColumn(), new ColumnWeightData(weight));
     }
 
     private Button addButton(Composite page, String label, Runnable action) {

@@ -3,21 +3,17 @@ package minesweeper.ui.preferences;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Rules;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.settings.NamedLevel;
+import minesweeper.ui.board.workbench.TextColumns;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
-import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -28,7 +24,6 @@ final class LevelTable extends Composite {
     private static final NamedLevel SUGGESTION = NamedLevel.of(new BoardSize(20, 12, 40));
 
     private final List<NamedLevel> levels = new ArrayList<>();
-    private final TableColumnLayout columns = new TableColumnLayout();
     private final TableViewer viewer;
     private final Button edit;
     private final Button remove;
@@ -39,29 +34,28 @@ final class LevelTable extends Composite {
         super(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 8, 8).applyTo(this);
         Composite frame = new Composite(this, SWT.NONE);
-        frame.setLayout(columns);
         GridDataFactory.fillDefaults().grab(true, true).hint(560, 240).applyTo(frame);
         viewer = new TableViewer(frame, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
-        viewer.getTable().setHeaderVisible(true);
         viewer.setContentProvider(ArrayContentProvider.getInstance());
-        column(Messages.nameColumn, SWT.LEFT, 24, NamedLevel::label);
-        column(
+        TextColumns<NamedLevel> columns = new TextColumns<>(viewer, NamedLevel.class);
+        columns.add(Messages.nameColumn, SWT.LEFT, 24, NamedLevel::label);
+        columns.add(
                 Messages.heightColumn,
                 SWT.RIGHT,
                 12,
                 level -> String.valueOf(level.size().height()));
-        column(
+        columns.add(
                 Messages.widthColumn,
                 SWT.RIGHT,
                 12,
                 level -> String.valueOf(level.size().width()));
-        column(
+        columns.add(
                 Messages.minesColumn,
                 SWT.RIGHT,
                 12,
                 level -> String.valueOf(level.size().mines()));
-        column(Messages.limitColumn, SWT.RIGHT, 17, LevelTable::timeLimit);
-        column(Messages.dealingColumn, SWT.LEFT, 21, LevelTable::dealing);
+        columns.add(Messages.limitColumn, SWT.RIGHT, 17, LevelTable::timeLimit);
+        columns.add(Messages.dealingColumn, SWT.LEFT, 21, LevelTable::dealing);
         viewer.setInput(levels);
 
         Composite buttons = new Composite(this, SWT.NONE);
@@ -138,13 +132,6 @@ final class LevelTable extends Composite {
 
     private boolean isOwn(int index) {
         return index >= 0 && index < levels.size() && !levels.get(index).isStandard();
-    }
-
-    private void column(String title, int alignment, int weight, Function<NamedLevel, String> text) {
-        TableViewerColumn column = new TableViewerColumn(viewer, alignment);
-        column.getColumn().setText(title);
-        column.setLabelProvider(ColumnLabelProvider.createTextProvider(level -> text.apply((NamedLevel) level)));
-        columns.setColumnData(column.getColumn(), new ColumnWeightData(weight));
     }
 
     private static Button button(Composite parent, String label, Runnable action) {

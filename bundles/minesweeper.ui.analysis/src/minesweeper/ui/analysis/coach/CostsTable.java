@@ -2,40 +2,43 @@ package minesweeper.ui.analysis.coach;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import minesweeper.solver.coach.PatternCosts;
 import minesweeper.solver.coach.PatternCosts.Cost;
 import minesweeper.solver.hints.Pattern;
-import minesweeper.solver.hints.Words;
 import minesweeper.ui.analysis.Messages;
-import org.eclipse.jface.layout.TableColumnLayout;
+import minesweeper.ui.board.workbench.TextColumns;
 import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.jface.viewers.ColumnLabelProvider;
-import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.jface.viewers.TableViewerColumn;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 
 /** Every pattern with what it costs, dearest first. One is always selected: the dearest, until the player picks. */
 final class CostsTable extends Composite {
     private final TableViewer viewer;
-    private final TableColumnLayout columns = new TableColumnLayout();
     private PatternCosts costs = PatternCosts.NONE;
     private boolean picked;
 
     CostsTable(Composite parent, Consumer<Pattern> selections, Runnable opens) {
         super(parent, SWT.NONE);
-        setLayout(columns);
         viewer = new TableViewer(this, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
-        viewer.getTable().setHeaderVisible(true);
         viewer.setContentProvider(ArrayContentProvider.getInstance());
-        column(Messages.columnPattern, "", SWT.LEFT, 5, cost -> cost.pattern().label());
-        column(Messages.columnLost, Messages.columnLostTip, SWT.RIGHT, 3, cost -> String.valueOf(cost.gamesLost()));
-        column(Messages.columnTime, Messages.columnTimeTip, SWT.RIGHT, 3, CostsTable::time);
-        column(Messages.columnMoves, Messages.columnMovesTip, SWT.RIGHT, 3, cost -> String.valueOf(cost.moves()));
+        TextColumns<Pattern> columns = new TextColumns<>(viewer, Pattern.class);
+        columns.add(Messages.columnPattern, SWT.LEFT, 5, Pattern::label);
+        columns.add(
+                        Messages.columnLost,
+                        SWT.RIGHT,
+                        3,
+                        row -> String.valueOf(costs.of(row).gamesLost()))
+                .setToolTipText(Messages.columnLostTip);
+        columns.add(Messages.columnTime, SWT.RIGHT, 3, row -> time(costs.of(row)))
+                .setToolTipText(Messages.columnTimeTip);
+        columns.add(
+                        Messages.columnMoves,
+                        SWT.RIGHT,
+                        3,
+                        row -> String.valueOf(costs.of(row).moves()))
+                .setToolTipText(Messages.columnMovesTip);
         viewer.addSelectionChangedListener(event -> selections.accept(selected()));
         viewer.getTable().addListener(SWT.Selection, event -> picked = true);
         viewer.addDoubleClickListener(event -> opens.run());
@@ -57,14 +60,6 @@ final class CostsTable extends Composite {
     }
 
     private static String time(Cost cost) {
-        return cost.extraMs() <= 0 ? "–" : NLS.bind(Messages.seconds, Words.seconds(cost.extraMs()));
-    }
-
-    private void column(String title, String tip, int alignment, int weight, Function<Cost, String> text) {
-        TableViewerColumn column = new TableViewerColumn(viewer, alignment);
-        column.getColumn().setText(title);
-        column.getColumn().setToolTipText(tip);
-        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply(costs.of((Pattern) row))));
-        columns.setColumnData(column.getColumn(), new ColumnWeightData(weight));
+        return cost.extraMs() <= 0 ? "–" : Timeline.time(cost.extraMs());
     }
 }

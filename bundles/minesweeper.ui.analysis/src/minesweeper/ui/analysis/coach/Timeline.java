@@ -42,7 +42,7 @@ final class Timeline extends Canvas {
         return time(finding.timeMs()) + " · " + finding.kind().label();
     }
 
-    private static String time(long millis) {
+    static String time(long millis) {
         return NLS.bind(Messages.seconds, Words.seconds(millis));
     }
 
