@@ -90,7 +90,7 @@ public final class Desktop {
     }
 
     /** While a dialog opens the focus goes to and fro, and keys go astray. That is over once all programs rest. */
-    private String settledTitle() throws Exception {
+    String settledTitle() throws Exception {
         String title = focusedTitle();
         for (int look = 0; look < LOOKS_AT_REST; look++) {
             if (processes.stream().anyMatch(Desktop::isBusy) || !title.equals(focusedTitle())) {

@@ -94,7 +94,8 @@ public final class Player implements BeforeAllCallback, BeforeEachCallback, Afte
             windows.add(window);
         }
         window.awaitTrace("board", boards);
-        Wait.until("the focus", desktop::focusedTitle, title -> title.contains(Window.TITLE) || title.contains("扫雷"));
+        // Until the start is over, the window can take the keys back from a dialog.
+        Wait.until("the focus", desktop::settledTitle, title -> title.contains(Window.TITLE) || title.contains("扫雷"));
         return window;
     }
 
