@@ -17,7 +17,7 @@ import minesweeper.formats.GameFiles;
 
 /** How fast one {@code stats} command gets through real Expert replays. The first half of its run warms it up. */
 public final class ReplayReading implements Benchmark {
-    private static final int FILES = 3000;
+    private static final int FILES = 6000;
 
     @Override
     public void run(Lab lab, Table table) throws Exception {

@@ -17,7 +17,7 @@ import minesweeper.formats.GameFiles;
 /** The processor time that a window with twenty Expert boards takes while nobody plays. */
 public final class IdleTabs implements Benchmark {
     private static final int TABS = 20;
-    private static final int SETTLE_MS = 5000;
+    private static final int SETTLE_MS = 4000;
     private static final int WATCH_MS = 8000;
 
     @Override
@@ -29,13 +29,22 @@ public final class IdleTabs implements Benchmark {
             files[tab] = Files.writeString(folder.resolve(tab + ".txt"), board).toString();
         }
         Program window = lab.play(lab.newDesktop(), lab.newFolder(), files);
-        window.await(Launch.BOARD);
-        Thread.sleep(SETTLE_MS);
+        awaitLastBoard(window);
         Duration before = window.cpuTime();
         Thread.sleep(WATCH_MS);
         table.add(
                 "Twenty tabs at rest, share of a core",
                 Figure.percent(100.0 * window.cpuTime().minus(before).toMillis() / WATCH_MS),
                 Goal.atMost(Figure.percent(1)));
+    }
+
+    /** The tabs open one after another. */
+    private static void awaitLastBoard(Program window) throws Exception {
+        window.await(Launch.BOARD);
+        int seen;
+        do {
+            seen = window.lines(Launch.BOARD).size();
+            Thread.sleep(SETTLE_MS);
+        } while (window.lines(Launch.BOARD).size() > seen);
     }
 }
