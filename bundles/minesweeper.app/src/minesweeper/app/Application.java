@@ -23,8 +23,7 @@ public final class Application implements IApplication {
             }
             throw error;
         }
-        // Finder sends an event for each file where other systems pass arguments, and may do so before the window
-        // opens.
+        // Where other systems pass arguments, Finder sends an event for each file, even before the window opens.
         display.addListener(
                 SWT.OpenDocument, event -> Session.current().requests().post(List.of("file=" + event.text)));
         try {

@@ -7,6 +7,7 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Replay;
+import minesweeper.engine.stats.GameStats;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Minesweeper Arbiter's and FreeSweeper's replays. Filler lies between their parts, so each is found by a landmark. */
@@ -52,7 +53,7 @@ final class AvfReader {
     private static BoardSize size(Bytes in) throws FormatException {
         int level = in.u8();
         return switch (level) {
-            case 3 -> new BoardSize(8, 8, 10);
+            case 3 -> GameStats.COMMUNITY_BEGINNER;
             case 4 -> BoardSize.INTERMEDIATE;
             case 5 -> BoardSize.EXPERT;
             case 6 -> Mines.size(in.u8() + 1, in.u8() + 1, in.u16());

@@ -21,12 +21,8 @@ public sealed interface GameFile {
     record Played(Replay replay) implements GameFile {
         /** Returns the mines, with the cell that was opened first if it was safe. */
         public Board board() {
-            Game game = replay.recording().play();
-            Minefield mines = replay.recording().minefield();
-            int first = game.startIndex() < 0
-                    ? Game.NO_CELL
-                    : game.cellAt(game.inputs().get(game.startIndex()));
-            return new Board(mines, first != Game.NO_CELL && mines.isMine(first) ? Game.NO_CELL : first);
+            return new Board(
+                    replay.recording().minefield(), replay.recording().play().startCell());
         }
     }
 }

@@ -1,7 +1,6 @@
 package minesweeper.formats;
 
 import java.io.ByteArrayOutputStream;
-import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
@@ -14,13 +13,14 @@ import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.stats.BoardStats;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.text.Numerals;
 
 /**
  * Writes RAWVF. An input that other programs would not read as we do goes on a line that they skip, followed by plain
  * events that stand in for it, which we skip.
  */
 final class RawvfWriter {
-    private static final BoardSize COMMUNITY_BEGINNER = new BoardSize(8, 8, 10);
     private static final int MAX_PIXEL = 999_999_999;
 
     private final Replay replay;
@@ -79,12 +79,12 @@ final class RawvfWriter {
         line("Mines: " + size.mines());
         line("Mode: " + (replay.practice() ? "UPK" : "Classic"));
         line("Dealing: " + replay.dealing().id());
-        line("Time: " + seconds(game.timeMs()));
+        line("Time: " + Numerals.seconds(game.timeMs()));
         line("BBBV: " + BoardStats.of(replay.recording().minefield()).bbbv());
     }
 
     private static String level(BoardSize size) {
-        if (size.equals(COMMUNITY_BEGINNER)) {
+        if (size.equals(GameStats.COMMUNITY_BEGINNER)) {
             return "Beginner";
         }
         if (size.equals(BoardSize.INTERMEDIATE)) {
@@ -125,7 +125,7 @@ final class RawvfWriter {
     }
 
     private String event(Input input) {
-        String event = seconds(input.timeMs() - zeroMs) + " " + RawvfWords.word(input.kind());
+        String event = Numerals.seconds(input.timeMs() - zeroMs) + " " + RawvfWords.word(input.kind());
         if (!input.kind().hasPosition()) {
             return event;
         }
@@ -142,10 +142,6 @@ final class RawvfWriter {
 
     private static int cellNumber(int pixel) {
         return Math.floorDiv(pixel, Input.CELL_SIZE) + 1;
-    }
-
-    private static String seconds(long ms) {
-        return BigDecimal.valueOf(ms, 3).toPlainString();
     }
 
     private void lineIf(boolean wanted, String text) {

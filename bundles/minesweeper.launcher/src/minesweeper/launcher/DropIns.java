@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.zip.ZipException;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
 import org.osgi.framework.Bundle;
@@ -100,9 +99,6 @@ final class DropIns {
     }
 
     private static String reason(BundleException broken) {
-        if (broken.getCause() instanceof ZipException) {
-            return Messages.get("notABundle");
-        }
         String detail =
                 String.valueOf(broken.getMessage()).replaceAll("\\s+", " ").strip();
         Throwable cause = broken.getCause();

@@ -2,6 +2,7 @@ package minesweeper.launcher;
 
 import minesweeper.engine.text.Texts;
 
+/** The launcher's texts. */
 final class Messages {
     private static final Texts TEXTS = new Texts(Messages.class);
 

@@ -18,7 +18,7 @@ import minesweeper.store.StoreException.Reason;
  */
 public final class GameStore implements AutoCloseable {
     /** The number of places on a hero board. */
-    public static final int HERO_PLACES = 10;
+    private static final int HERO_PLACES = 10;
 
     static final String FILE_NAME = "games.db";
 

@@ -73,9 +73,8 @@ public final class KeyMap {
 
     /** The other commands that would lose this key if the command took it. */
     public List<ParameterizedCommand> conflicts(ParameterizedCommand command, KeySequence sequence) {
-        Key wanted = keyFor(command, sequence);
         return keys.stream()
-                .filter(key -> clash(key, wanted))
+                .filter(key -> key.sequence().equals(sequence))
                 .map(Key::command)
                 .filter(other -> !other.equals(command))
                 .toList();
@@ -84,7 +83,7 @@ public final class KeyMap {
     public void assign(ParameterizedCommand command, KeySequence sequence) {
         Key wanted = keyFor(command, sequence);
         remove(command);
-        keys.removeIf(key -> clash(key, wanted));
+        keys.removeIf(key -> key.sequence().equals(sequence));
         keys.add(wanted);
     }
 
@@ -105,10 +104,6 @@ public final class KeyMap {
                                 .filter(key -> !defaults.contains(key))
                                 .map(key -> key.asUserBinding(key.command())))
                 .toList();
-    }
-
-    private static boolean clash(Key one, Key other) {
-        return one.sequence().equals(other.sequence());
     }
 
     private Key keyFor(ParameterizedCommand command, KeySequence sequence) {

@@ -276,7 +276,7 @@ public final class Game {
     }
 
     /** Returns the time on the inputs' scale at which the mines explode, or {@link Long#MAX_VALUE}. */
-    public long deadlineMs() {
+    long deadlineMs() {
         boolean limited = startIndex >= 0 && rules.timeLimitSeconds() != Rules.NO_LIMIT;
         return limited ? startMs + 1000L * rules.timeLimitSeconds() : Long.MAX_VALUE;
     }

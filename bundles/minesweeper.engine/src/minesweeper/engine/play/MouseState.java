@@ -20,16 +20,16 @@ public enum MouseState {
     /** An action, and the state that follows it. */
     record Step(Action action, MouseState next) {}
 
-    public boolean isLeftDown() {
+    boolean isLeftDown() {
         return this != IDLE && this != RIGHT && this != RIGHT_EMPTY;
     }
 
-    public boolean isRightDown() {
+    boolean isRightDown() {
         return this == RIGHT || this == RIGHT_EMPTY || isBoth();
     }
 
     /** Tells whether the next release makes a chord. */
-    public boolean isChording() {
+    boolean isChording() {
         return this == SHIFT || isBoth();
     }
 

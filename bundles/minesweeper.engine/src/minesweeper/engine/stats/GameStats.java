@@ -24,7 +24,8 @@ public record GameStats(
         double path,
         boolean usedFlags,
         boolean paused) {
-    private static final BoardSize COMMUNITY_BEGINNER = new BoardSize(8, 8, 10);
+    /** What the competitive community calls Beginner. */
+    public static final BoardSize COMMUNITY_BEGINNER = new BoardSize(8, 8, 10);
 
     /** Measures a game that has its mines. */
     public static GameStats of(Game game) {

@@ -85,8 +85,7 @@ public final class OddsLayer {
         Odds odds = Odds.of(position, cancelled);
         byte[] grades = new byte[position.size().cells()];
         for (int cell = 0; cell < grades.length; cell++) {
-            boolean counted = !position.isOpen(cell);
-            grades[cell] = counted && odds instanceof Odds.Exact exact
+            grades[cell] = !position.isOpen(cell) && odds instanceof Odds.Exact exact
                     ? (byte) Words.wholePercent(exact.probability(cell))
                     : UNKNOWN;
         }

@@ -70,7 +70,7 @@ public final class BoardCanvas extends Canvas {
         layers.add(layer);
     }
 
-    public void addViewportListener(Runnable listener) {
+    void addViewportListener(Runnable listener) {
         viewportListeners.add(listener);
     }
 

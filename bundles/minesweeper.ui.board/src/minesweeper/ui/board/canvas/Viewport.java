@@ -43,7 +43,7 @@ public record Viewport(BoardSize size, int cellSize, int firstColumn, int firstR
     }
 
     /** Returns the columns and rows in sight that an area of the canvas touches. */
-    public Rectangle cellsIn(Rectangle area) {
+    Rectangle cellsIn(Rectangle area) {
         int x = area.x / cellSize;
         int y = area.y / cellSize;
         int right = Math.min(columns, (area.x + area.width + cellSize - 1) / cellSize);
@@ -60,11 +60,11 @@ public record Viewport(BoardSize size, int cellSize, int firstColumn, int firstR
         return -firstRow * cellSize;
     }
 
-    public boolean scrollsSideways() {
+    boolean scrollsSideways() {
         return columns < size.width();
     }
 
-    public boolean scrollsDown() {
+    boolean scrollsDown() {
         return rows < size.height();
     }
 

@@ -13,7 +13,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
-/** The overlays that are switched on in a tab, painted in the order in which they were, under the permanent ones. */
+/** The overlays that are on in a tab. Later ones are painted over earlier ones, and the permanent ones last. */
 public final class OverlayStack {
     private final BoardTab tab;
     private final Map<String, Shown> shown = new LinkedHashMap<>();
