@@ -37,7 +37,7 @@ public final class WinRates implements Benchmark {
                     Autoplay.run(contest.size(), contest.start(), games, SEED, threads, done -> {}, () -> false);
             double rate = 100 * result.winRate();
             double error = 100 * result.standardError();
-            double aim = Math.ceil(100 * (contest.record() + contest.errors() * error)) / 100;
+            double aim = Math.round(100 * (contest.record() + contest.errors() * error)) / 100.0;
             Goal goal = Goal.atLeast(Figure.percent(contest.required())).aimingAt(aim);
             boolean decided = lab.isFull() || Math.abs(rate - contest.required()) > 2 * error;
             table.add(
