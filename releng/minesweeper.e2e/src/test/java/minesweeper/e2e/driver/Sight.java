@@ -21,7 +21,7 @@ record Sight(Screen screen, Grid grid) {
             List.of(0x0000FF, 0x007000, 0xE00000, 0x000080, 0x800000, 0x007070, BLACK, 0x666666);
 
     private static final int LIT = 0xFF1A10;
-    private static final int UNLIT = 0x380604;
+    private static final int UNLIT = 0x2C0503;
     private static final int HEADER_REACH = 100;
     private static final int COUNTER_DIGITS = 3;
     /** How much of its place a digit fills. */

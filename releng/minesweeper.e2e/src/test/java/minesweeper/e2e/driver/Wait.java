@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 
 /** Waits for conditions. The patience is for a busy machine: a passing test never uses it up. */
 public final class Wait {
-    static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("minesweeper.patience", 180));
+    static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("minesweeper.patience", 90));
     private static final int LONGEST_REST_MS = 100;
 
     private Wait() {}
