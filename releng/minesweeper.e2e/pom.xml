@@ -67,6 +67,8 @@
             <phase>integration-test</phase>
             <configuration>
               <failIfNoTests>true</failIfNoTests>
+              <!-- Each test has an X server of its own, and spends much of its time waiting. -->
+              <forkCount>2</forkCount>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
               <environmentVariables>
                 <LC_ALL>C.UTF-8</LC_ALL>

@@ -50,6 +50,7 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
     }
 
     private int run() throws Exception {
+        Preloader.startFor(installation);
         Runtime.getRuntime().addShutdownHook(new Thread(this::closeInOrder, "Orderly exit"));
         try {
             Workspace.in(home).checkWritable();

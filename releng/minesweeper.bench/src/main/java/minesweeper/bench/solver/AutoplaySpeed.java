@@ -13,8 +13,10 @@ import minesweeper.solver.Start;
 
 /** Expert games per CPU-second, and what a second thread adds. One thread and two take turns on the same boards. */
 public final class AutoplaySpeed implements Benchmark {
-    private static final int WARM_UP_ROUNDS = 2;
-    private static final int ROUNDS = 3;
+    /** Until the compiler has finished, it takes the second core from the second thread. */
+    private static final int WARM_UP_ROUNDS = 12;
+
+    private static final int ROUNDS = 6;
     private static final int GAMES_PER_ROUND = 1000;
 
     @Override
