@@ -12,6 +12,7 @@ import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.Words;
 import minesweeper.ui.analysis.Messages;
 import minesweeper.ui.analysis.board.Marks.Role;
+import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.Viewport;
 import minesweeper.ui.board.workbench.LatestJob;
@@ -103,7 +104,10 @@ public final class Advice {
         clear();
         topic = finding.better().orElse(finding.cell());
         Marks fresh = new Marks();
-        fresh.add(finding.cell(), Role.SUBJECT);
+        // The mine that was hit stands out by itself.
+        if (panel.cells().tiles().at(finding.cell()) != Tile.MINE_HIT) {
+            fresh.add(finding.cell(), Role.SUBJECT);
+        }
         String text = finding.text();
         if (finding.better().isPresent()) {
             fresh.add(topic, finding.kind() == Finding.Kind.NEEDLESS_GUESS ? Role.SAFE : Role.GUESS);
