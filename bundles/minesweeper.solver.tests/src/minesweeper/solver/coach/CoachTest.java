@@ -77,7 +77,7 @@ class CoachTest {
         Finding finding = findings().get(0);
         assertEquals(new Finding(200, 1, 4, Kind.NEEDLESS_GUESS, finding.text(), OptionalInt.of(9)), finding);
         assertEquals(
-                "That guess had a 20% chance of a mine. A safe cell could have been proved at (4,1), by the 1-2-1 pattern.",
+                "The chance of a mine in that guess was 20%. A safe cell could have been proved at (4,1), by the 1-2-1 pattern.",
                 finding.text());
     }
 
@@ -88,7 +88,7 @@ class CoachTest {
         open(0, 0);
         assertEquals(List.of(verdict().orElseThrow()), findings());
         assertEquals(
-                "That guess had a 50% chance of a mine, and hit one. It was forced: no cell could be proved safe.",
+                "The chance of a mine in that guess was 50%, and it hit one. It was forced: no cell could be proved safe.",
                 findings().get(0).text());
     }
 

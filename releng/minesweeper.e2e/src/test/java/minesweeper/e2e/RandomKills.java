@@ -86,7 +86,12 @@ class RandomKills {
                 playOneGame(window, random, clicks);
             }
         });
-        Wait.until("the clicks", () -> clicks.getCount() == 0 || playing.isDone(), done -> done);
+        // The hands give up by themselves, and say what they were waiting for.
+        while (!clicks.await(10, TimeUnit.MILLISECONDS)) {
+            if (playing.isDone()) {
+                playing.get();
+            }
+        }
         Thread.sleep(delayMs);
         long killedAt = System.nanoTime();
         if (playing.isDone()) {

@@ -51,7 +51,8 @@ record Sight(Screen screen, Grid grid) {
         if (ground == RAISED) {
             return colours.containsKey(RED) ? 'F' : colours.containsKey(BLACK) ? 'Q' : '?';
         }
-        if (colours.containsKey(FLOOR)) {
+        // A stray pixel of the floor's grey also lies at the edge of a mine's shine.
+        if (colours.getOrDefault(FLOOR, 0) > grid.cell()) {
             return opened(colours);
         }
         if (colours.keySet().stream().anyMatch(rgb -> leans(rgb, RED_BIT, 150))) {
