@@ -10,6 +10,8 @@
   </parent>
   <artifactId>minesweeper.bench</artifactId>
   <properties>
+    <!-- A benchmark is compiled and linted, and has no tests. -->
+    <maven.test.skip>true</maven.test.skip>
     <jmh.version>1.37</jmh.version>
     <e2e>${releng}/minesweeper.e2e/src/test</e2e>
   </properties>

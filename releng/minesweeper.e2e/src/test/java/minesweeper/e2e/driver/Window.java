@@ -121,8 +121,11 @@ public final class Window {
     public String open(int x, int y) throws Exception {
         click(x, y);
         awaitCell(x, y, "[\\dX]");
+        // After a loss, the mark on a better guess can hide a cell.
         return Wait.until(
-                "the release", this::cells, cells -> !cells.contains("~") && !isPushed(cells.split(" "), x, y));
+                "the release",
+                this::cells,
+                cells -> cells.contains("X") || !cells.contains("~") && !isPushed(cells.split(" "), x, y));
     }
 
     public void rightClick(int x, int y) throws Exception {
