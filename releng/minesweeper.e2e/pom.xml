@@ -42,7 +42,7 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.50.3.0</version>
+      <version>3.54.1.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
