@@ -70,7 +70,7 @@ final class HistoryCommand implements Subcommand {
                 .put("player", game.player())
                 .put("practice", game.practice())
                 .put("imported", game.imported());
-        Measures.addTo(object, stats.board(), game.zini(), stats);
+        Measures.addTo(object, stats.board(), stats);
         return object.put("file", null).put("format", null);
     }
 

@@ -5,7 +5,6 @@ import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.BoardStats;
 import minesweeper.engine.stats.GameStats;
-import minesweeper.engine.stats.Zini;
 import minesweeper.engine.text.Numerals;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.GameFile;
@@ -41,7 +40,7 @@ final class StatsCommand extends FilesCommand {
                     .put("date", played == null ? null : played.date())
                     .put("dealing", played == null ? null : played.dealing())
                     .put("practice", played == null ? null : played.practice());
-            Measures.addTo(object, board, Zini.of(mines), game);
+            Measures.addTo(object, board, game);
         }
 
         @Override
@@ -51,7 +50,7 @@ final class StatsCommand extends FilesCommand {
             row(
                     table,
                     "board",
-                    Messages.get("stats.board", board.bbbv(), board.openings(), board.islands(), Zini.of(mines)));
+                    Messages.get("stats.board", board.bbbv(), board.openings(), board.islands(), board.zini()));
             Replay played = replay;
             GameStats measured = game;
             if (played != null && measured != null) {

@@ -20,7 +20,6 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.BoardStats;
 import minesweeper.engine.stats.GameStats;
-import minesweeper.engine.stats.Zini;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -101,7 +100,7 @@ class SharedReplaysTest {
     })
     void ziniAndPathAreThoseOfOtherPrograms(String name, int zini, double path) throws FormatException {
         Replay replay = replay(name);
-        assertEquals(zini, Zini.of(replay.recording().minefield()));
+        assertEquals(zini, BoardStats.of(replay.recording().minefield()).zini());
         assertEquals(path, Games.stats(replay).path(), 0.005);
     }
 

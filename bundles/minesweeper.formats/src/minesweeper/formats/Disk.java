@@ -2,16 +2,10 @@ package minesweeper.formats;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
+import minesweeper.engine.files.AtomicFile;
 import minesweeper.engine.text.FileErrors;
 
 /** Whole files in and out, with the system's failures put into words. */
@@ -42,39 +36,11 @@ final class Disk {
     static void write(Path file, byte[] bytes) throws FormatException {
         refuseFolder(file);
         try {
-            Path target = Files.exists(file) ? file.toRealPath() : file;
-            if (Files.exists(target) && !(Files.isRegularFile(target) && Files.isWritable(target))) {
-                throw new AccessDeniedException(target.toString());
-            }
-            Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
-            try {
-                fill(draft, bytes);
-                keepPermissions(target, draft);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            AtomicFile.write(file, bytes);
         } catch (NoSuchFileException e) {
             throw FormatException.of("noSuchFolder");
         } catch (IOException e) {
             throw FormatException.of("cannotWrite", FileErrors.reason(e));
-        }
-    }
-
-    private static void fill(Path draft, byte[] bytes) throws IOException {
-        try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            ByteBuffer rest = ByteBuffer.wrap(bytes);
-            while (rest.hasRemaining()) {
-                out.write(rest);
-            }
-            out.force(false);
-        }
-    }
-
-    private static void keepPermissions(Path old, Path draft) throws IOException {
-        PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
-        if (view != null && Files.exists(old)) {
-            view.setPermissions(Files.getPosixFilePermissions(old));
         }
     }
 

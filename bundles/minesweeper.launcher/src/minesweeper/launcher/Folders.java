@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
+import minesweeper.engine.files.AtomicFile;
 
 /** File chores that the launcher and the window share. */
 public final class Folders {
@@ -37,11 +37,9 @@ public final class Folders {
         Files.write(to, Files.readAllBytes(from));
     }
 
-    /** Replaces a file so that a reader, or a crash, finds either all of the old content or all of the new. */
+    /** Writes a file whole or not at all, and makes its folder first. */
     public static void replace(Path file, byte[] content) throws IOException {
         Files.createDirectories(file.getParent());
-        Path draft = file.resolveSibling(file.getFileName() + ".new");
-        Files.write(draft, content);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        AtomicFile.write(file, content);
     }
 }

@@ -5,6 +5,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import minesweeper.cli.Cli;
+import minesweeper.store.DataFolder;
 
 /** The program's entry point. */
 public final class Main {

@@ -27,7 +27,7 @@ import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.GameStats;
-import minesweeper.engine.stats.Zini;
+import minesweeper.engine.stats.Measure;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,7 +68,6 @@ class GameStoreTest {
         Replay game = by(player, won(1234));
         assertEquals(game, store.load(store.add(game)));
         assertEquals(GameStats.of(game.recording().play()), all(store).get(0).stats());
-        assertEquals(Zini.of(Games.FIELD), all(store).get(0).zini());
     }
 
     @Test
@@ -140,12 +139,12 @@ class GameStoreTest {
     void theHistorySortsByEveryMeasureWithMissingValuesLast(Measure measure) throws StoreException {
         add(won(300), won(0), lost(100), won(200), Games.replay(Games.clicks(50, 0, 0, 0, 1)));
         List<Double> rising = store.games(store.ids(Filter.ALL, Order.by(measure))).stream()
-                .map(game -> measure.of(game).orElse(Double.MAX_VALUE))
+                .map(game -> measure.of(game.stats()).orElse(Double.MAX_VALUE))
                 .toList();
         List<Double> falling = store
                 .games(store.ids(Filter.ALL, Order.by(measure).reversed()))
                 .stream()
-                .map(game -> -measure.of(game).orElse(-Double.MAX_VALUE))
+                .map(game -> -measure.of(game.stats()).orElse(-Double.MAX_VALUE))
                 .toList();
         assertEquals(rising.stream().sorted().toList(), rising);
         assertEquals(falling.stream().sorted().toList(), falling);

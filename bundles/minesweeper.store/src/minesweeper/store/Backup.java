@@ -21,6 +21,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import minesweeper.engine.files.AtomicFile;
 import minesweeper.store.GameRows.Entry;
 import minesweeper.store.StoreException.Reason;
 import org.eclipse.jdt.annotation.Nullable;
@@ -73,11 +74,10 @@ public final class Backup {
         }
     }
 
-    private static void zip(Map<String, String> settings, @Nullable Path games, Path file)
-            throws IOException, StoreException {
+    private static void zip(Map<String, String> settings, @Nullable Path games, Path file) throws IOException {
         Properties properties = new Properties();
         properties.putAll(settings);
-        SafeFiles.replace(file, out -> {
+        AtomicFile.write(file, out -> {
             ZipOutputStream zip = new ZipOutputStream(out);
             zip.putNextEntry(new ZipEntry(SETTINGS));
             properties.store(zip, null);

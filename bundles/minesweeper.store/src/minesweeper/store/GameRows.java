@@ -20,7 +20,7 @@ import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.BoardStats;
 import minesweeper.engine.stats.GameStats;
-import minesweeper.engine.stats.Zini;
+import minesweeper.engine.stats.Measure;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Turns games into rows and back. */
@@ -37,8 +37,7 @@ final class GameRows {
                     replay.practice(),
                     imported,
                     false,
-                    GameStats.of(recording.play()),
-                    Zini.of(recording.minefield()));
+                    GameStats.of(recording.play()));
             return new Entry(game, PackedRecording.of(recording));
         }
     }
@@ -48,7 +47,7 @@ final class GameRows {
 
     private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, dealing, status, won,"
             + " practice, imported, retired, used_flags, paused, player, "
-            + Stream.of(Measure.values()).map(Measure::column).collect(Collectors.joining(", "))
+            + Stream.of(Measure.values()).map(Schema::column).collect(Collectors.joining(", "))
             + ") VALUES (?" + ", ?".repeat(13 + Measure.values().length) + ") RETURNING id";
 
     private GameRows() {}
@@ -76,7 +75,7 @@ final class GameRows {
         Collections.addAll(values, game.practice(), game.imported(), game.retired());
         Collections.addAll(values, stats.usedFlags(), stats.paused(), game.player());
         for (Measure measure : Measure.values()) {
-            OptionalDouble value = measure.of(game);
+            OptionalDouble value = measure.of(stats);
             values.add(value.isPresent() ? value.getAsDouble() : null);
         }
         long id = sql.numbers(INSERT, values.toArray()).get(0);
@@ -121,7 +120,7 @@ final class GameRows {
                 level.size(),
                 status(row),
                 row.getLong("time_ms"),
-                new BoardStats(row.getInt("bbbv"), row.getInt("openings"), row.getInt("islands")),
+                new BoardStats(row.getInt("bbbv"), row.getInt("openings"), row.getInt("islands"), row.getInt("zini")),
                 row.getInt("bbbv_solved"),
                 new Clicks(
                         row.getInt("left_clicks"),
@@ -139,8 +138,7 @@ final class GameRows {
                 row.getBoolean("practice"),
                 row.getBoolean("imported"),
                 row.getBoolean("retired"),
-                stats,
-                row.getInt("zini"));
+                stats);
     }
 
     static Level level(ResultSet row) throws SQLException {

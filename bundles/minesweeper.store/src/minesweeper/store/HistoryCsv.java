@@ -13,6 +13,8 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.files.AtomicFile;
+import minesweeper.engine.stats.Measure;
 
 /** The history as a table for spreadsheets and scripts. */
 public final class HistoryCsv {
@@ -27,7 +29,7 @@ public final class HistoryCsv {
     /** Writes a file whole or not at all. */
     public static void write(GameStore store, List<Long> ids, Path file) throws StoreException {
         try {
-            SafeFiles.replace(file, bytes -> {
+            AtomicFile.write(file, bytes -> {
                 PrintWriter out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
                 write(store, ids, out);
                 if (out.checkError()) {
@@ -45,8 +47,8 @@ public final class HistoryCsv {
                 + line(Stream.of(HEADER), Stream.of(Measure.values()).map(Measure::key)));
         store.forEach(
                 ids,
-                game -> out.print(
-                        line(facts(game), Stream.of(Measure.values()).map(measure -> number(measure.of(game))))));
+                game -> out.print(line(
+                        facts(game), Stream.of(Measure.values()).map(measure -> number(measure.of(game.stats()))))));
         out.flush();
     }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
+import minesweeper.engine.stats.Measure;
 
 /** How the history is sorted. Ties go by id, a missing measure comes last, and a missing date counts as oldest. */
 public final class Order {
@@ -36,7 +37,7 @@ public final class Order {
 
     /** Sorts by a measure, least first, as the constants do. */
     public static Order by(Measure measure) {
-        return ofNumber(measure.column());
+        return ofNumber(Schema.column(measure));
     }
 
     public Order reversed() {

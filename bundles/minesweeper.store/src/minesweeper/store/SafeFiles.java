@@ -1,40 +1,13 @@
 package minesweeper.store;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
 
-/** File operations that never leave half a file, and never lose an old one. */
+/** Moves damaged files out of the way without losing them. */
 public final class SafeFiles {
-    interface Content {
-        void writeTo(OutputStream out) throws IOException, StoreException;
-    }
-
     private SafeFiles() {}
-
-    /** Writes a file whole or not at all. */
-    static void replace(Path file, Content content) throws IOException, StoreException {
-        Path part = withSuffix(file, ".part");
-        try {
-            try (FileChannel channel = FileChannel.open(
-                    part, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                content.writeTo(out);
-                out.flush();
-                channel.force(false);
-            }
-            Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(part);
-        }
-    }
 
     /** Renames a damaged file, and those named like it plus a suffix, to a name not used before, and returns that. */
     public static Path setAside(Path file, String... companions) throws IOException {

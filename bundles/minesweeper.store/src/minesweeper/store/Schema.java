@@ -2,6 +2,8 @@ package minesweeper.store;
 
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
+import minesweeper.engine.stats.Measure;
 
 /** The tables, as one migration per version. A released migration is never edited: a change is a new one. */
 record Schema(List<String> migrations) {
@@ -52,6 +54,10 @@ record Schema(List<String> migrations) {
                 bytes BLOB NOT NULL);
             CREATE INDEX recordings_by_hash ON recordings (moves_hash, inputs_hash);
             """));
+
+    static String column(Measure measure) {
+        return measure.name().toLowerCase(Locale.ROOT);
+    }
 
     int version() {
         return migrations.size();

@@ -21,8 +21,7 @@ public record StoredGame(
         boolean practice,
         boolean imported,
         boolean retired,
-        GameStats stats,
-        int zini) {
+        GameStats stats) {
     public Level level() {
         return new Level(stats.size(), dealing);
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import minesweeper.engine.files.AtomicFile;
 import minesweeper.store.StoreException.Reason;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -63,10 +64,10 @@ public final class TabStore {
         return new Written(tab, last.length() + entry.length, last.freshLength());
     }
 
-    private Written rewrite(Path file, SavedTab tab) throws IOException, StoreException {
+    private Written rewrite(Path file, SavedTab tab) throws IOException {
         byte[] journal = TabJournal.start(tab);
         Files.createDirectories(folder);
-        SafeFiles.replace(file, out -> out.write(journal));
+        AtomicFile.write(file, journal);
         return new Written(tab, journal.length, journal.length);
     }
 

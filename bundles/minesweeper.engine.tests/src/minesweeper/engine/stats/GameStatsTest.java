@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class GameStatsTest {
     @Test
     void threeBvIsOpeningsPlusLoneNumbers() {
-        assertEquals(new BoardStats(7, 2, 3), BoardStats.of(Table.field("..*.*..*..*...")));
+        assertEquals(new BoardStats(7, 2, 3, 7), BoardStats.of(Table.field("..*.*..*..*...")));
     }
 
     @Test

@@ -15,13 +15,13 @@ import org.junit.jupiter.api.Test;
 class ZiniTest {
     @Test
     void anEmptyBoardOfAnySizeTakesOneClick() {
-        assertEquals(1, Zini.of(Minefield.of(1000, 1000)));
+        assertEquals(1, BoardStats.of(Minefield.of(1000, 1000)).zini());
     }
 
     @Test
     void chordsSaveClicksAroundALoneMine() {
         // Eight lone numbers: a click, a flag, and chords on three sides.
-        assertEquals(5, Zini.of(Minefield.of(3, 3, 4)));
+        assertEquals(5, BoardStats.of(Minefield.of(3, 3, 4)).zini());
     }
 
     @Property(seed = "1", tries = 200)
@@ -31,7 +31,7 @@ class ZiniTest {
             @ForAll @IntRange(max = 40) int percent,
             @ForAll long seed) {
         Minefield field = RandomMines.safeStart(new BoardSize(width, height, width * height * percent / 100), 0, seed);
-        assertEquals(new Naive(field).count(), Zini.of(field));
+        assertEquals(new Naive(field).count(), BoardStats.of(field).zini());
     }
 
     /** The definition, word for word. */

@@ -1,6 +1,7 @@
 package minesweeper.engine.play;
 
 import java.time.Instant;
+import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -8,14 +9,27 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param player empty if unknown
  * @param date when the game ended, if known
- * @param practice the board was known beforehand or the player had help, so the game is never ranked
+ * @param practiceReasons empty unless the game is practice
  */
 public record Replay(
         Recording recording,
         Dealing dealing,
         String player,
         @Nullable Instant date,
-        boolean practice) {
+        Set<PracticeReason> practiceReasons) {
+    public Replay {
+        practiceReasons = Set.copyOf(practiceReasons);
+    }
+
+    /** For a source that says only whether the game is practice. */
+    public Replay(Recording recording, Dealing dealing, String player, @Nullable Instant date, boolean practice) {
+        this(recording, dealing, player, date, PracticeReason.decode(practice, ""));
+    }
+
+    public boolean practice() {
+        return !practiceReasons.isEmpty();
+    }
+
     public Level level() {
         return new Level(recording.minefield().size(), dealing);
     }

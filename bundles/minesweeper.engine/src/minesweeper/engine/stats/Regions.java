@@ -9,6 +9,7 @@ import minesweeper.engine.Minefield;
 public final class Regions {
     static final int NONE = 0;
 
+    private final Minefield field;
     private final BoardSize size;
     private final BitSet loneNumbers = new BitSet();
 
@@ -18,6 +19,7 @@ public final class Regions {
     private final int openings;
 
     public Regions(Minefield field) {
+        this.field = field;
         size = field.size();
         openingOf = new int[size.cells()];
         openings = label(field::isZero, openingOf);
@@ -56,7 +58,7 @@ public final class Regions {
 
     public BoardStats stats() {
         int islands = label(loneNumbers::get, new int[size.cells()]);
-        return new BoardStats(openings + loneNumbers.cardinality(), openings, islands);
+        return new BoardStats(openings + loneNumbers.cardinality(), openings, islands, Zini.of(field, this));
     }
 
     /** Counts the lone numbers that are open and the openings whose zeros are all open. */

@@ -8,7 +8,7 @@ import minesweeper.engine.Minefield;
  * ZiNi: an estimate of the fewest clicks for a player who knows the mines and may flag and chord. This is the basic
  * greedy version, which always chords where that saves the most clicks, and breaks ties column by column.
  */
-public final class Zini {
+final class Zini {
     private final Minefield field;
     private final BoardSize size;
     private final Regions regions;
@@ -28,10 +28,10 @@ public final class Zini {
     private int safeLeft;
     private int clicks;
 
-    private Zini(Minefield field) {
+    private Zini(Minefield field, Regions regions) {
         this.field = field;
         size = field.size();
-        regions = new Regions(field);
+        this.regions = regions;
         done = new boolean[size.cells()];
         premiums = new byte[size.cells()];
         pending = new int[size.cells()];
@@ -45,8 +45,8 @@ public final class Zini {
         }
     }
 
-    public static int of(Minefield minefield) {
-        return new Zini(minefield).count();
+    static int of(Minefield minefield, Regions regions) {
+        return new Zini(minefield, regions).count();
     }
 
     /** The 3BV that a chord here would solve, less the clicks that it takes. */

@@ -1,10 +1,11 @@
 package minesweeper.ui.heroes.history;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import minesweeper.engine.play.Dealing;
-import minesweeper.engine.text.Numerals;
-import minesweeper.store.Measure;
+import minesweeper.engine.stats.Measure;
 import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.board.extensions.Dealers;
@@ -15,9 +16,12 @@ import org.eclipse.swt.SWT;
 
 /** A column of the history: what it shows and how it sorts. */
 record HistoryColumn(Spec<StoredGame> spec, Order order) {
+    private static final List<Measure> FIRST_MEASURES =
+            List.of(Measure.TIME_MS, Measure.BBBV, Measure.BBBV_PER_SECOND, Measure.EFFICIENCY, Measure.CLICKS);
+
     /** Returns the columns, those that most players look for first. */
     static List<HistoryColumn> all() {
-        return List.of(
+        List<HistoryColumn> columns = new ArrayList<>(List.of(
                 text(
                         Messages.date,
                         Messages.dateTip,
@@ -30,17 +34,9 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                         "100×100/999",
                         Order.LEVEL,
                         game -> Figures.size(game.stats().size())),
-                text(Messages.result, Messages.resultTip, Messages.wonByFlags, Order.RESULT, HistoryColumn::result),
-                number(
-                        Messages.time,
-                        Messages.timeTip,
-                        Measure.TIME_MS,
-                        "000.000",
-                        game -> Numerals.seconds(game.stats().timeMs())),
-                decimal(Messages.bbbv, Messages.bbbvTip, Measure.BBBV, 0),
-                decimal(Messages.speed, Messages.speedTip, Measure.BBBV_PER_SECOND, 2),
-                percent(Messages.efficiency, Messages.efficiencyTip, Measure.EFFICIENCY),
-                decimal(Messages.clicks, Messages.clicksTip, Measure.CLICKS, 0),
+                text(Messages.result, Messages.resultTip, Messages.wonByFlags, Order.RESULT, HistoryColumn::result)));
+        FIRST_MEASURES.forEach(measure -> columns.add(of(measure)));
+        columns.addAll(List.of(
                 text(Messages.player, Messages.playerTip, "0".repeat(14), Order.PLAYER, Figures::player),
                 text(
                         Messages.marks,
@@ -53,22 +49,11 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                         Messages.dealingTip,
                         Dealers.name(Dealing.OPENING),
                         Order.DEALING,
-                        game -> Dealers.name(game.dealing())),
-                decimal(Messages.solved, Messages.solvedTip, Measure.BBBV_SOLVED, 0),
-                decimal(Messages.left, Messages.leftTip, Measure.LEFT_CLICKS, 0),
-                decimal(Messages.right, Messages.rightTip, Measure.RIGHT_CLICKS, 0),
-                decimal(Messages.chords, Messages.chordsTip, Measure.CHORDS, 0),
-                decimal(Messages.effective, Messages.effectiveTip, Measure.EFFECTIVE_CLICKS, 0),
-                percent(Messages.correctness, Messages.correctnessTip, Measure.CORRECTNESS),
-                decimal(Messages.throughput, Messages.throughputTip, Measure.THROUGHPUT, 2),
-                decimal(Messages.estimated, Messages.estimatedTip, Measure.ESTIMATED_TIME, 2),
-                decimal(Messages.rqp, Messages.rqpTip, Measure.RQP, 2),
-                decimal(Messages.qg, Messages.qgTip, Measure.QG, 3),
-                decimal(Messages.stnb, Messages.stnbTip, Measure.STNB, 2),
-                decimal(Messages.zini, Messages.ziniTip, Measure.ZINI, 0),
-                decimal(Messages.openings, Messages.openingsTip, Measure.OPENINGS, 0),
-                decimal(Messages.islands, Messages.islandsTip, Measure.ISLANDS, 0),
-                decimal(Messages.path, Messages.pathTip, Measure.PATH, 1));
+                        game -> Dealers.name(game.dealing()))));
+        Stream.of(Measure.values())
+                .filter(measure -> !FIRST_MEASURES.contains(measure))
+                .forEach(measure -> columns.add(of(measure)));
+        return columns;
     }
 
     private static HistoryColumn text(
@@ -76,22 +61,20 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
         return new HistoryColumn(new Spec<>(title, tip, SWT.LEFT, sample, text), order);
     }
 
-    private static HistoryColumn number(
-            String title, String tip, Measure measure, String sample, Function<StoredGame, String> text) {
-        return new HistoryColumn(new Spec<>(title, tip, SWT.RIGHT, sample, text), Order.by(measure));
-    }
-
-    private static HistoryColumn decimal(String title, String tip, Measure measure, int places) {
-        return number(
-                title,
-                tip,
-                measure,
-                Numerals.decimal(measure == Measure.BBBV_PER_SECOND ? 100 : 1000, places),
-                game -> Figures.decimal(measure.of(game), places));
-    }
-
-    private static HistoryColumn percent(String title, String tip, Measure measure) {
-        return number(title, tip, measure, "100%", game -> Figures.percent(measure.of(game)));
+    private static HistoryColumn of(Measure measure) {
+        double usualMost = switch (measure) {
+            case TIME_MS -> 999_999;
+            case EFFICIENCY, CORRECTNESS -> 1;
+            case BBBV_PER_SECOND -> 100;
+            default -> 1000;
+        };
+        Spec<StoredGame> spec = new Spec<>(
+                measure.title(),
+                measure.meaning(),
+                SWT.RIGHT,
+                measure.format(usualMost),
+                game -> measure.format(game.stats(), ""));
+        return new HistoryColumn(spec, Order.by(measure));
     }
 
     private static String result(StoredGame game) {

@@ -1,4 +1,4 @@
-package minesweeper.launcher;
+package minesweeper.store;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

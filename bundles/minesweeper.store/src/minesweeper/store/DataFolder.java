@@ -1,13 +1,13 @@
-package minesweeper.launcher;
+package minesweeper.store;
 
 import java.nio.file.Path;
 import java.util.Map;
 
 /** Where a user's games and settings live. */
-final class DataFolder {
+public final class DataFolder {
     private DataFolder() {}
 
-    static Path ofThisUser() {
+    public static Path ofThisUser() {
         return of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
     }
 
