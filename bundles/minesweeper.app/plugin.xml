@@ -19,8 +19,8 @@
     </product>
   </extension>
   <extension point="org.eclipse.ui.perspectives">
-    <perspective id="minesweeper.perspective.play" name="%perspective.play" class="minesweeper.app.PlayPerspective"/>
-    <perspective id="minesweeper.perspective.study" name="%perspective.study" class="minesweeper.app.StudyPerspective"/>
+    <perspective id="minesweeper.perspective.play" name="%perspective.play" class="minesweeper.app.perspectives.PlayPerspective"/>
+    <perspective id="minesweeper.perspective.study" name="%perspective.study" class="minesweeper.app.perspectives.StudyPerspective"/>
   </extension>
   <extension point="org.eclipse.ui.contexts">
     <context id="minesweeper.context.board" name="%context.board" parentId="org.eclipse.ui.contexts.window"/>

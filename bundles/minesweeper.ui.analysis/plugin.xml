@@ -7,9 +7,9 @@
   <extension point="minesweeper.ui.board.overlays">
     <overlay id="minesweeper.overlay.odds" name="%command.odds" show="command" helps="true"
         class="minesweeper.ui.analysis.board.OddsOverlay"/>
-    <!-- It is always there for the verdict on a loss. Asking it for a hint is what makes a game practice. -->
-    <overlay id="minesweeper.overlay.advice" name="%command.hint" show="always" helps="false"
-        class="minesweeper.ui.analysis.board.AdviceOverlay"/>
+  </extension>
+  <extension point="minesweeper.ui.board.tabFeatures">
+    <feature id="minesweeper.feature.assistant" class="minesweeper.ui.analysis.board.AssistantFeature"/>
   </extension>
 
   <extension point="org.eclipse.ui.editors">
@@ -29,22 +29,22 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="minesweeper.hint" name="%command.hint" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.analysis.AssistantHandler:HINT"/>
+        defaultHandler="minesweeper.ui.analysis.handlers.AssistantHandler:HINT"/>
     <command id="minesweeper.odds" name="%command.odds" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.analysis.AssistantHandler:ODDS"/>
+        defaultHandler="minesweeper.ui.analysis.handlers.AssistantHandler:ODDS"/>
     <command id="minesweeper.solveOne" name="%command.solveOne" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.analysis.AssistantHandler:ONE_MOVE"/>
+        defaultHandler="minesweeper.ui.analysis.handlers.AssistantHandler:ONE_MOVE"/>
     <command id="minesweeper.solveCertain" name="%command.solveCertain" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.analysis.AssistantHandler:CERTAIN_MOVES"/>
+        defaultHandler="minesweeper.ui.analysis.handlers.AssistantHandler:CERTAIN_MOVES"/>
     <command id="minesweeper.autoplay" name="%command.autoplay" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.analysis.AssistantHandler:PLAY_ON"/>
+        defaultHandler="minesweeper.ui.analysis.handlers.AssistantHandler:PLAY_ON"/>
     <command id="minesweeper.openPosition" name="%command.openPosition" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.analysis.position.OpenPositionHandler">
       <commandParameter id="text" name="text" optional="true"/>
       <commandParameter id="name" name="name" optional="true"/>
     </command>
     <command id="minesweeper.showCoach" name="%view.coach" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.ShowViewHandler:minesweeper.view.coach"/>
+        defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.coach"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="H" commandId="minesweeper.hint"/>

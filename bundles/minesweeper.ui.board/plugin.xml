@@ -4,6 +4,7 @@
   <extension-point id="skins" name="Skins" schema="schema/skins.exsd"/>
   <extension-point id="dealers" name="Dealers" schema="schema/dealers.exsd"/>
   <extension-point id="overlays" name="Overlays" schema="schema/overlays.exsd"/>
+  <extension-point id="tabFeatures" name="Tab Features" schema="schema/tabFeatures.exsd"/>
 
   <extension point="minesweeper.ui.board.skins">
     <skin id="classic" name="%skin.classic" class="minesweeper.ui.board.skins.ClassicSkin"/>
@@ -15,20 +16,17 @@
   </extension>
   <extension point="minesweeper.ui.board.overlays">
     <overlay id="minesweeper.overlay.pointer" name="%overlay.pointer" show="always" helps="false"
-        class="minesweeper.ui.board.editor.PointerTrail"/>
+        class="minesweeper.ui.board.overlays.PointerTrail"/>
     <overlay id="minesweeper.overlay.mousePath" name="%overlay.mousePath" show="menu" helps="false"
-        class="minesweeper.ui.board.editor.MousePath"/>
+        class="minesweeper.ui.board.overlays.MousePath"/>
   </extension>
 
-  <extension point="org.eclipse.core.runtime.preferences">
-    <initializer class="minesweeper.ui.board.settings.Defaults"/>
-  </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="minesweeper.editor.board" name="%editor.board" icon="icons/fresh.svg"
         class="minesweeper.ui.board.editor.BoardEditor"/>
   </extension>
   <extension point="org.eclipse.ui.elementFactories">
-    <factory id="minesweeper.editor.boardInput" class="minesweeper.ui.board.editor.BoardInputFactory"/>
+    <factory id="minesweeper.editor.boardInput" class="minesweeper.ui.board.editor.TabInputFactory"/>
   </extension>
 
   <extension point="org.eclipse.ui.commands">
@@ -51,7 +49,7 @@
     <command id="minesweeper.retry" name="%command.retry" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:RETRY"/>
     <command id="minesweeper.flagMode" name="%command.flagMode" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.SwitchHandler:flagMode"/>
+        defaultHandler="minesweeper.ui.services.handlers.SwitchHandler:flagMode"/>
     <command id="minesweeper.openCell" name="%command.openCell" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:OPEN_CELL"/>
     <command id="minesweeper.markCell" name="%command.markCell" categoryId="minesweeper.commands"
@@ -97,7 +95,7 @@
     <command id="minesweeper.zoomToFit" name="%command.zoomToFit" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:ZOOM_TO_FIT"/>
     <command id="minesweeper.sounds" name="%command.sounds" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.SwitchHandler:sounds"/>
+        defaultHandler="minesweeper.ui.services.handlers.SwitchHandler:sounds"/>
     <command id="minesweeper.sideBySide" name="%command.sideBySide" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SIDE_BY_SIDE"/>
     <command id="minesweeper.watch" name="%command.watch" categoryId="minesweeper.commands"

@@ -11,11 +11,11 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="minesweeper.showHeroes" name="%command.showHeroes" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.ShowViewHandler:minesweeper.view.heroes"/>
+        defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.heroes"/>
     <command id="minesweeper.showHistory" name="%view.history" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.ShowViewHandler:minesweeper.view.history"/>
+        defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.history"/>
     <command id="minesweeper.showCharts" name="%view.charts" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.ShowViewHandler:minesweeper.view.charts"/>
+        defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.charts"/>
     <command id="minesweeper.importFiles" name="%command.importFiles" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.heroes.commands.ImportHandler$OfFiles"/>
     <command id="minesweeper.importFolder" name="%command.importFolder" categoryId="minesweeper.commands"

@@ -6,9 +6,11 @@
   <plugin id="minesweeper.engine" version="0.0.0"/>
   <plugin id="minesweeper.formats" version="0.0.0"/>
   <plugin id="minesweeper.launcher" version="0.0.0"/>
+  <plugin id="minesweeper.session" version="0.0.0"/>
   <plugin id="minesweeper.solver" version="0.0.0"/>
   <plugin id="minesweeper.store" version="0.0.0"/>
   <plugin id="minesweeper.ui.board" version="0.0.0"/>
   <plugin id="minesweeper.ui.heroes" version="0.0.0"/>
   <plugin id="minesweeper.ui.preferences" version="0.0.0"/>
+  <plugin id="minesweeper.ui.services" version="0.0.0"/>
 </feature>

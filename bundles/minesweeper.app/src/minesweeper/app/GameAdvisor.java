@@ -1,8 +1,10 @@
 package minesweeper.app;
 
 import minesweeper.app.look.Theme;
+import minesweeper.app.perspectives.PlayPerspective;
 import minesweeper.launcher.Session;
-import minesweeper.ui.board.workbench.UiThread;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
@@ -13,12 +15,17 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 /** Sets up the workbench, which has one window. */
 @NonNullByDefault({})
 final class GameAdvisor extends WorkbenchAdvisor {
+    private final Services services;
     private GameWindowAdvisor window;
+
+    GameAdvisor(Services services) {
+        this.services = services;
+    }
 
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
         configurer.setSaveAndRestore(true);
-        Theme.follow(configurer.getWorkbench().getDisplay());
+        Theme.follow(configurer.getWorkbench().getDisplay(), services.settings());
     }
 
     @Override
@@ -35,7 +42,7 @@ final class GameAdvisor extends WorkbenchAdvisor {
 
     @Override
     public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer configurer) {
-        window = new GameWindowAdvisor(configurer);
+        window = new GameWindowAdvisor(configurer, services);
         return window;
     }
 }

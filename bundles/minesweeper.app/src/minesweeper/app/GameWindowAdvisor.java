@@ -8,11 +8,10 @@ import minesweeper.app.keys.MenuKeyNames;
 import minesweeper.app.layout.LayoutKeeper;
 import minesweeper.app.look.Trim;
 import minesweeper.launcher.Session;
-import minesweeper.store.StoreException;
-import minesweeper.ui.board.settings.Settings;
-import minesweeper.ui.board.workbench.Boards;
-import minesweeper.ui.board.workbench.Notices;
-import minesweeper.ui.board.workbench.UiThread;
+import minesweeper.ui.board.editor.BoardFiles;
+import minesweeper.ui.board.editor.PageKeeper;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
@@ -28,10 +27,12 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 
 /** Connects the window to the boards, and to what launches and drops ask it to open. */
 final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
+    private final Services services;
     private boolean launched;
 
-    GameWindowAdvisor(IWorkbenchWindowConfigurer configurer) {
+    GameWindowAdvisor(IWorkbenchWindowConfigurer configurer, Services services) {
         super(configurer);
+        this.services = services;
     }
 
     @Override
@@ -57,21 +58,23 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
     void takeRequests() {
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         Display display = window.getShell().getDisplay();
+        PageKeeper tabs = new PageKeeper(window.getActivePage());
         Session.current().requests().deliverTo(request -> {
             if (Display.getCurrent() == display) {
-                launch(window, request);
+                launch(window, tabs, request);
             } else {
-                UiThread.later(() -> launch(window, request));
+                UiThread.later(() -> launch(window, tabs, request));
             }
         });
         if (!launched) {
             // Started without our launcher, as tests and the Eclipse IDE do.
-            launch(window, List.of());
+            launch(window, tabs, List.of());
         }
-        Session.current().notices().deliverTo(Notices::show);
+        services.notices().showIn(window.getShell());
+        Session.current().notices().deliverTo(services.notices()::show);
         Session.current()
                 .writeFailures()
-                .deliverTo(text -> Notices.cannotKeep(StoreException.diagnose(Settings.dataFolder()), text));
+                .deliverTo(text -> services.writeFaults().failed(text, text, () -> {}));
     }
 
     /** Left until later, the menu bar would gain its height after the layout, and push out the status line. */
@@ -82,7 +85,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         shell.setMenuBar(bar);
     }
 
-    private void launch(IWorkbenchWindow window, List<String> request) {
+    private void launch(IWorkbenchWindow window, PageKeeper tabs, List<String> request) {
         Shell shell = window.getShell();
         if (shell == null || shell.isDisposed()) {
             return;
@@ -92,7 +95,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
             shell.forceActive();
         }
         launched = true;
-        Boards.launch(window.getActivePage(), request);
+        tabs.launch(request);
     }
 
     private static void acceptDroppedFiles(IWorkbenchWindow window) {
@@ -111,7 +114,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
                 if (event.data instanceof String[] names) {
                     List<Path> files = Stream.of(names).map(Path::of).toList();
                     // Later, so that a dialog cannot hold up the program that the files came from.
-                    event.display.asyncExec(() -> Boards.openFiles(window.getActivePage(), files));
+                    event.display.asyncExec(() -> BoardFiles.open(window.getActivePage(), files));
                 }
             }
         });

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Play;
+import minesweeper.session.GameSession;
+import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.accessibility.Accessible;
 import org.eclipse.swt.accessibility.AccessibleEvent;
 import org.eclipse.swt.accessibility.AccessibleListener;
@@ -19,12 +19,12 @@ import org.junit.jupiter.api.Test;
 /** Asks the canvas what SWT asks it on behalf of a screen reader. */
 class AccessibilityTest {
     private BoardTab tab;
-    private Play play;
+    private GameSession session;
 
     @BeforeEach
     void openABoard() {
         tab = Tabs.open("*..", "..*");
-        play = tab.play().orElseThrow();
+        session = tab.session().orElseThrow();
     }
 
     @AfterEach
@@ -36,28 +36,28 @@ class AccessibilityTest {
     void theGridSpeaksTheCursorsCellAndEachMovesOutcome() throws Exception {
         tab.cursor().moveBy(1, 0);
         assertEquals("Row 1, column 2: covered.", name(grid()));
-        play.open(1);
+        session.open(1);
         assertEquals("Row 1, column 2: 2. Cells opened: 1.", name(grid()));
         tab.cursor().moveBy(1, 1);
-        play.mark(5);
+        session.mark(5);
         assertEquals("Row 2, column 3: flag. Mines left: 1.", name(grid()));
         tab.cursor().moveBy(-2, -1);
-        play.open(0);
+        session.open(0);
         assertEquals("Row 1, column 1: exploded mine. You lost", name(grid()));
     }
 
     @Test
     void aHiddenMineSoundsLikeAnyCoveredCellUntilTheGameIsLost() throws Exception {
-        play.open(1);
+        session.open(1);
         assertEquals(List.of("covered", "2", "covered", "covered", "covered", "covered"), cells());
-        play.open(0);
+        session.open(0);
         assertEquals(List.of("exploded mine", "2", "covered", "covered", "covered", "mine"), cells());
     }
 
     @Test
     void aPausedGameIsHiddenFromAScreenReaderToo() throws Exception {
-        play.open(1);
-        play.togglePause();
+        session.open(1);
+        session.pause();
         assertEquals(Collections.nCopies(6, "covered"), cells());
     }
 

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Content;
-import minesweeper.ui.board.editor.Play;
+import minesweeper.session.GameSession;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
@@ -47,22 +47,22 @@ class LeakTest {
     /** Returns a tab that is fresh, running, paused, lost or a playing replay. */
     private static BoardTab openInState(int state) throws Exception {
         BoardTab tab = Tabs.open("*...", "..*.", "*...");
-        Play play = tab.play().orElseThrow();
+        GameSession session = tab.session().orElseThrow();
         if (state >= 1) {
-            play.open(1);
+            session.open(1);
         }
         if (state == 2) {
-            play.togglePause();
+            session.pause();
         }
         if (state >= 3) {
-            play.open(0);
+            session.open(0);
         }
         if (state == 4) {
-            tab.show(Content.replay(play.replay().orElseThrow(), ""));
+            tab.show(TabContent.Watching.of(session.replay().orElseThrow(), ""));
         }
         boolean[] painted = {false};
         tab.panel().cells().addListener(SWT.Paint, event -> painted[0] = true);
-        tab.redraw();
+        tab.panel().cells().redraw();
         Tabs.await(true, () -> painted[0]);
         return tab;
     }

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Set;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Rules;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.settings.LevelChoice;
-import minesweeper.ui.board.settings.NamedLevel;
-import minesweeper.ui.board.settings.NamedLevels;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.levels.NamedLevel;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.services.settings.Levels;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
@@ -24,10 +24,12 @@ class MenusTest {
     private static final List<String> ODD_NAMES =
             List.of("R&D", "张三", "O'Neil", "=1+1", "me@home", "a\\b", "{0} %s", "<b>&amp;", "#1: x=y", "💣");
 
+    private final Levels named = Workbench.services().levels();
+
     @AfterEach
     void restoreTheLevels() {
-        NamedLevels.save(NamedLevels.defaults());
-        NamedLevels.setLast(LevelChoice.listed(NamedLevels.of(BoardSize.BEGINNER)));
+        named.save(Levels.defaults());
+        named.setLast(LevelChoice.listed(named.of(BoardSize.BEGINNER)));
     }
 
     @Test
@@ -47,12 +49,12 @@ class MenusTest {
 
     @Test
     void oddLevelNamesAreKeptAndShownExactlyInTheMenuAndOnTheTab() throws Exception {
-        List<NamedLevel> levels = new ArrayList<>(NamedLevels.defaults());
+        List<NamedLevel> levels = new ArrayList<>(Levels.defaults());
         for (String name : ODD_NAMES) {
             levels.add(new NamedLevel(name, new BoardSize(5 + levels.size(), 5, 3), Rules.NO_LIMIT, null));
         }
-        NamedLevels.save(levels);
-        assertEquals(levels, NamedLevels.all());
+        named.save(levels);
+        assertEquals(levels, named.all());
 
         BoardTab tab = Tabs.open("*.");
         for (String name : ODD_NAMES) {
@@ -60,16 +62,16 @@ class MenusTest {
             entry.setSelection(true);
             entry.notifyListeners(SWT.Selection, new Event());
             Tabs.await(name, () -> tab.editor().getPartName());
-            assertEquals(name, NamedLevels.last().current().name());
+            assertEquals(name, named.current(named.last()).name());
         }
         Tabs.close(tab);
     }
 
     @Test
     void aLineBreakOrTabInALevelsNameBecomesASpace() {
-        NamedLevels.save(List.of(new NamedLevel("one\ttwo\nthree", new BoardSize(5, 5, 3), Rules.NO_LIMIT, null)));
+        named.save(List.of(new NamedLevel("one\ttwo\nthree", new BoardSize(5, 5, 3), Rules.NO_LIMIT, null)));
         assertEquals(
                 List.of("", "", "", "one two three"),
-                NamedLevels.all().stream().map(NamedLevel::name).toList());
+                named.all().stream().map(NamedLevel::name).toList());
     }
 }

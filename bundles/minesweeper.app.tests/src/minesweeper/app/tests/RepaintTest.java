@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Play;
+import minesweeper.session.GameSession;
+import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.junit.jupiter.api.AfterEach;
@@ -26,11 +26,11 @@ class RepaintTest {
     @Test
     void aMovePaintsOnlyTheCellThatChanged() throws Exception {
         watch(Tabs.open("*....*", ".*..*.", "..**..", "*....*"));
-        Play play = tab.play().orElseThrow();
-        paintedBy(() -> play.open(1));
+        GameSession session = tab.session().orElseThrow();
+        paintedBy(() -> session.open(1));
 
-        assertEquals(Set.of(new Rectangle(2, 1, 1, 1)), paintedBy(() -> play.open(8)));
-        assertEquals(Set.of(new Rectangle(5, 3, 1, 1)), paintedBy(() -> play.mark(23)));
+        assertEquals(Set.of(new Rectangle(2, 1, 1, 1)), paintedBy(() -> session.open(8)));
+        assertEquals(Set.of(new Rectangle(5, 3, 1, 1)), paintedBy(() -> session.mark(23)));
     }
 
     @Test
@@ -40,7 +40,7 @@ class RepaintTest {
         watch(Tabs.open(rows));
         var view = tab.panel().cells().viewport();
 
-        Set<Rectangle> areas = paintedBy(() -> tab.play().orElseThrow().open(0));
+        Set<Rectangle> areas = paintedBy(() -> tab.session().orElseThrow().open(0));
         assertTrue(view.columns() * view.rows() < 10_000, view.toString());
         assertEquals(Set.of(new Rectangle(0, 0, view.columns(), view.rows())), areas);
     }
@@ -48,7 +48,7 @@ class RepaintTest {
     private void watch(BoardTab opened) throws Exception {
         tab = opened;
         tab.panel().cells().addLayer((gc, cells) -> painted.add(cells));
-        paintedBy(tab::redraw);
+        paintedBy(tab.panel().cells()::redraw);
     }
 
     /** Returns the columns and rows painted after a move. Labels follow a moment later, and may cause paints too. */

@@ -5,10 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import minesweeper.ui.board.settings.Settings;
 import minesweeper.ui.board.sound.Sound;
 import minesweeper.ui.board.sound.Speaker;
-import minesweeper.ui.board.workbench.Notices;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.jobs.IJobChangeEvent;
 import org.eclipse.core.runtime.jobs.Job;
@@ -20,12 +19,12 @@ import org.junit.jupiter.api.Test;
 class SoundTest {
     @AfterEach
     void turnSoundsOff() {
-        Settings.store().setToDefault(Settings.SOUNDS);
+        Workbench.services().settings().store().setToDefault(Settings.SOUNDS);
     }
 
     @Test
     void soundsAreOffAtFirst() {
-        assertFalse(Settings.store().getDefaultBoolean(Settings.SOUNDS));
+        assertFalse(Workbench.services().settings().store().getDefaultBoolean(Settings.SOUNDS));
     }
 
     @Test
@@ -39,7 +38,7 @@ class SoundTest {
                 }
             }
         };
-        Settings.store().setValue(Settings.SOUNDS, true);
+        Workbench.services().settings().store().setValue(Settings.SOUNDS, true);
         Job.getJobManager().addJobChangeListener(watcher);
         try {
             for (Sound sound : Sound.values()) {
@@ -50,6 +49,6 @@ class SoundTest {
             Job.getJobManager().removeJobChangeListener(watcher);
         }
         assertTrue(results.stream().allMatch(IStatus::isOK), results.toString());
-        assertFalse(Notices.isShowing());
+        assertFalse(Workbench.services().notices().isShowing());
     }
 }

@@ -8,9 +8,9 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Content;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.Contents;
 
 /** Board tabs for tests, and waiting for what they do later. */
 final class Tabs {
@@ -25,7 +25,8 @@ final class Tabs {
                 .filter(cell -> cells.charAt(cell) == '*')
                 .toArray();
         Minefield field = Minefield.of(rows[0].length(), rows.length, mines);
-        BoardTab tab = Boards.open(Workbench.page(), Content.board(field, Game.NO_CELL))
+        BoardTab tab = Boards.open(
+                        Workbench.page(), Contents.of(Workbench.page()).given(field, Game.NO_CELL))
                 .orElseThrow();
         Workbench.settle();
         return tab;

@@ -20,7 +20,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.editor.Boards;
 import org.eclipse.osgi.util.NLS;
 import org.junit.jupiter.api.Test;
 import org.osgi.framework.Bundle;

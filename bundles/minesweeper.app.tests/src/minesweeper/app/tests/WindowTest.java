@@ -4,11 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.List;
 import java.util.Set;
-import minesweeper.app.PlayPerspective;
-import minesweeper.app.StudyPerspective;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.app.perspectives.PlayPerspective;
+import minesweeper.app.perspectives.StudyPerspective;
+import minesweeper.ui.board.editor.Boards;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -36,7 +35,7 @@ class WindowTest {
 
     @Test
     void resettingTheLayoutClosesNoBoard() throws CommandException {
-        Boards.launch(Workbench.page(), List.of("level=16x16/40"));
+        Tabs.open("*.");
         Set<?> boards = Set.of(Workbench.page().getEditorReferences());
         Workbench.execute("minesweeper.resetLayout");
         assertEquals(boards, Set.of(Workbench.page().getEditorReferences()));

@@ -1,5 +1,6 @@
 package minesweeper.app.tests;
 
+import minesweeper.ui.services.Services;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchPage;
@@ -21,6 +22,10 @@ final class Workbench {
 
     static <T> T service(Class<T> type) {
         return window().getService(type);
+    }
+
+    static Services services() {
+        return Services.of(window());
     }
 
     static void execute(String command) throws CommandException {

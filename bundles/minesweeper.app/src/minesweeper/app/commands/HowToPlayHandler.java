@@ -1,7 +1,7 @@
 package minesweeper.app.commands;
 
 import minesweeper.app.help.HowToPlayDialog;
-import minesweeper.ui.board.commands.WindowHandler;
+import minesweeper.ui.services.handlers.WindowHandler;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /** Shows the rules. */

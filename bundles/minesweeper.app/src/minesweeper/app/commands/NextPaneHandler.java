@@ -1,6 +1,6 @@
 package minesweeper.app.commands;
 
-import minesweeper.ui.board.commands.WindowHandler;
+import minesweeper.ui.services.handlers.WindowHandler;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.ui.IWorkbenchWindow;
 

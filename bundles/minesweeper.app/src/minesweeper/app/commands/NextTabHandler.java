@@ -1,6 +1,6 @@
 package minesweeper.app.commands;
 
-import minesweeper.ui.board.commands.WindowHandler;
+import minesweeper.ui.services.handlers.WindowHandler;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /** Goes to the next board or, from a view, to the next view. */

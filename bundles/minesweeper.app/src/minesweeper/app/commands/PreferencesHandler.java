@@ -3,7 +3,7 @@ package minesweeper.app.commands;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import minesweeper.ui.board.commands.WindowHandler;
+import minesweeper.ui.services.handlers.WindowHandler;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.NonNullByDefault;

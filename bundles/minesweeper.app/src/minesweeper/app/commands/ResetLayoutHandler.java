@@ -1,7 +1,7 @@
 package minesweeper.app.commands;
 
 import java.util.List;
-import minesweeper.ui.board.commands.WindowHandler;
+import minesweeper.ui.services.handlers.WindowHandler;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.ui.IEditorPart;

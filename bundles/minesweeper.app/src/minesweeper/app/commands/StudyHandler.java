@@ -1,9 +1,9 @@
 package minesweeper.app.commands;
 
 import java.util.Map;
-import minesweeper.app.PlayPerspective;
-import minesweeper.app.StudyPerspective;
-import minesweeper.ui.board.commands.WindowHandler;
+import minesweeper.app.perspectives.PlayPerspective;
+import minesweeper.app.perspectives.StudyPerspective;
+import minesweeper.ui.services.handlers.WindowHandler;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPerspectiveDescriptor;

@@ -3,7 +3,7 @@ package minesweeper.app.help;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import minesweeper.app.Messages;
+import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.layout.GridDataFactory;

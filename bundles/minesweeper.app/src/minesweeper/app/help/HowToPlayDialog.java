@@ -1,6 +1,6 @@
 package minesweeper.app.help;
 
-import minesweeper.app.Messages;
+import minesweeper.app.text.Messages;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;

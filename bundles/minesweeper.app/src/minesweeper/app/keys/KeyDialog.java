@@ -2,7 +2,7 @@ package minesweeper.app.keys;
 
 import java.util.Optional;
 import java.util.stream.Collectors;
-import minesweeper.app.Messages;
+import minesweeper.app.text.Messages;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;

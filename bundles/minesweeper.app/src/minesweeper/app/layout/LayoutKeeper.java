@@ -3,7 +3,7 @@ package minesweeper.app.layout;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
-import minesweeper.app.Messages;
+import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
 import minesweeper.launcher.Session;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -39,9 +39,7 @@ public final class LayoutKeeper implements IWorkbenchListener {
             UIEvents.UIElement.TOPIC_TOBERENDERED,
             UIEvents.ApplicationElement.TOPIC_TAGS,
             UIEvents.UILabel.TOPIC_LABEL,
-            UIEvents.Window.TOPIC_ALL,
-            // Posted by an editor whose input, which is saved with the layout, has changed.
-            "minesweeper/input/changed");
+            UIEvents.Window.TOPIC_ALL);
 
     private final IWorkbenchWindow window;
     private final MWindow model;

@@ -3,7 +3,7 @@ package minesweeper.app.layout;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
-import minesweeper.app.Messages;
+import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
 import minesweeper.launcher.Session;
 import minesweeper.store.SafeFiles;

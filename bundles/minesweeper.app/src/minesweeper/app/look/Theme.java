@@ -1,7 +1,7 @@
 package minesweeper.app.look;
 
 import java.lang.reflect.Method;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
@@ -9,21 +9,23 @@ import org.eclipse.swt.widgets.Display;
 /** Keeps every window light or dark, as the appearance preference says. */
 public final class Theme {
     private final Display display;
+    private final Settings settings;
     private final Recolouring recolouring;
     private boolean dark;
 
-    private Theme(Display display) {
+    private Theme(Display display, Settings settings) {
+        this.settings = settings;
         this.display = display;
         recolouring = new Recolouring(display);
     }
 
-    public static void follow(Display display) {
-        var theme = new Theme(display);
-        theme.dark = Settings.isDark();
+    public static void follow(Display display, Settings settings) {
+        var theme = new Theme(display, settings);
+        theme.dark = settings.isDark();
         if (theme.dark || theme.nativeLookIsDark()) {
             theme.apply();
         }
-        Settings.store().addPropertyChangeListener(change -> {
+        settings.store().addPropertyChangeListener(change -> {
             if (change.getProperty().equals(Settings.APPEARANCE)) {
                 display.execute(theme::update);
             }
@@ -35,7 +37,7 @@ public final class Theme {
     }
 
     private void update() {
-        if (dark != Settings.isDark()) {
+        if (dark != settings.isDark()) {
             dark = !dark;
             apply();
         }

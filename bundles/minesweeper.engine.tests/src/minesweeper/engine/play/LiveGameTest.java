@@ -11,14 +11,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import minesweeper.engine.BoardSize;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class LiveGameTest {
     private final AtomicLong nanos = new AtomicLong(-5_000_000_000L);
-    private final LiveGame live = new LiveGame(game(CLASSIC.withTimeLimit(60)), 0, false, nanos::get);
+    private final LiveGame live = new LiveGame(game(CLASSIC.withTimeLimit(60)), 0, nanos::get);
 
     private static Game game(Rules rules) {
         return new Game(Table.field("*.*.."), rules, Input.CELL_SIZE);
@@ -40,7 +37,6 @@ class LiveGameTest {
         open(live, 1);
         waitMs(1250);
         assertEquals(1250, live.timeMs());
-        assertEquals(750, live.msToNextSecond());
     }
 
     @Test
@@ -69,7 +65,7 @@ class LiveGameTest {
         open(live, 1);
         waitMs(59_999);
         live.checkTimeLimit();
-        assertTrue(live.isRunning());
+        assertTrue(live.isTicking());
         waitMs(1);
         live.checkTimeLimit();
         assertEquals(Status.TIMED_OUT, live.game().status());
@@ -82,40 +78,6 @@ class LiveGameTest {
         live.pause();
         assertEquals(Status.TIMED_OUT, live.game().status());
         assertFalse(live.isPaused());
-    }
-
-    @Test
-    void undoMakesPractice() {
-        open(live, 1);
-        open(live, 0);
-        live.undo();
-        assertTrue(live.isRunning());
-        assertTrue(live.isPractice());
-    }
-
-    @Test
-    void helpAfterTheEndDoesNotChangeAGamesStanding() {
-        open(live, 1);
-        open(live, 4);
-        live.markPractice();
-        assertFalse(live.isPractice());
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aRestoredGameIsPausedAndIsPracticeOnlyAfterACrash(boolean crashed) {
-        open(live, 1);
-        LiveGame restored = LiveGame.restore(live.game().recording().play(), 7000, false, crashed, nanos::get);
-        waitMs(3000);
-        assertTrue(restored.isPaused());
-        assertEquals(7000, restored.timeMs());
-        assertEquals(crashed, restored.isPractice());
-    }
-
-    @Test
-    void aCrashDoesNotSpoilABoardThatWasNeverStarted() {
-        assertFalse(LiveGame.restore(new Game(BoardSize.EXPERT, CLASSIC), 0, false, true, nanos::get)
-                .isPractice());
     }
 
     @Test

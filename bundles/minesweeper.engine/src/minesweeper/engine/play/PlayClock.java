@@ -28,7 +28,9 @@ public final class PlayClock {
         running = false;
     }
 
-    public long nowMs() {
+    public boolean isRunning() { return running; }
+
+public long nowMs() {
         return TimeUnit.NANOSECONDS.toMillis(nanos());
     }
 

@@ -3,6 +3,7 @@ package minesweeper.ui.board;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
 
 /**
  * A board as an {@link Overlay} sees it.
@@ -24,4 +25,25 @@ public interface BoardView {
 
     /** Asks for every visible cell to be painted again. */
     void redraw();
+
+    /** Returns what a cell shows. */
+    Tile tile(int cell);
+
+    /** Returns the columns and rows that are in sight. */
+    Rectangle cellsInSight();
+
+    /** Returns the control that the cells are painted on, for its display, its screen and its end. Do not change it. */
+    Control control();
+
+    /** Puts a sentence under the board, until the next move. */
+    void say(String text);
+
+    /** Tells whether the game is being watched, and not played. */
+    boolean isReplay();
+
+    /** Tells whether the game has been won or lost, at the moment shown. */
+    boolean isOver();
+
+    /** Returns where the pointer has been. It costs nothing, however long the game. */
+    PointerPath pointerPath();
 }

@@ -14,6 +14,12 @@ public interface Overlay {
     /** Called after a cell was opened or marked, or the game replaced. Slow work belongs in a job. */
     default void positionChanged() {}
 
+    /** Called when the tab has another game or a move was undone, before {@link #positionChanged}. */
+    default void gameReplaced() {}
+
+    /** Called whenever a replay shows another moment, even if no cell has changed. */
+    default void replayMoved() {}
+
     /**
      * Draws over freshly painted tiles.
      *

@@ -1,6 +1,7 @@
 package minesweeper.ui.board;
 
-import minesweeper.ui.board.skins.ClassicSkin;
+import minesweeper.ui.board.draw.Bevels;
+import minesweeper.ui.board.draw.Pen;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
@@ -16,21 +17,21 @@ public interface Skin {
 
     /** Returns the colour that lies behind the counters and the face. */
     default RGB panelColor(boolean dark) {
-        return new ClassicSkin().panelColor(dark);
+        return Pen.color(Bevels.GREY).getRGB();
     }
 
     /** Draws the face button in the square from 0,0. */
     default void drawFace(GC gc, Face face, boolean pushed, int size, boolean dark) {
-        new ClassicSkin().drawFace(gc, face, pushed, size, dark);
+        ClassicTrim.drawFace(gc, face, pushed, size);
     }
 
     /** Draws a counter from 0,0. The text is three or more digits, of which the first may be a minus sign. */
     default void drawCounter(GC gc, String digits, int width, int height, boolean dark) {
-        new ClassicSkin().drawCounter(gc, digits, width, height, dark);
+        ClassicTrim.drawCounter(gc, digits, width, height);
     }
 
     /** Draws the frame that holds the header, with its counters and face, and the cells. */
     default void drawFrame(GC gc, Rectangle frame, Rectangle header, Rectangle cells, boolean dark) {
-        new ClassicSkin().drawFrame(gc, frame, header, cells, dark);
+        ClassicTrim.drawFrame(gc, frame, header, cells);
     }
 }

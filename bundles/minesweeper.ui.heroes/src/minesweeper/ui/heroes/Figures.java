@@ -5,21 +5,14 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import minesweeper.engine.BoardSize;
 import minesweeper.engine.text.Numerals;
 import minesweeper.store.StoredGame;
-import minesweeper.ui.board.settings.NamedLevels;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.osgi.util.NLS;
 
 /** Numbers, dates and marks as the views write them. What is missing is left blank. */
 public final class Figures {
     private Figures() {}
-
-    /** Returns the name that the preferences give a size. */
-    public static String size(BoardSize size) {
-        return NamedLevels.of(size).label();
-    }
 
     public static String secondsWithUnit(long millis) {
         return NLS.bind(Messages.seconds, Numerals.seconds(millis));

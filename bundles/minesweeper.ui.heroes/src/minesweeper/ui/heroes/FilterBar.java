@@ -11,6 +11,7 @@ import minesweeper.engine.play.Level;
 import minesweeper.store.Filter;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.heroes.Choice.Option;
+import minesweeper.ui.services.settings.Levels;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.RowDataFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
@@ -56,14 +57,14 @@ public final class FilterBar {
     }
 
     /** Adds the level and the way of dealing, and returns what fills their menus with those that have games. */
-    public Consumer<List<Level>> addLevels() {
+    public Consumer<List<Level>> addLevels(Levels named) {
         FilterButton sizes = add(Messages.level, Messages.allLevels);
         FilterButton dealings = add(Messages.dealing, Messages.allDealings);
         return levels -> {
             sizes.offer(levels.stream()
                     .map(Level::size)
                     .distinct()
-                    .map(size -> option(Figures.size(size), filter -> filter.size(size)))
+                    .map(size -> option(named.of(size).label(), filter -> filter.size(size)))
                     .toList());
             dealings.offer(levels.stream()
                     .map(Level::dealing)

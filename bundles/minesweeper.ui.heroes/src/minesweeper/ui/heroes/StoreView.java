@@ -3,7 +3,8 @@ package minesweeper.ui.heroes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import minesweeper.ui.board.workbench.Storage;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.viewers.StructuredViewer;
@@ -33,6 +34,10 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
 
     protected abstract P createPanel(Composite parent);
 
+    protected final Services services() {
+        return Services.of(getSite());
+    }
+
     protected P panel() {
         return panel.orElseThrow();
     }
@@ -60,15 +65,14 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
         // The command line may have imported games while another window was in front.
         Listener cameBack = event -> changed.gamesChanged();
         Shell shell = getSite().getShell();
-        Storage.addListener(changed);
+        services().storage().listen(parent, changed);
         page.addPartListener(shown);
         shell.addListener(SWT.Activate, cameBack);
         parent.addListener(SWT.Dispose, event -> {
-            Storage.removeListener(changed);
             page.removePartListener(shown);
             shell.removeListener(SWT.Activate, cameBack);
         });
-        Storage.whenPrepared(parent, () -> {
+        services().storage().whenPrepared(parent, () -> {
             prepared = true;
             refreshIfSeen();
         });

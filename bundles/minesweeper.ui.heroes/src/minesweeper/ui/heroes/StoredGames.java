@@ -2,7 +2,8 @@ package minesweeper.ui.heroes;
 
 import java.util.function.BiConsumer;
 import minesweeper.engine.play.Replay;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.services.Services;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
@@ -22,11 +23,13 @@ public final class StoredGames {
 
     private static void open(IWorkbenchPage page, long id, BiConsumer<IWorkbenchPage, Replay> opener) {
         Shell shell = page.getWorkbenchWindow().getShell();
-        new Query(shell)
+        Services.of(page)
+                .storage()
+                .query(shell)
                 .run(
                         store -> store.load(id),
                         replay -> opener.accept(page, replay),
                         failure -> MessageDialog.openError(
-                                shell, Messages.cannotOpen, LegacyActionTools.escapeMnemonics(failure.getMessage())));
+                                shell, Messages.cannotOpen, LegacyActionTools.escapeMnemonics(failure)));
     }
 }

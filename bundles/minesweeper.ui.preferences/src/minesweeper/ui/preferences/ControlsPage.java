@@ -1,6 +1,6 @@
 package minesweeper.ui.preferences;
 
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.services.settings.Settings;
 
 /** What the buttons do, and when a game pauses by itself. */
 public final class ControlsPage extends SettingsPage {

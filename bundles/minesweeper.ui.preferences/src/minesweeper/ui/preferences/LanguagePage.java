@@ -3,7 +3,7 @@ package minesweeper.ui.preferences;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.Stream;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.services.settings.Settings;
 
 /** The language of the program, and the encoding of names in old replays. */
 public final class LanguagePage extends SettingsPage {

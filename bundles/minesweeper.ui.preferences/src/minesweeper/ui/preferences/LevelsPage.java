@@ -1,6 +1,7 @@
 package minesweeper.ui.preferences;
 
-import minesweeper.ui.board.settings.NamedLevels;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Levels;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.preference.PreferencePage;
@@ -11,6 +12,7 @@ import org.eclipse.ui.IWorkbenchPreferencePage;
 
 /** The named levels. */
 public final class LevelsPage extends PreferencePage implements IWorkbenchPreferencePage {
+    private final Levels levels = Services.ofWorkbench().levels();
     private @Nullable LevelTable table;
 
     @Override
@@ -21,7 +23,7 @@ public final class LevelsPage extends PreferencePage implements IWorkbenchPrefer
     @Override
     @NonNullByDefault({})
     protected Control createContents(Composite parent) {
-        LevelTable made = new LevelTable(parent, NamedLevels.all());
+        LevelTable made = new LevelTable(parent, levels.all());
         table = made;
         return made;
     }
@@ -30,7 +32,7 @@ public final class LevelsPage extends PreferencePage implements IWorkbenchPrefer
     protected void performDefaults() {
         LevelTable shown = table;
         if (shown != null) {
-            shown.setLevels(NamedLevels.defaults());
+            shown.setLevels(Levels.defaults());
         }
     }
 
@@ -38,7 +40,7 @@ public final class LevelsPage extends PreferencePage implements IWorkbenchPrefer
     public boolean performOk() {
         LevelTable shown = table;
         if (shown != null) {
-            NamedLevels.save(shown.levels());
+            levels.save(shown.levels());
         }
         return true;
     }

@@ -3,7 +3,7 @@ package minesweeper.ui.preferences;
 import java.util.List;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.extensions.Skins;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -12,12 +12,14 @@ import org.eclipse.jface.util.PropertyChangeEvent;
 
 /** Skin, light or dark, and what happens at the end of a game, with a preview that follows each choice. */
 public final class LookPage extends SettingsPage {
-    private String skin = Settings.store().getString(Settings.SKIN);
-    private String appearance = Settings.store().getString(Settings.APPEARANCE);
+    private String skin = "";
+    private String appearance = "";
     private @Nullable SkinPreview preview;
 
     @Override
     protected void createFieldEditors() {
+        skin = getPreferenceStore().getString(Settings.SKIN);
+        appearance = getPreferenceStore().getString(Settings.APPEARANCE);
         addChoice(
                 Settings.SKIN,
                 Messages.skin,
@@ -56,8 +58,8 @@ public final class LookPage extends SettingsPage {
     @Override
     protected void performDefaults() {
         super.performDefaults();
-        skin = Settings.store().getDefaultString(Settings.SKIN);
-        appearance = Settings.store().getDefaultString(Settings.APPEARANCE);
+        skin = getPreferenceStore().getDefaultString(Settings.SKIN);
+        appearance = getPreferenceStore().getDefaultString(Settings.APPEARANCE);
         showPreview();
     }
 

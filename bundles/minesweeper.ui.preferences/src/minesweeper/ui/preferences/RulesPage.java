@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import minesweeper.engine.play.Rules;
 import minesweeper.ui.board.extensions.Dealers;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.preference.BooleanFieldEditor;

@@ -2,7 +2,8 @@ package minesweeper.ui.preferences;
 
 import java.util.ArrayList;
 import java.util.List;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.preference.BooleanFieldEditor;
@@ -25,7 +26,7 @@ abstract class SettingsPage extends FieldEditorPreferencePage implements IWorkbe
 
     @Override
     public void init(@Nullable IWorkbench workbench) {
-        setPreferenceStore(Settings.store());
+        setPreferenceStore(Services.ofWorkbench().settings().store());
     }
 
     final void addSwitch(String key, String label) {

@@ -15,7 +15,8 @@ import minesweeper.ui.analysis.board.Marks.Role;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.Viewport;
-import minesweeper.ui.board.workbench.LatestJob;
+import minesweeper.ui.services.jobs.Jobs;
+import minesweeper.ui.services.jobs.LatestJob;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
@@ -32,9 +33,9 @@ public final class Advice {
     /** The cell of the last remark, which a hint then explains. */
     private int topic = Game.NO_CELL;
 
-    public Advice(BoardPanel panel) {
+    public Advice(BoardPanel panel, Jobs jobs) {
         this.panel = panel;
-        job = new LatestJob(panel);
+        job = jobs.latest(panel);
     }
 
     /** Drops the marks and any work under way. The words belong to whoever speaks next. */

@@ -7,15 +7,15 @@ import java.util.Optional;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Status;
+import minesweeper.session.GameSession;
 import minesweeper.solver.Start;
 import minesweeper.solver.hints.Moves;
 import minesweeper.solver.hints.Words;
-import minesweeper.ui.analysis.Assistant;
 import minesweeper.ui.analysis.Messages;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Play;
-import minesweeper.ui.board.workbench.LatestJob;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.services.jobs.LatestJob;
 import org.eclipse.osgi.util.NLS;
 
 /** Makes the solver's moves in a game. A pause, or any move of the player's, stops it. */
@@ -43,7 +43,7 @@ public final class Autoplayer {
 
     Autoplayer(BoardTab tab) {
         this.tab = tab;
-        job = new LatestJob(tab.panel());
+        job = tab.services().jobs().latest(tab.panel());
     }
 
     /** Starts to play, or stops if it is playing already. */
@@ -51,7 +51,7 @@ public final class Autoplayer {
         boolean wasRunning = running.filter(old -> old != Reach.ONE_MOVE).isPresent();
         stop();
         if (!wasRunning) {
-            BoardAssistant.beginHelping(tab);
+            BoardAssistant.beginHelping(tab, PracticeReason.AUTOPLAY);
             running = Optional.of(reach);
             lastCell = tab.cursor().cell();
             step();
@@ -83,28 +83,29 @@ public final class Autoplayer {
     }
 
     private void step() {
-        Optional<Play> play = tab.play()
-                .filter(it ->
-                        it.isPractice() && !it.isPaused() && !it.game().status().isOver());
-        if (play.filter(Play::isDealing).isPresent()) {
+        Optional<GameSession> session = tab.session()
+                .filter(it -> it.practiceReasons().contains(PracticeReason.AUTOPLAY)
+                        && !it.isPaused()
+                        && !it.game().status().isOver());
+        if (session.filter(GameSession::isDealing).isPresent()) {
             tab.panel().getDisplay().timerExec(DEALING_POLL_MS, step);
             return;
         }
         boolean refused = moving && tab.activity().game().status() == Status.FRESH;
         moving = false;
-        if (play.isEmpty() || refused || planned.isEmpty() && lastMovePlanned) {
+        if (session.isEmpty() || refused || planned.isEmpty() && lastMovePlanned) {
             stop();
         } else if (planned.isEmpty()) {
-            think(play.get());
+            think(session.get());
         } else {
-            makeMoves(play.get());
+            makeMoves(session.get());
         }
     }
 
-    private void makeMoves(Play play) {
-        int pauseMs = isPlayingOn() ? Speed.chosen().pauseMs() : 0;
+    private void makeMoves(GameSession session) {
+        int pauseMs = isPlayingOn() ? Speed.chosen(tab.services().settings()).pauseMs() : 0;
         long until = System.nanoTime() + (pauseMs == 0 ? SLICE_NANOS : 0);
-        Game before = play.game();
+        Game before = session.game();
         int inputs = before.inputs().size();
         moving = true;
         do {
@@ -112,72 +113,72 @@ public final class Autoplayer {
         } while (!planned.isEmpty()
                 && (System.nanoTime() < until || before.inputs().size() == inputs));
         // A first click comes to the board only when the dealer is done.
-        moving = play.game().status() == Status.FRESH;
-        tab.panel().getDisplay().timerExec(Math.max(1, play.game().status().isOver() ? 0 : pauseMs), step);
+        moving = session.game().status() == Status.FRESH;
+        tab.panel().getDisplay().timerExec(Math.max(1, session.game().status().isOver() ? 0 : pauseMs), step);
     }
 
-    private void think(Play play) {
-        if (play.game().status() == Status.FRESH && play.safeStartCell() != Game.NO_CELL) {
-            plan(play, new Moves(new int[] {play.safeStartCell()}, new int[0], Optional.empty()));
+    private void think(GameSession session) {
+        if (session.game().status() == Status.FRESH && session.safeStartCell() != Game.NO_CELL) {
+            plan(session, new Moves(new int[] {session.safeStartCell()}, new int[0], Optional.empty()));
             return;
         }
-        Position position = tab.position();
+        Position position = session.game().position();
         int near = lastCell;
         Start start = BoardAssistant.start(tab);
-        job.run(cancelled -> Moves.of(position, near, start, cancelled), moves -> plan(play, moves));
+        job.run(cancelled -> Moves.of(position, near, start, cancelled), moves -> plan(session, moves));
     }
 
-    private void plan(Play play, Moves moves) {
+    private void plan(GameSession session, Moves moves) {
         Reach reach = running.orElseThrow();
-        boolean firstClickIsSafe = play.game().minefield() == null;
+        boolean firstClickIsSafe = session.game().minefield() == null;
         lastMovePlanned = reach == Reach.ONE_MOVE;
         Arrays.stream(moves.safe())
                 .limit(lastMovePlanned ? 1 : Integer.MAX_VALUE)
-                .forEach(cell -> planned.add(() -> open(play, cell)));
+                .forEach(cell -> planned.add(() -> open(session, cell)));
         if (planned.isEmpty()) {
             if (reach != Reach.ONE_MOVE) {
-                Arrays.stream(moves.mines()).forEach(cell -> planned.add(() -> flag(play, cell)));
+                Arrays.stream(moves.mines()).forEach(cell -> planned.add(() -> flag(session, cell)));
             }
             Optional<Moves.Guess> guess = moves.guess().filter(any -> firstClickIsSafe || reach != Reach.CERTAIN_MOVES);
             lastMovePlanned |= guess.isEmpty();
-            planned.add(() ->
-                    guess.ifPresentOrElse(it -> guess(play, it, firstClickIsSafe), () -> say(Messages.noCertainMove)));
+            planned.add(() -> guess.ifPresentOrElse(
+                    it -> guess(session, it, firstClickIsSafe), () -> say(Messages.noCertainMove)));
         }
         step();
     }
 
-    private void guess(Play play, Moves.Guess guess, boolean safe) {
-        open(play, guess.cell());
+    private void guess(GameSession session, Moves.Guess guess, boolean safe) {
+        open(session, guess.cell());
         if (!safe) {
             guess.risk().ifPresent(risk -> say(NLS.bind(Messages.solverGuessed, Words.percent(risk))));
         }
     }
 
-    private void open(Play play, int cell) {
-        if (play.game().cover(cell) == Cover.FLAG) {
-            play.mark(cell);
+    private void open(GameSession session, int cell) {
+        if (session.game().cover(cell) == Cover.FLAG) {
+            session.mark(cell);
         }
-        if (play.game().cover(cell) != Cover.OPEN) {
+        if (session.game().cover(cell) != Cover.OPEN) {
             lastCell = cell;
             if (running.filter(reach -> reach == Reach.ONE_MOVE).isPresent()) {
                 tab.panel().cells().reveal(cell);
             }
-            play.open(cell);
+            session.open(cell);
         }
     }
 
-    private static void flag(Play play, int cell) {
-        if (play.game().cover(cell) == Cover.QUESTION) {
-            play.mark(cell);
+    private static void flag(GameSession session, int cell) {
+        if (session.game().cover(cell) == Cover.QUESTION) {
+            session.mark(cell);
         }
-        if (play.game().cover(cell) == Cover.BLANK) {
-            play.mark(cell);
+        if (session.game().cover(cell) == Cover.BLANK) {
+            session.mark(cell);
         }
     }
 
     private void say(String text) {
         if (!tab.activity().game().status().isOver()) {
-            tab.panel().caption().setDetail(text);
+            tab.say(text);
         }
     }
 }

@@ -3,19 +3,18 @@ package minesweeper.ui.analysis.board;
 import java.util.Optional;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.Start;
 import minesweeper.solver.coach.Coach;
-import minesweeper.ui.analysis.Assistant;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Play;
-import minesweeper.ui.board.editor.Watch;
-import minesweeper.ui.board.settings.Settings;
-import minesweeper.ui.board.workbench.LatestJob;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.Watch;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.settings.Settings;
 
 /** The solver's help in a game or a replay. Unasked, it speaks only after a loss. */
-public final class BoardAssistant implements Assistant {
+public final class BoardAssistant implements Assistant, BoardTab.Listener {
     private final BoardTab tab;
     private final Advice advice;
     private final Autoplayer autoplayer;
@@ -24,16 +23,18 @@ public final class BoardAssistant implements Assistant {
 
     BoardAssistant(BoardTab tab) {
         this.tab = tab;
-        advice = new Advice(tab.panel());
+        advice = new Advice(tab.panel(), tab.services().jobs());
         autoplayer = new Autoplayer(tab);
-        verdict = new LatestJob(tab.panel());
+        verdict = tab.services().jobs().latest(tab.panel());
         stopTicking = Assistant.keepTicksRight(tab.editor());
     }
 
-    /** Makes the tab's game practice unless it is over, and lifts a pause, under which help could not be seen. */
-    static void beginHelping(BoardTab tab) {
-        tab.play().filter(play -> !play.game().status().isOver()).ifPresent(Play::markPractice);
-        tab.play().filter(Play::isPaused).ifPresent(Play::togglePause);
+    /** Tells the tab's session of the help, and lifts a pause, under which it could not be seen. */
+    static void beginHelping(BoardTab tab, PracticeReason help) {
+        tab.session().ifPresent(session -> {
+            session.note(help);
+            session.resume();
+        });
     }
 
     static Start start(BoardTab tab) {
@@ -45,12 +46,13 @@ public final class BoardAssistant implements Assistant {
         return advice;
     }
 
-    void positionChanged() {
+    @Override
+    public void positionChanged() {
         advice.clear();
         verdict.cancel();
         autoplayer.positionChanged();
         Game game = tab.activity().game();
-        if (game.status() == Status.EXPLODED && Settings.isOn(Settings.END_MESSAGE)) {
+        if (game.status() == Status.EXPLODED && tab.services().settings().isOn(Settings.END_MESSAGE)) {
             Recording recording = game.recording();
             verdict.run(cancelled -> Coach.verdict(recording, cancelled), found -> found.ifPresent(advice::remark));
         }
@@ -63,9 +65,9 @@ public final class BoardAssistant implements Assistant {
 
     @Override
     public void hint() {
-        beginHelping(tab);
+        beginHelping(tab, PracticeReason.HINT);
         tab.watch().ifPresent(Watch::suspend);
-        advice.hint(tab.position(), tab.cursor().cell(), start(tab));
+        advice.hint(tab.activity().game().position(), tab.cursor().cell(), start(tab));
     }
 
     @Override
@@ -78,7 +80,7 @@ public final class BoardAssistant implements Assistant {
         if (showsOdds()) {
             tab.overlays().hide(OddsOverlay.ID);
         } else {
-            beginHelping(tab);
+            beginHelping(tab, PracticeReason.OVERLAY);
             tab.overlays().show(OddsOverlay.ID);
         }
     }

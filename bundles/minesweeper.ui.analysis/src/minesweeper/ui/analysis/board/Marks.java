@@ -3,7 +3,7 @@ package minesweeper.ui.analysis.board;
 import java.util.HashMap;
 import java.util.Map;
 import minesweeper.ui.board.canvas.Viewport;
-import minesweeper.ui.board.skins.Pen;
+import minesweeper.ui.board.draw.Pen;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;

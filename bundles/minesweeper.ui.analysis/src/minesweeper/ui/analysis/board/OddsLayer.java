@@ -3,22 +3,22 @@ package minesweeper.ui.analysis.board;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import minesweeper.engine.Position;
 import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Words;
+import minesweeper.ui.board.BoardView;
 import minesweeper.ui.board.Tile;
-import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.canvas.Sprite;
 import minesweeper.ui.board.canvas.Sprites;
-import minesweeper.ui.board.canvas.Viewport;
-import minesweeper.ui.board.skins.Pen;
-import minesweeper.ui.board.workbench.LatestJob;
-import minesweeper.ui.board.workbench.UiTimer;
+import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.services.jobs.Jobs;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.jobs.UiTimer;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
 
 /** A colour and a percentage on each covered cell, kept up with a position that changes. */
 public final class OddsLayer {
@@ -37,8 +37,7 @@ public final class OddsLayer {
 
     private record Solved(Odds odds, byte[] grades) {}
 
-    private final BoardCanvas canvas;
-    private final Supplier<Position> positions;
+    private final BoardView board;
     private final Consumer<Odds> whenSolved;
     private final Sprites squares;
     private final Sprites strips;
@@ -48,13 +47,13 @@ public final class OddsLayer {
     private byte[] grades = {};
     private int cellSize;
 
-    public OddsLayer(BoardCanvas canvas, Supplier<Position> positions, Consumer<Odds> whenSolved) {
-        this.canvas = canvas;
-        this.positions = positions;
+    public OddsLayer(BoardView board, Jobs jobs, Consumer<Odds> whenSolved) {
+        this.board = board;
         this.whenSolved = whenSolved;
+        Control canvas = board.control();
         squares = new Sprites(canvas);
         strips = new Sprites(canvas);
-        job = new LatestJob(canvas);
+        job = jobs.latest(canvas);
         solve = new UiTimer(canvas.getDisplay(), this::solve);
         forget = new UiTimer(canvas.getDisplay(), () -> show(new byte[0]));
     }
@@ -73,7 +72,7 @@ public final class OddsLayer {
     }
 
     private void solve() {
-        Position position = positions.get();
+        Position position = board.position();
         job.run(cancelled -> grade(position, cancelled), solved -> {
             forget.cancel();
             show(solved.grades());
@@ -100,33 +99,32 @@ public final class OddsLayer {
         byte[] old = grades;
         grades = fresh;
         if (old.length != fresh.length) {
-            canvas.redraw();
+            board.redraw();
             return;
         }
-        Viewport view = canvas.viewport();
-        for (int i = 0; i < view.rows() * view.columns(); i++) {
-            int cell = view.size().cell(view.firstColumn() + i % view.columns(), view.firstRow() + i / view.columns());
+        Rectangle seen = board.cellsInSight();
+        for (int i = 0; i < seen.width * seen.height; i++) {
+            int cell = board.size().cell(seen.x + i % seen.width, seen.y + i / seen.width);
             if (cell < fresh.length && fresh[cell] != old[cell] && isRaised(cell)) {
-                canvas.redrawCell(cell);
+                board.redraw(cell);
             }
         }
     }
 
     private boolean isRaised(int cell) {
-        return canvas.tiles().at(cell).isRaised();
+        return board.tile(cell).isRaised();
     }
 
     public void paint(GC gc, Rectangle cells) {
-        Viewport view = canvas.viewport();
-        if (grades.length != view.size().cells()) {
+
+        if (grades.length != board.size().cells()) {
             return;
         }
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {
-                int cell = view.size().cell(x, y);
+                int cell = board.size().cell(x, y);
                 if (grades[cell] != UNKNOWN && isRaised(cell)) {
-                    paintCell(
-                            gc, view.bounds(cell), grades[cell], canvas.tiles().at(cell));
+                    paintCell(gc, board.cellBounds(cell), grades[cell], board.tile(cell));
                 }
             }
         }

@@ -5,7 +5,7 @@ import minesweeper.solver.Odds;
 import minesweeper.ui.analysis.Messages;
 import minesweeper.ui.board.BoardView;
 import minesweeper.ui.board.Overlay;
-import minesweeper.ui.board.editor.BoardTab;
+import minesweeper.ui.services.Services;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
@@ -17,10 +17,9 @@ public final class OddsOverlay implements Overlay {
 
     @Override
     public void attach(BoardView board) {
-        BoardTab tab = (BoardTab) board;
-        layer = Optional.of(new OddsLayer(tab.panel().cells(), tab::position, odds -> {
+        layer = Optional.of(new OddsLayer(board, Services.ofWorkbench().jobs(), odds -> {
             if (odds instanceof Odds.Incomplete) {
-                tab.panel().caption().setDetail(Messages.oddsIncomplete);
+                board.say(Messages.oddsIncomplete);
             }
         }));
         positionChanged();

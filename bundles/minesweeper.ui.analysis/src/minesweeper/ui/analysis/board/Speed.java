@@ -2,7 +2,7 @@ package minesweeper.ui.analysis.board;
 
 import java.util.Arrays;
 import minesweeper.ui.analysis.Messages;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.services.settings.Settings;
 
 /** How fast autoplay plays on. */
 enum Speed {
@@ -21,16 +21,16 @@ enum Speed {
         this.label = label;
     }
 
-    static Speed chosen() {
-        String name = Settings.store().getString(PREFERENCE);
+    static Speed chosen(Settings settings) {
+        String name = settings.store().getString(PREFERENCE);
         return Arrays.stream(values())
                 .filter(speed -> speed.name().equals(name))
                 .findFirst()
                 .orElse(NORMAL);
     }
 
-    void choose() {
-        Settings.store().setValue(PREFERENCE, name());
+    void choose(Settings settings) {
+        settings.store().setValue(PREFERENCE, name());
     }
 
     int pauseMs() {

@@ -2,7 +2,9 @@ package minesweeper.ui.analysis.board;
 
 import java.util.Arrays;
 import java.util.List;
-import minesweeper.ui.board.commands.ChoiceMenu;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
+import minesweeper.ui.services.widgets.ChoiceMenu;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -14,8 +16,10 @@ public final class SpeedMenu extends ChoiceMenu {
 
     @Override
     protected List<Entry> entries(IWorkbenchPage page) {
+        Settings settings = Services.of(page).settings();
         return Arrays.stream(Speed.values())
-                .map(speed -> new Entry(speed.label(), "", speed == Speed.chosen(), speed::choose))
+                .map(speed ->
+                        new Entry(speed.label(), "", speed == Speed.chosen(settings), () -> speed.choose(settings)))
                 .toList();
     }
 }

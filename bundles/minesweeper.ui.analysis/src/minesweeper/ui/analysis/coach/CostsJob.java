@@ -11,10 +11,10 @@ import minesweeper.store.Order;
 import minesweeper.store.StoreException;
 import minesweeper.store.StoreException.Reason;
 import minesweeper.store.StoredGame;
-import minesweeper.ui.board.settings.Settings;
-import minesweeper.ui.board.workbench.LatestJob;
-import minesweeper.ui.board.workbench.Notices;
-import minesweeper.ui.board.workbench.UiThread;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.notices.Notices;
+import minesweeper.ui.services.storage.Query;
 import org.eclipse.swt.widgets.Widget;
 
 /** Judges the history, newest game first, and reports the sums as they grow. A game is judged only once. */
@@ -31,46 +31,52 @@ final class CostsJob {
 
     private final Widget owner;
     private final Listener listener;
-    private final LatestJob job;
+    private final Query query;
+    private final Notices notices;
     private final Map<StoredGame, PatternCosts> known = new ConcurrentHashMap<>();
 
-    CostsJob(Widget owner, Listener listener) {
+    CostsJob(Widget owner, Services services, Listener listener) {
         this.owner = owner;
         this.listener = listener;
-        job = new LatestJob(owner);
+        query = services.storage().query(owner);
+        notices = services.notices();
     }
 
     void start(String player) {
         Filter played = Filter.ALL.practice(false);
         Filter filter = player.isEmpty() ? played : played.player(player);
-        job.run(cancelled -> judge(filter, cancelled), costs -> listener.judged(costs, costs.games()));
+        query.runCancellable(
+                cancelled -> store -> judge(store, filter, cancelled),
+                costs -> listener.judged(costs, costs.games()),
+                failure -> {
+                    notices.show(failure);
+                    listener.judged(PatternCosts.NONE, 0);
+                });
     }
 
     void stop() {
-        job.cancel();
+        query.cancel();
     }
 
-    private PatternCosts judge(Filter filter, BooleanSupplier cancelled) {
+    private PatternCosts judge(GameStore store, Filter filter, BooleanSupplier cancelled) throws StoreException {
         PatternCosts sums = PatternCosts.NONE;
-        try (GameStore store = GameStore.openForReading(Settings.dataFolder())) {
-            List<Long> ids = store.ids(filter, Order.DATE.reversed());
-            List<StoredGame> games = store.games(ids.subList(0, Math.min(ids.size(), MOST_GAMES)));
-            for (StoredGame game : games) {
-                if (!known.containsKey(game)) {
-                    if (sums.games() % GAMES_PER_REPORT == 0) {
-                        report(sums, games.size(), cancelled);
-                    }
-                    PatternCosts costs = judge(store, game.id(), cancelled);
-                    if (cancelled.getAsBoolean()) {
-                        break;
-                    }
-                    known.put(game, costs);
+
+        List<Long> ids = store.ids(filter, Order.DATE.reversed());
+        List<StoredGame> games = store.games(ids.subList(0, Math.min(ids.size(), MOST_GAMES)));
+        for (StoredGame game : games) {
+            if (!known.containsKey(game)) {
+                if (sums.games() % GAMES_PER_REPORT == 0) {
+                    report(sums, games.size(), cancelled);
                 }
-                sums = sums.plus(known.get(game));
+                PatternCosts costs = judge(store, game.id(), cancelled);
+                if (cancelled.getAsBoolean()) {
+                    break;
+                }
+                known.put(game, costs);
             }
-        } catch (StoreException e) {
-            Notices.show(e);
+            sums = sums.plus(known.get(game));
         }
+
         return sums;
     }
 

@@ -6,7 +6,7 @@ import minesweeper.solver.coach.PatternCosts;
 import minesweeper.solver.coach.PatternCosts.Cost;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.ui.analysis.Messages;
-import minesweeper.ui.board.workbench.TextColumns;
+import minesweeper.ui.services.widgets.TextColumns;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;

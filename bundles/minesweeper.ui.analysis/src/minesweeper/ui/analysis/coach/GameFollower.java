@@ -3,9 +3,10 @@ package minesweeper.ui.analysis.coach;
 import java.util.Optional;
 import java.util.function.Consumer;
 import minesweeper.engine.play.Replay;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.workbench.Boards;
-import minesweeper.ui.board.workbench.Storage;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.storage.Query;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
@@ -20,13 +21,13 @@ import org.eclipse.ui.IWorkbenchPage;
 final class GameFollower implements BoardTab.Listener {
     private static final String HISTORY = "minesweeper.view.history";
 
-    private final Widget owner;
+    private final Query selected;
     private final Consumer<Replay> games;
     private Optional<BoardTab> active = Optional.empty();
 
     GameFollower(IWorkbenchPage page, Widget owner, Consumer<Replay> games) {
         this.games = games;
-        this.owner = owner;
+        selected = Services.of(page).storage().query(owner);
         ISelectionListener selections = (part, selection) -> select(selection);
         // The history may have been used before this view was first shown.
         select(page.getSelection(HISTORY));
@@ -44,11 +45,7 @@ final class GameFollower implements BoardTab.Listener {
         if (selection instanceof IStructuredSelection rows
                 && rows.size() == 1
                 && rows.getFirstElement() instanceof Long id) {
-            Storage.submit(store -> store.load(id), replay -> {
-                if (!owner.isDisposed()) {
-                    games.accept(replay);
-                }
-            });
+            selected.run(store -> store.load(id), games);
         }
     }
 

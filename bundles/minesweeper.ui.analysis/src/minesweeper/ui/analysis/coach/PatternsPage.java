@@ -4,18 +4,19 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Rules;
+import minesweeper.session.tabs.TabContent;
 import minesweeper.solver.coach.PatternCosts;
 import minesweeper.solver.coach.Practice;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.ui.analysis.Messages;
-import minesweeper.ui.board.editor.Activity;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Content;
-import minesweeper.ui.board.settings.NamedLevels;
-import minesweeper.ui.board.settings.Settings;
-import minesweeper.ui.board.workbench.Boards;
-import minesweeper.ui.board.workbench.LatestJob;
-import minesweeper.ui.board.workbench.Storage;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.Activity;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.settings.Levels;
+import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.osgi.util.NLS;
@@ -29,13 +30,14 @@ import org.eclipse.ui.IWorkbenchPage;
 /** What each pattern has cost over the history, its lesson, and practice on it. It works only while it is in sight. */
 final class PatternsPage extends Composite implements Storage.Listener {
     private final IWorkbenchPage page;
+    private final Services services;
     private final Label scope;
     private final Button stop;
     private final Text player;
     private final CostsTable table;
     private final Label lesson;
-    private final CostsJob costsJob = new CostsJob(this, this::show);
-    private final LatestJob dealing = new LatestJob(this);
+    private final CostsJob costsJob;
+    private final LatestJob dealing;
     private PatternCosts costs = PatternCosts.NONE;
     private Optional<Activity> exercise = Optional.empty();
     private boolean outdated = true;
@@ -43,6 +45,9 @@ final class PatternsPage extends Composite implements Storage.Listener {
     PatternsPage(Composite parent, IWorkbenchPage page) {
         super(parent, SWT.NONE);
         this.page = page;
+        services = Services.of(page);
+        costsJob = new CostsJob(this, services, this::show);
+        dealing = services.jobs().latest(this);
         GridLayoutFactory.fillDefaults()
                 .numColumns(3)
                 .margins(10, 8)
@@ -53,10 +58,7 @@ final class PatternsPage extends Composite implements Storage.Listener {
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
                 .applyTo(scope);
-        stop = button(Messages.stop, () -> {
-            costsJob.stop();
-            show(costs, costs.games());
-        });
+        stop = button(Messages.stop, this::stopJudging);
         player = new Text(this, SWT.SEARCH);
         player.setMessage(Messages.allPlayers);
         player.addModifyListener(event -> gamesChanged());
@@ -69,8 +71,7 @@ final class PatternsPage extends Composite implements Storage.Listener {
         show(costs, 0);
         // A paint is the one sign of being in sight that covers tabs, views and perspectives alike.
         addListener(SWT.Paint, event -> refresh());
-        Storage.addListener(this);
-        addDisposeListener(event -> Storage.removeListener(this));
+        services.storage().listen(this, this);
     }
 
     private Button button(String text, Runnable action) {
@@ -84,6 +85,11 @@ final class PatternsPage extends Composite implements Storage.Listener {
     public void gamesChanged() {
         outdated = true;
         redraw();
+    }
+
+    private void stopJudging() {
+        costsJob.stop();
+        show(costs, costs.games());
     }
 
     private void refresh() {
@@ -110,7 +116,8 @@ final class PatternsPage extends Composite implements Storage.Listener {
 
     private void practise() {
         Pattern pattern = table.selected();
-        Rules rules = Settings.rules(NamedLevels.last().current()).withTimeLimit(Rules.NO_LIMIT);
+        Levels levels = services.levels();
+        Rules rules = services.settings().rules(levels.current(levels.last())).withTimeLimit(Rules.NO_LIMIT);
         long seed = ThreadLocalRandom.current().nextLong();
         dealing.run(
                 cancelled -> Practice.deal(pattern, rules, seed, cancelled),
@@ -119,13 +126,13 @@ final class PatternsPage extends Composite implements Storage.Listener {
 
     /** The next exercise takes the place of the last, so that tabs do not pile up. */
     private void open(Pattern pattern, Recording recording) {
-        Content content = Content.practice(recording.play());
+        TabContent content = Contents.of(page).playedOn(recording.play());
         Optional<BoardTab> reused = Boards.active(page).filter(tab -> exercise.equals(Optional.of(tab.activity())));
         reused.ifPresent(tab -> tab.show(content));
         reused.or(() -> Boards.open(page, content)).ifPresent(tab -> {
             exercise = Optional.of(tab.activity());
             page.activate(tab.editor());
-            tab.panel().caption().setDetail(NLS.bind(Messages.practiseTask, pattern.label()));
+            tab.say(NLS.bind(Messages.practiseTask, pattern.label()));
         });
     }
 }

@@ -1,6 +1,7 @@
 package minesweeper.ui.analysis.coach;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Status;
@@ -9,11 +10,12 @@ import minesweeper.solver.coach.Finding;
 import minesweeper.solver.coach.Review;
 import minesweeper.solver.hints.Words;
 import minesweeper.ui.analysis.Messages;
-import minesweeper.ui.analysis.board.AdviceOverlay;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.text.Wording;
-import minesweeper.ui.board.workbench.Boards;
-import minesweeper.ui.board.workbench.LatestJob;
+import minesweeper.ui.analysis.board.AssistantFeature;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.extensions.LevelTitles;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.LatestJob;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -31,12 +33,13 @@ import org.eclipse.ui.IWorkbenchPage;
 final class ReviewPage extends ScrolledComposite {
     private final IWorkbenchPage page;
     private final Composite rows;
-    private final LatestJob job = new LatestJob(this);
+    private final LatestJob job;
     private Optional<Recording> shown = Optional.empty();
 
     ReviewPage(Composite parent, IWorkbenchPage page) {
         super(parent, SWT.V_SCROLL);
         this.page = page;
+        job = Services.of(page).jobs().latest(this);
         rows = new Composite(this, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(10, 10).spacing(0, 8).applyTo(rows);
         setContent(rows);
@@ -52,13 +55,18 @@ final class ReviewPage extends ScrolledComposite {
         if (shown.filter(recording::equals).isEmpty()) {
             shown = Optional.of(recording);
             replaceRows(() -> label(Messages.reviewing));
-            job.run(cancelled -> Coach.review(recording, cancelled), review -> replaceRows(() -> fill(replay, review)));
+            job.run(
+                    cancelled -> Coach.review(recording, cancelled),
+                    review -> replaceRows(() -> fill(replay, review)),
+                    fault -> replaceRows(() -> label(fault)));
         }
     }
 
     private void fill(Replay replay, Review review) {
-        String title =
-                NLS.bind(outcome(review.status()), Wording.level(replay.level()), Words.seconds(review.timeMs()));
+        String title = NLS.bind(
+                outcome(review.status()),
+                LevelTitles.of(replay.level(), Services.of(page).levels()),
+                Words.seconds(review.timeMs()));
         label(replay.player().isEmpty() ? title : replay.player() + " · " + title)
                 .setFont(JFaceResources.getBannerFont());
         label(review.summary());
@@ -88,12 +96,13 @@ final class ReviewPage extends ScrolledComposite {
                         .flatMap(watch -> watch.replay())
                         .filter(watched -> watched.recording().equals(replay.recording()))
                         .isPresent());
-        watching.or(() -> Boards.watch(page, replay)).ifPresent(tab -> {
+        Consumer<BoardTab> show = tab -> {
             page.activate(tab.editor());
             tab.watch().ifPresent(watch -> watch.seekBefore(finding.inputIndex()));
-            AdviceOverlay.assistantOf(tab)
+            AssistantFeature.assistantOf(tab)
                     .ifPresent(assistant -> assistant.advice().remark(finding));
-        });
+        };
+        watching.ifPresentOrElse(show, () -> Boards.watch(page, replay, show));
     }
 
     private Label label(String text) {

@@ -7,7 +7,7 @@ import minesweeper.solver.coach.Finding;
 import minesweeper.solver.coach.Review;
 import minesweeper.solver.hints.Words;
 import minesweeper.ui.analysis.Messages;
-import minesweeper.ui.board.skins.Pen;
+import minesweeper.ui.board.draw.Pen;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;

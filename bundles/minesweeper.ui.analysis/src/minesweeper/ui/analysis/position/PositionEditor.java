@@ -1,13 +1,18 @@
 package minesweeper.ui.analysis.position;
 
 import java.util.Optional;
-import minesweeper.ui.analysis.Assistant;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.TabSnapshots;
+import minesweeper.ui.analysis.Messages;
+import minesweeper.ui.analysis.board.Assistant;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.commands.Exchange;
 import minesweeper.ui.board.editor.SelfSavingEditor;
+import minesweeper.ui.services.Services;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.contexts.IContextService;
@@ -15,33 +20,37 @@ import org.eclipse.ui.handlers.IHandlerService;
 
 /** A position as the workbench knows it. The board's commands to undo, copy, save and zoom work here too. */
 public final class PositionEditor extends SelfSavingEditor {
-    static final String ID = "minesweeper.editor.position";
-
     private static final String CONTEXT = "minesweeper.context.position";
-
-    /** Makes the window save its layout, and the position with it, so that a crash loses no edit. */
-    private static final String INPUT_CHANGED = "minesweeper/input/changed";
 
     private Optional<PositionTab> tab = Optional.empty();
 
     @Override
-    @NonNullByDefault({})
-    public void createPartControl(Composite parent) {
-        PositionInput input = (PositionInput) getEditorInput();
-        IEventBroker events = getSite().getService(IEventBroker.class);
-        PositionTab made = new PositionTab(parent, input, () -> events.post(INPUT_CHANGED, input.getName()));
+    protected void create(Composite parent, String id, Optional<TabContent> content) {
+        Services services = Services.of(getSite());
+        TabContent.Studying studying = content.map(TabContent.Studying.class::cast)
+                .orElse(new TabContent.Studying(Position.covered(BoardSize.BEGINNER), ""));
+        PositionTab made = new PositionTab(parent, services, id, studying);
         tab = Optional.of(made);
-        setPartName(input.getName());
+        setPartName(studying.name().isEmpty() ? Messages.position : studying.name());
         getSite().getService(IContextService.class).activateContext(CONTEXT);
         BoardPanel panel = made.panel();
         handle("minesweeper.undo", made::undo);
-        handle("minesweeper.copyPosition", () -> Exchange.copyPosition(panel, input.position()));
-        handle("minesweeper.saveBoard", () -> Exchange.savePosition(panel, input.position()));
+        handle("minesweeper.copyPosition", () -> Exchange.copyPosition(panel, made.position()));
+        handle("minesweeper.saveBoard", () -> Exchange.savePosition(services, panel, made.position()));
         handle("minesweeper.zoomIn", () -> panel.zoomBy(1));
         handle("minesweeper.zoomOut", () -> panel.zoomBy(-1));
         handle("minesweeper.zoomToFit", () -> panel.setZoom(BoardPanel.FIT));
         Runnable stopTicking = Assistant.keepTicksRight(this);
-        panel.addDisposeListener(event -> stopTicking.run());
+        panel.addDisposeListener(event -> {
+            stopTicking.run();
+            made.close(isExiting());
+        });
+    }
+
+    @Override
+    protected void restore(Composite parent, String id, TabSnapshots.Restored saved) {
+        create(parent, id, Optional.of(saved.content()));
+        tab.orElseThrow().panel().restoreView(saved.view());
     }
 
     private void handle(String commandId, Runnable action) {
@@ -57,6 +66,11 @@ public final class PositionEditor extends SelfSavingEditor {
 
     public Optional<Assistant> assistant() {
         return tab.map(made -> made);
+    }
+
+    @Override
+    public String getTitleToolTip() {
+        return getPartName();
     }
 
     @Override

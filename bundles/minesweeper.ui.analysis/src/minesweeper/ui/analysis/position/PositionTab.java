@@ -6,20 +6,25 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.session.tabs.TabContent;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
-import minesweeper.ui.analysis.Assistant;
 import minesweeper.ui.analysis.Messages;
 import minesweeper.ui.analysis.board.Advice;
+import minesweeper.ui.analysis.board.Assistant;
 import minesweeper.ui.analysis.board.Autoplayer;
 import minesweeper.ui.analysis.board.OddsLayer;
+import minesweeper.ui.board.BoardView;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.AccessibleGrid;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.board.canvas.PanelView;
 import minesweeper.ui.board.canvas.Tiles;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
+import minesweeper.ui.services.storage.Autosave;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.osgi.util.NLS;
@@ -30,27 +35,35 @@ import org.eclipse.swt.widgets.Composite;
 final class PositionTab implements Assistant {
     private static final int MOST_UNDOS = 100;
 
-    private final PositionInput input;
-    private final Runnable changed;
+    private final Autosave autosave;
     private final BoardPanel panel;
     private final SizeBar sizeBar;
     private final OddsLayer odds;
     private final Advice advice;
     private final CellCursor cursor;
     private final Deque<Position> earlier = new ArrayDeque<>();
+    private Position position;
     private boolean showsOdds = true;
 
-    PositionTab(Composite parent, PositionInput input, Runnable changed) {
-        this.changed = changed;
-        this.input = input;
+    PositionTab(Composite parent, Services services, String id, TabContent.Studying content) {
+        position = content.position();
+        Settings settings = services.settings();
         Composite root = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(root);
-        panel = new BoardPanel(root, Look.preferred(), Tiles.of(input.position()));
+        panel = new BoardPanel(root, Look.preferred(settings), Tiles.of(position));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(panel);
-        sizeBar = new SizeBar(root, size -> edit(resized(input.position(), size)));
+        sizeBar = new SizeBar(root, size -> edit(resized(position, size)));
         GridDataFactory.fillDefaults().grab(true, false).applyTo(sizeBar);
-        odds = new OddsLayer(panel.cells(), input::position, this::report);
-        advice = new Advice(panel);
+        autosave = new Autosave(
+                services.savedTabs(), id, () -> new TabContent.Studying(position, content.name()), panel::view);
+        BoardView view = new PanelView(panel) {
+            @Override
+            public Position position() {
+                return position;
+            }
+        };
+        odds = new OddsLayer(view, services.jobs(), this::report);
+        advice = new Advice(panel, services.jobs());
         panel.cells().addLayer((gc, cells) -> {
             if (showsOdds) {
                 odds.paint(gc, cells);
@@ -60,14 +73,22 @@ final class PositionTab implements Assistant {
         panel.cells().addDisposeListener(event -> odds.dispose());
         cursor = new CellCursor(panel.cells());
         new AccessibleGrid(panel.cells(), cursor);
-        new CellEditing(panel.cells(), cursor, input::position, this::edit);
-        panel.onFaceClicked(() -> edit(Position.covered(input.position().size())));
-        Settings.listen(root, event -> panel.setLook(Look.preferred()));
-        show(input.position());
+        new CellEditing(panel.cells(), cursor, this::position, this::edit);
+        panel.onFaceClicked(() -> edit(Position.covered(position.size())));
+        settings.listen(root, event -> panel.setLook(Look.preferred(settings)));
+        show(position);
     }
 
     BoardPanel panel() {
         return panel;
+    }
+
+    Position position() {
+        return position;
+    }
+
+    void close(boolean exiting) {
+        autosave.close(exiting);
     }
 
     void undo() {
@@ -77,8 +98,8 @@ final class PositionTab implements Assistant {
     }
 
     private void edit(Position edited) {
-        if (!edited.equals(input.position())) {
-            earlier.push(input.position());
+        if (!edited.equals(position)) {
+            earlier.push(position);
             if (earlier.size() > MOST_UNDOS) {
                 earlier.removeLast();
             }
@@ -98,9 +119,9 @@ final class PositionTab implements Assistant {
         return new Position(size, values);
     }
 
-    private void show(Position position) {
-        input.setPosition(position);
-        changed.run();
+    private void show(Position edited) {
+        position = edited;
+        autosave.soon();
         panel.show(Tiles.of(position));
         sizeBar.show(position.size());
         advice.clear();
@@ -108,7 +129,7 @@ final class PositionTab implements Assistant {
     }
 
     private void report(Odds solved) {
-        Position position = input.position();
+
         long flags = IntStream.range(0, position.size().cells())
                 .filter(position::isFlagged)
                 .count();
@@ -125,7 +146,7 @@ final class PositionTab implements Assistant {
 
     @Override
     public void hint() {
-        advice.hint(input.position(), cursor.cell(), Start.SAFE);
+        advice.hint(position, cursor.cell(), Start.SAFE);
     }
 
     @Override

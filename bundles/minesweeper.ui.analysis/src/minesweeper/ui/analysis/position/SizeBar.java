@@ -3,7 +3,7 @@ package minesweeper.ui.analysis.position;
 import java.util.function.Consumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.ui.analysis.Messages;
-import minesweeper.ui.board.workbench.UiThread;
+import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;

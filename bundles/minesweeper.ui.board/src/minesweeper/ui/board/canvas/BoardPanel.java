@@ -1,6 +1,8 @@
 package minesweeper.ui.board.canvas;
 
+import java.util.List;
 import minesweeper.engine.BoardSize;
+import minesweeper.session.tabs.TabView;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.text.Messages;
 import org.eclipse.swt.SWT;
@@ -50,7 +52,7 @@ public final class BoardPanel extends Composite {
         };
         addListener(SWT.Resize, event -> arrange());
         addListener(SWT.Paint, event -> paint(event.gc));
-        addListener(SWT.MouseDown, event -> cells.setFocus());
+        surround().forEach(control -> control.addListener(SWT.MouseDown, event -> cells.setFocus()));
         addListener(SWT.Dispose, event -> getDisplay().timerExec(-1, prepareTiles));
         for (Control control : new Control[] {this, cells, mines, face, seconds, caption}) {
             control.addListener(SWT.MouseVerticalWheel, this::turnWheel);
@@ -64,6 +66,15 @@ public final class BoardPanel extends Composite {
 
     public Caption caption() {
         return caption;
+    }
+
+    /** Returns the controls around the cells on which a press belongs to the game, as one off the board. */
+    public List<Control> surround() {
+        return List.of(this, mines, seconds, caption);
+    }
+
+    public Control face() {
+        return face;
     }
 
     public void onFaceClicked(Runnable action) {
@@ -100,13 +111,16 @@ public final class BoardPanel extends Composite {
         }
     }
 
-    /** Runs an action once, after the panel has next been given its size. */
-    public void whenArranged(Runnable action) {
-        whenArranged = action;
+    /** Returns the zoom and the scrolling, to be saved. */
+    public TabView view() {
+        return new TabView(
+                zoom, cells.viewport().firstColumn(), cells.viewport().firstRow());
     }
 
-    public int zoom() {
-        return zoom;
+    /** Zooms as it was saved, and scrolls once the panel has been given its size. */
+    public void restoreView(TabView saved) {
+        setZoom(saved.zoom());
+        whenArranged = () -> cells.setViewport(cells.viewport().scrolledTo(saved.column(), saved.row()));
     }
 
     public void setZoom(int cellSize) {

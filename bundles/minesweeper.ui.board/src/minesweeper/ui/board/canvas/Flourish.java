@@ -1,7 +1,7 @@
 package minesweeper.ui.board.canvas;
 
 import java.util.SplittableRandom;
-import minesweeper.ui.board.skins.Pen;
+import minesweeper.ui.board.draw.Pen;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;

@@ -1,16 +1,16 @@
 package minesweeper.ui.board.canvas;
 
 import minesweeper.ui.board.Skin;
+import minesweeper.ui.board.draw.Pen;
 import minesweeper.ui.board.extensions.Skins;
-import minesweeper.ui.board.settings.Settings;
-import minesweeper.ui.board.skins.Pen;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.swt.graphics.Color;
 
 /** A skin in light or dark, and the colours of what surrounds the board. */
 public record Look(Skin skin, boolean dark) {
     /** Returns the look that the preferences ask for. */
-    public static Look preferred() {
-        return new Look(Skins.get(Settings.store().getString(Settings.SKIN)), Settings.isDark());
+    public static Look preferred(Settings settings) {
+        return new Look(Skins.get(settings.store().getString(Settings.SKIN)), settings.isDark());
     }
 
     public Color panel() {

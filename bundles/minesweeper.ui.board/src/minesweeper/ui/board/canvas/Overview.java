@@ -3,7 +3,7 @@ package minesweeper.ui.board.canvas;
 import minesweeper.engine.BoardSize;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.board.workbench.UiTimer;
+import minesweeper.ui.services.jobs.UiTimer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;

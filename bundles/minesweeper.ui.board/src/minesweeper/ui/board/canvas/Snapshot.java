@@ -1,9 +1,9 @@
 package minesweeper.ui.board.canvas;
 
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import minesweeper.engine.BoardSize;
-import minesweeper.engine.play.Game;
 import minesweeper.ui.board.Tile;
 import org.eclipse.swt.graphics.Device;
 import org.eclipse.swt.graphics.ImageData;
@@ -14,17 +14,28 @@ public final class Snapshot {
     private static final int CELL = 32;
     private static final int LONGEST_SIDE = 6000;
 
-    private Snapshot() {}
+    private final BoardSize size;
+    private final int side;
+    private final Tile[] cells;
+    private final Map<Tile, ImageData> drawn = new EnumMap<>(Tile.class);
 
-    public static ImageData of(Device device, Look look, Game game) {
-        BoardSize size = game.size();
-        int side = Math.min(CELL, LONGEST_SIDE / Math.max(size.width(), size.height()));
+    /** Takes what needs the UI thread, which is quick on any board. */
+    public Snapshot(Device device, Look look, Tiles tiles) {
+        size = tiles.size();
+        side = Math.min(CELL, LONGEST_SIDE / Math.max(size.width(), size.height()));
+        cells = new Tile[size.cells()];
+        Arrays.setAll(cells, tiles::at);
+        for (Tile tile : Tile.values()) {
+            drawn.put(tile, tile(device, look, tile, side, 100));
+        }
+    }
+
+    /** Puts the picture together, on any thread. */
+    public ImageData pixels() {
         ImageData picture = blank(size.width() * side, size.height() * side);
-        Map<Tile, ImageData> drawn = new EnumMap<>(Tile.class);
-        Tiles tiles = Tiles.of(game);
         int rowBytes = side * picture.depth / Byte.SIZE;
         for (int cell = 0; cell < size.cells(); cell++) {
-            ImageData tile = drawn.computeIfAbsent(tiles.at(cell), missing -> tile(device, look, missing, side, 100));
+            ImageData tile = drawn.get(cells[cell]);
             for (int row = 0; row < side; row++) {
                 int to = (size.y(cell) * side + row) * picture.bytesPerLine + size.x(cell) * rowBytes;
                 System.arraycopy(tile.data, row * tile.bytesPerLine, picture.data, to, rowBytes);

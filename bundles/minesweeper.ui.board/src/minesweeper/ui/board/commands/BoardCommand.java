@@ -2,22 +2,23 @@ package minesweeper.ui.board.commands;
 
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import minesweeper.session.GameSession;
+import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.canvas.BoardPanel;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Play;
-import minesweeper.ui.board.editor.Watch;
-import minesweeper.ui.board.workbench.Boards;
-import minesweeper.ui.board.workbench.Notices;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.Activity;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.Watch;
 
 /** The commands that act on the active board: when each applies, and what it does. */
 enum BoardCommand {
     PAUSE(tab -> tab.activity().togglePause()),
-    UNDO(BoardCommand::isGame, tab -> tab.play().ifPresent(Play::undo)),
+    UNDO(BoardCommand::isGame, tab -> tab.session().ifPresent(GameSession::undo)),
     RETRY(BoardCommand::hasMines, BoardCommand::retry),
     CANCEL(BoardCommand::canCancel, BoardCommand::cancel),
 
     OPEN_CELL(BoardCommand::openCell),
-    MARK_CELL(BoardCommand::isGame, tab -> tab.play().ifPresent(play -> play.mark(cursorInSight(tab)))),
+    MARK_CELL(BoardCommand::isGame, tab -> tab.session().ifPresent(session -> session.mark(cursorInSight(tab)))),
     CURSOR_LEFT(tab -> moveSideways(tab, -1)),
     CURSOR_RIGHT(tab -> moveSideways(tab, 1)),
     CURSOR_UP(tab -> tab.cursor().moveBy(0, -1)),
@@ -45,9 +46,7 @@ enum BoardCommand {
     STEP_FORWARD(BoardCommand::isReplay, inReplay(watch -> watch.step(1))),
     SLOWER(BoardCommand::isReplay, inReplay(watch -> watch.changeSpeed(-1))),
     FASTER(BoardCommand::isReplay, inReplay(watch -> watch.changeSpeed(1))),
-    PLAY_FROM_HERE(
-            BoardCommand::isReplay,
-            tab -> tab.watch().ifPresent(watch -> Boards.open(tab.page(), watch.playFromHere())));
+    PLAY_FROM_HERE(BoardCommand::isReplay, inReplay(Watch::playFromHere));
 
     private final Predicate<BoardTab> applies;
     private final Consumer<BoardTab> action;
@@ -86,11 +85,14 @@ enum BoardCommand {
     }
 
     private static boolean canCancel(BoardTab tab) {
-        return Notices.isShowing() || tab.play().filter(Play::isDealing).isPresent();
+        return tab.services().notices().isShowing()
+                || tab.session().filter(GameSession::isDealing).isPresent();
     }
 
     private static void cancel(BoardTab tab) {
-        tab.play().filter(Play::isDealing).ifPresentOrElse(Play::cancelDealing, Notices::dismiss);
+        tab.session()
+                .filter(GameSession::isDealing)
+                .ifPresentOrElse(GameSession::cancelDealing, tab.services().notices()::dismiss);
     }
 
     private static Consumer<BoardTab> inReplay(Consumer<Watch> action) {
@@ -98,15 +100,21 @@ enum BoardCommand {
     }
 
     private static void retry(BoardTab tab) {
-        tab.play().flatMap(Play::again).ifPresent(tab::show);
-        tab.watch().flatMap(Watch::replay).ifPresent(replay -> Boards.retry(tab.page(), replay));
+        Activity activity = tab.activity();
+        TabContent again = tab.contents()
+                .repeated(activity.game().recording().minefield(), activity.safeStartCell(), activity.choice());
+        if (isGame(tab)) {
+            tab.show(again);
+        } else {
+            Boards.open(tab.page(), again);
+        }
     }
 
     /** Where there is no cell to open, in a pause or a replay, the key starts or stops time. */
     private static void openCell(BoardTab tab) {
-        tab.play()
-                .filter(play -> !play.isPaused())
-                .ifPresentOrElse(play -> play.open(cursorInSight(tab)), tab.activity()::togglePause);
+        tab.session()
+                .filter(session -> !session.isPaused())
+                .ifPresentOrElse(session -> session.open(cursorInSight(tab)), tab.activity()::togglePause);
     }
 
     private static int cursorInSight(BoardTab tab) {

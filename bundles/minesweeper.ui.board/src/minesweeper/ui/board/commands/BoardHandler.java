@@ -2,7 +2,7 @@ package minesweeper.ui.board.commands;
 
 import java.util.Optional;
 import minesweeper.ui.board.editor.BoardEditor;
-import minesweeper.ui.board.editor.BoardTab;
+import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.IConfigurationElement;

@@ -4,26 +4,26 @@ import java.io.ByteArrayOutputStream;
 import java.util.List;
 import minesweeper.formats.GameFiles;
 import minesweeper.ui.board.canvas.Snapshot;
-import minesweeper.ui.board.editor.BoardTab;
+import minesweeper.ui.board.canvas.Tiles;
+import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.board.workbench.FileChooser;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
-import org.eclipse.swt.widgets.Shell;
 
 /** Saves the whole board, however much of it is in sight, as a PNG. */
 final class BoardPicture {
     private BoardPicture() {}
 
     static void save(BoardTab tab) {
-        Shell shell = tab.panel().getShell();
-        // Taken first, since the dialog takes the focus and so pauses the game.
-        ImageData picture = Snapshot.of(
-                shell.getDisplay(), tab.panel().cells().look(), tab.activity().game());
-        FileChooser.save(shell, Messages.savePicture, Exchange.fileName(tab.size()), List.of("png"))
-                .ifPresent(
-                        file -> Exchange.saveInJob(tab.panel(), file, () -> GameFiles.writeBytes(png(picture), file)));
+        Exchange.chooseFor(tab, Messages.savePicture, List.of("png")).ifPresent(file -> {
+            Snapshot picture = new Snapshot(
+                    tab.panel().getDisplay(),
+                    tab.panel().cells().look(),
+                    Tiles.of(tab.activity().game()));
+            Exchange.saveInJob(
+                    tab.services(), tab.panel(), file, () -> GameFiles.writeBytes(png(picture.pixels()), file));
+        });
     }
 
     private static byte[] png(ImageData picture) {

@@ -2,11 +2,13 @@ package minesweeper.ui.board.commands;
 
 import java.util.Objects;
 import minesweeper.engine.play.CustomSize;
-import minesweeper.ui.board.settings.LevelChoice;
-import minesweeper.ui.board.settings.NamedLevel;
-import minesweeper.ui.board.settings.NamedLevels;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.levels.NamedLevel;
+import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Levels;
+import minesweeper.ui.services.widgets.FormDialog;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.widgets.Composite;
@@ -20,16 +22,16 @@ final class CustomDialog extends FormDialog {
 
     private CustomDialog(IWorkbenchPage page) {
         super(page.getWorkbenchWindow().getShell(), Messages.customTitle);
-        level = NamedLevels.custom()
-                .orElseGet(() -> NewGames.currentChoice(page).current());
+        Levels levels = Services.of(page).levels();
+        level = levels.custom().orElseGet(() -> levels.current(NewGames.currentChoice(page)));
     }
 
     static void ask(IWorkbenchPage page) {
         CustomDialog dialog = new CustomDialog(page);
         if (dialog.open() == OK) {
-            NamedLevels.setCustom(dialog.level);
+            Services.of(page).levels().setCustom(dialog.level);
             NewGames.start(page, LevelChoice.custom(dialog.level));
-            Boards.active(page).ifPresent(tab -> tab.panel().caption().setDetail(dialog.mended));
+            Boards.active(page).ifPresent(tab -> tab.say(dialog.mended));
         }
     }
 

@@ -3,12 +3,15 @@ package minesweeper.ui.board.commands;
 import java.util.List;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Status;
-import minesweeper.ui.board.editor.Play;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.extensions.Dealers;
-import minesweeper.ui.board.settings.LevelChoice;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.tab.Play;
 import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
+import minesweeper.ui.services.widgets.ChoiceMenu;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
@@ -21,21 +24,22 @@ public final class DealingMenu extends ChoiceMenu {
 
     @Override
     protected List<Entry> entries(IWorkbenchPage page) {
-        Dealing current = NewGames.currentChoice(page).current().level().dealing();
+        Dealing current = Contents.of(page).level(NewGames.currentChoice(page)).dealing();
         return Dealers.all().stream()
                 .map(way -> new Entry(Dealers.name(way), "", way.equals(current), () -> choose(page, way)))
                 .toList();
     }
 
     private static void choose(IWorkbenchPage page, Dealing way) {
+        Services services = Services.of(page);
         LevelChoice plain = NewGames.currentChoice(page).withDealing(null);
         // A level with a dealing of its own is overruled for this tab only.
-        LevelChoice next = plain.current().dealing() == null ? plain : plain.withDealing(way);
-        Settings.store().setValue(Settings.DEALING, way.id());
+        LevelChoice next = services.levels().current(plain).dealing() == null ? plain : plain.withDealing(way);
+        services.settings().store().setValue(Settings.DEALING, way.id());
         Boards.active(page).ifPresent(tab -> {
             if (tab.activity() instanceof Play play && play.game().status() == Status.RUNNING) {
                 play.setChoice(next);
-                tab.panel().caption().setDetail(NLS.bind(Messages.dealingFromNextGame, Dealers.name(way)));
+                tab.say(NLS.bind(Messages.dealingFromNextGame, Dealers.name(way)));
             } else if (tab.play().isPresent()) {
                 NewGames.start(page, next);
             }

@@ -3,29 +3,28 @@ package minesweeper.ui.board.commands;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
-import minesweeper.engine.BoardSize;
+import java.util.Optional;
 import minesweeper.engine.Position;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
 import minesweeper.ui.board.canvas.BoardPanel;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Play;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.ui.board.editor.BoardFiles;
+import minesweeper.ui.board.editor.Problems;
+import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.board.workbench.BoardFiles;
-import minesweeper.ui.board.workbench.Boards;
-import minesweeper.ui.board.workbench.FileChooser;
-import minesweeper.ui.board.workbench.UiThread;
-import org.eclipse.core.runtime.jobs.Job;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** Takes boards and games in and out, by file and clipboard. Giving away a running game's mines makes it practice. */
+/** Takes boards and games in and out, by file and clipboard. A session hears of everything that leaves it. */
 public final class Exchange {
     interface Writing {
         void run() throws FormatException;
@@ -34,7 +33,11 @@ public final class Exchange {
     private Exchange() {}
 
     static void open(IWorkbenchPage page) {
-        Boards.openFiles(page, FileChooser.open(page.getWorkbenchWindow().getShell()));
+        Shell shell = page.getWorkbenchWindow().getShell();
+        BoardFiles.open(
+                page,
+                FileChooser.open(
+                        shell, Messages.openTitle, SWT.MULTI, Messages.gameFiles, GameFiles.READABLE_EXTENSIONS));
     }
 
     static void paste(IWorkbenchPage page) {
@@ -42,50 +45,81 @@ public final class Exchange {
         Clipboard clipboard = new Clipboard(shell.getDisplay());
         Object contents = clipboard.getContents(TextTransfer.getInstance());
         clipboard.dispose();
-        try {
-            if (contents instanceof String text) {
-                BoardFiles.open(page, GameFiles.parseText(text), "");
-            } else {
-                BoardFiles.report(shell, List.of(Messages.nothingToPaste));
-            }
-        } catch (FormatException e) {
-            BoardFiles.report(shell, List.of(NLS.bind(Messages.cannotPaste, e.getMessage())));
+        if (contents instanceof String text) {
+            BoardFiles.openText(page, text, "");
+        } else {
+            Problems.show(shell, List.of(Messages.nothingToPaste));
         }
     }
 
     static void copyBoard(BoardTab tab) {
-        tab.play().ifPresent(Play::markPractice);
+        noteExport(tab);
         copy(tab.panel(), board(tab), Messages.boardCopied);
     }
 
     static void copyPosition(BoardTab tab) {
-        copyPosition(tab.panel(), tab.position());
+        noteExport(tab);
+        copyPosition(tab.panel(), tab.activity().game().position());
     }
 
     public static void copyPosition(BoardPanel panel, Position position) {
         copy(panel, new GameFile.Puzzle(position), Messages.positionCopied);
     }
 
-    public static void savePosition(BoardPanel panel, Position position) {
-        FileChooser.save(panel.getShell(), Messages.saveBoard, fileName(position.size()), List.of("txt"))
-                .ifPresent(file -> write(panel, new GameFile.Puzzle(position), file));
+    public static void savePosition(Services services, BoardPanel panel, Position position) {
+        choose(panel, Messages.saveBoard, List.of("txt"))
+                .ifPresent(file -> write(services, panel, new GameFile.Puzzle(position), file));
     }
 
     static void saveBoard(BoardTab tab) {
-        save(tab, board(tab), Messages.saveBoard, List.of("txt", "mbf"));
+        GameFile board = board(tab);
+        chooseFor(tab, Messages.saveBoard, List.of("txt", "mbf"))
+                .ifPresent(file -> write(tab.services(), tab.panel(), board, file));
     }
 
     static void saveGame(BoardTab tab) {
-        save(
-                tab,
-                new GameFile.Played(tab.activity().replay().orElseThrow()),
-                Messages.saveGame,
-                List.of("rawvf", "evf"));
+        chooseFor(tab, Messages.saveGame, List.of("rawvf", "evf"))
+                .ifPresent(file -> tab.activity()
+                        .replay()
+                        .ifPresent(game -> write(tab.services(), tab.panel(), new GameFile.Played(game), file)));
     }
 
-    /** Returns a name for a file made from a board. It holds none of the player's text, which may not suit a path. */
-    static String fileName(BoardSize size) {
-        return "minesweeper-" + size.toString().replace('/', '-');
+    /** Asks where to save something of a tab's game. */
+    static Optional<Path> chooseFor(BoardTab tab, String title, List<String> extensions) {
+        Optional<Path> file = choose(tab.panel(), title, extensions)
+                .filter(chosen -> !tab.panel().isDisposed());
+        file.ifPresent(chosen -> noteExport(tab));
+        return file;
+    }
+
+    /** Writes a file off the UI thread, and then says under the board that it is saved, or in a dialog why not. */
+    static void saveInJob(Services services, BoardPanel panel, Path file, Writing writing) {
+        Shell shell = panel.getShell();
+        services.jobs().run(shell, () -> attempt(writing), problems -> {
+            if (problems.isEmpty() && !panel.isDisposed()) {
+                panel.caption().setDetail(NLS.bind(Messages.saved, file));
+            }
+            Problems.show(shell, problems);
+        });
+    }
+
+    private static List<String> attempt(Writing writing) {
+        try {
+            writing.run();
+            return List.of();
+        } catch (FormatException e) {
+            return List.of(e.getMessage());
+        }
+    }
+
+    /** The name that is offered holds none of the player's text, which may not suit a path. */
+    private static Optional<Path> choose(BoardPanel panel, String title, List<String> extensions) {
+        String name = "minesweeper-" + panel.cells().tiles().size().toString().replace('/', '-');
+        return FileChooser.save(panel.getShell(), title, name, extensions);
+    }
+
+    private static void noteExport(BoardTab tab) {
+        tab.session().ifPresent(session -> session.note(PracticeReason.EXPORTED));
     }
 
     private static GameFile board(BoardTab tab) {
@@ -100,30 +134,8 @@ public final class Exchange {
         panel.caption().setDetail(done);
     }
 
-    private static void save(BoardTab tab, GameFile what, String title, List<String> extensions) {
-        FileChooser.save(tab.panel().getShell(), title, fileName(tab.size()), extensions)
-                .ifPresent(file -> {
-                    tab.play().ifPresent(Play::markPractice);
-                    write(tab.panel(), what, file);
-                });
-    }
-
-    private static void write(BoardPanel panel, GameFile what, Path file) {
-        Charset charset = Settings.replayCharset();
-        saveInJob(panel, file, () -> GameFiles.write(what, file, charset));
-    }
-
-    /** Writes a file off the UI thread, and then says under the board that it is saved, or in a dialog why not. */
-    static void saveInJob(BoardPanel panel, Path file, Writing writing) {
-        Shell shell = panel.getShell();
-        Job.createSystem("Saving a file", monitor -> {
-                    try {
-                        writing.run();
-                        UiThread.later(panel, () -> panel.caption().setDetail(NLS.bind(Messages.saved, file)));
-                    } catch (FormatException e) {
-                        UiThread.later(shell, () -> BoardFiles.report(shell, List.of(e.getMessage())));
-                    }
-                })
-                .schedule();
+    private static void write(Services services, BoardPanel panel, GameFile what, Path file) {
+        Charset charset = services.settings().replayCharset();
+        saveInJob(services, panel, file, () -> GameFiles.write(what, file, charset));
     }
 }

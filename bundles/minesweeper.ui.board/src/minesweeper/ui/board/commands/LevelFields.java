@@ -3,7 +3,7 @@ package minesweeper.ui.board.commands;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.CustomSize;
 import minesweeper.engine.play.Rules;
-import minesweeper.ui.board.settings.NamedLevel;
+import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.text.Messages;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;

@@ -2,9 +2,11 @@ package minesweeper.ui.board.commands;
 
 import java.util.ArrayList;
 import java.util.List;
-import minesweeper.ui.board.settings.LevelChoice;
-import minesweeper.ui.board.settings.NamedLevel;
-import minesweeper.ui.board.settings.NamedLevels;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.levels.NamedLevel;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Levels;
+import minesweeper.ui.services.widgets.ChoiceMenu;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -19,9 +21,10 @@ public final class LevelsMenu extends ChoiceMenu {
 
     @Override
     protected List<Entry> entries(IWorkbenchPage page) {
-        NamedLevel current = NewGames.currentChoice(page).current();
+        Levels levels = Services.of(page).levels();
+        NamedLevel current = levels.current(NewGames.currentChoice(page));
         List<Entry> entries = new ArrayList<>();
-        for (NamedLevel level : NamedLevels.all()) {
+        for (NamedLevel level : levels.all()) {
             String command = level.isStandard() ? STANDARD_COMMANDS.get(entries.size()) : "";
             Runnable start = () -> NewGames.start(page, LevelChoice.listed(level));
             entries.add(new Entry(level.label(), command, level.isSameAs(current), start));

@@ -1,11 +1,12 @@
 package minesweeper.ui.board.commands;
 
 import minesweeper.engine.BoardSize;
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Content;
-import minesweeper.ui.board.settings.LevelChoice;
-import minesweeper.ui.board.settings.NamedLevels;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.services.Services;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Starts games for the Game menu. */
@@ -14,20 +15,22 @@ final class NewGames {
 
     /** Starts a game in the active board, or in a new tab if the active editor is something else. */
     static void start(IWorkbenchPage page, LevelChoice choice) {
-        NamedLevels.setLast(choice);
-        Content game = Content.newGame(choice);
+        Services.of(page).levels().setLast(choice);
+        TabContent game = Contents.of(page).newGame(choice);
         Boards.active(page).ifPresentOrElse(tab -> show(tab, game), () -> Boards.open(page, game));
     }
 
     static LevelChoice currentChoice(IWorkbenchPage page) {
-        return Boards.active(page).map(tab -> tab.activity().choice()).orElseGet(NamedLevels::last);
+        return Boards.active(page)
+                .map(tab -> tab.activity().choice())
+                .orElseGet(Services.of(page).levels()::last);
     }
 
     static void start(IWorkbenchPage page, BoardSize size) {
-        start(page, LevelChoice.listed(NamedLevels.of(size)));
+        start(page, Services.of(page).levels().choiceOf(size));
     }
 
-    private static void show(BoardTab tab, Content game) {
+    private static void show(BoardTab tab, TabContent game) {
         tab.show(game);
         tab.page().activate(tab.editor());
         tab.panel().setFocus();

@@ -1,9 +1,8 @@
 package minesweeper.ui.board.commands;
 
 import minesweeper.engine.BoardSize;
-import minesweeper.ui.board.editor.Content;
-import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.Contents;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
@@ -19,22 +18,16 @@ public final class OpenHandler extends AbstractHandler {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         switch (event.getCommand().getId()) {
             case "minesweeper.newGame" -> NewGames.start(page, NewGames.currentChoice(page));
-            case "minesweeper.newTab" -> Boards.open(page, Content.newGame(NewGames.currentChoice(page)));
+            case "minesweeper.newTab" -> Boards.open(page, Contents.of(page).newGame(NewGames.currentChoice(page)));
             case "minesweeper.beginner" -> NewGames.start(page, BoardSize.BEGINNER);
             case "minesweeper.intermediate" -> NewGames.start(page, BoardSize.INTERMEDIATE);
             case "minesweeper.expert" -> NewGames.start(page, BoardSize.EXPERT);
             case "minesweeper.custom" -> CustomDialog.ask(page);
             case "minesweeper.open" -> Exchange.open(page);
             case "minesweeper.paste" -> Exchange.paste(page);
-            case "minesweeper.reopenClosed" -> reopen(page);
+            case "minesweeper.reopenClosed" -> Boards.reopenClosed(page);
             default -> throw new ExecutionException("Not a command of this handler: " + event.getCommand());
         }
         return null;
-    }
-
-    private static void reopen(IWorkbenchPage page) {
-        if (!Boards.reopenClosed(page)) {
-            Boards.active(page).ifPresent(tab -> tab.panel().caption().setDetail(Messages.nothingToReopen));
-        }
     }
 }

@@ -1,10 +1,11 @@
 package minesweeper.ui.board.commands;
 
 import java.util.List;
-import minesweeper.ui.board.editor.OverlayStack;
+import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.extensions.Contribution;
 import minesweeper.ui.board.extensions.Overlays;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.tab.OverlayStack;
+import minesweeper.ui.services.widgets.ChoiceMenu;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
 

@@ -1,8 +1,7 @@
 package minesweeper.ui.board.commands;
 
-import minesweeper.ui.board.editor.BoardTab;
-import minesweeper.ui.board.editor.Content;
-import minesweeper.ui.board.workbench.Boards;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
@@ -21,7 +20,8 @@ final class SideBySide {
         if (stack.getChildren().stream().filter(MUIElement::isToBeRendered).count() > 1) {
             moveRight(tab);
         } else {
-            Boards.open(tab.page(), Content.newGame(tab.activity().choice())).ifPresent(SideBySide::moveRight);
+            Boards.open(tab.page(), tab.contents().newGame(tab.activity().choice()))
+                    .ifPresent(SideBySide::moveRight);
         }
     }
 

@@ -1,13 +1,56 @@
 package minesweeper.ui.board.editor;
 
+import java.util.Optional;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.text.Messages;
 import org.eclipse.core.runtime.PlatformObject;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
 
-/** An editor's input that is saved with the window's layout, so that its tab comes back. */
-public abstract class TabInput extends PlatformObject implements IEditorInput, IPersistableElement {
+/** Names a tab. The window's layout holds only the id, under which the tab saves itself. */
+public final class TabInput extends PlatformObject implements IEditorInput, IPersistableElement {
+    static final String ID_KEY = "tab";
+    private static final String POSITION_SUFFIX = "-position";
+
+    private final String id;
+    private @Nullable TabContent content;
+
+    /** Makes the input of a saved tab. */
+    TabInput(String id) {
+        this.id = id;
+    }
+
+    /** Makes the input of a new tab. */
+    public TabInput(TabContent content) {
+        id = newId() + (content instanceof TabContent.Studying ? POSITION_SUFFIX : "");
+        this.content = content;
+    }
+
+    /** Returns a unique id. Ids sort by age, which orders the tabs when the layout is lost. */
+    static String newId() {
+        return Long.toString(System.currentTimeMillis(), 36) + "-" + Long.toHexString(System.nanoTime());
+    }
+
+    String id() {
+        return id;
+    }
+
+    /** Returns the editor for it, which the id tells so that a lost layout can be made again. */
+    String editorId() {
+        return id.endsWith(POSITION_SUFFIX) ? "minesweeper.editor.position" : "minesweeper.editor.board";
+    }
+
+    /** Hands over what a new tab starts with, once: the workbench's history keeps inputs for long. */
+    Optional<TabContent> takeContent() {
+        TabContent first = content;
+        content = null;
+        return first == null ? Optional.empty() : Optional.of(first);
+    }
+
     @Override
     public boolean exists() {
         return true;
@@ -19,6 +62,11 @@ public abstract class TabInput extends PlatformObject implements IEditorInput, I
     }
 
     @Override
+    public String getName() {
+        return Messages.gameTitle;
+    }
+
+    @Override
     public String getToolTipText() {
         return getName();
     }
@@ -26,5 +74,26 @@ public abstract class TabInput extends PlatformObject implements IEditorInput, I
     @Override
     public IPersistableElement getPersistable() {
         return this;
+    }
+
+    @Override
+    public String getFactoryId() {
+        return TabInputFactory.ID;
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public void saveState(IMemento memento) {
+        memento.putString(ID_KEY, id);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TabInput input && id.equals(input.id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 }

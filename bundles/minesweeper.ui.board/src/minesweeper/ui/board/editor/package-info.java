@@ -1,4 +1,4 @@
-/** A board in a tab: it carries events to the engine, and the engine's state to the widgets. */
+/** Tabs as the workbench knows them: opening, finding and restoring them. */
 @NonNullByDefault
 package minesweeper.ui.board.editor;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.board.workbench.Notices;
+import minesweeper.ui.services.Services;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.ILog;
@@ -18,7 +18,7 @@ public record Contribution(IConfigurationElement element) {
     private static final String BUNDLE = "minesweeper.ui.board";
 
     /** Returns the contributions to one of our extension points, this bundle's own first. */
-    static List<Contribution> to(String point) {
+    public static List<Contribution> to(String point) {
         return Arrays.stream(Platform.getExtensionRegistry().getConfigurationElementsFor(BUNDLE, point))
                 .filter(element -> element.getAttribute("id") != null)
                 .map(Contribution::new)
@@ -52,7 +52,7 @@ public record Contribution(IConfigurationElement element) {
     public void report(Throwable fault) {
         String text = NLS.bind(Messages.brokenPlugin, new Object[] {name(), contributor(), fault});
         ILog.of(Contribution.class).error(text, fault);
-        Notices.show(text);
+        Services.ofWorkbench().notices().show(text);
     }
 
     String attribute(String name, String fallback) {

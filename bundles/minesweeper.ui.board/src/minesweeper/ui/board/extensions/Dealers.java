@@ -7,7 +7,9 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Dealer;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Level;
 import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.osgi.util.NLS;
 
 /** The contributed ways of dealing. */
@@ -20,6 +22,12 @@ public final class Dealers {
         return Contribution.to(POINT).stream()
                 .map(found -> new Dealing(found.id()))
                 .toList();
+    }
+
+    /** Returns how a level is dealt that does not say so itself. */
+    public static Dealing chosen(Settings settings) {
+        Dealing chosen = new Dealing(settings.store().getString(Settings.DEALING));
+        return all().contains(chosen) ? chosen : Dealing.SAFE;
     }
 
     /** Returns the name of a way of dealing, even of one that only stored games still use. */
@@ -38,7 +46,9 @@ public final class Dealers {
     }
 
     /** Deals a board. A dealer that is missing, fails or breaks its contract gives a refusal. */
-    public static Deal deal(Dealing dealing, BoardSize size, int firstCell, long seed, BooleanSupplier cancelled) {
+    public static Deal deal(Level level, int firstCell, long seed, BooleanSupplier cancelled) {
+        Dealing dealing = level.dealing();
+        BoardSize size = level.size();
         Optional<Contribution> found = Contribution.find(POINT, dealing.id());
         Optional<Dealer> dealer = found.flatMap(contribution -> contribution.create(Dealer.class));
         try {

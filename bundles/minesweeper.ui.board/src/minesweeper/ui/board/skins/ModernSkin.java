@@ -3,6 +3,9 @@ package minesweeper.ui.board.skins;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.Skin;
 import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.draw.Glyphs;
+import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.SevenSegments;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
@@ -58,7 +61,7 @@ public final class ModernSkin implements Skin {
         float grid = size * (pushed ? 1.18f : 1.34f);
         Pen pen = new Pen(gc, (size - grid) / 2, (size - grid) / 2, grid);
         pen.disc(pushed ? 0xE9AE2B : 0xFFCB47, 50, 50, 36);
-        Glyphs.expression(pen, face, 0x3D2E0A);
+        Glyphs.expression(pen, Glyphs.Expression.valueOf(face.name()), 0x3D2E0A);
     }
 
     @Override

@@ -7,12 +7,11 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.Clip;
 import javax.sound.sampled.LineUnavailableException;
-import minesweeper.ui.board.settings.Settings;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Plays sounds off the UI thread, if the player wants them and the machine can. */
+/** Plays sounds off the UI thread, if the machine can. */
 public final class Speaker {
     /** Only the newest sound waits, so a slow device never plays a backlog. */
     private static final AtomicReference<@Nullable Sound> NEXT = new AtomicReference<>();
@@ -23,10 +22,8 @@ public final class Speaker {
     private Speaker() {}
 
     public static void play(Sound sound) {
-        if (Settings.isOn(Settings.SOUNDS)) {
-            NEXT.set(sound);
-            PLAYER.schedule();
-        }
+        NEXT.set(sound);
+        PLAYER.schedule();
     }
 
     private static void playNext() {

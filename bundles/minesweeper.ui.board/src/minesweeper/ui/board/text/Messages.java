@@ -7,9 +7,6 @@ import org.eclipse.osgi.util.NLS;
 @NonNullByDefault({})
 public final class Messages extends NLS {
     public static String gameTitle;
-    public static String beginner;
-    public static String intermediate;
-    public static String expert;
     public static String givenBoard;
     public static String won;
     public static String wonIn;
@@ -30,7 +27,6 @@ public final class Messages extends NLS {
     public static String dealingUnavailable;
     public static String dealingFromNextGame;
     public static String brokenPlugin;
-    public static String cannotKeepPreferences;
     public static String nothingToReopen;
     public static String customTitle;
     public static String height;
@@ -48,11 +44,9 @@ public final class Messages extends NLS {
     public static String playFromHere;
     public static String openTitle;
     public static String gameFiles;
-    public static String allFiles;
     public static String saveBoard;
     public static String saveGame;
     public static String savePicture;
-    public static String replaceFile;
     public static String saved;
     public static String tooManyFiles;
     public static String positionNeedsAnalysis;
@@ -70,9 +64,9 @@ public final class Messages extends NLS {
     public static String spokenWrongFlag;
     public static String spokenOpened;
     public static String spokenMinesLeft;
-    public static String diskFull;
-    public static String readOnly;
     public static String halfPlayed;
+    public static String drawingPath;
+    public static String openingGame;
 
     static {
         initializeMessages("minesweeper.ui.board.text.messages", Messages.class);

@@ -1,8 +1,9 @@
 package minesweeper.ui.heroes.board;
 
 import minesweeper.engine.play.Replay;
-import minesweeper.ui.board.workbench.Boards;
-import minesweeper.ui.board.workbench.Storage;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.storage.Storage;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.IViewPart;
@@ -15,39 +16,38 @@ import org.eclipse.ui.PlatformUI;
 public final class HeroWatch implements IStartup, Storage.Listener {
     @Override
     public void earlyStartup() {
-        Storage.addListener(this);
+        Services.ofWorkbench().storage().addListener(this);
     }
 
     @Override
     public void gameStored(long id, Replay game) {
-        if (!game.practice()) {
-            Storage.submit(
-                    store -> Hero.rank(store.heroes(game.level(), false)),
-                    heroes -> heroes.stream()
-                            .filter(hero -> hero.is(id))
-                            .findFirst()
-                            .ifPresent(hero -> welcome(hero, game)));
+        IWorkbenchWindow[] windows = PlatformUI.getWorkbench().getWorkbenchWindows();
+        if (!game.practice() && windows.length > 0) {
+            IWorkbenchWindow window = windows[0];
+            Services.of(window)
+                    .storage()
+                    .query(window.getShell())
+                    .run(
+                            store -> Hero.rank(store.heroes(game.level(), false)),
+                            heroes -> heroes.stream()
+                                    .filter(hero -> hero.is(id))
+                                    .findFirst()
+                                    .ifPresent(hero -> welcome(window.getActivePage(), hero)));
         }
     }
 
-    private static void welcome(Hero hero, Replay game) {
-        for (IWorkbenchWindow window : PlatformUI.getWorkbench().getWorkbenchWindows()) {
-            IWorkbenchPage page = window.getActivePage();
-            if (page == null) {
-                return;
+    private static void welcome(IWorkbenchPage page, Hero hero) {
+        // A fast player is already in the next game, whose keys and cell size must stay as they are.
+        boolean resting = Boards.active(page)
+                .filter(tab -> tab.activity().game().status().isOver())
+                .isPresent();
+        try {
+            IViewPart view = resting ? page.showView(HeroesView.ID) : page.findView(HeroesView.ID);
+            if (view instanceof HeroesView heroes) {
+                heroes.welcome(hero, resting);
             }
-            // A fast player is already in the next game, whose keys and cell size must stay as they are.
-            boolean resting = Boards.active(page)
-                    .filter(tab -> tab.activity().game().status().isOver())
-                    .isPresent();
-            try {
-                IViewPart view = resting ? page.showView(HeroesView.ID) : page.findView(HeroesView.ID);
-                if (view instanceof HeroesView heroes) {
-                    heroes.welcome(hero, resting);
-                }
-            } catch (PartInitException e) {
-                ILog.get().log(e.getStatus());
-            }
+        } catch (PartInitException e) {
+            ILog.get().log(e.getStatus());
         }
     }
 }

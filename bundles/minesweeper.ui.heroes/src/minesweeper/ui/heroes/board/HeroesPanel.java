@@ -8,20 +8,20 @@ import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.store.Filter;
 import minesweeper.store.StoredGame;
-import minesweeper.ui.board.settings.NamedLevel;
-import minesweeper.ui.board.settings.NamedLevels;
-import minesweeper.ui.board.settings.Settings;
-import minesweeper.ui.board.text.Wording;
-import minesweeper.ui.board.workbench.Storage;
-import minesweeper.ui.board.workbench.Trace;
+import minesweeper.ui.board.extensions.Dealers;
+import minesweeper.ui.board.extensions.LevelTitles;
+import minesweeper.ui.board.tab.Contents;
 import minesweeper.ui.heroes.Choice;
 import minesweeper.ui.heroes.Choice.Option;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Palette;
-import minesweeper.ui.heroes.Query;
 import minesweeper.ui.heroes.Questions;
 import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.settings.Settings;
+import minesweeper.ui.services.storage.Query;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
@@ -36,6 +36,7 @@ import org.eclipse.swt.widgets.Table;
 
 /** The hero board's choice of level, its rows, and the question for a name. */
 final class HeroesPanel implements StoreView.Panel {
+    private final Services services;
     private final Choice<Level> levels;
     private final NamePrompt prompt;
     private final TableViewer viewer;
@@ -45,11 +46,13 @@ final class HeroesPanel implements StoreView.Panel {
     private final Query heroesQuery;
     private final Query levelsQuery;
     private List<Level> played = List.of();
-    private Level level = NamedLevels.last().current().level();
+    private Level level;
     private long newest = -1;
     private boolean started;
 
-    HeroesPanel(Composite parent, Runnable returnToBoard) {
+    HeroesPanel(Composite parent, Services services, Runnable returnToBoard) {
+        this.services = services;
+        level = new Contents(services).level(services.levels().last());
 
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
@@ -72,11 +75,11 @@ final class HeroesPanel implements StoreView.Panel {
         reset.setEnabled(false);
         reset.addListener(SWT.Selection, event -> reset());
 
-        heroesQuery = new Query(parent);
-        levelsQuery = new Query(parent);
+        heroesQuery = services.storage().query(parent);
+        levelsQuery = services.storage().query(parent);
         setUpViewer();
         showLevels();
-        Settings.listen(parent, event -> showLevels());
+        services.settings().listen(parent, event -> showLevels());
     }
 
     private static GridDataFactory wide() {
@@ -100,7 +103,10 @@ final class HeroesPanel implements StoreView.Panel {
 
     /** Returns the levels of the preferences, those that have games, and the one shown. */
     private List<Option<Level>> levelOptions() {
-        List<Level> named = NamedLevels.all().stream().map(NamedLevel::level).toList();
+        Dealing usual = Dealers.chosen(services.settings());
+        List<Level> named = services.levels().all().stream()
+                .map(listed -> listed.level(usual))
+                .toList();
         List<BoardSize> sizes = Stream.of(named, played, List.of(level))
                 .flatMap(List::stream)
                 .map(Level::size)
@@ -111,7 +117,7 @@ final class HeroesPanel implements StoreView.Panel {
                 .map(HeroesPanel::ranked)
                 .distinct()
                 .sorted(Comparator.comparingInt(option -> sizes.indexOf(option.size())))
-                .map(option -> new Option<>(Wording.level(option), option))
+                .map(option -> new Option<>(LevelTitles.of(option, services.levels()), option))
                 .toList();
     }
 
@@ -149,14 +155,9 @@ final class HeroesPanel implements StoreView.Panel {
         loadHeroes();
     }
 
-    private static void rename(StoredGame game, String name) {
-        Settings.store().setValue(Settings.PLAYER, name);
-        Storage.submit(
-                store -> {
-                    store.rename(game.id(), name);
-                    return name;
-                },
-                done -> Storage.fireGamesChanged());
+    private void rename(StoredGame game, String name) {
+        services.settings().store().setValue(Settings.PLAYER, name);
+        services.storage().change(store -> store.rename(game.id(), name));
     }
 
     /** Takes the name as it stands, and tells whether one was being asked for. */
@@ -174,15 +175,16 @@ final class HeroesPanel implements StoreView.Panel {
         if (Questions.confirm(
                 reset.getShell(),
                 Messages.heroesReset,
-                NLS.bind(Messages.heroesResetQuestion, Wording.level(shown)),
+                NLS.bind(Messages.heroesResetQuestion, LevelTitles.of(shown, services.levels())),
                 Messages.heroesReset)) {
-            new Query(reset)
+            services.storage()
+                    .query(reset)
                     .run(
                             store -> {
                                 store.resetHeroes(shown, withImported);
                                 return shown;
                             },
-                            done -> Storage.fireGamesChanged());
+                            done -> services.storage().fireGamesChanged());
         }
     }
 

@@ -2,11 +2,11 @@ package minesweeper.ui.heroes.board;
 
 import java.util.List;
 import minesweeper.store.StoredGame;
-import minesweeper.ui.board.editor.Activity;
-import minesweeper.ui.board.workbench.Boards;
-import minesweeper.ui.board.workbench.Trace;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.heroes.GameList;
 import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.services.jobs.Trace;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 
@@ -16,7 +16,7 @@ public final class HeroesView extends StoreView<HeroesPanel> implements GameList
 
     @Override
     protected HeroesPanel createPanel(Composite parent) {
-        HeroesPanel panel = new HeroesPanel(parent, this::returnToBoard);
+        HeroesPanel panel = new HeroesPanel(parent, services(), this::returnToBoard);
         offerCommands(panel.viewer());
         Runnable stop = Boards.follow(
                 getSite().getPage(),

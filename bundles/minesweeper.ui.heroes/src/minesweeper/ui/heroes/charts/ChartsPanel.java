@@ -13,7 +13,7 @@ import minesweeper.engine.text.Numerals;
 import minesweeper.store.Filter;
 import minesweeper.store.Totals;
 import minesweeper.store.Win;
-import minesweeper.ui.board.text.Wording;
+import minesweeper.ui.board.extensions.LevelTitles;
 import minesweeper.ui.heroes.Choice;
 import minesweeper.ui.heroes.Choice.Option;
 import minesweeper.ui.heroes.Columns;
@@ -23,8 +23,10 @@ import minesweeper.ui.heroes.FilterBar;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.Placeholder;
-import minesweeper.ui.heroes.Query;
 import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Levels;
+import minesweeper.ui.services.storage.Query;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
@@ -53,7 +55,7 @@ final class ChartsPanel implements StoreView.Panel {
     private final Query totalsQuery;
     private final Query chartQuery;
 
-    ChartsPanel(Composite parent, LongConsumer openGame) {
+    ChartsPanel(Composite parent, Services services, LongConsumer openGame) {
 
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         filters = new FilterBar(parent, this::refresh);
@@ -85,11 +87,11 @@ final class ChartsPanel implements StoreView.Panel {
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(chartPlace.parent());
         canvas = new ChartCanvas(chartPlace.parent(), () -> Palette.of(totals.getTable()), openGame);
         sash.addListener(SWT.Resize, event -> fitTotals());
-        totalsQuery = new Query(parent);
-        chartQuery = new Query(parent);
+        totalsQuery = services.storage().query(parent);
+        chartQuery = services.storage().query(parent);
         totals.getTable().setHeaderVisible(true);
         totals.setContentProvider(ArrayContentProvider.getInstance());
-        columns().forEach(spec -> Columns.add(totals, Totals.class, spec));
+        columns(services.levels()).forEach(spec -> Columns.add(totals, Totals.class, spec));
         totals.addSelectionChangedListener(event -> loadChart());
         everything.say(Messages.reading);
     }
@@ -127,10 +129,10 @@ final class ChartsPanel implements StoreView.Panel {
         }
     }
 
-    private static List<Spec<Totals>> columns() {
+    private static List<Spec<Totals>> columns(Levels levels) {
 
         return List.of(
-                new Spec<>(Messages.level, Messages.levelTip, SWT.LEFT, "", row -> Wording.level(row.level())),
+                new Spec<>(Messages.level, Messages.levelTip, SWT.LEFT, "", row -> LevelTitles.of(row.level(), levels)),
                 new Spec<>(Messages.games, Messages.gamesTip, SWT.RIGHT, "", row -> Figures.count(row.games())),
                 new Spec<>(
                         Messages.winRate, Messages.winRateTip, SWT.RIGHT, "", row -> Numerals.percent(row.winRate())),
@@ -174,7 +176,7 @@ final class ChartsPanel implements StoreView.Panel {
                             .orElse(Collections.max(rows, Comparator.comparingInt(Totals::wins)));
                     totals.setSelection(new StructuredSelection(row), true);
                 },
-                failure -> everything.say(failure.getMessage()));
+                everything::say);
     }
 
     private void loadChart() {
@@ -187,7 +189,7 @@ final class ChartsPanel implements StoreView.Panel {
                         chart.ifPresentOrElse(
                                 any -> chartPlace.show(canvas), () -> chartPlace.say(Messages.chartEmpty));
                     },
-                    failure -> chartPlace.say(failure.getMessage()));
+                    chartPlace::say);
         });
     }
 

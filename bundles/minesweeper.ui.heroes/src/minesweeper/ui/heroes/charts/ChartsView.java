@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Composite;
 public final class ChartsView extends StoreView<ChartsPanel> {
     @Override
     protected ChartsPanel createPanel(Composite parent) {
-        return new ChartsPanel(parent, id -> StoredGames.watch(getSite().getPage(), id));
+        return new ChartsPanel(
+                parent, services(), id -> StoredGames.watch(getSite().getPage(), id));
     }
 }

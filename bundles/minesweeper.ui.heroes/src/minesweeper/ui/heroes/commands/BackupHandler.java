@@ -4,10 +4,11 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import minesweeper.store.Backup;
-import minesweeper.ui.board.commands.WindowHandler;
-import minesweeper.ui.board.workbench.FileChooser;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.handlers.WindowHandler;
+import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.ui.IWorkbenchWindow;
 
@@ -21,8 +22,8 @@ public final class BackupHandler extends WindowHandler {
                         "minesweeper-backup-" + LocalDate.now(),
                         List.of("zip"))
                 .ifPresent(file -> {
-                    Map<String, String> settings = SavedSettings.take();
-                    TaskDialog.run(window.getShell(), Messages.backupTitle, (store, progress) -> {
+                    Map<String, String> settings = new SavedSettings(Services.of(window)).take();
+                    TaskDialog.run(window, Messages.backupTitle, (store, progress) -> {
                         Backup.write(store, settings, file);
                         return new Outcome(NLS.bind(Messages.backupDone, file));
                     });

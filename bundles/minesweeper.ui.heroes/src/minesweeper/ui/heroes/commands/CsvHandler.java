@@ -6,12 +6,12 @@ import java.util.Optional;
 import minesweeper.store.Filter;
 import minesweeper.store.HistoryCsv;
 import minesweeper.store.Order;
-import minesweeper.ui.board.commands.WindowHandler;
-import minesweeper.ui.board.workbench.FileChooser;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import minesweeper.ui.heroes.history.HistoryView;
+import minesweeper.ui.services.handlers.WindowHandler;
+import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -26,7 +26,7 @@ public final class CsvHandler extends WindowHandler {
                         ? Optional.of(view.shownGames())
                         : Optional.empty();
         FileChooser.save(window.getShell(), Messages.csvTitle, "minesweeper-" + LocalDate.now(), List.of("csv"))
-                .ifPresent(file -> TaskDialog.run(window.getShell(), Messages.csvTitle, (store, progress) -> {
+                .ifPresent(file -> TaskDialog.run(window, Messages.csvTitle, (store, progress) -> {
                     List<Long> ids = shown.isPresent() ? shown.get() : store.ids(Filter.ALL, Order.DATE);
                     HistoryCsv.write(store, ids, file);
                     return new Outcome(NLS.bind(Messages.csvDone, file, Figures.count(ids.size())));

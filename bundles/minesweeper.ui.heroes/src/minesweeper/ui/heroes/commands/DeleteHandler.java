@@ -18,7 +18,7 @@ public final class DeleteHandler extends SelectionHandler {
                 ? Messages.deleteOneQuestion
                 : NLS.bind(Messages.deleteManyQuestion, Figures.count(ids.size()));
         if (Questions.confirm(shell, Messages.deleteTitle, question, Messages.deleteButton)) {
-            TaskDialog.run(shell, Messages.deleteTitle, (store, progress) -> {
+            TaskDialog.run(page.getWorkbenchWindow(), Messages.deleteTitle, (store, progress) -> {
                 store.delete(ids, progress);
                 return Outcome.SILENT;
             });

@@ -11,11 +11,11 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
 import minesweeper.store.Importer.Skipped;
 import minesweeper.store.StoreException;
-import minesweeper.ui.board.settings.Settings;
-import minesweeper.ui.board.workbench.FileChooser;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.osgi.util.NLS;
@@ -32,7 +32,7 @@ public final class ExportHandler extends SelectionHandler {
         Shell shell = page.getWorkbenchWindow().getShell();
         if (ids.size() == 1) {
             FileChooser.save(shell, Messages.exportTitle, name(ids.get(0)), GameFiles.WRITABLE_EXTENSIONS)
-                    .ifPresent(file -> export(shell, ids, id -> file));
+                    .ifPresent(file -> export(page, ids, id -> file));
             return;
         }
         int format = new MessageDialog(
@@ -49,7 +49,7 @@ public final class ExportHandler extends SelectionHandler {
         if (format >= 0 && format < REPLAY_EXTENSIONS.size()) {
             FileChooser.folder(shell, Messages.exportTitle)
                     .ifPresent(folder ->
-                            export(shell, ids, id -> freeFile(folder, name(id), REPLAY_EXTENSIONS.get(format))));
+                            export(page, ids, id -> freeFile(folder, name(id), REPLAY_EXTENSIONS.get(format))));
         }
     }
 
@@ -65,9 +65,9 @@ public final class ExportHandler extends SelectionHandler {
         return file;
     }
 
-    private static void export(Shell shell, List<Long> ids, LongFunction<Path> fileOf) {
-        Charset charset = Settings.replayCharset();
-        TaskDialog.run(shell, Messages.exportTitle, (store, progress) -> {
+    private static void export(IWorkbenchPage page, List<Long> ids, LongFunction<Path> fileOf) {
+        Charset charset = Services.of(page).settings().replayCharset();
+        TaskDialog.run(page.getWorkbenchWindow(), Messages.exportTitle, (store, progress) -> {
             List<Skipped> skipped = new ArrayList<>();
             int done = 0;
             for (; done < ids.size() && !progress.isCancelled(); done++) {

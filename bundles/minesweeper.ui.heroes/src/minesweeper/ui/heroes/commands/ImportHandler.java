@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import minesweeper.formats.GameFiles;
 import minesweeper.store.Importer;
-import minesweeper.ui.board.commands.WindowHandler;
-import minesweeper.ui.board.settings.Settings;
-import minesweeper.ui.board.workbench.FileChooser;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.handlers.WindowHandler;
+import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
@@ -42,10 +42,10 @@ public abstract class ImportHandler extends WindowHandler {
     @Override
     protected void execute(IWorkbenchWindow window) {
         List<Path> paths = choose(window.getShell());
-        Charset charset = Settings.replayCharset();
+        Charset charset = Services.of(window).settings().replayCharset();
         if (!paths.isEmpty()) {
             TaskDialog.run(
-                    window.getShell(),
+                    window,
                     Messages.importTitle,
                     (store, progress) -> outcome(Importer.run(store, paths, charset, progress)));
         }

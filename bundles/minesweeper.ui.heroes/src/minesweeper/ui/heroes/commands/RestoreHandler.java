@@ -4,13 +4,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import minesweeper.store.Backup;
-import minesweeper.ui.board.commands.WindowHandler;
-import minesweeper.ui.board.workbench.FileChooser;
-import minesweeper.ui.board.workbench.UiThread;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Questions;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.handlers.WindowHandler;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
@@ -29,8 +30,9 @@ public final class RestoreHandler extends WindowHandler {
                     Messages.restoreTitle,
                     NLS.bind(Messages.restoreQuestion, file.getFileName()),
                     Messages.restoreTitle)) {
-                Map<String, String> current = SavedSettings.take();
-                TaskDialog.run(shell, Messages.restoreTitle, (store, progress) -> {
+                SavedSettings settings = new SavedSettings(Services.of(window));
+                Map<String, String> current = settings.take();
+                TaskDialog.run(window, Messages.restoreTitle, (store, progress) -> {
                     Backup.Restored restored = Backup.restore(store, file, progress);
                     String text = NLS.bind(
                             Messages.restoreDone,
@@ -38,7 +40,7 @@ public final class RestoreHandler extends WindowHandler {
                             Figures.count(restored.alreadyThere()));
                     if (!restored.cancelled() && !restored.settings().equals(current)) {
                         text += "\n\n" + NLS.bind(Messages.restoreKept, Backup.keepSettings(store, current));
-                        UiThread.later(() -> SavedSettings.apply(restored.settings()));
+                        UiThread.later(() -> settings.apply(restored.settings()));
                     }
                     return new Outcome(text).stoppedIf(restored.cancelled());
                 });

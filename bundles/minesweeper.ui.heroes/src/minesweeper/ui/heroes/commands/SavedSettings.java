@@ -5,9 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import minesweeper.ui.board.settings.NamedLevel;
-import minesweeper.ui.board.settings.NamedLevels;
-import minesweeper.ui.board.settings.Settings;
+import minesweeper.session.levels.NamedLevel;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Levels;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.preference.IPreferenceStore;
 
@@ -16,11 +17,19 @@ final class SavedSettings {
     private static final String KEYS_NODE = "org.eclipse.ui.workbench";
     private static final String KEYS = "org.eclipse.ui.commands";
 
-    private SavedSettings() {}
+    private final Settings preferences;
+    private final Levels named;
 
-    static Map<String, String> take() {
+    SavedSettings(Services services) {
+        preferences = services.settings();
+        named = services.levels();
+    }
+
+    Map<String, String> take() {
         Map<String, String> settings = new HashMap<>();
-        Settings.changedKeys().forEach(key -> settings.put(key, Settings.store().getString(key)));
+        preferences
+                .changedKeys()
+                .forEach(key -> settings.put(key, preferences.store().getString(key)));
         String keys = InstanceScope.INSTANCE.getNode(KEYS_NODE).get(KEYS, "");
         if (!keys.isEmpty()) {
             settings.put(KEYS, keys);
@@ -29,12 +38,12 @@ final class SavedSettings {
     }
 
     /** Replaces the preferences, but keeps the named levels that the backup lacks. */
-    static void apply(Map<String, String> settings) {
-        List<NamedLevel> levels = new ArrayList<>(NamedLevels.all());
+    void apply(Map<String, String> settings) {
+        List<NamedLevel> levels = new ArrayList<>(named.all());
         // The levels that every folder starts with are nobody's work, and the backup may have removed them.
-        levels.removeAll(NamedLevels.defaults());
-        IPreferenceStore store = Settings.store();
-        Settings.changedKeys().stream()
+        levels.removeAll(Levels.defaults());
+        IPreferenceStore store = preferences.store();
+        preferences.changedKeys().stream()
                 .filter(key -> !settings.containsKey(key))
                 .forEach(store::setToDefault);
         settings.forEach((key, value) -> {
@@ -44,8 +53,8 @@ final class SavedSettings {
                 store.setValue(key, value);
             }
         });
-        List<NamedLevel> restored = NamedLevels.all();
+        List<NamedLevel> restored = named.all();
         levels.removeIf(level -> restored.stream().anyMatch(level::isSameAs));
-        NamedLevels.save(Stream.concat(restored.stream(), levels.stream()).toList());
+        named.save(Stream.concat(restored.stream(), levels.stream()).toList());
     }
 }

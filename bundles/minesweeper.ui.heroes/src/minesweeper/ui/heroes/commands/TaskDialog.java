@@ -7,10 +7,10 @@ import minesweeper.store.GameStore;
 import minesweeper.store.Importer.Skipped;
 import minesweeper.store.Progress;
 import minesweeper.store.StoreException;
-import minesweeper.ui.board.workbench.Storage;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
-import minesweeper.ui.heroes.Query;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.Dialog;
@@ -26,6 +26,7 @@ import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchWindow;
 
 /** Shows the progress of a job on the store and then its outcome. It is not modal, so play goes on. */
 final class TaskDialog extends Dialog implements Progress {
@@ -51,6 +52,7 @@ final class TaskDialog extends Dialog implements Progress {
 
     private static final int WIDTH = 440;
 
+    private final Storage storage;
     private final String title;
     private final Display display;
     private volatile boolean cancelled;
@@ -60,22 +62,22 @@ final class TaskDialog extends Dialog implements Progress {
     private Optional<Outcome> outcome = Optional.empty();
     private Runnable showProgress = () -> {};
 
-    private TaskDialog(Shell parent, String title) {
+    private TaskDialog(Shell parent, Storage storage, String title) {
         super(parent);
+        this.storage = storage;
         this.title = title;
         display = parent.getDisplay();
         setShellStyle(SWT.DIALOG_TRIM | SWT.RESIZE | SWT.MODELESS);
         setBlockOnOpen(false);
     }
 
-    static void run(Shell parent, String title, Task task) {
-        TaskDialog dialog = new TaskDialog(parent, title);
+    static void run(IWorkbenchWindow window, String title, Task task) {
+        Shell parent = window.getShell();
+        TaskDialog dialog = new TaskDialog(parent, Services.of(window).storage(), title);
         parent.addListener(SWT.Dispose, dialog.cancel);
-        new Query(parent)
-                .run(
-                        store -> task.run(store, dialog),
-                        dialog::finish,
-                        failure -> dialog.finish(new Outcome(failure.getMessage())));
+        dialog.storage
+                .query(parent)
+                .run(store -> task.run(store, dialog), dialog::finish, failure -> dialog.finish(new Outcome(failure)));
         dialog.display.timerExec(TICK_MS, dialog::tick);
     }
 
@@ -104,7 +106,7 @@ final class TaskDialog extends Dialog implements Progress {
         getParentShell().removeListener(SWT.Dispose, cancel);
         close();
         outcome = Optional.of(result);
-        Storage.fireGamesChanged();
+        storage.fireGamesChanged();
         if (!result.equals(Outcome.SILENT)) {
             open();
         }

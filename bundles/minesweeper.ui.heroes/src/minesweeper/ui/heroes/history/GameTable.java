@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import minesweeper.store.GameStore;
 import minesweeper.store.StoreException;
 import minesweeper.store.StoredGame;
-import minesweeper.ui.board.workbench.UiThread;
-import minesweeper.ui.heroes.Query;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ILazyContentProvider;
 import org.eclipse.jface.viewers.TableViewer;
@@ -37,13 +37,15 @@ final class GameTable extends TableViewer {
     /** Rows are selected one by one too, so a larger selection is dropped when its rows move. */
     private static final int MOST_RESELECTED = 1000;
 
+    private final Storage storage;
     private final BitSet waitingRows = new BitSet();
     private final Map<Long, StoredGame> games = new HashMap<>();
     private boolean stepPending;
     private List<Long> ids = List.of();
 
-    GameTable(Composite parent) {
+    GameTable(Composite parent, Storage storage) {
         super(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+        this.storage = storage;
         getTable().setHeaderVisible(true);
 
         setContentProvider((ILazyContentProvider) this::fill);
@@ -126,7 +128,7 @@ final class GameTable extends TableViewer {
         int page = row / PAGE;
         if (waitingRows.get(page * PAGE, (page + 1) * PAGE).isEmpty()) {
             List<Long> wanted = ids;
-            new Query(getTable()).run(store -> Content.read(store, wanted, row, 1), this::pageArrived);
+            storage.query(getTable()).run(store -> Content.read(store, wanted, row, 1), this::pageArrived);
         }
         waitingRows.set(row);
     }

@@ -12,6 +12,7 @@ import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.heroes.Columns.Spec;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.services.settings.Levels;
 import org.eclipse.swt.SWT;
 
 /** A column of the history: what it shows and how it sorts. */
@@ -20,7 +21,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
             List.of(Measure.TIME_MS, Measure.BBBV, Measure.BBBV_PER_SECOND, Measure.EFFICIENCY, Measure.CLICKS);
 
     /** Returns the columns, those that most players look for first. */
-    static List<HistoryColumn> all() {
+    static List<HistoryColumn> all(Levels levels) {
         List<HistoryColumn> columns = new ArrayList<>(List.of(
                 text(
                         Messages.date,
@@ -33,7 +34,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                         Messages.levelTip,
                         "100×100/999",
                         Order.LEVEL,
-                        game -> Figures.size(game.stats().size())),
+                        game -> levels.of(game.stats().size()).label()),
                 text(Messages.result, Messages.resultTip, Messages.wonByFlags, Order.RESULT, HistoryColumn::result)));
         FIRST_MEASURES.forEach(measure -> columns.add(of(measure)));
         columns.addAll(List.of(

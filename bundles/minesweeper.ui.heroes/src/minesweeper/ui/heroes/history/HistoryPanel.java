@@ -6,15 +6,17 @@ import minesweeper.engine.play.Level;
 import minesweeper.store.Filter;
 import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
-import minesweeper.ui.board.workbench.Trace;
 import minesweeper.ui.heroes.Columns;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.FilterBar;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Placeholder;
-import minesweeper.ui.heroes.Query;
 import minesweeper.ui.heroes.StoreView;
 import minesweeper.ui.heroes.history.GameTable.Content;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.settings.Levels;
+import minesweeper.ui.services.storage.Query;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.osgi.util.NLS;
@@ -38,11 +40,11 @@ final class HistoryPanel implements StoreView.Panel {
     private final Query levelsQuery;
     private Order order = Order.DATE.reversed();
 
-    HistoryPanel(Composite parent) {
+    HistoryPanel(Composite parent, Services services) {
 
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         filters = new FilterBar(parent, this::showFromTop);
-        offerLevels = filters.addLevels();
+        offerLevels = filters.addLevels(services.levels());
         filters.addResults();
         filters.addFlags();
         filters.addSources(true);
@@ -51,11 +53,11 @@ final class HistoryPanel implements StoreView.Panel {
         count = new Label(filters.row(), SWT.NONE);
         placeholder = new Placeholder(parent);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(placeholder.parent());
-        viewer = new GameTable(placeholder.parent());
+        viewer = new GameTable(placeholder.parent(), services.storage());
 
-        rowsQuery = new Query(parent);
-        levelsQuery = new Query(parent);
-        addColumns();
+        rowsQuery = services.storage().query(parent);
+        levelsQuery = services.storage().query(parent);
+        addColumns(services.levels());
         viewer.addSelectionChangedListener(event -> showCount());
         viewer.getTable().addListener(SWT.KeyDown, event -> {
             if (event.keyCode == 'a' && event.stateMask == SWT.MOD1) {
@@ -65,9 +67,9 @@ final class HistoryPanel implements StoreView.Panel {
         placeholder.show(viewer.getTable());
     }
 
-    private void addColumns() {
+    private void addColumns(Levels levels) {
         Table table = viewer.getTable();
-        for (HistoryColumn spec : HistoryColumn.all()) {
+        for (HistoryColumn spec : HistoryColumn.all(levels)) {
             TableColumn column = Columns.add(viewer, StoredGame.class, spec.spec());
             column.setMoveable(true);
             column.addListener(SWT.Selection, event -> {
@@ -114,7 +116,7 @@ final class HistoryPanel implements StoreView.Panel {
                     Trace.line(
                             "history rows=" + content.ids().size() + " micros=" + (System.nanoTime() - start) / 1000);
                 },
-                failure -> placeholder.say(failure.getMessage()));
+                placeholder::say);
     }
 
     private void showCount() {

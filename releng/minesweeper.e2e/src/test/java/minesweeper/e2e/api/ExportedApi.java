@@ -21,7 +21,7 @@ import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
-/** What our bundles in a product export without {@code x-internal}: the packages, and one line for each signature. */
+/** What our bundles in a product export to everyone: the packages, and one line for each signature. */
 record ExportedApi(Map<String, String> bundleByPackage, List<String> signatures) {
     private static final String COMMA_OUTSIDE_QUOTES = ",(?=([^\"]*\"[^\"]*\")*[^\"]*$)";
 
@@ -51,7 +51,7 @@ record ExportedApi(Map<String, String> bundleByPackage, List<String> signatures)
             Attributes headers = jar.getManifest().getMainAttributes();
             String exports = Objects.requireNonNullElse(headers.getValue("Export-Package"), "");
             for (String export : exports.split(COMMA_OUTSIDE_QUOTES)) {
-                if (!export.isEmpty() && !export.contains("x-internal:=true")) {
+                if (!export.isEmpty() && !export.contains("x-internal") && !export.contains("x-friends")) {
                     bundleByPackage.put(nameIn(export), nameIn(headers.getValue("Bundle-SymbolicName")));
                 }
             }

@@ -26,7 +26,8 @@ public final class Solver {
     public void win(Window window, int mines, String position) throws Exception {
         Grid grid = window.grid();
         String cells = position;
-        while (cells.contains("?")) {
+        // A win flags the last mines, and the screen can be read before all of them show it.
+        while (cells.replaceAll("[^?F]", "").length() > mines) {
             int[][] safe = safeCells(grid.width() + "x" + grid.height() + "/" + mines, cells);
             assertNotEquals(0, safe.length, "A guess is needed in " + cells);
             for (int[] cell : safe) {

@@ -1,0 +1,5 @@
+/** The window's texts. */
+@NonNullByDefault
+package minesweeper.app.text;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

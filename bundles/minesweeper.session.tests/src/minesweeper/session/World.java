@@ -1,0 +1,146 @@
+package minesweeper.session;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import minesweeper.engine.Deal;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Move;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Rules;
+import minesweeper.session.tabs.PositionRows;
+
+/** The surroundings of a session, in which the test decides when time passes, the dealer answers and the disk works. */
+public final class World {
+    /** Five cells in a row, of which the first and the third are mines. Opening 1 and then 4 wins. */
+    public static final Minefield MINES = Minefield.of(5, 1, 0, 2);
+
+    public static final Level LEVEL = new Level(MINES.size(), Dealing.SAFE);
+    public static final Rules RULES = Rules.TOURNAMENT.withTimeLimit(60);
+    public static final Instant START = Instant.parse("2026-01-01T00:00:00Z");
+
+    record Request(int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
+        void deal() {
+            answer.accept(new Deal.Dealt(MINES.isMine(firstCell) ? Minefield.of(5, 1, 1, 3) : MINES));
+        }
+    }
+
+    final List<Request> requests = new ArrayList<>();
+    final List<Replay> history = new ArrayList<>();
+    final List<String> news = new ArrayList<>();
+    boolean slowDealer;
+    boolean diskFull;
+
+    private final WaitingGames waiting = new WaitingGames();
+    private long nanos;
+    private long nextSeed = 100;
+
+    public GameSession dealt() {
+        return start(SessionState.dealt(LEVEL, RULES));
+    }
+
+    /** Returns a game that could be ranked, after its first click. */
+    public GameSession begun() {
+        GameSession session = dealt();
+        session.open(1);
+        return session;
+    }
+
+    public GameSession start(SessionState state) {
+        GameSession session = new GameSession(
+                state,
+                new Surroundings(
+                        () -> nanos,
+                        () -> START.plusNanos(nanos),
+                        () -> nextSeed++,
+                        this::deal,
+                        this::add,
+                        () -> "Ann"));
+        session.addListener(new Reporter());
+        return session;
+    }
+
+    public void waitMs(long ms) {
+        nanos += TimeUnit.MILLISECONDS.toNanos(ms);
+    }
+
+    Request lastRequest() {
+        return requests.get(requests.size() - 1);
+    }
+
+    void retryStoring() {
+        try {
+            waiting.storeIn(game -> {
+                if (diskFull) {
+                    throw new IOException("No space left");
+                }
+                history.add(game);
+                return history.size();
+            });
+        } catch (IOException full) {
+            news.add("disk full");
+        }
+    }
+
+    static void at(GameSession session, int cell, InputKind... kinds) {
+        for (InputKind kind : kinds) {
+            session.input(kind, cell * Input.CELL_SIZE + 8, 8);
+        }
+    }
+
+    static String cells(GameSession session) {
+        return PositionRows.of(session.game().position());
+    }
+
+    private void deal(Level level, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
+        requests.add(new Request(firstCell, seed, cancelled, answer));
+        if (!slowDealer) {
+            lastRequest().deal();
+        }
+    }
+
+    private void add(Replay game, Runnable whenStored) {
+        waiting.add(game, id -> whenStored.run());
+        retryStoring();
+    }
+
+    private final class Reporter implements SessionListener {
+        @Override
+        public void moved(Move move) {
+            news.add("moved " + move.cell());
+        }
+
+        @Override
+        public void ended(Move move) {
+            news.add("ended");
+        }
+
+        @Override
+        public void rewound() {
+            news.add("rewound");
+        }
+
+        @Override
+        public void waitingForDealer() {
+            news.add("waiting");
+        }
+
+        @Override
+        public void dealt(Deal deal) {
+            news.add(deal.getClass().getSimpleName());
+        }
+
+        @Override
+        public void stored() {
+            news.add("stored");
+        }
+    }
+}

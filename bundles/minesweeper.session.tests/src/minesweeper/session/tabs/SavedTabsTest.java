@@ -1,0 +1,122 @@
+package minesweeper.session.tabs;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.session.GameSession;
+import minesweeper.session.World;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.levels.NamedLevel;
+import minesweeper.store.SavedTab;
+import minesweeper.store.StoreException;
+import minesweeper.store.TabStore;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavedTabsTest {
+    private static final TabView VIEW = new TabView(24, 3, 0);
+    private static final LevelChoice CHOICE =
+            LevelChoice.custom(new NamedLevel("R&D 张三", World.LEVEL.size(), 60, null));
+
+    @TempDir
+    Path folder;
+
+    private final World world = new World();
+
+    private TabContent savedAndRestored(TabContent content, boolean orderly) throws StoreException {
+        new TabStore(folder).save(TabSnapshots.take("a", 1, content, VIEW, orderly));
+        TabSnapshots.Restored restored =
+                TabSnapshots.restore(new TabStore(folder).load("a").orElseThrow());
+        assertEquals(VIEW, restored.view());
+        return restored.content();
+    }
+
+    private GameSession savedAndRestored(GameSession session, boolean orderly) throws StoreException {
+        var playing = (TabContent.Playing) savedAndRestored(new TabContent.Playing(session.state(), CHOICE), orderly);
+        assertEquals(CHOICE, playing.choice());
+        return world.start(playing.state());
+    }
+
+    @Test
+    void aGameComesBackPausedWithItsPositionTimeAndReasons() throws StoreException {
+        GameSession session = world.begun();
+        session.note(PracticeReason.EXPORTED);
+        world.waitMs(7000);
+        session.close();
+        GameSession restored = savedAndRestored(session, true);
+        world.waitMs(3000);
+        assertTrue(restored.isPaused());
+        assertEquals(7000, restored.timeMs());
+        assertEquals(session.game().position(), restored.game().position());
+        assertEquals(Set.of(PracticeReason.EXPORTED), restored.practiceReasons());
+    }
+
+    @Test
+    void aTabThatWasNotSavedInOrderComesBackAsPractice() throws StoreException {
+        assertEquals(
+                Set.of(PracticeReason.CRASHED),
+                savedAndRestored(world.begun(), false).practiceReasons());
+    }
+
+    @Test
+    void aPracticeGameOfTheFirstReleaseStaysPracticeWithoutAReason() {
+        SavedTab old = new SavedTab(
+                "a",
+                1,
+                World.LEVEL.size(),
+                World.RULES,
+                16,
+                null,
+                List.of(),
+                0,
+                Map.of("practice", "true", "dealing", "safe"));
+        var playing = (TabContent.Playing) TabSnapshots.restore(old).content();
+        assertEquals(Set.of(PracticeReason.UNSTATED), playing.state().practiceReasons());
+    }
+
+    @Test
+    void aReplayComesBackStoppedAtItsMoment() throws StoreException {
+        GameSession session = world.begun();
+        world.waitMs(2000);
+        session.open(4);
+        TabContent.Watching watching = TabContent.Watching.of(session.replay().orElseThrow(), "win.evf");
+        watching.playback().seek(1200);
+        var restored = (TabContent.Watching) savedAndRestored(watching, false);
+        assertEquals(
+                List.of(watching.replay(), "win.evf", 1200L, false),
+                List.of(restored.replay(), restored.name(), restored.playback().nowMs(), restored.running()));
+    }
+
+    @Test
+    void aPositionComesBackWithItsName() throws StoreException {
+        Position position = Position.covered(new BoardSize(3, 2, 2)).with(0, 1).with(4, Position.FLAGGED);
+        assertEquals("1??/?F?", PositionRows.of(position));
+        TabContent studying = new TabContent.Studying(position, "局面.txt");
+        assertEquals(studying, savedAndRestored(studying, false));
+    }
+
+    @Test
+    void theLastTwentyClosedTabsReopenLatestFirstAndEachOnce() throws StoreException {
+        TabStore store = new TabStore(folder);
+        ClosedTabs closed = new ClosedTabs(store);
+        for (int number = 1; number <= 22; number++) {
+            store.save(TabSnapshots.take(
+                    "tab", number, new TabContent.Playing(world.begun().state(), CHOICE), VIEW, true));
+            closed.add("tab");
+        }
+        assertEquals(List.of(), closed.openIds());
+        for (int number = 22; number > 2; number--) {
+            assertTrue(closed.reopen("back-" + number));
+            assertEquals(number, store.load("back-" + number).orElseThrow().gameKey());
+        }
+        assertFalse(closed.reopen("none"));
+    }
+}

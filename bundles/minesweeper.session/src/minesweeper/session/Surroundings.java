@@ -1,0 +1,38 @@
+package minesweeper.session;
+
+import java.time.InstantSource;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import minesweeper.engine.Deal;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Replay;
+
+/**
+ * What a {@link GameSession} cannot control.
+ *
+ * @param nanoTime times the game
+ * @param calendar dates its end
+ * @param chance gives the seed of a deal
+ * @param player gives the name that a finished game is stored under
+ */
+public record Surroundings(
+        LongSupplier nanoTime,
+        InstantSource calendar,
+        LongSupplier chance,
+        Dealers dealers,
+        Store store,
+        Supplier<String> player) {
+    /** Has mines laid. */
+    public interface Dealers {
+        /** Answers on the session's thread, before or after returning. Once cancelled it need not answer. */
+        void deal(Level level, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer);
+    }
+
+    /** Keeps finished games. */
+    public interface Store {
+        /** Runs the action on the session's thread once the game is safe, however many tries that takes. */
+        void add(Replay game, Runnable whenStored);
+    }
+}

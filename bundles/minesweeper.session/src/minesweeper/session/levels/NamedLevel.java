@@ -1,0 +1,89 @@
+package minesweeper.session.levels;
+
+import java.util.List;
+import java.util.Optional;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Rules;
+import minesweeper.engine.text.Texts;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A level as the player sets it up.
+ *
+ * @param name empty for a level that goes by its standard name or its size
+ * @param timeLimit in seconds, or {@link Rules#NO_LIMIT}
+ * @param dealing null to follow the Game menu
+ */
+public record NamedLevel(
+        String name,
+        BoardSize size,
+        int timeLimit,
+        @Nullable Dealing dealing) {
+    public static final List<BoardSize> STANDARD =
+            List.of(BoardSize.BEGINNER, BoardSize.INTERMEDIATE, BoardSize.EXPERT);
+
+    private static final Texts TEXTS = new Texts(NamedLevel.class);
+
+    public NamedLevel {
+        name = name.replaceAll("\\p{Cntrl}|\\R", " ").strip();
+    }
+
+    public static NamedLevel of(BoardSize size) {
+        return new NamedLevel("", size, Rules.defaultTimeLimit(size), null);
+    }
+
+    /** Reads what {@link #encode} wrote; a line that was spoilt gives nothing. */
+    public static Optional<NamedLevel> decode(String line) {
+        String[] fields = line.split("\t", 4);
+        if (fields.length < 4) {
+            return Optional.empty();
+        }
+        try {
+            int limit = fields[1].equals("0") ? Rules.NO_LIMIT : Rules.parseTimeLimit(fields[1]);
+            Dealing dealing = fields[2].isEmpty() ? null : new Dealing(fields[2]);
+            return Optional.of(new NamedLevel(fields[3], BoardSize.parse(fields[0]), limit, dealing));
+        } catch (IllegalArgumentException spoilt) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns size, time limit, dealing and name, with tabs between them. */
+    public String encode() {
+        Dealing own = dealing;
+        return size + "\t" + timeLimit + "\t" + (own == null ? "" : own.id()) + "\t" + name;
+    }
+
+    public String label() {
+        return name.isEmpty() ? label(size) : name;
+    }
+
+    /** Returns a standard level's name, or else width, height and mines. */
+    public static String label(BoardSize size) {
+        int standard = STANDARD.indexOf(size);
+        return standard < 0
+                ? size.width() + "×" + size.height() + "/" + size.mines()
+                : TEXTS.get(List.of("beginner", "intermediate", "expert").get(standard));
+    }
+
+    /** Tells whether this is Beginner, Intermediate or Expert, whose name and size are fixed. */
+    public boolean isStandard() {
+        return name.isEmpty() && STANDARD.contains(size);
+    }
+
+    /** Tells whether another is this level, perhaps with another time limit or dealing. */
+    public boolean isSameAs(NamedLevel other) {
+        return name.equals(other.name) && size.equals(other.size);
+    }
+
+    public NamedLevel withDealing(@Nullable Dealing newDealing) {
+        return new NamedLevel(name, size, timeLimit, newDealing);
+    }
+
+    /** Returns what a game on it is ranked under, given the way of dealing that the Game menu has. */
+    public Level level(Dealing usual) {
+        Dealing own = dealing;
+        return new Level(size, own == null ? usual : own);
+    }
+}

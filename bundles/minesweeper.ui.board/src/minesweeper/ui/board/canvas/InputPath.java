@@ -1,0 +1,44 @@
+package minesweeper.ui.board.canvas;
+
+import java.util.List;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
+import minesweeper.ui.board.PointerPath;
+
+/** A game's inputs as the places of a pointer. */
+public record InputPath(List<Input> inputs, int start, BoardSize board, int cellSize, long nowMs)
+        implements PointerPath {
+    public static InputPath of(Game game, long nowMs) {
+        List<Input> inputs = game.inputs();
+        return new InputPath(
+                inputs, game.startIndex() < 0 ? inputs.size() : game.startIndex(), game.size(), game.cellSize(), nowMs);
+    }
+
+    @Override
+    public int size() {
+        return inputs.size();
+    }
+
+    @Override
+    public boolean isOnBoard(int point) {
+        Input input = inputs.get(point);
+        return input.kind().hasPosition()
+                && board.contains(Math.floorDiv(input.x(), cellSize), Math.floorDiv(input.y(), cellSize));
+    }
+
+    @Override
+    public double x(int point) {
+        return (double) inputs.get(point).x() / cellSize;
+    }
+
+    @Override
+    public double y(int point) {
+        return (double) inputs.get(point).y() / cellSize;
+    }
+
+    @Override
+    public long ageMs(int point) {
+        return nowMs - inputs.get(point).timeMs();
+    }
+}

@@ -1,0 +1,111 @@
+package minesweeper.ui.board.editor;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Replay;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.services.Services;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.statushandlers.StatusManager;
+
+/** Opens and finds tabs. For the UI thread. */
+public final class Boards {
+    private Boards() {}
+
+    /** Opens a new tab and gives it the focus. A position gives no board tab. */
+    public static Optional<BoardTab> open(IWorkbenchPage page, TabContent content) {
+        TabInput input = new TabInput(content);
+        if (!canOpen(page, input)) {
+            Problems.show(page.getWorkbenchWindow().getShell(), List.of(Messages.positionNeedsAnalysis));
+            return Optional.empty();
+        }
+        if (content instanceof TabContent.Studying studying) {
+            all(page).forEach(tab -> tab.session().ifPresent(session -> session.noteAnalysed(studying.position())));
+        }
+        return open(page, input);
+    }
+
+    /** Opens a tab that plays a game back, once a job has played it through, and then hands the tab to an action. */
+    public static void watch(IWorkbenchPage page, Replay replay, Consumer<BoardTab> then) {
+        Services.of(page)
+                .jobs()
+                .run(
+                        page.getWorkbenchWindow().getShell(),
+                        () -> TabContent.Watching.of(replay, ""),
+                        content -> open(page, content).ifPresent(then));
+    }
+
+    public static void watch(IWorkbenchPage page, Replay replay) {
+        watch(page, replay, tab -> {});
+    }
+
+    /** Opens a tab to play a game's board again, as practice. */
+    public static void retry(IWorkbenchPage page, Replay replay) {
+        Services services = Services.of(page);
+        Minefield mines = replay.recording().minefield();
+        services.jobs()
+                .run(
+                        page.getWorkbenchWindow().getShell(),
+                        () -> replay.recording().play().startCell(),
+                        start -> open(
+                                page,
+                                Contents.of(page)
+                                        .repeated(
+                                                mines, start, services.levels().choiceOf(mines.size()))));
+    }
+
+    /** Brings back the tab that was last closed with a game under way, or says that there is none. */
+    public static void reopenClosed(IWorkbenchPage page) {
+        String id = TabInput.newId();
+        Services.of(page).savedTabs().reopen(id, found -> {
+            if (found) {
+                open(page, new TabInput(id));
+            } else {
+                active(page).ifPresent(tab -> tab.say(Messages.nothingToReopen));
+            }
+        });
+    }
+
+    /** Returns the board of the active editor, which stays active while a view has the focus. */
+    public static Optional<BoardTab> active(IWorkbenchPage page) {
+        return tabOf(page.getActiveEditor());
+    }
+
+    /** Returns the boards of every tab. */
+    public static List<BoardTab> all(IWorkbenchPage page) {
+        return Arrays.stream(page.getEditorReferences())
+                .flatMap(reference -> tabOf(reference.getEditor(true)).stream())
+                .toList();
+    }
+
+    /** Tells a listener which board is active, now and after every change, until the returned action is run. */
+    public static Runnable follow(IWorkbenchPage page, Consumer<Optional<BoardTab>> listener) {
+        return new ActiveBoardTracker(page, listener)::stop;
+    }
+
+    static Optional<BoardTab> tabOf(@Nullable IWorkbenchPart part) {
+        return part instanceof BoardEditor editor ? editor.tab() : Optional.empty();
+    }
+
+    static boolean canOpen(IWorkbenchPage page, TabInput input) {
+        return page.getWorkbenchWindow().getWorkbench().getEditorRegistry().findEditor(input.editorId()) != null;
+    }
+
+    static Optional<BoardTab> open(IWorkbenchPage page, TabInput input) {
+        try {
+            return tabOf(page.openEditor(input, input.editorId()));
+        } catch (PartInitException e) {
+            StatusManager.getManager().handle(e.getStatus(), StatusManager.LOG | StatusManager.SHOW);
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package minesweeper.ui.board.editor;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.services.Services;
+
+/** What {@code minesweeper play} asked for, as entries that the command line has already checked. */
+record LaunchRequest(List<String> entries) {
+    List<Path> files() {
+        return values("file").map(Path::of).toList();
+    }
+
+    /** Returns the game that a level, a dealing or a seed calls for. */
+    Optional<TabContent> newGame(Services services) {
+        Optional<BoardSize> size = values("level").findFirst().map(BoardSize::parse);
+        Optional<Dealing> dealing = values("dealing").findFirst().map(Dealing::new);
+        Optional<Long> seed = values("seed").findFirst().map(Long::valueOf);
+        if (size.isEmpty() && dealing.isEmpty() && seed.isEmpty()) {
+            return Optional.empty();
+        }
+        LevelChoice level = size.map(services.levels()::choiceOf).orElseGet(services.levels()::last);
+        LevelChoice choice = dealing.map(level::withDealing).orElse(level);
+        Contents contents = new Contents(services);
+        return Optional.of(seed.isPresent() ? contents.seeded(choice, seed.get()) : contents.newGame(choice));
+    }
+
+    private Stream<String> values(String key) {
+        return entries.stream()
+                .filter(entry -> entry.startsWith(key + "="))
+                .map(entry -> entry.substring(key.length() + 1));
+    }
+}

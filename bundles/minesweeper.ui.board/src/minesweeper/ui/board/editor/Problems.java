@@ -1,0 +1,22 @@
+package minesweeper.ui.board.editor;
+
+import java.util.List;
+import minesweeper.ui.board.text.Messages;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** Shows why something could not be opened or saved. */
+public final class Problems {
+    private static final int MOST_SHOWN = 8;
+
+    private Problems() {}
+
+    public static void show(Shell shell, List<String> problems) {
+        if (!problems.isEmpty()) {
+            String text = String.join("\n\n", problems.subList(0, Math.min(problems.size(), MOST_SHOWN)));
+            String more = problems.size() > MOST_SHOWN ? "\n\n…" : "";
+            MessageDialog.openError(shell, Messages.gameTitle, LegacyActionTools.escapeMnemonics(text + more));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package minesweeper.ui.board.tab;
+
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Rules;
+import minesweeper.session.SessionState;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.extensions.Dealers;
+import minesweeper.ui.services.Services;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** Makes games for tabs, under the rules and levels that the preferences have now. */
+public record Contents(Services services) {
+    public static Contents of(IWorkbenchPage page) {
+        return new Contents(Services.of(page));
+    }
+
+    public TabContent.Playing newGame(LevelChoice choice) {
+        return new TabContent.Playing(SessionState.dealt(level(choice), rules(choice)), choice);
+    }
+
+    /** A new game whose mines follow from the seed and the first click. */
+    public TabContent seeded(LevelChoice choice, long seed) {
+        return new TabContent.Playing(SessionState.seeded(level(choice), rules(choice), seed), choice);
+    }
+
+    /** A board from outside, with a mark on the cell to start on unless that is {@link Game#NO_CELL}. */
+    public TabContent given(Minefield mines, int startCell) {
+        LevelChoice choice = services.levels().choiceOf(mines.size());
+        return new TabContent.Playing(SessionState.given(mines, startCell, rules(choice)), choice);
+    }
+
+    /** A board that has been played before, in a tab whose next game is of the chosen level. */
+    public TabContent repeated(Minefield mines, int startCell, LevelChoice choice) {
+        return new TabContent.Playing(SessionState.repeated(mines, startCell, rules(choice)), choice);
+    }
+
+    /** A game that is under way. The tab takes it over. */
+    public TabContent playedOn(Game game) {
+        return new TabContent.Playing(
+                SessionState.playedOn(game), services.levels().choiceOf(game.size()));
+    }
+
+    /** Returns what a game started now would be ranked under. */
+    public Level level(LevelChoice choice) {
+        return services.levels().current(choice).level(Dealers.chosen(services.settings()));
+    }
+
+    Rules rules(LevelChoice choice) {
+        return services.settings().rules(services.levels().current(choice));
+    }
+}

@@ -1,0 +1,229 @@
+package minesweeper.ui.board.tab;
+
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import minesweeper.engine.Deal;
+import minesweeper.engine.play.Cover;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Move;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Status;
+import minesweeper.session.GameSession;
+import minesweeper.session.SessionListener;
+import minesweeper.session.Surroundings;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.extensions.LevelTitles;
+import minesweeper.ui.board.sound.Sound;
+import minesweeper.ui.board.sound.Speaker;
+import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiTimer;
+import minesweeper.ui.services.settings.Settings;
+
+/** A {@link GameSession} in a tab: it gives the session its surroundings and its ticks, and the tab its news. */
+public final class Play implements Activity {
+    private static final int SECOND_MS = 1000;
+    private static final int COUNTDOWN_MS = 10_000;
+    private static final int PATIENCE_MS = 250;
+
+    private final BoardTab tab;
+    private final GameSession session;
+    private final String title;
+    private final UiTimer ticker;
+    private final UiTimer sayDealing;
+    private LevelChoice choice;
+    private boolean disposed;
+
+    Play(BoardTab tab, TabContent.Playing content) {
+        this.tab = tab;
+        Services services = tab.services();
+        session = new GameSession(
+                content.state(),
+                new Surroundings(
+                        System::nanoTime,
+                        InstantSource.system(),
+                        () -> ThreadLocalRandom.current().nextLong(),
+                        new JobDealers(services.jobs().latest(tab.panel())),
+                        services.storage(),
+                        () -> services.settings().store().getString(Settings.PLAYER)));
+        session.addListener(new News());
+        choice = content.choice();
+        title = title(session.origin().dealing());
+        ticker = new UiTimer(tab.display(), this::tick);
+        sayDealing = new UiTimer(tab.display(), () -> tab.say(Messages.dealing));
+    }
+
+    public GameSession session() {
+        return session;
+    }
+
+    /** Chooses the level of the next game, leaving this one alone. */
+    public void setChoice(LevelChoice next) {
+        choice = next;
+    }
+
+    /** Tells whether the preferences now ask for another game, and nothing would be lost by dealing it. */
+    boolean isOutdated() {
+        Contents contents = tab.contents();
+        return session.isUntouched()
+                && session.origin().seed().isEmpty()
+                && !(contents.rules(choice).equals(game().rules())
+                        && title(contents.level(choice).dealing()).equals(title));
+    }
+
+    @Override
+    public Game game() {
+        return session.game();
+    }
+
+    @Override
+    public Level level() {
+        return session.level();
+    }
+
+    @Override
+    public LevelChoice choice() {
+        return choice;
+    }
+
+    @Override
+    public Optional<Replay> replay() {
+        return session.replay();
+    }
+
+    @Override
+    public TabContent.Playing content() {
+        return new TabContent.Playing(session.state(), choice);
+    }
+
+    @Override
+    public int safeStartCell() {
+        return session.safeStartCell();
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public TabState state() {
+        Status status = game().status();
+        if (status.isOver()) {
+            return status.isWon() ? TabState.WON : TabState.LOST;
+        }
+        if (status == Status.FRESH) {
+            return TabState.FRESH;
+        }
+        return session.isPaused() ? TabState.PAUSED : TabState.RUNNING;
+    }
+
+    @Override
+    public long nowMs() {
+        return session.nowMs();
+    }
+
+    @Override
+    public void togglePause() {
+        if (session.isPaused()) {
+            session.resume();
+        } else {
+            session.pause();
+        }
+    }
+
+    @Override
+    public void suspend() {
+        session.pause();
+    }
+
+    @Override
+    public void dispose() {
+        session.close();
+        disposed = true;
+    }
+
+    private String title(Dealing dealing) {
+        return LevelTitles.of(tab.services().levels().current(choice), dealing);
+    }
+
+    private void tick() {
+        session.tick();
+        if (session.isTicking() && session.msLeft() <= COUNTDOWN_MS) {
+            play(Sound.TICK);
+        }
+    }
+
+    private void followClock() {
+        if (session.isTicking()) {
+            ticker.start(SECOND_MS - (int) (timeMs() % SECOND_MS));
+        } else {
+            ticker.cancel();
+        }
+    }
+
+    private void play(Sound sound) {
+        if (tab.services().settings().isOn(Settings.SOUNDS)) {
+            Speaker.play(sound);
+        }
+    }
+
+    private final class News implements SessionListener {
+        private boolean waited;
+
+        @Override
+        public void changed() {
+            followClock();
+            if (!disposed) {
+                tab.update();
+            }
+        }
+
+        @Override
+        public void moved(Move move) {
+            followClock();
+            tab.moveMade(move);
+            play(game().cover(move.cell()) == Cover.OPEN ? Sound.OPEN : Sound.FLAG);
+        }
+
+        @Override
+        public void ended(Move move) {
+            followClock();
+            tab.gameEnded(move);
+            play(game().status().isWon() ? Sound.WIN : Sound.EXPLODE);
+        }
+
+        @Override
+        public void rewound() {
+            ticker.cancel();
+            tab.gameRewound();
+        }
+
+        @Override
+        public void waitingForDealer() {
+            waited = true;
+            sayDealing.start(PATIENCE_MS);
+        }
+
+        @Override
+        public void dealt(Deal deal) {
+            sayDealing.cancel();
+            if (waited || deal instanceof Deal.Refused) {
+                tab.say(deal instanceof Deal.Refused refused ? refused.reason() : "");
+            }
+            waited = false;
+            if (deal instanceof Deal.Dealt) {
+                tab.afterPaint(() -> tab.services().levels().setLast(choice));
+            }
+        }
+
+        @Override
+        public void stored() {
+            tab.autosave().soon();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package minesweeper.ui.board.tab;
+
+import java.math.BigDecimal;
+import minesweeper.engine.play.Clicks;
+import minesweeper.engine.play.Cover;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Playback;
+import minesweeper.engine.stats.Regions;
+import minesweeper.engine.text.Numerals;
+import minesweeper.ui.board.text.Messages;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Scale;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+
+/** The controls under a replay: transport buttons, scrubber, speed and live counters. */
+final class ReplayBar extends Composite {
+    private static final int SCRUBBER_STEPS = 10_000;
+
+    private final Watch watch;
+    private final Regions regions;
+    private final int bbbv;
+    private final ToolItem playPause;
+    private final Scale scrubber;
+    private final Combo speed;
+    private final Label counters;
+    private int solved;
+    private int countedAt = -1;
+
+    ReplayBar(Composite parent, Watch watch) {
+        super(parent, SWT.NONE);
+        this.watch = watch;
+        regions = new Regions(watch.game().recording().minefield());
+        bbbv = regions.stats().bbbv();
+        GridLayoutFactory.fillDefaults()
+                .numColumns(3)
+                .margins(10, 6)
+                .spacing(8, 2)
+                .applyTo(this);
+
+        ToolBar transport = new ToolBar(this, SWT.FLAT);
+        item(transport, "step-back", Messages.stepBack, () -> watch.step(-1));
+        playPause = item(transport, "running", Messages.playOrPause, watch::togglePause);
+        item(transport, "step-forward", Messages.stepForward, () -> watch.step(1));
+
+        scrubber = new Scale(this, SWT.HORIZONTAL);
+        scrubber.setMaximum(SCRUBBER_STEPS);
+        scrubber.setPageIncrement(SCRUBBER_STEPS / 20);
+        scrubber.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(e -> e.result = Messages.scrubber));
+        scrubber.addListener(SWT.Selection, event -> scrub());
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .align(SWT.FILL, SWT.CENTER)
+                .applyTo(scrubber);
+
+        speed = new Combo(this, SWT.READ_ONLY);
+        Watch.SPEEDS.forEach(factor ->
+                speed.add(BigDecimal.valueOf(factor).stripTrailingZeros().toPlainString() + "×"));
+        speed.setToolTipText(Messages.speed);
+        speed.addListener(SWT.Selection, event -> watch.setSpeed(speed.getSelectionIndex()));
+        GridDataFactory.fillDefaults().applyTo(speed);
+
+        counters = new Label(this, SWT.NONE);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .align(SWT.FILL, SWT.CENTER)
+                .hint(0, SWT.DEFAULT)
+                .applyTo(counters);
+
+        Button playOn = new Button(this, SWT.PUSH);
+        playOn.setText(Messages.playFromHere);
+        playOn.addListener(SWT.Selection, event -> watch.playFromHere());
+        GridDataFactory.fillDefaults().applyTo(playOn);
+        follow();
+    }
+
+    /** Shows where the replay stands. */
+    void follow() {
+        Playback playback = watch.playback();
+        Image icon = Icons.get(watch.isPlaying() ? "paused" : "running");
+        if (playPause.getImage() != icon) {
+            playPause.setImage(icon);
+        }
+        if (speed.getSelectionIndex() != watch.speed()) {
+            speed.select(watch.speed());
+        }
+        long span = playback.endMs() - playback.beginMs();
+        scrubber.setSelection(
+                (int) Math.round((double) SCRUBBER_STEPS * (playback.nowMs() - playback.beginMs()) / span));
+        Game game = watch.game();
+        if (countedAt != game.safeCellsOpened()) {
+            countedAt = game.safeCellsOpened();
+            solved = regions.solvedBbbv(cell -> game.cover(cell) == Cover.OPEN);
+        }
+        Clicks clicks = game.clicks();
+        counters.setText(NLS.bind(Messages.replayCounters, new Object[] {
+            Numerals.seconds(watch.timeMs()), solved, bbbv, clicks.left(), clicks.right(), clicks.chords()
+        }));
+    }
+
+    private void scrub() {
+        Playback playback = watch.playback();
+        watch.seek(playback.beginMs()
+                + (playback.endMs() - playback.beginMs()) * scrubber.getSelection() / SCRUBBER_STEPS);
+    }
+
+    private ToolItem item(ToolBar bar, String icon, String tooltip, Runnable action) {
+        ToolItem item = new ToolItem(bar, SWT.PUSH);
+        item.setImage(Icons.get(icon));
+        item.setToolTipText(tooltip);
+        item.addListener(SWT.Selection, event -> action.run());
+        return item;
+    }
+}

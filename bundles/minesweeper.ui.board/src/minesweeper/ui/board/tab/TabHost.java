@@ -1,0 +1,16 @@
+package minesweeper.ui.board.tab;
+
+import minesweeper.session.tabs.TabContent;
+import org.eclipse.ui.IEditorPart;
+
+/** What a {@link BoardTab} asks of the editor around it. */
+public interface TabHost {
+    IEditorPart part();
+
+    void setLabel(String title, TabState state);
+
+    void setStatus(String text);
+
+    /** Opens another tab. */
+    void open(TabContent content);
+}

@@ -1,0 +1,93 @@
+package minesweeper.ui.board.tab;
+
+import minesweeper.engine.play.Game;
+import minesweeper.session.tabs.PositionRows;
+import minesweeper.ui.board.canvas.BoardCanvas;
+import minesweeper.ui.board.canvas.Viewport;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.jobs.UiThread;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorPart;
+
+/** Traces where the active board is on the screen, its position, and how long an input takes to be painted. */
+final class TabTrace {
+    private static final int MOST_TRACED_CELLS = 2500;
+    private static String lastBoard = "";
+
+    private final BoardCanvas canvas;
+    private final IEditorPart editor;
+    private long inputNanos;
+    private long awaitedSince;
+    private boolean painted;
+
+    TabTrace(BoardCanvas canvas, IEditorPart editor) {
+        this.canvas = canvas;
+        this.editor = editor;
+        if (Trace.ON) {
+            canvas.addListener(SWT.Paint, event -> afterPaint());
+            Listener moved = event -> UiThread.later(canvas, this::traceBoard);
+            canvas.addListener(SWT.FocusIn, moved);
+            for (Control control = canvas;
+                    control != null && !(control instanceof Shell);
+                    control = control.getParent()) {
+                control.addListener(SWT.Move, moved);
+            }
+            Shell shell = canvas.getShell();
+            shell.addListener(SWT.Move, moved);
+            canvas.addDisposeListener(event -> shell.removeListener(SWT.Move, moved));
+        }
+    }
+
+    void inputBegins(long nanos) {
+        inputNanos = nanos;
+    }
+
+    void inputEnds() {
+        inputNanos = 0;
+    }
+
+    void paintCaused() {
+        if (awaitedSince == 0) {
+            awaitedSince = inputNanos;
+        }
+    }
+
+    void position(Game game) {
+        if (Trace.ON && game.size().cells() <= MOST_TRACED_CELLS) {
+            Trace.line("position " + PositionRows.of(game.position()));
+        }
+    }
+
+    private void afterPaint() {
+        if (awaitedSince != 0) {
+            long micros = (System.nanoTime() - awaitedSince) / 1000;
+            awaitedSince = 0;
+            Trace.line("paint micros=" + micros);
+        }
+        painted = true;
+        traceBoard();
+    }
+
+    private void traceBoard() {
+        if (!painted || editor.getSite().getPage().getActiveEditor() != editor || !canvas.isVisible()) {
+            return;
+        }
+        Viewport view = canvas.viewport();
+        // GTK counts in points, each of which is a whole number of the screen's pixels.
+        int scale = SWT.getPlatform().equals("gtk")
+                ? Math.max(1, canvas.getMonitor().getZoom() / 100)
+                : 1;
+        Point corner = canvas.toDisplay(view.left(), view.top());
+        String line = "board x=" + corner.x * scale + " y=" + corner.y * scale + " cell=" + view.cellSize() * scale
+                + " width=" + view.size().width() + " height=" + view.size().height();
+        String identified = line + editor.hashCode();
+        if (!identified.equals(lastBoard)) {
+            lastBoard = identified;
+            Trace.line(line);
+        }
+    }
+}

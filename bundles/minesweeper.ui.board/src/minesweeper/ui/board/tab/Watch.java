@@ -1,0 +1,170 @@
+package minesweeper.ui.board.tab;
+
+import java.util.List;
+import java.util.Optional;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Playback;
+import minesweeper.engine.play.Replay;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.text.Messages;
+import org.eclipse.osgi.util.NLS;
+
+/** A game being played back in a tab. */
+public final class Watch implements Activity {
+    static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0);
+
+    private static final int FRAME_MS = 16;
+
+    private final BoardTab tab;
+    private final Replay replay;
+    private final String name;
+    private final LevelChoice choice;
+    private final Playback playback;
+    private final Runnable frame = this::frame;
+    private int speed = SPEEDS.indexOf(1.0);
+    private boolean playing;
+    private long frameNanos;
+    private double spareMs;
+
+    Watch(BoardTab tab, TabContent.Watching content) {
+        this.tab = tab;
+        replay = content.replay();
+        name = content.name();
+        playback = content.playback();
+        choice = tab.services().levels().choiceOf(replay.level().size());
+        setPlaying(content.running());
+    }
+
+    /** Returns where the replay stands. Move it through this class, so that the tab follows. */
+    public Playback playback() {
+        return playback;
+    }
+
+    /** Stops, and shows the moment just before one of the recording's inputs. */
+    public void seekBefore(int inputIndex) {
+        stopAnd(() -> playback.seekBefore(inputIndex));
+    }
+
+    /** Stops, and goes one click forward or, for a negative direction, back. */
+    public void step(int direction) {
+        stopAnd(direction > 0 ? playback::stepForward : playback::stepBack);
+    }
+
+    /** Goes one speed up or, for a negative direction, down. */
+    public void changeSpeed(int direction) {
+        setSpeed(speed + Integer.signum(direction));
+    }
+
+    /** Opens a practice game that goes on from the moment shown. */
+    public void playFromHere() {
+        tab.host().open(tab.contents().playedOn(playback.playableCopy()));
+    }
+
+    void seek(long timeMs) {
+        tab.replayMoved(playback.seek(timeMs));
+    }
+
+    int speed() {
+        return speed;
+    }
+
+    void setSpeed(int index) {
+        speed = Math.max(0, Math.min(SPEEDS.size() - 1, index));
+        tab.replayMoved(false);
+    }
+
+    boolean isPlaying() {
+        return playing;
+    }
+
+    @Override
+    public TabContent content() {
+        return new TabContent.Watching(replay, name, playback, playing);
+    }
+
+    @Override
+    public Game game() {
+        return playback.game();
+    }
+
+    @Override
+    public Level level() {
+        return replay.level();
+    }
+
+    @Override
+    public LevelChoice choice() {
+        return choice;
+    }
+
+    @Override
+    public Optional<Replay> replay() {
+        return Optional.of(replay);
+    }
+
+    @Override
+    public int safeStartCell() {
+        return replay.recording().play().startCell();
+    }
+
+    @Override
+    public String title() {
+        return name.isEmpty() ? NLS.bind(Messages.replayTitle, choice.picked().label()) : name;
+    }
+
+    @Override
+    public TabState state() {
+        return TabState.REPLAY;
+    }
+
+    @Override
+    public long nowMs() {
+        return playback.nowMs();
+    }
+
+    @Override
+    public void togglePause() {
+        boolean rewound = !playing && playback.isAtEnd() && playback.seek(playback.beginMs());
+        setPlaying(!playing);
+        tab.replayMoved(rewound);
+    }
+
+    @Override
+    public void suspend() {
+        setPlaying(false);
+        tab.replayMoved(false);
+    }
+
+    @Override
+    public void dispose() {
+        setPlaying(false);
+    }
+
+    private void stopAnd(Runnable jump) {
+        setPlaying(false);
+        jump.run();
+        tab.replayMoved(true);
+    }
+
+    private void setPlaying(boolean on) {
+        playing = on;
+        frameNanos = 0;
+        tab.display().timerExec(on ? FRAME_MS : -1, frame);
+    }
+
+    private void frame() {
+        long now = System.nanoTime();
+        spareMs += frameNanos == 0 ? 0 : (now - frameNanos) / 1e6 * SPEEDS.get(speed);
+        frameNanos = now;
+        long wholeMs = (long) spareMs;
+        spareMs -= wholeMs;
+        boolean changed = playback.seek(playback.nowMs() + wholeMs);
+        playing = !playback.isAtEnd();
+        if (playing) {
+            tab.display().timerExec(FRAME_MS, frame);
+        }
+        tab.replayMoved(changed);
+    }
+}

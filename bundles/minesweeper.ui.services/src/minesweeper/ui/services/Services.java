@@ -1,0 +1,63 @@
+package minesweeper.ui.services;
+
+import java.nio.file.Path;
+import minesweeper.ui.services.jobs.Jobs;
+import minesweeper.ui.services.notices.Notices;
+import minesweeper.ui.services.notices.WriteFaults;
+import minesweeper.ui.services.settings.Levels;
+import minesweeper.ui.services.settings.Settings;
+import minesweeper.ui.services.storage.SavedTabs;
+import minesweeper.ui.services.storage.Storage;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.services.IServiceLocator;
+
+/**
+ * The services of the running window. The application makes them, and whatever the workbench makes from an extension
+ * finds them through its site.
+ */
+public record Services(
+        Notices notices,
+        WriteFaults writeFaults,
+        Jobs jobs,
+        Settings settings,
+        Levels levels,
+        Storage storage,
+        SavedTabs savedTabs)
+        implements AutoCloseable {
+    public static Services start(Path dataFolder) {
+        Notices notices = new Notices();
+        WriteFaults faults = new WriteFaults(notices, dataFolder);
+        Jobs jobs = new Jobs(notices::show);
+        Settings settings = new Settings(dataFolder, faults);
+        return new Services(
+                notices,
+                faults,
+                jobs,
+                settings,
+                new Levels(settings),
+                new Storage(dataFolder, jobs, notices, faults),
+                new SavedTabs(dataFolder, jobs, notices, faults));
+    }
+
+    public static Services of(IServiceLocator site) {
+        return site.getService(Services.class);
+    }
+
+    public static Services of(IWorkbenchPage page) {
+        return of(page.getWorkbenchWindow());
+    }
+
+    /** For an extension that is given no site. */
+    public static Services ofWorkbench() {
+        return of(PlatformUI.getWorkbench());
+    }
+
+    /** Returns once all that can be written is on disk. */
+    @Override
+    public void close() {
+        writeFaults.stopRetrying();
+        storage.close();
+        savedTabs.close();
+    }
+}

@@ -1,0 +1,91 @@
+package minesweeper.ui.services.settings;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.levels.NamedLevel;
+import org.eclipse.jface.preference.IPreferenceStore;
+
+/** The levels in the preferences: the three standard ones, and then the player's own in the player's order. */
+public final class Levels {
+    private static final String LEVELS = "levels";
+    private static final String LAST_LEVEL = "lastLevel";
+    private static final String CUSTOM_LEVEL = "customLevel";
+
+    private final IPreferenceStore store;
+
+    public Levels(Settings settings) {
+        store = settings.store();
+        store.setDefault(LEVELS, encode(defaults()));
+    }
+
+    public static List<NamedLevel> defaults() {
+        Stream<BoardSize> starters = Stream.of(
+                new BoardSize(8, 8, 10),
+                new BoardSize(10, 10, 12),
+                new BoardSize(10, 10, 24),
+                new BoardSize(10, 10, 36));
+        return Stream.concat(NamedLevel.STANDARD.stream(), starters)
+                .map(NamedLevel::of)
+                .toList();
+    }
+
+    public List<NamedLevel> all() {
+        List<NamedLevel> stored = store.getString(LEVELS)
+                .lines()
+                .flatMap(line -> NamedLevel.decode(line).stream())
+                .toList();
+        Stream<NamedLevel> standard = NamedLevel.STANDARD.stream()
+                .map(NamedLevel::of)
+                .map(level ->
+                        stored.stream().filter(level::isSameAs).findFirst().orElse(level));
+        return Stream.concat(standard, stored.stream().filter(level -> !level.isStandard()))
+                .toList();
+    }
+
+    public void save(List<NamedLevel> levels) {
+        store.setValue(LEVELS, encode(levels));
+    }
+
+    /** Returns the first level of a size, or a nameless one if there is none. */
+    public NamedLevel of(BoardSize size) {
+        return all().stream()
+                .filter(level -> level.size().equals(size))
+                .findFirst()
+                .orElse(NamedLevel.of(size));
+    }
+
+    public LevelChoice choiceOf(BoardSize size) {
+        return LevelChoice.listed(of(size));
+    }
+
+    /** Returns a chosen level as it stands now. */
+    public NamedLevel current(LevelChoice choice) {
+        return choice.among(all());
+    }
+
+    /** Returns the level last played. */
+    public LevelChoice last() {
+        return LevelChoice.decode(store.getString(LAST_LEVEL)).orElseGet(() -> choiceOf(BoardSize.BEGINNER));
+    }
+
+    public void setLast(LevelChoice choice) {
+        store.setValue(LAST_LEVEL, choice.encode());
+    }
+
+    /** Returns what was last entered in the Custom dialog. */
+    public Optional<NamedLevel> custom() {
+        return NamedLevel.decode(store.getString(CUSTOM_LEVEL));
+    }
+
+    public void setCustom(NamedLevel level) {
+        store.setValue(CUSTOM_LEVEL, level.encode());
+    }
+
+    private static String encode(List<NamedLevel> levels) {
+        return levels.stream().map(NamedLevel::encode).collect(Collectors.joining("\n"));
+    }
+}

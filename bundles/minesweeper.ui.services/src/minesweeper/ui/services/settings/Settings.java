@@ -1,0 +1,146 @@
+package minesweeper.ui.services.settings;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Rules;
+import minesweeper.session.levels.NamedLevel;
+import minesweeper.ui.services.notices.WriteFaults;
+import minesweeper.ui.services.text.Messages;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.jface.util.IPropertyChangeListener;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.preferences.ScopedPreferenceStore;
+import org.osgi.service.prefs.BackingStoreException;
+
+/** The player's preferences. The keys are stored, so they never change. */
+public final class Settings {
+    public static final String QUESTION_MARKS = "questionMarks";
+    public static final String WIN_BY_FLAGS = "winByFlags";
+    public static final String TAKE_BACK = "takeBack";
+    public static final String LEFT_CLICK_CHORDS = "leftClickChords";
+    public static final String DEALING = "dealing";
+
+    public static final String SWAP_BUTTONS = "swapButtons";
+    public static final String FLAG_MODE = "flagMode";
+    public static final String PAUSE_WITHOUT_FOCUS = "pauseWithoutFocus";
+
+    public static final String SKIN = "skin";
+    public static final String END_MESSAGE = "endMessage";
+    public static final String ANIMATIONS = "animations";
+    public static final String SOUNDS = "sounds";
+
+    /** One of {@code system}, {@code light} and {@code dark}. */
+    public static final String APPEARANCE = "appearance";
+
+    /** Empty for the system's language, or else {@code en} or {@code zh}. The launcher reads it. */
+    public static final String LANGUAGE = "language";
+
+    /** The encoding of names in old replays. The launcher reads it too, for the command line. */
+    public static final String REPLAY_CHARSET = "replayCharset";
+
+    /** The name last entered for the hero board. */
+    public static final String PLAYER = "player";
+
+    /** Named after the bundle that held the preferences in the first release. */
+    private static final String NODE = "minesweeper.ui.board";
+
+    private final ScopedPreferenceStore store = new ScopedPreferenceStore(InstanceScope.INSTANCE, NODE);
+    private final Job saving = Job.createSystem("Saving preferences", (ICoreRunnable) monitor -> save());
+    private final Path dataFolder;
+    private final WriteFaults faults;
+
+    public Settings(Path dataFolder, WriteFaults faults) {
+        this.dataFolder = dataFolder;
+        this.faults = faults;
+        setDefaults();
+        // At once rather than at exit, which may never come.
+        store.addPropertyChangeListener(event -> saving.schedule(100));
+    }
+
+    /** A switch that is not named here is off. */
+    private void setDefaults() {
+        store.setDefault(QUESTION_MARKS, Rules.CLASSIC.questionMarks());
+        store.setDefault(WIN_BY_FLAGS, Rules.CLASSIC.winByFlags());
+        store.setDefault(TAKE_BACK, Rules.CLASSIC.takeBack());
+        store.setDefault(DEALING, Dealing.SAFE.id());
+        store.setDefault(PAUSE_WITHOUT_FOCUS, true);
+        store.setDefault(SKIN, "classic");
+        store.setDefault(APPEARANCE, "system");
+        store.setDefault(END_MESSAGE, true);
+        store.setDefault(ANIMATIONS, true);
+        store.setDefault(REPLAY_CHARSET, "GB18030");
+    }
+
+    public IPreferenceStore store() {
+        return store;
+    }
+
+    /** Returns the keys whose values are not the defaults. */
+    public List<String> changedKeys() {
+        try {
+            return List.of(InstanceScope.INSTANCE.getNode(NODE).keys());
+        } catch (BackingStoreException e) {
+            throw new IllegalStateException("The preferences are already in memory", e);
+        }
+    }
+
+    public boolean isOn(String key) {
+        return store.getBoolean(key);
+    }
+
+    /** Tells a listener of changes, on the UI thread, for as long as a widget lives. */
+    public void listen(Widget owner, IPropertyChangeListener listener) {
+        Display display = owner.getDisplay();
+        IPropertyChangeListener relay = event -> display.execute(() -> {
+            if (!owner.isDisposed()) {
+                listener.propertyChange(event);
+            }
+        });
+        store.addPropertyChangeListener(relay);
+        owner.addDisposeListener(event -> store.removePropertyChangeListener(relay));
+    }
+
+    public Path dataFolder() {
+        return dataFolder;
+    }
+
+    /** Returns the rules for a new game on a level. */
+    public Rules rules(NamedLevel level) {
+        return new Rules(
+                isOn(QUESTION_MARKS), isOn(WIN_BY_FLAGS), isOn(TAKE_BACK), isOn(LEFT_CLICK_CHORDS), level.timeLimit());
+    }
+
+    public boolean isDark() {
+        return isDark(store.getString(APPEARANCE));
+    }
+
+    /** Tells whether a value of {@link #APPEARANCE} comes out dark. */
+    public static boolean isDark(String appearance) {
+        return appearance.equals("dark") || !appearance.equals("light") && Display.isSystemDarkTheme();
+    }
+
+    public Charset replayCharset() {
+        try {
+            return Charset.forName(store.getString(REPLAY_CHARSET));
+        } catch (IllegalArgumentException unknown) {
+            return Charset.forName(store.getDefaultString(REPLAY_CHARSET));
+        }
+    }
+
+    private void save() {
+        try {
+            store.save();
+            faults.succeeded(this);
+        } catch (IOException e) {
+            faults.failed(this, NLS.bind(Messages.cannotKeepPreferences, dataFolder, e.getMessage()), saving::schedule);
+        }
+    }
+}

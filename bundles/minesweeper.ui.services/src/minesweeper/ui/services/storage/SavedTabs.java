@@ -1,0 +1,138 @@
+package minesweeper.ui.services.storage;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import minesweeper.session.tabs.ClosedTabs;
+import minesweeper.session.tabs.TabSnapshots;
+import minesweeper.store.SavedTab;
+import minesweeper.store.StoreException;
+import minesweeper.store.TabStore;
+import minesweeper.ui.services.jobs.Jobs;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.jobs.WorkQueue;
+import minesweeper.ui.services.notices.Notices;
+import minesweeper.ui.services.notices.WriteFaults;
+
+/** The tabs on disk, open and lately closed. Writing happens in order off the UI thread, and is retried if it fails. */
+public final class SavedTabs {
+    /** A file up to this size is played back within a few frames. */
+    private static final int QUICK_BYTES = 64 * 1024;
+
+    private interface Step {
+        void run() throws StoreException;
+    }
+
+    private final Notices notices;
+    private final WriteFaults faults;
+    private final WorkQueue queue;
+    private final TabStore store;
+    private final ClosedTabs closed;
+
+    /** For each tab whose last write failed, that write. Only the queue touches it. */
+    private final Map<String, Step> unfinished = new HashMap<>();
+
+    public SavedTabs(Path dataFolder, Jobs jobs, Notices notices, WriteFaults faults) {
+        this.notices = notices;
+        this.faults = faults;
+        queue = jobs.queue("Saving open games");
+        store = new TabStore(dataFolder);
+        closed = new ClosedTabs(store);
+    }
+
+    /** Returns the saved tabs that are not closed, oldest first. */
+    public List<String> openIds() {
+        return closed.openIds();
+    }
+
+    /** Tells whether {@link #load} may be called on the UI thread. */
+    public boolean loadsQuickly(String id) {
+        return store.size(id) <= QUICK_BYTES;
+    }
+
+    /** Reads a tab on this thread. One that cannot be read gives a notice, and nothing. */
+    public Optional<TabSnapshots.Restored> load(String id) {
+        try {
+            return store.load(id).map(TabSnapshots::restore);
+        } catch (StoreException e) {
+            notices.show(e.getMessage());
+            return Optional.empty();
+        } finally {
+            store.takeNotices().forEach(notices::show);
+        }
+    }
+
+    /** Moves the tab closed last back among the open ones, and tells the UI thread whether there was one. */
+    public void reopen(String id, Consumer<Boolean> then) {
+        queue.add(() -> {
+            try {
+                boolean found = closed.reopen(id);
+                UiThread.later(() -> then.accept(found));
+            } catch (StoreException e) {
+                notices.show(e.getMessage());
+            }
+        });
+    }
+
+    /** Files a saved tab among the closed ones. */
+    public void shelve(String id) {
+        queue.add(() -> write(id, () -> closed.add(id)));
+    }
+
+    /** Tidies up after a kill. */
+    public void removeLeftovers() {
+        queue.add(store::removeLeftovers);
+    }
+
+    /** Returns when every tab that can be written is. */
+    public void close() {
+        queue.add(() -> Map.copyOf(unfinished).forEach(this::write));
+        queue.drain();
+    }
+
+    /** Runs the action on the UI thread if the first try fails. */
+    void save(SavedTab tab, Runnable ifFailed) {
+        queue.add(() -> {
+            if (!write(tab.id(), () -> store.save(tab))) {
+                UiThread.later(ifFailed);
+            }
+        });
+    }
+
+    void saveAndShelve(SavedTab tab) {
+        queue.add(() -> write(tab.id(), () -> {
+            store.save(tab);
+            closed.add(tab.id());
+        }));
+    }
+
+    void delete(String id) {
+        queue.add(() -> write(id, () -> store.delete(id)));
+    }
+
+    private boolean write(String id, Step step) {
+        unfinished.remove(id);
+        try {
+            step.run();
+            faults.succeeded(id);
+            return true;
+        } catch (StoreException e) {
+            unfinished.put(id, step);
+            faults.failed(id, e, () -> retry(id));
+            return false;
+        } finally {
+            store.takeNotices().forEach(notices::show);
+        }
+    }
+
+    private void retry(String id) {
+        queue.add(() -> {
+            if (unfinished.containsKey(id)) {
+                write(id, unfinished.get(id));
+            }
+        });
+    }
+}

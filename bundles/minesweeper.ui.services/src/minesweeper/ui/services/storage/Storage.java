@@ -1,0 +1,167 @@
+package minesweeper.ui.services.storage;
+
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import minesweeper.engine.play.Replay;
+import minesweeper.session.Surroundings;
+import minesweeper.session.WaitingGames;
+import minesweeper.store.GameStore;
+import minesweeper.store.StoreException;
+import minesweeper.ui.services.jobs.Jobs;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.jobs.WorkQueue;
+import minesweeper.ui.services.notices.Notices;
+import minesweeper.ui.services.notices.WriteFaults;
+import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.widgets.Widget;
+
+/** The window's one way to the stored games. No call waits for the database. */
+public final class Storage implements Surroundings.Store {
+    /** Something to do with the store. */
+    public interface Work<T> {
+        T run(GameStore store) throws StoreException;
+    }
+
+    /** A short change to the stored games. */
+    public interface Change {
+        void apply(GameStore store) throws StoreException;
+    }
+
+    /** Hears of changes, on the UI thread. */
+    public interface Listener {
+        /** Games were added, changed or deleted. */
+        default void gamesChanged() {}
+
+        /** A game that ended in a tab is safely stored. {@link #gamesChanged} follows. */
+        default void gameStored(long id, Replay game) {}
+    }
+
+    private final Path folder;
+    private final Jobs jobs;
+    private final Notices notices;
+    private final WriteFaults faults;
+    private final WorkQueue queue;
+    private final WaitingGames waiting = new WaitingGames();
+    private final ListenerList<Listener> listeners = new ListenerList<>();
+    private final CompletableFuture<Boolean> prepared = new CompletableFuture<>();
+
+    /** The queue's own connection, kept open so that a finished game waits for nothing but the disk. */
+    private @Nullable GameStore writer;
+
+    public Storage(Path folder, Jobs jobs, Notices notices, WriteFaults faults) {
+        this.folder = folder;
+        this.jobs = jobs;
+        this.notices = notices;
+        this.faults = faults;
+        queue = jobs.queue("Storing games");
+    }
+
+    public void addListener(Listener listener) {
+        listeners.add(listener);
+    }
+
+    /** Adds a listener for as long as a widget lives. */
+    public void listen(Widget owner, Listener listener) {
+        listeners.add(listener);
+        owner.addDisposeListener(event -> listeners.remove(listener));
+    }
+
+    /** Opens the database ahead of need, so that the first game to end does not wait for it. */
+    public void prepare() {
+        storeWaiting();
+        queue.add(() -> prepared.complete(true));
+    }
+
+    /** Runs an action on the UI thread once start-up is over, so that reading games never delays the first board. */
+    public void whenPrepared(Widget owner, Runnable action) {
+        prepared.thenRun(() -> UiThread.later(owner, action));
+    }
+
+    @Override
+    public void add(Replay game, Runnable whenStored) {
+        waiting.add(game, id -> {
+            Trace.line("stored id=" + id);
+            UiThread.later(() -> {
+                whenStored.run();
+                listeners.forEach(listener -> listener.gameStored(id, game));
+                fireGamesChanged();
+            });
+        });
+        storeWaiting();
+    }
+
+    /** Makes a change after those asked for earlier. It must be short, since a finished game may wait behind it. */
+    public void change(Change change) {
+        queue.add(() -> {
+            try {
+                write(change);
+                UiThread.later(this::fireGamesChanged);
+            } catch (StoreException e) {
+                // It is not tried again, so its notice goes once nothing else fails in the same way.
+                faults.failed(change, e, () -> faults.succeeded(change));
+            }
+        });
+    }
+
+    /** Returns a place for work that may take long, whose answers end when the owner is disposed. */
+    public Query query(Widget owner) {
+        return new Query(this, jobs.latest(owner), notices);
+    }
+
+    /** To be called on the UI thread after a {@link Query} has changed the stored games. */
+    public void fireGamesChanged() {
+        listeners.forEach(Listener::gamesChanged);
+    }
+
+    /** Finishes all work and closes the database, at exit. */
+    public void close() {
+        if (!waiting.isEmpty()) {
+            storeWaiting();
+        }
+        queue.add(() -> {
+            GameStore opened = writer;
+            writer = null;
+            if (opened != null) {
+                opened.close();
+            }
+        });
+        queue.drain();
+    }
+
+    /** Does work on this thread, with a connection of its own. */
+    <T> T use(Work<T> work) throws StoreException {
+        try (GameStore store = GameStore.open(folder)) {
+            try {
+                return work.run(store);
+            } finally {
+                store.takeNotices().forEach(notices::show);
+            }
+        }
+    }
+
+    private void storeWaiting() {
+        queue.add(() -> {
+            try {
+                write(store -> waiting.storeIn(store::add));
+                faults.succeeded(waiting);
+            } catch (StoreException e) {
+                faults.failed(waiting, e, this::storeWaiting);
+            }
+        });
+    }
+
+    private void write(Change change) throws StoreException {
+        GameStore store = writer;
+        if (store == null) {
+            store = GameStore.open(folder);
+            writer = store;
+        }
+        try {
+            change.apply(store);
+        } finally {
+            store.takeNotices().forEach(notices::show);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package minesweeper.ui.services.widgets;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import minesweeper.ui.services.text.Messages;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** The system's file dialogs, which start in the folder last used. */
+public final class FileChooser {
+    private static String folder = System.getProperty("user.home");
+
+    private FileChooser() {}
+
+    /** Asks for files of a kind. The style is {@link SWT#SINGLE} or {@link SWT#MULTI}. */
+    public static List<Path> open(Shell shell, String title, int style, String kind, List<String> extensions) {
+        FileDialog dialog = dialog(shell, SWT.OPEN | style, title);
+        String readable = extensions.stream()
+                .map(extension -> "*." + extension + ";*." + extension.toUpperCase(Locale.ROOT))
+                .collect(Collectors.joining(";"));
+        dialog.setFilterExtensions(readable, "*");
+        dialog.setFilterNames(kind, Messages.allFiles);
+        if (dialog.open() == null) {
+            return List.of();
+        }
+        folder = dialog.getFilterPath();
+        return Arrays.stream(dialog.getFileNames())
+                .map(Path.of(folder)::resolve)
+                .toList();
+    }
+
+    public static Optional<Path> folder(Shell shell, String title) {
+        DirectoryDialog dialog = new DirectoryDialog(shell);
+        dialog.setText(title);
+        dialog.setFilterPath(folder);
+        Optional<Path> chosen = Optional.ofNullable(dialog.open()).map(Path::of);
+        chosen.ifPresent(path -> folder = path.toString());
+        return chosen;
+    }
+
+    /** Asks where to save, and adds the chosen type's extension to a name that has none of those offered. */
+    public static Optional<Path> save(Shell shell, String title, String name, List<String> extensions) {
+        FileDialog dialog = dialog(shell, SWT.SAVE, title);
+        dialog.setOverwrite(true);
+        dialog.setFileName(name + "." + extensions.get(0));
+        dialog.setFilterExtensions(
+                extensions.stream().map(extension -> "*." + extension).toArray(String[]::new));
+        String typed = dialog.open();
+        if (typed == null) {
+            return Optional.empty();
+        }
+        folder = dialog.getFilterPath();
+        if (extensions.stream()
+                .anyMatch(extension -> typed.toLowerCase(Locale.ROOT).endsWith("." + extension))) {
+            return Optional.of(Path.of(typed));
+        }
+        Path completed = Path.of(typed + "." + extensions.get(Math.max(0, dialog.getFilterIndex())));
+        // The dialog asked about the name as typed, not about this one.
+        String question = LegacyActionTools.escapeMnemonics(NLS.bind(Messages.replaceFile, completed));
+        boolean free = !Files.exists(completed) || MessageDialog.openConfirm(shell, title, question);
+        return free ? Optional.of(completed) : Optional.empty();
+    }
+
+    private static FileDialog dialog(Shell shell, int style, String title) {
+        FileDialog dialog = new FileDialog(shell, style);
+        dialog.setText(title);
+        dialog.setFilterPath(folder);
+        return dialog;
+    }
+}
