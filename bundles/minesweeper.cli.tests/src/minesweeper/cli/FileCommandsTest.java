@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,12 +51,41 @@ class FileCommandsTest {
     }
 
     @Test
-    void theCharsetDecodesOldNames() throws IOException {
-        Path old =
-                Files.writeString(files.folder.resolve("old.rawvf"), "Player: Zoë\nWidth: 1\nHeight: 1\nBoard:\n0\n");
-        assertHas(
-                "{player: Zoë, result: unfinished}",
-                files.run("stats", "--json", "--charset", "utf-8", old).object());
+    void aRawvfNameIsUtf8WithoutTheOption() throws IOException {
+        Run run = files.run("stats", "--json", replayOfZoe(StandardCharsets.UTF_8));
+        assertHas("{player: Zoë}", run.object());
+        assertEquals("", run.err());
+    }
+
+    @Test
+    void theCharsetDecodesOldNamesAndConvertingMakesThemUtf8() throws IOException {
+        Path old = replayOfZoe(StandardCharsets.ISO_8859_1);
+        Path mended = files.folder.resolve("mended.rawvf");
+        Run run = files.run("stats", "--json", "--charset", "latin1", old);
+        assertHas("{player: Zoë, result: unfinished}", run.object());
+        assertEquals("", run.err());
+        files.run("convert", "--charset", "latin1", old, mended).succeeded();
+        assertTrue(Files.readString(mended).contains("Player: Zoë\n"));
+    }
+
+    @Test
+    void aNameThatDoesNotDecodeIsAWarningAndNoFailure() throws IOException {
+        Path old = replayOfZoe(StandardCharsets.ISO_8859_1);
+        for (Run run : List.of(
+                files.run("stats", "--json", old),
+                files.run("review", old),
+                files.run("analyze", old),
+                files.run("convert", old, files.folder.resolve("new.evf")),
+                files.run("play", old))) {
+            String message = run.succeeded().err();
+            assertTrue(message.startsWith(old + ": ") && message.contains("--charset"), message);
+            assertFalse(run.out().contains("--charset"));
+        }
+    }
+
+    private Path replayOfZoe(Charset charset) throws IOException {
+        return Files.writeString(
+                files.folder.resolve("zoe.rawvf"), "Player: Zoë\nWidth: 2\nHeight: 1\nBoard:\n0*\n", charset);
     }
 
     @Test

@@ -1,7 +1,5 @@
 package minesweeper.cli;
 
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import minesweeper.engine.Position;
@@ -24,17 +22,28 @@ final class AnalyzeCommand extends FilesCommand {
             super.read(file, terminal);
             return;
         }
-        GridReader reader = new GridReader(new InputStreamReader(terminal.in(), StandardCharsets.UTF_8));
+        try {
+            answerEach(GridReader.of(terminal.in()), terminal);
+        } catch (FormatException e) {
+            refuseInput(e, terminal);
+        }
+    }
+
+    private void answerEach(GridReader reader, Terminal terminal) {
         boolean more = true;
         while (more) {
             try {
                 Optional<GameFile> next = reader.next();
-                next.ifPresent(content -> respond(new Entry(file, FileFormat.TEXT, content), terminal));
+                next.ifPresent(content -> respond(new Entry(STANDARD_INPUT, FileFormat.TEXT, content), terminal));
                 more = next.isPresent();
             } catch (FormatException e) {
-                refuse(file, Messages.get("inFile", Messages.get("standardInput"), e.reason()), terminal);
+                refuseInput(e, terminal);
             }
         }
+    }
+
+    private void refuseInput(FormatException fault, Terminal terminal) {
+        refuse(STANDARD_INPUT, Messages.get("inFile", Messages.get("standardInput"), fault.reason()), terminal);
     }
 
     @Override

@@ -2,12 +2,14 @@ package minesweeper.cli;
 
 import java.nio.charset.Charset;
 import minesweeper.formats.GameFiles;
+import minesweeper.formats.NameCharsets;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
 
 /** The charset of names in old replays: the option, or else the preference, or else the default. */
 final class CharsetOption {
     @Option(names = "--charset", paramLabel = "NAME")
-    private Charset charset = preferred();
+    private @Nullable Charset charset;
 
     static Charset preferred() {
         try {
@@ -18,6 +20,11 @@ final class CharsetOption {
     }
 
     Charset get() {
-        return charset;
+        return names().legacy();
+    }
+
+    NameCharsets names() {
+        Charset given = charset;
+        return given == null ? NameCharsets.preferred(preferred()) : NameCharsets.explicit(given);
     }
 }

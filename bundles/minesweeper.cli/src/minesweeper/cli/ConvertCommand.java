@@ -1,6 +1,8 @@
 package minesweeper.cli;
 
+import java.nio.charset.StandardCharsets;
 import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -18,7 +20,10 @@ final class ConvertCommand implements Subcommand {
 
     @Override
     public int run(Context context) throws Failure, FormatException {
-        GameFiles.write(GameFiles.read(Values.path(in), charset.get()), Values.path(out), charset.get());
+        GameFile content = GameFiles.read(Values.path(in), charset.names());
+        FilesCommand.warnAbout(in, content, context.terminal());
+        // The option tells about the old file. The new one has its name in UTF-8.
+        GameFiles.write(content, Values.path(out), StandardCharsets.UTF_8);
         return DONE;
     }
 }

@@ -50,13 +50,19 @@ abstract class FilesCommand implements Subcommand {
 
     void read(String file, Terminal terminal) {
         try {
-            GameFiles.Contents contents = GameFiles.readAll(Values.path(file), charset.get());
+            GameFiles.Contents contents = GameFiles.readAll(Values.path(file), charset.names());
             for (GameFile content : contents.entries()) {
+                warnAbout(file, content, terminal);
                 respond(new Entry(file, contents.format(), content), terminal);
             }
         } catch (FormatException | Failure e) {
             refuse(file, e.getMessage(), terminal);
         }
+    }
+
+    /** Tells what was amiss in a file that could still be read. */
+    static void warnAbout(String file, GameFile content, Terminal terminal) {
+        content.warnings().forEach(warning -> terminal.warn(Messages.get("inFile", file, warning)));
     }
 
     final void respond(Entry entry, Terminal terminal) {

@@ -35,7 +35,7 @@ final class PlayCommand implements Subcommand {
         for (String name : files) {
             Path file = Values.path(name);
             try {
-                GameFiles.read(file, CharsetOption.preferred());
+                FilesCommand.warnAbout(name, GameFiles.read(file, CharsetOption.preferred()), context.terminal());
                 request.add("file=" + file.toAbsolutePath());
             } catch (FormatException e) {
                 context.terminal().warn(e.getMessage());

@@ -12,6 +12,8 @@ import static minesweeper.engine.play.InputKind.TOGGLE_QUESTION_MARKS;
 import static minesweeper.formats.Fixtures.MINES;
 import static minesweeper.formats.Games.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import minesweeper.engine.Minefield;
@@ -29,6 +31,21 @@ class EvfWriterTest {
         assertEquals(4, file[0]);
         assertEquals(0x80, file[1] & 0xFF);
         assertEquals(0, file[file.length - 2] | file[file.length - 1]);
+    }
+
+    @Test
+    void onlyAFlagOnAMineEndsAGameWithoutFlags() throws FormatException {
+        Input onMine = atCell(0, KEY_MARK, 1, 0);
+        assertTrue(claimsNoFlags(START));
+        assertTrue(claimsNoFlags(START, atCell(1, KEY_MARK, 0, 0)), "on an open cell");
+        assertTrue(claimsNoFlags(START, atCell(1, KEY_MARK, 5, 0)), "on a safe cell");
+        assertTrue(claimsNoFlags(onMine, onMine, START), "taken off before the start");
+        assertFalse(claimsNoFlags(onMine, START));
+        assertFalse(claimsNoFlags(START, onMine, onMine));
+    }
+
+    private static boolean claimsNoFlags(Input... inputs) throws FormatException {
+        return (Games.write(Games.replay(MINES, Rules.TOURNAMENT, inputs), "evf")[1] & 0x10) != 0;
     }
 
     @Test

@@ -3,6 +3,8 @@ package minesweeper.formats;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -59,7 +61,27 @@ class FuzzTest {
             originals.add(new Fixture(
                     "Position " + seed, "txt", GameFiles.encode(position, "txt", GameFiles.DEFAULT_CHARSET)));
         }
+        originals.addAll(savedByOthers());
         return originals;
+    }
+
+    /** Text as editors and shells save it, and with our own lines as version 1.0.0 spelled them. */
+    private static List<Fixture> savedByOthers() throws FormatException {
+        Replay game = RandomGames.of(0);
+        String replay = "Player: 王嘉宁\n"
+                + new String(Games.write(game, "rawvf"), StandardCharsets.UTF_8).replaceAll("Player.*\n", "");
+        String board = GameFiles.toText(new GameFile.Played(game));
+        String position =
+                GameFiles.toText(new GameFile.Puzzle(game.recording().play().position()));
+        List<Fixture> saved = new ArrayList<>();
+        for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+            saved.add(new Fixture("Replay in " + charset, "rawvf", ("\uFEFF" + replay).getBytes(charset)));
+            for (String text : List.of(replay, board, position)) {
+                saved.add(new Fixture("Text in " + charset, "txt", ("\uFEFF" + text).getBytes(charset)));
+            }
+        }
+        saved.add(new Fixture("Old replay", "rawvf", replay.replace("#", "").getBytes(GameFiles.DEFAULT_CHARSET)));
+        return saved;
     }
 
     private byte[] mutated(byte[] original) {

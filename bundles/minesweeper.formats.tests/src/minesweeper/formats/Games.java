@@ -17,6 +17,8 @@ import org.junit.jupiter.api.function.Executable;
 
 /** Short ways to make, write and read games in memory. */
 final class Games {
+    static final NameCharsets DEFAULT_NAMES = NameCharsets.preferred(DEFAULT_CHARSET);
+
     private Games() {}
 
     static Replay replay(Minefield mines, Rules rules, Input... inputs) {
@@ -28,7 +30,7 @@ final class Games {
     }
 
     static GameFile decode(byte[] bytes, String extension) throws FormatException {
-        return GameFiles.decode(bytes, Path.of("game." + extension), DEFAULT_CHARSET)
+        return GameFiles.decode(bytes, Path.of("game." + extension), DEFAULT_NAMES)
                 .entries()
                 .get(0);
     }
@@ -38,11 +40,11 @@ final class Games {
     }
 
     static byte[] write(Replay replay, String extension) throws FormatException {
-        return GameFiles.encode(new GameFile.Played(replay), extension, DEFAULT_CHARSET);
+        return GameFiles.encode(new GameFile.Played(replay), extension, DEFAULT_NAMES.rawvf());
     }
 
     static GameFile roundTrip(GameFile file, String extension) throws FormatException {
-        return decode(GameFiles.encode(file, extension, DEFAULT_CHARSET), extension);
+        return decode(GameFiles.encode(file, extension, DEFAULT_NAMES.rawvf()), extension);
     }
 
     static Replay roundTrip(Replay replay, String extension) throws FormatException {

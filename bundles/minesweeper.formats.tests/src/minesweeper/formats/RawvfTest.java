@@ -99,6 +99,7 @@ class RawvfTest {
             Board:    | Grid:           | "Board:" is missing
             00*       | 0*              | Line 6: The width is given as 3
             ' lr '    | ' lx '          | Line 10: The file is damaged: "lx"
+            (-6 24)   | （-6 24）       | Line 11: "1.001 mv 0 2 （-6 24）" is not an event
             (-6 24)   | (-6 2           | Line 11: "1.001 mv 0 2 (-6 2" is not an event
             """)
     void aFaultIsNamedWithItsLine(String good, String bad, String message) {
@@ -106,10 +107,30 @@ class RawvfTest {
         assertRefused(message, () -> read(CLEAN.replace(good, bad).replace("\n", "\r\r\n")));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void utf16IsReadOnlyWithItsMark(String name) throws FormatException {
+        Charset charset = Charset.forName(name);
+        assertEquals(
+                GAME, Games.read(("\uFEFF" + CLEAN).getBytes(charset), "rawvf").recording());
+        assertRefused("not UTF-8 text", () -> Games.read(CLEAN.getBytes(charset), "rawvf"));
+    }
+
     @Test
-    void utf16IsRefusedByName() {
-        assertRefused("UTF-8", () -> Games.read(CLEAN.getBytes(StandardCharsets.UTF_16LE), "rawvf"));
-        assertRefused("UTF-8", () -> Games.read(CLEAN.getBytes(StandardCharsets.UTF_16), "rawvf"));
+    void aRowThatDoesNotDecodeIsRefusedAndNotTakenForSafeCells() {
+        byte[] file = CLEAN.replace("Mines: 1\n", "").replace("00*", "0＊").getBytes(GameFiles.DEFAULT_CHARSET);
+        assertRefused("Line 5: This is not UTF-8 text", () -> Games.read(file, "rawvf"));
+    }
+
+    @Test
+    void noEventLineOfOursCanBeTakenForWon() throws FormatException {
+        for (int seed = 0; seed < 20; seed++) {
+            String text = new String(Games.write(RandomGames.of(seed), "rawvf"), StandardCharsets.UTF_8);
+            text.substring(text.indexOf("Events:"))
+                    .lines()
+                    .skip(1)
+                    .forEach(line -> assertTrue(line.matches("[-#0-9].*"), line));
+        }
     }
 
     @Test
@@ -146,10 +167,10 @@ class RawvfTest {
                 000
                 Events:
                 -0.100 mv 1 1 (8 8)
-                workbench 0.000 open 2 1 (24 8) 2
+                #workbench 0.000 open 2 1 (24 8) 2
                 0.000 lc 2 1 (24 8)
                 0.000 lr 2 1 (24 8)
-                workbench 0.500 pause 1
+                #workbench 0.500 pause 1
                 0.500 mv 2 1 (24 8)
                 """, text.substring(text.indexOf("Level")));
     }

@@ -136,7 +136,7 @@ class ReadersTest {
     }
 
     private static String playerInLatin1(byte[] bytes) throws FormatException {
-        GameFile file = GameFiles.decode(bytes, Path.of("game.rmv"), StandardCharsets.ISO_8859_1)
+        GameFile file = GameFiles.decode(bytes, Path.of("game.rmv"), NameCharsets.explicit(StandardCharsets.ISO_8859_1))
                 .entries()
                 .get(0);
         return ((GameFile.Played) file).replay().player();

@@ -57,7 +57,7 @@ class RoundTripTest {
     void aProgramThatSkipsOurLinesAndKeysPlaysTheSameMoves(@ForAll long seed) throws FormatException {
         Replay game = RandomGames.of(seed);
         String text = new String(Games.write(game, "rawvf"), StandardCharsets.ISO_8859_1)
-                .replaceAll("(?md)^(workbench |WinByFlags|TakeBack|LeftClickChords|TimeLimit).*\n", "");
+                .replaceAll("(?md)^(#workbench |WinByFlags|TakeBack|LeftClickChords|TimeLimit).*\n", "");
         Game ours = game.recording().play();
         Game theirs = Games.read(text.getBytes(StandardCharsets.ISO_8859_1), "rawvf")
                 .recording()

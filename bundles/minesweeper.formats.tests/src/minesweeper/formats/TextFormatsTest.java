@@ -5,11 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.io.PipedReader;
 import java.io.PipedWriter;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -22,6 +25,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextFormatsTest {
     private static final String BOARD_TEXT = "3x2/2\nS.*\n*..\n";
@@ -97,7 +101,32 @@ class TextFormatsTest {
         Charset gbk = GameFiles.DEFAULT_CHARSET;
         assertEquals(BOARD, Games.decode(("标题\n" + BOARD_TEXT).getBytes(gbk), "txt"));
         assertRefused("UTF-8", () -> Games.decode(BOARD_TEXT.replace('x', '×').getBytes(gbk), "txt"));
-        assertRefused("UTF-8", () -> Games.decode(BOARD_TEXT.getBytes(StandardCharsets.UTF_16), "txt"));
+        assertRefused(
+                "Line 1: This is not UTF-8",
+                () -> Games.decode(BOARD_TEXT.replace('3', '３').getBytes(gbk), "txt"));
+        assertRefused(
+                "Line 2: This is not UTF-8",
+                () -> Games.decode(BOARD_TEXT.replace('*', '＊').getBytes(gbk), "txt"));
+        assertRefused("not UTF-8", () -> Games.decode(BOARD_TEXT.getBytes(StandardCharsets.UTF_16LE), "txt"));
+        byte[] cutInsideACell = ("\uFEFF" + BOARD_TEXT).getBytes(StandardCharsets.UTF_16LE);
+        assertRefused(
+                "Line 3: This is not UTF-16LE",
+                () -> Games.decode(Arrays.copyOf(cutInsideACell, cutInsideACell.length - 3), "txt"));
+    }
+
+    @ParameterizedTest
+    @Timeout(10)
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aMarkNamesTheEncodingOfAFileAndOfAPipeThatStaysOpen(String charset) throws IOException, FormatException {
+        assertEquals(BOARD, Games.decode(("\uFEFF" + BOARD_TEXT).getBytes(charset), "txt"));
+        try (PipedOutputStream writer = new PipedOutputStream()) {
+            PipedInputStream pipe = new PipedInputStream(writer);
+            writer.write(("\uFEFF" + POSITION_TEXT).getBytes(charset));
+            GridReader reader = GridReader.of(pipe);
+            assertEquals(Optional.of(POSITION), reader.next());
+            writer.write(BOARD_TEXT.getBytes(charset));
+            assertEquals(Optional.of(BOARD), reader.next());
+        }
     }
 
     @Test

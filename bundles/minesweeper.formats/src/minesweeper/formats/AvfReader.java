@@ -6,7 +6,6 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
-import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.GameStats;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -22,7 +21,7 @@ final class AvfReader {
 
     private AvfReader() {}
 
-    static Replay read(Bytes in, Charset charset) throws FormatException {
+    static GameFile.Played read(Bytes in, Charset charset) throws FormatException {
         boolean freeSweeper = in.peek(0) == 0;
         Mode mode = freeSweeper && (in.peek(2) & 1) != 0 ? Mode.LUCKY : Mode.STANDARD;
         Minefield mines = Mines.read(in, size(in.skip(5)), Mines.Order.ROW_COLUMN_FROM_1);
@@ -43,7 +42,7 @@ final class AvfReader {
         if (freeSweeper) {
             in.until('\r');
         }
-        String player = new String(nameLine(in).text(), charset);
+        PlayerName player = PlayerName.assumed(nameLine(in).text(), charset);
 
         Events events = events(records, milliseconds);
         return Events.replay(

@@ -60,7 +60,8 @@ final class Events {
         return mended.snapshot();
     }
 
-    static Replay replay(Recording recording, Mode mode, String player, @Nullable Instant date) {
-        return new Replay(recording, mode.dealing(), player.trim(), date, mode.practice());
+    static GameFile.Played replay(Recording recording, Mode mode, PlayerName player, @Nullable Instant date) {
+        return new GameFile.Played(
+                new Replay(recording, mode.dealing(), player.text(), date, mode.practice()), player.warnings());
     }
 }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.InputKind;
-import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -24,7 +23,7 @@ final class EvfReader {
     private final Bytes in;
     private final int version;
     private final Events events = new Events();
-    private String player = "";
+    private PlayerName player = PlayerName.NONE;
     private @Nullable Instant date;
     private EvfNote note = EvfNote.NONE;
 
@@ -33,7 +32,7 @@ final class EvfReader {
         this.version = version;
     }
 
-    static Replay read(Bytes in) throws FormatException {
+    static GameFile.Played read(Bytes in) throws FormatException {
         int version = in.u8();
         if (version > LATEST_VERSION) {
             throw FormatException.of("unknownVersion", FileFormat.EVF, version);
@@ -41,7 +40,7 @@ final class EvfReader {
         return new EvfReader(in, version).readGame();
     }
 
-    private Replay readGame() throws FormatException {
+    private GameFile.Played readGame() throws FormatException {
         int summary = in.u8();
         boolean questionMarks = version >= 3 && (in.u8() & QUESTION_MARKS) != 0;
         int height = in.u8();
@@ -70,7 +69,7 @@ final class EvfReader {
         date = Dates.ofMicros(in.skip(10).u64());
         boolean ours = in.until(0).startsWith(Program.NAME);
         skipTexts(converted ? 2 : 0);
-        player = in.until(0).utf8();
+        player = PlayerName.utf8(in.until(0).text());
         skipTexts(1);
         Bytes tag = in.until(0);
         note = ours ? EvfNote.parse(tag.utf8()) : EvfNote.NONE;
@@ -80,7 +79,7 @@ final class EvfReader {
 
     private void readOldTexts() throws FormatException {
         skipTexts(1);
-        player = in.until(0).utf8();
+        player = PlayerName.utf8(in.until(0).text());
         skipTexts(2);
         Instant start = Dates.parse(in.until(0).utf8());
         Instant end = Dates.parse(in.until(0).utf8());

@@ -11,6 +11,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Status;
@@ -104,7 +105,7 @@ final class EvfWriter {
 
     private void writeHeader(boolean questionMarks) {
         out.write(EvfReader.LATEST_VERSION);
-        out.write((game.status().isWon() ? WON : 0) | (game.clicks().right() == 0 ? NO_FLAGS : 0));
+        out.write((game.status().isWon() ? WON : 0) | (hasEffectiveRightClick() ? 0 : NO_FLAGS));
         out.write(questionMarks ? EvfReader.QUESTION_MARKS : 0);
         out.write(size.height());
         out.write(size.width());
@@ -113,6 +114,18 @@ final class EvfWriter {
         number(Mode.evfNumber(replay), 2);
         number(BoardStats.of(replay.recording().minefield()).bbbv(), 2);
         number(game.timeMs(), 4);
+    }
+
+    private boolean hasEffectiveRightClick() {
+        Game again = replay.recording().play(0);
+        boolean found = false;
+        for (Input input : game.inputs()) {
+            Move move = again.apply(input);
+            found |= move.action() == Move.Action.RIGHT && move.effective();
+            // Flags that are all taken off before the start are forgotten.
+            found &= again.clicks().effective() > 0;
+        }
+        return found;
     }
 
     private void writeTexts() throws FormatException {

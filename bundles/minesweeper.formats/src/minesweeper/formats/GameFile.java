@@ -1,5 +1,6 @@
 package minesweeper.formats;
 
+import java.util.List;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
@@ -7,6 +8,11 @@ import minesweeper.engine.play.Replay;
 
 /** What a file holds. */
 public sealed interface GameFile {
+    /** Returns what was amiss but did not stop the reading, in words for the player and without the file's name. */
+    default List<String> warnings() {
+        return List.of();
+    }
+
     /**
      * Mines to play on.
      *
@@ -18,7 +24,11 @@ public sealed interface GameFile {
     record Puzzle(Position position) implements GameFile {}
 
     /** A game, finished or not. */
-    record Played(Replay replay) implements GameFile {
+    record Played(Replay replay, List<String> warnings) implements GameFile {
+        public Played(Replay replay) {
+            this(replay, List.of());
+        }
+
         /** Returns the mines, with the cell that was opened first if it was safe. */
         public Board board() {
             return new Board(

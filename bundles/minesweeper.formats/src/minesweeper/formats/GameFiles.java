@@ -1,7 +1,6 @@
 package minesweeper.formats;
 
 import java.io.ByteArrayInputStream;
-import java.io.InputStreamReader;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +13,7 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 
-/** Reads and writes boards, positions and replays. The charset is that of names in formats that declare none. */
+/** Reads and writes boards, positions and replays. A single charset is the {@link NameCharsets#preferred} one. */
 public final class GameFiles {
     /** Most old replays come from Chinese versions of Windows, and this charset can also write any name. */
     public static final Charset DEFAULT_CHARSET = Charset.forName("GB18030");
@@ -36,9 +35,13 @@ public final class GameFiles {
         return FileFormat.of(file).filter(FileFormat::isReplay).isPresent();
     }
 
-    /** Reads a file that holds one board, position or replay. */
     public static GameFile read(Path file, Charset charset) throws FormatException {
-        List<GameFile> entries = readAll(file, charset).entries();
+        return read(file, NameCharsets.preferred(charset));
+    }
+
+    /** Reads a file that holds one board, position or replay. */
+    public static GameFile read(Path file, NameCharsets names) throws FormatException {
+        List<GameFile> entries = readAll(file, names).entries();
         try {
             return only(entries);
         } catch (FormatException e) {
@@ -46,19 +49,27 @@ public final class GameFiles {
         }
     }
 
-    /** Reads a file that may hold several boards or positions. */
     public static Contents readAll(Path file, Charset charset) throws FormatException {
+        return readAll(file, NameCharsets.preferred(charset));
+    }
+
+    /** Reads a file that may hold several boards or positions. */
+    public static Contents readAll(Path file, NameCharsets names) throws FormatException {
         try {
-            return decode(Disk.read(file), file, charset);
+            return decode(Disk.read(file), file, names);
         } catch (FormatException e) {
             throw e.in(file);
         }
     }
 
-    /** Writes the format that the extension names. On failure, a file that was already there is left as it was. */
     public static void write(GameFile content, Path file, Charset charset) throws FormatException {
+        write(content, file, NameCharsets.preferred(charset));
+    }
+
+    /** Writes the format that the extension names. On failure, a file that was already there is left as it was. */
+    public static void write(GameFile content, Path file, NameCharsets names) throws FormatException {
         try {
-            Disk.write(file, encode(content, FileFormat.extensionOf(file), charset));
+            Disk.write(file, encode(content, FileFormat.extensionOf(file), names.rawvf()));
         } catch (FormatException e) {
             throw e.in(file);
         }
@@ -88,7 +99,7 @@ public final class GameFiles {
     }
 
     /** RMV is known by its signature. The other formats have none, so the name has to tell. */
-    static Contents decode(byte[] bytes, Path file, Charset charset) throws FormatException {
+    static Contents decode(byte[] bytes, Path file, NameCharsets names) throws FormatException {
         if (bytes.length == 0) {
             throw FormatException.of("empty");
         }
@@ -97,13 +108,13 @@ public final class GameFiles {
                 in.startsWith(RmvReader.SIGNATURE) ? Optional.of(FileFormat.RMV) : FileFormat.of(file);
         FileFormat format = named.orElse(FileFormat.TEXT);
         return switch (format) {
-            case AVF -> played(format, AvfReader.read(in, charset));
-            case RMV -> played(format, RmvReader.read(in, charset));
-            case MVF -> played(format, MvfReader.read(in, charset));
+            case AVF -> played(format, AvfReader.read(in, names.legacy()));
+            case RMV -> played(format, RmvReader.read(in, names.legacy()));
+            case MVF -> played(format, MvfReader.read(in, names.legacy()));
             case EVF -> played(format, EvfReader.read(in));
-            case RAWVF -> played(format, RawvfReader.read(bytes, charset));
+            case RAWVF -> played(format, RawvfReader.read(bytes, names.rawvf()));
             case MBF -> new Contents(format, List.of(Mbf.read(in)));
-            case TEXT -> decodeText(bytes, FileFormat.extensionOf(file), charset);
+            case TEXT -> decodeText(bytes, FileFormat.extensionOf(file), names.rawvf());
         };
     }
 
@@ -112,8 +123,7 @@ public final class GameFiles {
         if (extension.equals("mvr")) {
             throw FormatException.of("encrypted");
         }
-        GridReader reader =
-                new GridReader(new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8));
+        GridReader reader = GridReader.of(new ByteArrayInputStream(bytes));
         try {
             return new Contents(FileFormat.TEXT, reader.rest());
         } catch (FormatException e) {
@@ -142,13 +152,13 @@ public final class GameFiles {
         }
         if (content instanceof GameFile.Board board) {
             Recording fresh = new Recording(board.minefield(), Rules.TOURNAMENT, Input.CELL_SIZE, List.of());
-            return Events.replay(fresh, Mode.PRACTICE, "", null);
+            return Events.replay(fresh, Mode.PRACTICE, PlayerName.NONE, null).replay();
         }
         throw FormatException.of("positionIsText");
     }
 
-    private static Contents played(FileFormat format, Replay replay) {
-        return new Contents(format, List.of(new GameFile.Played(replay)));
+    private static Contents played(FileFormat format, GameFile.Played game) {
+        return new Contents(format, List.of(game));
     }
 
     private static GameFile only(List<GameFile> entries) throws FormatException {

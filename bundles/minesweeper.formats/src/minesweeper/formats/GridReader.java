@@ -1,6 +1,10 @@
 package minesweeper.formats;
 
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +30,21 @@ public final class GridReader {
     private boolean seenHeader;
     private boolean recovering;
 
+    /** The last line since the last grid that did not decode, or 0. It may be a title, or the header that is missed. */
+    private int undecodedLine;
+
     public GridReader(Reader source) {
-        lines = new TextLines(source);
+        this(source, StandardCharsets.UTF_8);
+    }
+
+    private GridReader(Reader source, Charset charset) {
+        lines = new TextLines(source, charset);
+    }
+
+    /** Reads UTF-8, or the UTF-16 that a byte-order mark announces. */
+    public static GridReader of(InputStream source) throws FormatException {
+        MarkedText text = MarkedText.of(source);
+        return new GridReader(new InputStreamReader(text.body(), text.charset()), text.charset());
     }
 
     /** Returns the next board or position, or nothing at the end of the text. */
@@ -63,13 +80,14 @@ public final class GridReader {
         String previous = "";
         int previousNumber = 0;
         int passedOver = 0;
+        undecodedLine = 0;
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (HEADER.matcher(line).matches()) {
                 return line;
             }
             if (!recovering) {
                 if (++passedOver > Limits.MAX_HEADER_LINES) {
-                    throw FormatException.of("noHeader");
+                    throw noHeader();
                 }
                 refuseStrayRow(cells(line), previous, previousNumber);
             } else if (previous.contains("/") && Grid.looksLikeRow(cells(line))) {
@@ -78,11 +96,16 @@ public final class GridReader {
             }
             previous = line;
             previousNumber = lines.number();
+            undecodedLine = MarkedText.isDecoded(line) ? undecodedLine : previousNumber;
         }
         if (lastSize == null && !recovering) {
-            throw FormatException.of(previous.isEmpty() ? "empty" : "noHeader");
+            throw previous.isEmpty() ? FormatException.of("empty") : noHeader();
         }
         return null;
+    }
+
+    private FormatException noHeader() {
+        return undecodedLine > 0 ? lines.undecoded(undecodedLine) : FormatException.of("noHeader");
     }
 
     /** Tells a row without a header from a title, which may well be a number or a line of stars. */
@@ -100,10 +123,10 @@ public final class GridReader {
         }
     }
 
-    private static void refuseBadHeader(String row, String previous, int previousNumber) throws FormatException {
+    private void refuseBadHeader(String row, String previous, int previousNumber) throws FormatException {
         if (ATTEMPTED_HEADER.matcher(previous).find()) {
-            if (previous.contains("\uFFFD")) {
-                throw FormatException.of("notUtf8").atLine(previousNumber);
+            if (!MarkedText.isDecoded(previous)) {
+                throw lines.undecoded(previousNumber);
             }
             if (previous.contains("/")) {
                 parseSize(previous, previousNumber);
@@ -111,7 +134,7 @@ public final class GridReader {
             throw FormatException.of("badHeader", Grid.excerpt(previous)).atLine(previousNumber);
         }
         if (Grid.looksLikeRow(cells(previous)) && cells(previous).length() == row.length()) {
-            throw FormatException.of("noHeader").atLine(previousNumber);
+            throw undecodedLine > 0 ? noHeader() : noHeader().atLine(previousNumber);
         }
     }
 
@@ -126,6 +149,9 @@ public final class GridReader {
             if (row == null || HEADER.matcher(row).matches()) {
                 earlyHeader = row;
                 throw FormatException.of("tooFewRows", size.height(), y).atLine(headerNumber);
+            }
+            if (!MarkedText.isDecoded(row)) {
+                throw lines.undecoded(lines.number());
             }
             try {
                 grid.addRow(cells(row));

@@ -4,7 +4,6 @@ import java.nio.charset.Charset;
 import java.time.Instant;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Input;
-import minesweeper.engine.play.Replay;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Minesweeper Clone's replays: 0.97, 2006 and 2007 here, and the older ones in {@link OldMvfReader}. */
@@ -49,7 +48,7 @@ final class MvfReader {
 
     private MvfReader() {}
 
-    static Replay read(Bytes in, Charset charset) throws FormatException {
+    static GameFile.Played read(Bytes in, Charset charset) throws FormatException {
         int start = in.copy().u16();
         if (start == NO_BANNER) {
             return readBody(in.skip(7), Layout.V097, false, charset);
@@ -65,7 +64,7 @@ final class MvfReader {
         };
     }
 
-    private static Replay readBody(Bytes in, Layout layout, boolean replayedBoard, Charset charset)
+    private static GameFile.Played readBody(Bytes in, Layout layout, boolean replayedBoard, Charset charset)
             throws FormatException {
         Instant date = date(in);
         int mode = in.skip(1).u8();
@@ -74,7 +73,7 @@ final class MvfReader {
         in.skip(layout == Layout.V097 ? 13 : 3);
         boolean questionMarks = in.u8() != 0;
         Minefield mines = Mines.readSized(in, Mines.Order.COLUMN_ROW_FROM_1);
-        String player = new String(in.section(in.u8()).text(), charset);
+        PlayerName player = PlayerName.assumed(in.section(in.u8()).text(), charset);
         MvfShuffle shuffle = new MvfShuffle(in.u16(), layout.recordSize);
         Bytes records = in.section((long) in.u24() * layout.recordSize);
         in.skip(CHECKSUM_SIZE);

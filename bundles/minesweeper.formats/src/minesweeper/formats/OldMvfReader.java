@@ -4,7 +4,6 @@ import java.nio.charset.Charset;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Recording;
-import minesweeper.engine.play.Replay;
 
 /** Minesweeper Clone's replays up to 0.96. They state neither version nor length: the end of the file tells both. */
 final class OldMvfReader {
@@ -19,19 +18,19 @@ final class OldMvfReader {
 
     private OldMvfReader() {}
 
-    static Replay read(Bytes in, Charset charset) throws FormatException {
+    static GameFile.Played read(Bytes in, Charset charset) throws FormatException {
         int tailSize = tailSize(in);
         Bytes body = in.section(in.remaining() - tailSize);
         int gameMs = in.u16() * 1000 + in.u8() * 10;
         byte[] name = in.section(tailSize == TAIL_075 ? 0 : NAME_SIZE).text();
-        String player = new String(name, charset).trim();
+        PlayerName player = PlayerName.assumed(name, charset);
 
         Minefield mines = Mines.readSized(body, Mines.Order.COLUMN_ROW_FROM_0);
         boolean questionMarks = body.u8() != 0;
         Recording recording = samples(body.skip(1), gameMs).recording(mines, questionMarks, Input.CELL_SIZE);
 
         // In a file that was cut short, records stand where the tail should be, and the game has no end.
-        boolean soundName = name.length > 0 && player.chars().noneMatch(c -> c < ' ');
+        boolean soundName = name.length > 0 && player.text().chars().noneMatch(c -> c < ' ');
         if (!soundName && !recording.play().status().isOver()) {
             throw FormatException.of("truncated");
         }

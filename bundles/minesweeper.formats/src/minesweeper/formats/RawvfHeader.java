@@ -8,7 +8,6 @@ import java.util.Set;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Recording;
-import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.TypedNumber;
 import org.eclipse.jdt.annotation.Nullable;
@@ -20,6 +19,8 @@ final class RawvfHeader {
     private static final Set<String> OFF = Set.of("", "off", "0", "no", "false");
     private static final Set<String> ON = Set.of("on", "1", "yes", "true");
 
+    private final @Nullable Charset markedCharset;
+    private final Charset assumedCharset;
     private int width = UNSTATED;
     private int height = UNSTATED;
     private int mines = UNSTATED;
@@ -31,15 +32,21 @@ final class RawvfHeader {
     private int timeLimit = Rules.NO_LIMIT;
     private Mode mode = Mode.STANDARD;
     private String dealing = "";
-    private String playerBytes = "";
-    private Charset charset;
+    private byte[] player = new byte[0];
+    private @Nullable Charset declaredCharset;
     private @Nullable Instant date;
 
-    RawvfHeader(Charset charset) {
-        this.charset = charset;
+    RawvfHeader(@Nullable Charset markedCharset, Charset assumedCharset) {
+        this.markedCharset = markedCharset;
+        this.assumedCharset = assumedCharset;
     }
 
-    /** Takes a key and its value, which has one character for each byte. Unknown keys are passed over. */
+    /** Takes the name as bytes, since its charset may be declared on a later line. */
+    void putPlayer(byte[] name) {
+        player = name;
+    }
+
+    /** Takes a key and its value. Unknown keys are passed over. */
     void put(String key, String value) throws FormatException {
         String keyword = value.trim().toLowerCase(Locale.ROOT);
         switch (key.toLowerCase(Locale.ROOT)) {
@@ -53,9 +60,8 @@ final class RawvfHeader {
             case "takeback" -> takeBack = isOn(key, keyword);
             case "timelimit" -> timeLimit = number(key, value, Rules.NO_LIMIT, Rules.MAX_TIME_LIMIT);
             case "mode" -> mode = mode(keyword);
-            case "dealing" -> dealing = decode(value, StandardCharsets.UTF_8).trim();
-            case "player" -> playerBytes = value;
-            case "playercharset" -> charset = charset(keyword);
+            case "dealing" -> dealing = value.trim();
+            case "playercharset" -> declaredCharset = charset(keyword);
             case "timestamp" -> date = Dates.parse(value.trim());
             case "level" -> refuseIf(keyword.equals("marathon"), "marathon", key);
             case "lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag" ->
@@ -65,7 +71,7 @@ final class RawvfHeader {
     }
 
     private static int number(String key, String value, int least, int most) throws FormatException {
-        String typed = decode(value, StandardCharsets.UTF_8).trim();
+        String typed = value.trim();
         return TypedNumber.within(typed, least, most)
                 .orElseThrow(() -> FormatException.of("badNumber", key, least, most, Grid.excerpt(typed)));
     }
@@ -99,8 +105,14 @@ final class RawvfHeader {
         }
     }
 
-    private static String decode(String bytes, Charset charset) {
-        return new String(bytes.getBytes(StandardCharsets.ISO_8859_1), charset);
+    /** The mark comes first: an editor that adds one encodes the name anew, and leaves the key as it was. */
+    private PlayerName playerName() {
+        Charset marked = markedCharset;
+        if (marked != null) {
+            return PlayerName.declared(new String(player, StandardCharsets.UTF_8), marked);
+        }
+        Charset declared = declaredCharset;
+        return declared == null ? PlayerName.assumed(player, assumedCharset) : PlayerName.declared(player, declared);
     }
 
     int width() throws FormatException {
@@ -113,10 +125,10 @@ final class RawvfHeader {
         return height;
     }
 
-    Replay replay(int[] mineCells, Events events) throws FormatException {
+    GameFile.Played replay(int[] mineCells, Events events) throws FormatException {
         BoardSize size = Mines.size(width, height, mines == UNSTATED ? mineCells.length : mines);
         Rules rules = new Rules(questionMarks, winByFlags, takeBack, leftClickChords, timeLimit);
         Recording recording = events.recording(Mines.lay(size, mineCells), rules, cellSize);
-        return Events.replay(recording, mode.withDealing(dealing), decode(playerBytes, charset), date);
+        return Events.replay(recording, mode.withDealing(dealing), playerName(), date);
     }
 }

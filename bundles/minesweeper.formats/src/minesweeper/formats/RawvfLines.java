@@ -1,12 +1,13 @@
 package minesweeper.formats;
 
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** A cursor over the lines of a RAWVF file and the fields in them. It works on bytes, since only names are not ASCII. */
 final class RawvfLines {
-    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(StandardCharsets.UTF_8);
     private static final int MAX_DIGITS = 9;
     private static final int MAX_WORD = 40;
 
@@ -20,17 +21,26 @@ final class RawvfLines {
                 TWO_LETTERS, i -> new String(new char[] {(char) ('a' + i / LETTERS), (char) ('a' + i % LETTERS)}));
     }
 
+    private final MarkedText source;
+
+    /** In UTF-8, but for a name in a file without a mark. */
     private final byte[] data;
+
     private int start;
     private int end;
     private int position;
     private int next;
     private int number = 1;
 
-    RawvfLines(byte[] data) {
-        this.data = data;
-        int length = BYTE_ORDER_MARK.length;
-        next = data.length >= length && Arrays.equals(data, 0, length, BYTE_ORDER_MARK, 0, length) ? length : 0;
+    RawvfLines(byte[] file) throws FormatException {
+        source = MarkedText.of(file);
+        int mark = source.markLength();
+        if (source.charset().equals(StandardCharsets.UTF_8)) {
+            data = file;
+            next = mark;
+        } else {
+            data = new String(file, mark, file.length - mark, source.charset()).getBytes(StandardCharsets.UTF_8);
+        }
     }
 
     /** Moves to the next line that is not empty, and tells whether there is one. */
@@ -79,12 +89,27 @@ final class RawvfLines {
         return number;
     }
 
-    /** Returns the whole line with one character for each byte. */
+    /** Returns the charset that the file's byte-order mark names, or null if it has none. */
+    @Nullable
+    Charset markedCharset() {
+        return source.markLength() > 0 ? source.charset() : null;
+    }
+
+    /** Returns the whole line. */
     String text() throws FormatException {
         if (end - start > Limits.MAX_LINE) {
             throw FormatException.of("lineTooLong", Limits.MAX_LINE);
         }
-        return new String(data, start, end - start, StandardCharsets.ISO_8859_1);
+        return new String(data, start, end - start, StandardCharsets.UTF_8);
+    }
+
+    /** Returns the bytes from the cursor to the end of the line. */
+    byte[] rest() {
+        return Arrays.copyOfRange(data, position, end);
+    }
+
+    FormatException undecoded() {
+        return FormatException.of("notDecoded", source.charset().name());
     }
 
     boolean isAtNumber() {

@@ -3,7 +3,6 @@ package minesweeper.formats;
 import java.nio.charset.Charset;
 import java.util.stream.IntStream;
 import minesweeper.engine.play.InputKind;
-import minesweeper.engine.play.Replay;
 
 /** The community's text replays: a header, a grid of mines, and one event a line. */
 final class RawvfReader {
@@ -14,17 +13,17 @@ final class RawvfReader {
     /** How many of the next events only stand in for an input of ours that has been read. */
     private int standIns;
 
-    private RawvfReader(byte[] data, Charset charset) {
+    private RawvfReader(byte[] data, Charset charset) throws FormatException {
         lines = new RawvfLines(data);
-        header = new RawvfHeader(charset);
+        header = new RawvfHeader(lines.markedCharset(), charset);
     }
 
-    static Replay read(byte[] data, Charset charset) throws FormatException {
+    static GameFile.Played read(byte[] data, Charset charset) throws FormatException {
         return new RawvfReader(data, charset).readGame();
     }
 
     /** Tells RAWVF from other text. */
-    static boolean hasBoardLine(byte[] data) {
+    static boolean hasBoardLine(byte[] data) throws FormatException {
         RawvfLines lines = new RawvfLines(data);
         for (int count = 0; count <= Limits.MAX_HEADER_LINES && lines.advance(); count++) {
             if (lines.word().equals("board") && lines.take(':')) {
@@ -34,7 +33,7 @@ final class RawvfReader {
         return false;
     }
 
-    private Replay readGame() throws FormatException {
+    private GameFile.Played readGame() throws FormatException {
         if (!readHeader()) {
             throw FormatException.of("noBoardLine");
         }
@@ -55,14 +54,19 @@ final class RawvfReader {
             for (int count = 0; count <= Limits.MAX_HEADER_LINES && lines.advance(); count++) {
                 String line = lines.text();
                 if (line.startsWith("\0")) {
-                    throw FormatException.of("notUtf8");
+                    throw lines.undecoded();
                 }
                 int colon = line.indexOf(':');
                 String key = colon < 0 ? "" : line.substring(0, colon).trim();
                 if (key.equalsIgnoreCase("Board")) {
                     return true;
                 }
-                header.put(key, line.substring(colon + 1));
+                if (key.equalsIgnoreCase("Player")) {
+                    lines.skipPast(':');
+                    header.putPlayer(lines.rest());
+                } else {
+                    header.put(key, line.substring(colon + 1));
+                }
             }
             return false;
         } catch (FormatException e) {
@@ -77,6 +81,9 @@ final class RawvfReader {
                 String row = lines.advance() ? lines.text() : "";
                 if (row.isEmpty() || row.equalsIgnoreCase("Events:")) {
                     throw FormatException.of("tooFewRows", height, y);
+                }
+                if (!MarkedText.isDecoded(row)) {
+                    throw lines.undecoded();
                 }
                 if (row.length() != width) {
                     throw FormatException.of("rowLength", width, row.length());
@@ -99,10 +106,16 @@ final class RawvfReader {
             } else {
                 readEvent(false);
             }
-        } else if (lines.word().equals(RawvfWords.OWN_LINE)) {
+        } else if (isAtOwnLine()) {
             readEvent(true);
             standIns = lines.integer();
         }
+    }
+
+    /** Version 1.0.0 wrote the word without the sign. */
+    private boolean isAtOwnLine() {
+        lines.take(RawvfWords.OWN_SIGN);
+        return lines.word().equals(RawvfWords.OWN_WORD);
     }
 
     private void readEvent(boolean own) throws FormatException {

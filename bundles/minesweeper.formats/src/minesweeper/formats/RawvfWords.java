@@ -9,8 +9,10 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** RAWVF's words for the kinds of input, and ours for those that it lacks. */
 final class RawvfWords {
-    /** Starts a line with an input of ours. Other programs skip it, since it does not start with a number. */
-    static final String OWN_LINE = "workbench";
+    /** Starts a line with an input of ours. Other programs skip it, but take an event line in {@code w} for "won". */
+    static final char OWN_SIGN = '#';
+
+    static final String OWN_WORD = "workbench";
 
     static final Set<InputKind> STANDARD = EnumSet.of(
             InputKind.MOVE,

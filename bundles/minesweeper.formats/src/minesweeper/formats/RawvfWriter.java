@@ -46,14 +46,15 @@ final class RawvfWriter {
         return writer.out.toByteArray();
     }
 
-    private void writeOrigin(Charset preferred) {
+    private void writeOrigin(Charset wanted) {
         line("RawVF_Version: Rev6");
         line("Program: " + Program.NAME);
         line("Version: " + Program.version());
         String player = "Player: " + replay.player().replaceAll("[\r\n]", "");
-        Charset charset = canWrite(preferred, player) ? preferred : StandardCharsets.UTF_8;
+        Charset charset = canWrite(wanted, player) ? wanted : StandardCharsets.UTF_8;
         out.writeBytes(player.getBytes(charset));
         line("");
+        // Also for UTF-8, so that no setting of the reader can garble the name.
         if (!StandardCharsets.US_ASCII.newEncoder().canEncode(player)) {
             line("PlayerCharset: " + charset.name());
         }
@@ -116,7 +117,7 @@ final class RawvfWriter {
 
     private void writeInput(Input input, List<Input> plain) throws FormatException {
         if (!plain.equals(List.of(input))) {
-            line(RawvfWords.OWN_LINE + " " + event(input) + " " + plain.size());
+            line(RawvfWords.OWN_SIGN + RawvfWords.OWN_WORD + " " + event(input) + " " + plain.size());
         }
         for (Input standIn : plain) {
             line(event(standIn));

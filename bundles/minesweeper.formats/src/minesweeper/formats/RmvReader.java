@@ -1,12 +1,10 @@
 package minesweeper.formats;
 
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
-import minesweeper.engine.play.Replay;
 
 /** Viennasweeper's replays, versions 1 and 2: a table of lengths, and then the sections. */
 final class RmvReader {
@@ -36,7 +34,7 @@ final class RmvReader {
         this.v1 = v1;
     }
 
-    static Replay read(Bytes in, Charset charset) throws FormatException {
+    static GameFile.Played read(Bytes in, Charset charset) throws FormatException {
         if (!in.section(SIGNATURE.length()).startsWith(SIGNATURE)) {
             throw FormatException.of("notThisFormat", FileFormat.RMV);
         }
@@ -47,7 +45,7 @@ final class RmvReader {
         return new RmvReader(version == 1).readSections(in, charset);
     }
 
-    private Replay readSections(Bytes in, Charset charset) throws FormatException {
+    private GameFile.Played readSections(Bytes in, Charset charset) throws FormatException {
         // The program's id is not needed, and real files state a wrong file size.
         in.skip(v1 ? 4 : 6);
         int resultLength = v1 ? in.u16() : 0;
@@ -70,7 +68,7 @@ final class RmvReader {
         return Events.replay(
                 events.recording(mines, properties.peek(MARKS_PROPERTY) != 0, cellSize),
                 mode,
-                name(player, isUtf8(properties) ? StandardCharsets.UTF_8 : charset),
+                isUtf8(properties) ? PlayerName.utf8(name(player)) : PlayerName.assumed(name(player), charset),
                 Dates.end(start, events));
     }
 
@@ -79,11 +77,11 @@ final class RmvReader {
     }
 
     /** Reads the first field only. A later one is a tournament token, which is the player's secret. */
-    private static String name(Bytes player, Charset charset) throws FormatException {
+    private static byte[] name(Bytes player) throws FormatException {
         if (player.remaining() == 0 || player.u16() == 0) {
-            return "";
+            return new byte[0];
         }
-        return new String(player.section(player.u8()).text(), charset);
+        return player.section(player.u8()).text();
     }
 
     private void readPreFlags(Bytes in, int cellSize) throws FormatException {

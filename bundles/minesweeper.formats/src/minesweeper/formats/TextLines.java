@@ -2,6 +2,7 @@ package minesweeper.formats;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.text.Normalizer;
 import minesweeper.engine.text.FileErrors;
 import org.eclipse.jdt.annotation.Nullable;
@@ -9,6 +10,7 @@ import org.eclipse.jdt.annotation.Nullable;
 /** The lines of typed text that are not empty. It never waits for more than the line that it returns. */
 final class TextLines {
     private final Reader source;
+    private final Charset charset;
     private final char[] buffer = new char[8192];
     private final StringBuilder line = new StringBuilder();
     private int position;
@@ -17,8 +19,10 @@ final class TextLines {
     private boolean afterCarriageReturn;
     private boolean ended;
 
-    TextLines(Reader source) {
+    /** The charset is the one that the source decodes, and is only for messages. */
+    TextLines(Reader source, Charset charset) {
         this.source = source;
+        this.charset = charset;
     }
 
     /** Returns the number of the line last read, counted from 1. */
@@ -44,6 +48,10 @@ final class TextLines {
         return null;
     }
 
+    FormatException undecoded(int lineNumber) {
+        return FormatException.of("notDecoded", charset.name()).atLine(lineNumber);
+    }
+
     private void readLine() throws FormatException {
         line.setLength(0);
         number++;
@@ -58,8 +66,9 @@ final class TextLines {
             }
             if (next == 0 || line.length() == Limits.MAX_LINE) {
                 ended = true;
-                throw FormatException.of(next == 0 ? "notUtf8" : "lineTooLong", Limits.MAX_LINE)
-                        .atLine(number);
+                throw next == 0
+                        ? undecoded(number)
+                        : FormatException.of("lineTooLong", Limits.MAX_LINE).atLine(number);
             }
             line.append((char) next);
         }
