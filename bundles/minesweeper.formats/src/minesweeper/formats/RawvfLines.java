@@ -129,6 +129,11 @@ final class RawvfLines {
         return new String(data, first, position - first, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT);
     }
 
+    /** Tells whether a word in lower case comes next. Most lines fail at the first letter, with no string made. */
+    boolean takeWord(String wanted) {
+        return (peek(0) | ' ') == wanted.charAt(0) && word().equals(wanted);
+    }
+
     private static int letterIndex(byte letter) {
         return (letter | ' ') - 'a';
     }

@@ -115,7 +115,7 @@ final class RawvfReader {
     /** Version 1.0.0 wrote the word without the sign. */
     private boolean isAtOwnLine() {
         lines.take(RawvfWords.OWN_SIGN);
-        return lines.word().equals(RawvfWords.OWN_WORD);
+        return lines.takeWord(RawvfWords.OWN_WORD);
     }
 
     private void readEvent(boolean own) throws FormatException {

@@ -9,7 +9,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** RAWVF's words for the kinds of input, and ours for those that it lacks. */
 final class RawvfWords {
-    /** Starts a line with an input of ours. Other programs skip it, but take an event line in {@code w} for "won". */
+    /** Starts a line with an input of ours. Other programs skip it, while they take a {@code w} there for "won". */
     static final char OWN_SIGN = '#';
 
     static final String OWN_WORD = "workbench";
