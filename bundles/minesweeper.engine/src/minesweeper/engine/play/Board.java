@@ -9,10 +9,16 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** What each action does to the cells, and whether they make a win or a loss. It knows neither time nor buttons. */
 final class Board {
+    /** What a board needs, beside the logs of a later one, to stand as it did. */
+    record State(Cells.State cells, boolean questionMarks, int minesFlagged, int firstFlags, int forgottenFlags) {}
+
     private final BoardSize size;
     private final Cells cells;
     private final BitSet minesOnceFlagged = new BitSet();
     private final int[] around = new int[8];
+
+    /** The cells of {@link #minesOnceFlagged} in the order of their flags, after those that have been forgotten. */
+    private final LongLog firstFlags;
 
     /** Until the mines are laid, a field without any stands in for them. */
     private Minefield field;
@@ -20,12 +26,33 @@ final class Board {
     private boolean laid;
     private boolean questionMarks;
     private int minesFlagged;
+    private int forgottenFlags;
 
     Board(BoardSize size, boolean questionMarks) {
         this.size = size;
         this.questionMarks = questionMarks;
         cells = new Cells(size);
         field = Minefield.of(size.width(), size.height());
+        firstFlags = new LongLog();
+    }
+
+    /** Copies another board as it was in an earlier state. */
+    Board(Board later, State state) {
+        size = later.size;
+        field = later.field;
+        laid = later.laid;
+        cells = new Cells(later.cells, state.cells);
+        questionMarks = state.questionMarks;
+        minesFlagged = state.minesFlagged;
+        firstFlags = later.firstFlags.branch(state.firstFlags);
+        forgottenFlags = state.forgottenFlags;
+        for (int i = forgottenFlags; i < firstFlags.size(); i++) {
+            minesOnceFlagged.set((int) firstFlags.get(i));
+        }
+    }
+
+    State state() {
+        return new State(cells.state(), questionMarks, minesFlagged, firstFlags.size(), forgottenFlags);
     }
 
     void lay(Minefield mines) {
@@ -46,12 +73,17 @@ final class Board {
         return cells.position(field);
     }
 
+    boolean showsAllOf(Position other) {
+        return cells.showAllOf(other, field);
+    }
+
     void toggleQuestionMarks() {
         questionMarks = !questionMarks;
     }
 
     void forgetFlaggedMines() {
         minesOnceFlagged.clear();
+        forgottenFlags = firstFlags.size();
     }
 
     Move act(Action action, int cell) {
@@ -114,7 +146,10 @@ final class Board {
         if (field.isMine(cell) && mark == Cover.FLAG) {
             minesFlagged++;
             effective = !minesOnceFlagged.get(cell);
-            minesOnceFlagged.set(cell);
+            if (effective) {
+                minesOnceFlagged.set(cell);
+                firstFlags.add(cell);
+            }
         } else if (field.isMine(cell) && before == Cover.FLAG) {
             minesFlagged--;
         }

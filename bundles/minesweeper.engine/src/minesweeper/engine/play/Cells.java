@@ -12,8 +12,12 @@ final class Cells {
     private static final byte FLAG = (byte) Cover.FLAG.ordinal();
     private static final byte OPEN = (byte) Cover.OPEN.ordinal();
 
+    /** The tallies, and how long the log was, at some moment. */
+    record State(int changes, int safeOpened, int minesOpened, int flags, int marks) {}
+
     private final BoardSize size;
     private final byte[] covers;
+    private final CoverLog log;
     private int[] pending = new int[64];
     private int safeOpened;
     private int minesOpened;
@@ -23,6 +27,26 @@ final class Cells {
     Cells(BoardSize size) {
         this.size = size;
         covers = new byte[size.cells()];
+        log = new CoverLog();
+    }
+
+    /** Copies other cells as they were in an earlier state. */
+    Cells(Cells later, State state) {
+        size = later.size;
+        covers = later.covers.clone();
+        log = later.log.takeBack(covers, state.changes);
+        safeOpened = state.safeOpened;
+        minesOpened = state.minesOpened;
+        flags = state.flags;
+        marks = state.marks;
+    }
+
+    State state() {
+        return new State(log.size(), safeOpened, minesOpened, flags, marks);
+    }
+
+    CoverLog log() {
+        return log;
     }
 
     Cover cover(int cell) {
@@ -35,6 +59,7 @@ final class Cells {
     }
 
     void mark(int cell, Cover mark) {
+        log.marked(cell, covers[cell]);
         tally(cover(cell), -1);
         tally(mark, 1);
         covers[cell] = (byte) mark.ordinal();
@@ -48,6 +73,7 @@ final class Cells {
     /** Opens a cell that {@link #canOpen}, and from a zero all that it leads to. */
     void open(int cell, Minefield field) {
         lift(cell);
+        log.opened(cell, 1);
         if (field.isMine(cell)) {
             minesOpened++;
             return;
@@ -58,8 +84,11 @@ final class Cells {
         }
     }
 
+    /** The caller logs the cell as opened, together with the rest of its run. */
     private void lift(int cell) {
-        marks -= covers[cell] == BLANK ? 0 : 1;
+        if (covers[cell] != BLANK) {
+            mark(cell, Cover.BLANK);
+        }
         covers[cell] = OPEN;
     }
 
@@ -84,17 +113,20 @@ final class Cells {
     /** Opens along the row from an opened zero, and returns the last cell that touches the run. */
     private int extend(int zero, int step, int edge, Minefield field) {
         int cell = zero;
+        int lifted = 0;
         while (cell != edge) {
             cell += step;
             if (!canOpen(cell)) {
                 break;
             }
             lift(cell);
-            safeOpened++;
+            lifted++;
             if (!field.isZero(cell)) {
                 break;
             }
         }
+        safeOpened += lifted;
+        log.opened(step > 0 ? zero + 1 : zero - lifted, lifted);
         return cell;
     }
 
@@ -106,6 +138,7 @@ final class Cells {
             boolean zero = canOpen(cell) && field.isZero(cell);
             if (canOpen(cell) && !(zero && inRun)) {
                 lift(cell);
+                log.opened(cell, 1);
                 safeOpened++;
                 if (zero) {
                     if (waiting == pending.length) {
@@ -134,6 +167,20 @@ final class Cells {
     /** Tells whether any cell carries a flag or a question mark. */
     boolean isMarked() {
         return marks > 0;
+    }
+
+    /** Tells whether a position has opened cells, and each shows the same here. */
+    boolean showAllOf(Position other, Minefield field) {
+        boolean any = false;
+        for (int cell = 0; cell < covers.length; cell++) {
+            if (other.isOpen(cell)) {
+                if (covers[cell] != OPEN || field.isMine(cell) || field.number(cell) != other.value(cell)) {
+                    return false;
+                }
+                any = true;
+            }
+        }
+        return any;
     }
 
     Position position(Minefield field) {

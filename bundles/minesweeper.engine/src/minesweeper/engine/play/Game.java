@@ -1,7 +1,9 @@
 package minesweeper.engine.play;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.function.IntConsumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -13,13 +15,18 @@ public final class Game {
     /** Stands for a place off the board. */
     public static final int NO_CELL = -1;
 
+    /** Inputs plus opened cells from one checkpoint to the next: the most that going back has to play again. */
+    static final int CHECKPOINT_GAP = 1024;
+
     private final BoardSize size;
     private final Rules rules;
     private final int cellSize;
-    private final InputLog log = new InputLog();
+    private final InputLog log;
     private final Board board;
     private final Mouse mouse;
+    private final List<Checkpoint> checkpoints;
 
+    private int nextCheckpoint;
     private Status status = Status.FRESH;
     private Clicks clicks = Clicks.NONE;
     private int pointerCell = NO_CELL;
@@ -30,7 +37,11 @@ public final class Game {
     private boolean paused;
     private boolean flagged;
 
-    /** The last right press still counts. Once it has been forgiven, a refund would take the click of a key. */
+    /**
+     * Whether {@link #clicks} includes the last press of the right button. A press that turns out to be the first half
+     * of a chord is taken off the count again. But the count is reset while the board is untouched, and taking off a
+     * press that is no longer in it would remove another right click, such as a flag placed with the keyboard.
+     */
     private boolean rightPressCounts;
 
     /** Starts a game whose mines are laid at the first opening click: see {@link #cellNeedingMines}. */
@@ -48,7 +59,52 @@ public final class Game {
         this.rules = rules;
         this.cellSize = cellSize;
         board = new Board(size, rules.questionMarks());
-        mouse = new Mouse(rules);
+        mouse = new Mouse(rules, MouseState.IDLE, false);
+        log = new InputLog();
+        checkpoints = new ArrayList<>();
+        addCheckpoint();
+    }
+
+    /** Copies another game as it was at one of its checkpoints. */
+    private Game(Game later, int checkpoint) {
+        size = later.size;
+        rules = later.rules;
+        cellSize = later.cellSize;
+        Checkpoint then = later.checkpoints.get(checkpoint);
+        log = later.log.branch(then.inputs());
+        board = new Board(later.board, then.board());
+        mouse = new Mouse(rules, then.mouseState(), then.middleDown());
+        status = then.status();
+        clicks = then.clicks();
+        pointerCell = then.pointerCell();
+        startIndex = then.startIndex();
+        lastChangeIndex = then.lastChangeIndex();
+        startMs = then.startMs();
+        lastMs = then.lastMs();
+        paused = then.paused();
+        flagged = then.flagged();
+        rightPressCounts = then.rightPressCounts();
+        checkpoints = new ArrayList<>(later.checkpoints.subList(0, checkpoint));
+        addCheckpoint();
+    }
+
+    private void addCheckpoint() {
+        checkpoints.add(new Checkpoint(
+                log.size(),
+                board.state(),
+                mouse.state(),
+                mouse.isMiddleDown(),
+                status,
+                clicks,
+                pointerCell,
+                startIndex,
+                lastChangeIndex,
+                startMs,
+                lastMs,
+                paused,
+                flagged,
+                rightPressCounts));
+        nextCheckpoint = log.size() + safeCellsOpened() + CHECKPOINT_GAP;
     }
 
     /** Returns the cell that an input would open while there are no mines yet, or else {@link #NO_CELL}. */
@@ -77,6 +133,14 @@ public final class Game {
         if (cellNeedingMines(input) != NO_CELL) {
             throw new IllegalStateException("The first opening click came before the mines");
         }
+        Move move = play(input);
+        if (log.size() + safeCellsOpened() >= nextCheckpoint) {
+            addCheckpoint();
+        }
+        return move;
+    }
+
+    private Move play(Input input) {
         log.add(input);
         lastMs = input.timeMs();
         if (lastMs >= deadlineMs()) {
@@ -136,23 +200,43 @@ public final class Game {
 
     /** Returns the game as it was just before the last move that changed the board, with no button held. */
     public Game undone() {
-        List<Input> inputs = inputs();
-        Game earlier = restart();
-        inputs.subList(0, lastChangeIndex).forEach(earlier::apply);
-        earlier.apply(Input.of(inputs.get(lastChangeIndex).timeMs(), InputKind.RELEASE_ALL));
+        Game earlier = after(lastChangeIndex);
+        earlier.apply(Input.of(inputs().get(lastChangeIndex).timeMs(), InputKind.RELEASE_ALL));
         return earlier;
     }
 
-    private Game restart() {
-        Minefield minefield = minefield();
-        return minefield == null ? new Game(size, rules, cellSize) : new Game(minefield, rules, cellSize);
+    /** Returns a copy of the game as it was after its first few inputs. It is quick however long the game is. */
+    public Game after(int inputCount) {
+        Objects.checkIndex(inputCount, log.size() + 1);
+        int checkpoint = checkpoints.size() - 1;
+        while (checkpoints.get(checkpoint).inputs() > inputCount) {
+            checkpoint--;
+        }
+        Game earlier = new Game(this, checkpoint);
+        inputs().subList(earlier.log.size(), inputCount).forEach(earlier::apply);
+        return earlier;
+    }
+
+    /** Returns how many changes the covers have seen, to tell {@link #forEachOpened} later where to start. */
+    public int changes() {
+        return board.cells().log().size();
+    }
+
+    /** Visits the cells that have been opened since {@link #changes} gave a count, a mine that was hit included. */
+    public void forEachOpened(int sinceChanges, IntConsumer action) {
+        board.cells().log().forEachOpened(sinceChanges, action);
     }
 
     /** Returns the cell under an input, or {@link #NO_CELL}. */
     public int cellAt(Input input) {
-        int x = Math.floorDiv(input.x(), cellSize);
-        int y = Math.floorDiv(input.y(), cellSize);
-        return size.contains(x, y) ? size.cell(x, y) : NO_CELL;
+        return isOnBoard(input) ? size.cell(input.x() / cellSize, input.y() / cellSize) : NO_CELL;
+    }
+
+    public boolean isOnBoard(Input input) {
+        return input.x() >= 0
+                && input.x() < (long) size.width() * cellSize
+                && input.y() >= 0
+                && input.y() < (long) size.height() * cellSize;
     }
 
     /** Says which press or release a vague input would be if it came next. Both at once stay {@code SECOND_DOWN}. */
@@ -229,12 +313,7 @@ public final class Game {
 
     /** Tells whether a position is of this game, now or earlier: it has opened cells, and each is the same here. */
     public boolean hasShown(Position other) {
-        if (!other.size().equals(size)) {
-            return false;
-        }
-        Position now = position();
-        int[] opened = IntStream.range(0, size.cells()).filter(other::isOpen).toArray();
-        return opened.length > 0 && IntStream.of(opened).allMatch(cell -> other.value(cell) == now.value(cell));
+        return other.size().equals(size) && board.showsAllOf(other);
     }
 
     /** Returns the mines, or null before they are laid. */

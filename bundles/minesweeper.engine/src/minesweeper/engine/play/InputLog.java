@@ -1,15 +1,21 @@
 package minesweeper.engine.play;
 
 import java.util.AbstractList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 
 /** A growing list of inputs, packed at 16 bytes each, whose snapshots cost nothing. */
 public final class InputLog {
-    private long[] packed = new long[128];
-    private int size;
+    private final LongLog packed;
+
+    public InputLog() {
+        this(new LongLog());
+    }
+
+    private InputLog(LongLog packed) {
+        this.packed = packed;
+    }
 
     /** Returns an immutable list of the same inputs, without copying one that is already a snapshot. */
     public static List<Input> immutable(List<Input> inputs) {
@@ -22,36 +28,37 @@ public final class InputLog {
     }
 
     public void add(Input input) {
-        if (2 * size == packed.length) {
-            packed = Arrays.copyOf(packed, 2 * packed.length);
-        }
-        packed[2 * size] = input.timeMs() << Byte.SIZE | input.kind().code();
-        packed[2 * size + 1] = (long) input.x() << Integer.SIZE | Integer.toUnsignedLong(input.y());
-        size++;
+        packed.add(input.timeMs() << Byte.SIZE | input.kind().code());
+        packed.add((long) input.x() << Integer.SIZE | Integer.toUnsignedLong(input.y()));
     }
 
     public int size() {
-        return size;
+        return packed.size() / 2;
     }
 
-    /** Returns the inputs so far. Later additions never touch the part of the array that it reads. */
+    /** Returns the inputs so far. Later additions never touch what it reads. */
     public List<Input> snapshot() {
-        return new Snapshot(packed, size);
+        return new Snapshot(packed.snapshot());
+    }
+
+    /** Returns a log that starts with the first few inputs and grows by itself. */
+    InputLog branch(int count) {
+        return new InputLog(packed.branch(2 * count));
     }
 
     private static final class Snapshot extends AbstractList<Input> implements RandomAccess {
-        private final long[] packed;
+        private final LongLog packed;
         private final int size;
 
-        Snapshot(long[] packed, int size) {
+        Snapshot(LongLog packed) {
             this.packed = packed;
-            this.size = size;
+            size = packed.size() / 2;
         }
 
         @Override
         public Input get(int index) {
-            long head = packed[2 * Objects.checkIndex(index, size)];
-            long place = packed[2 * index + 1];
+            long head = packed.get(2 * Objects.checkIndex(index, size));
+            long place = packed.get(2 * index + 1);
             return new Input(
                     head >> Byte.SIZE, InputKind.ofCode((int) head & 0xFF), (int) (place >> Integer.SIZE), (int) place);
         }

@@ -7,11 +7,13 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Turns inputs into actions. It knows the buttons, and of the board only what lies under the pointer. */
 final class Mouse {
     private final Rules rules;
-    private MouseState state = MouseState.IDLE;
+    private MouseState state;
     private boolean middleDown;
 
-    Mouse(Rules rules) {
+    Mouse(Rules rules, MouseState state, boolean middleDown) {
         this.rules = rules;
+        this.state = state;
+        this.middleDown = middleDown;
     }
 
     MouseState state() {

@@ -9,7 +9,12 @@ public final class Playback {
     /** How much is shown of what went before the first opened cell, where a player may have dawdled for hours. */
     private static final int LEAD_IN_MS = 500;
 
-    private final Recording recording;
+    /** Further ahead than this many inputs, going back from the end is quicker than playing on. */
+    private static final int FAR = 16 * Game.CHECKPOINT_GAP;
+
+    /** The game played to its end, from which any earlier moment is copied. */
+    private final Game whole;
+
     private final List<Input> inputs;
 
     /** For each click that changed the board, how many inputs have been played once it is made. */
@@ -22,9 +27,9 @@ public final class Playback {
     private int played;
     private long nowMs;
 
+    /** Plays the whole recording once, which for a very long one is too slow for the UI thread. */
     public Playback(Recording recording) {
-        this.recording = recording;
-        Game whole = recording.play(0);
+        whole = recording.play(0);
         IntStream.Builder changes = IntStream.builder();
         for (int i = 0; i < recording.inputs().size(); i++) {
             if (whole.apply(recording.inputs().get(i)).changed()) {
@@ -42,6 +47,11 @@ public final class Playback {
 
     public Game game() {
         return game;
+    }
+
+    /** Returns the {@link Game#startCell} of the whole recording, whatever moment is shown. */
+    public int startCell() {
+        return whole.startCell();
     }
 
     public long beginMs() {
@@ -112,10 +122,10 @@ public final class Playback {
 
     /** Returns a copy of the game as it stands, or just before it ended, with no button held: one to play on. */
     public Game playableCopy() {
-        Game copy = recording.play(played);
-        if (copy.status().isOver()) {
-            return copy.undone();
+        if (game.status().isOver()) {
+            return game.undone();
         }
+        Game copy = game.after(played);
         copy.apply(Input.of(Math.max(nowMs, copy.lastInputMs()), InputKind.RELEASE_ALL));
         return copy;
     }
@@ -127,9 +137,9 @@ public final class Playback {
 
     private boolean windTo(int count) {
         boolean changed = stepsWithin(count) != stepsWithin(played);
-        if (count < played) {
-            game = recording.play(0);
-            played = 0;
+        if (count < played || count > played + FAR) {
+            game = whole.after(count);
+            played = count;
         }
         while (played < count) {
             game.apply(inputs.get(played++));

@@ -1,12 +1,9 @@
 package minesweeper.engine.stats;
 
-import java.util.List;
 import java.util.OptionalDouble;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Clicks;
-import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
-import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Status;
 
 /**
@@ -29,36 +26,7 @@ public record GameStats(
 
     /** Measures a game that has its mines. */
     public static GameStats of(Game game) {
-        Regions regions = new Regions(game.recording().minefield());
-        return new GameStats(
-                game.size(),
-                game.status(),
-                game.timeMs(),
-                regions.stats(),
-                regions.solvedBbbv(cell -> game.cover(cell) == Cover.OPEN),
-                game.clicks(),
-                path(game),
-                game.usedFlags(),
-                game.wasPaused());
-    }
-
-    private static double path(Game game) {
-        if (game.startIndex() < 0) {
-            return 0;
-        }
-        List<Input> inputs = game.inputs();
-        Input last = inputs.get(game.startIndex());
-        double pixels = 0;
-        for (int i = game.startIndex() + 1; i < inputs.size(); i++) {
-            Input input = inputs.get(i);
-            if (input.kind().hasPosition() && game.cellAt(input) != Game.NO_CELL) {
-                double dx = input.x() - last.x();
-                double dy = input.y() - last.y();
-                pixels += Math.sqrt(dx * dx + dy * dy);
-                last = input;
-            }
-        }
-        return pixels * Input.CELL_SIZE / game.cellSize();
+        return new Meter(game.recording().minefield()).read(game);
     }
 
     public double seconds() {

@@ -76,6 +76,17 @@ public final class Regions {
         return solved - unfinished.cardinality();
     }
 
+    /** Returns how many zeros each opening has, by {@link #openingOf}. */
+    int[] zerosByOpening() {
+        int[] zeros = new int[openings + 1];
+        for (int opening : openingOf) {
+            if (opening != NONE) {
+                zeros[opening]++;
+            }
+        }
+        return zeros;
+    }
+
     boolean isLoneNumber(int cell) {
         return loneNumbers.get(cell);
     }
