@@ -1,5 +1,6 @@
 package minesweeper.cli;
 
+import java.util.Objects;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.text.Numerals;
@@ -7,16 +8,26 @@ import minesweeper.formats.GameFile;
 import minesweeper.solver.coach.Coach;
 import minesweeper.solver.coach.Finding;
 import minesweeper.solver.coach.Review;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Lists the coach's findings. */
 final class ReviewCommand extends FilesCommand {
+    private @Nullable Terminal watched;
+
+    @Override
+    public int run(Context context) {
+        watched = context.terminal();
+        return super.run(context);
+    }
+
     @Override
     Answer answer(Entry entry) throws Failure {
         if (!(entry.content() instanceof GameFile.Played played)) {
             throw new Failure(Messages.get("needsReplay"));
         }
         Recording recording = played.replay().recording();
-        return new Findings(recording.minefield().size(), Coach.review(recording, NEVER_CANCELLED));
+        ProgressLine progress = new ProgressLine(Objects.requireNonNull(watched), "progress.events");
+        return new Findings(recording.minefield().size(), Coach.review(recording, progress::report, NEVER_CANCELLED));
     }
 
     private record Findings(BoardSize size, Review review) implements Answer {

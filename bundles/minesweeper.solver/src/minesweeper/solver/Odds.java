@@ -21,10 +21,17 @@ public sealed interface Odds {
     abstract sealed class Proven implements Odds {
         private final BitSet safe;
         private final BitSet mines;
+        private final long work;
 
-        private Proven(BitSet safe, BitSet mines) {
+        private Proven(BitSet safe, BitSet mines, long work) {
             this.safe = safe;
             this.mines = mines;
+            this.work = work;
+        }
+
+        /** Returns what the count cost, in steps of some nanoseconds each. It is the same on every machine. */
+        public long work() {
+            return work;
         }
 
         /** Tells whether a cell is covered and proven safe. */
@@ -52,8 +59,8 @@ public sealed interface Odds {
     final class Exact extends Proven {
         private final double[] probabilities;
 
-        Exact(BitSet safe, BitSet mines, double[] probabilities) {
-            super(safe, mines);
+        Exact(BitSet safe, BitSet mines, double[] probabilities, long work) {
+            super(safe, mines, work);
             this.probabilities = probabilities;
         }
 
@@ -65,8 +72,8 @@ public sealed interface Odds {
 
     /** Counting would pass the memory limit. The cells named are proven, but others may be certain too. */
     final class Incomplete extends Proven {
-        Incomplete(BitSet safe, BitSet mines) {
-            super(safe, mines);
+        Incomplete(BitSet safe, BitSet mines, long work) {
+            super(safe, mines, work);
         }
     }
 

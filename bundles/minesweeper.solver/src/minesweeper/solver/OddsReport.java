@@ -13,22 +13,27 @@ import minesweeper.solver.odds.LayoutCounter;
 final class OddsReport {
     private static final Texts TEXTS = new Texts(OddsReport.class);
 
+    /** What setting out the board and writing its odds cost, beside the counting. */
+    private static final long STEPS_PER_CELL = 5;
+
     private final Position position;
     private final BoardSize size;
     private final Knowledge knowledge;
+    private final Effort effort;
     private final LayoutCounter counter;
 
     OddsReport(Position position, BooleanSupplier cancelled) {
         this.position = position;
         size = position.size();
         knowledge = new Knowledge(position);
-        counter = new LayoutCounter(knowledge, new Effort(cancelled));
+        effort = new Effort(cancelled);
+        counter = new LayoutCounter(knowledge, effort);
     }
 
     Odds odds() {
         return switch (counter.solve()) {
             case EXACT -> exact();
-            case TOO_LARGE -> new Odds.Incomplete(knowledge.safeCells(), knowledge.mineCells());
+            case TOO_LARGE -> new Odds.Incomplete(knowledge.safeCells(), knowledge.mineCells(), work());
             case IMPOSSIBLE -> contradiction();
         };
     }
@@ -37,7 +42,11 @@ final class OddsReport {
         double[] probabilities = knowledge.chances(counter.interiorProbability());
         counter.writeFrontier(probabilities);
         counter.proveCertainCells();
-        return new Odds.Exact(knowledge.safeCells(), knowledge.mineCells(), probabilities);
+        return new Odds.Exact(knowledge.safeCells(), knowledge.mineCells(), probabilities, work());
+    }
+
+    private long work() {
+        return effort.spent() + STEPS_PER_CELL * size.cells();
     }
 
     private Odds contradiction() {

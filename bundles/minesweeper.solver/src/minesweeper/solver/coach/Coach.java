@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
@@ -34,11 +35,31 @@ public final class Coach {
 
     private static final int SHORTEST_RUN = 3;
 
+    /** The guess that lost comes first, then those that risked most beyond the need. */
+    private static final Comparator<Turn> WORST_GUESS_FIRST = Comparator.comparingDouble(turn -> {
+        Guess guess = turn.guess().orElseThrow();
+        return turn.lost() ? -1 : guess.betterRisk() - guess.risk();
+    });
+
+    private static final Comparator<Turn> SLOWEST_FIRST =
+            Comparator.comparingLong(Turn::thinkingMs).reversed();
+
     private Coach() {}
 
     /** Reviews a game, finished or not. If cancelled, the review is of the moves reached. */
     public static Review review(Recording recording, BooleanSupplier cancelled) {
-        Playthrough play = Playthrough.of(recording, 0, cancelled);
+        return review(recording, Progress.IGNORED, cancelled);
+    }
+
+    /** As {@link #review(Recording, BooleanSupplier)}, telling how far it has come. */
+    public static Review review(Recording recording, Progress progress, BooleanSupplier cancelled) {
+        return review(Playthrough.of(recording, Playthrough.COUNTING_BUDGET, progress, cancelled));
+    }
+
+    static Review review(Playthrough play) {
+        // Estimates only pick the moves to look at: what is said of them comes from a count.
+        play.countEstimated(Turn::isBadGuess, WORST_GUESS_FIRST, MOST_MISTAKES);
+        play.countEstimated(turn -> turn.thinkingMs() >= SHORTEST_HESITATION_MS, SLOWEST_FIRST, MOST_HESITATIONS);
         List<Finding> findings = Stream.of(guesses(play), wrongFlags(play), wastedClicks(play), hesitations(play))
                 .flatMap(stream -> stream)
                 .sorted(Comparator.comparingInt(Finding::inputIndex))
@@ -48,32 +69,30 @@ public final class Coach {
 
     /** Says of the click that hit a mine whether it was a forced guess. It judges no other move, so it is quick. */
     public static Optional<Finding> verdict(Recording recording, BooleanSupplier cancelled) {
-        Game game = recording.play();
+        Game game = recording.play(0);
+        for (Input input : recording.inputs()) {
+            if (cancelled.getAsBoolean()) {
+                return Optional.empty();
+            }
+            game.apply(input);
+        }
         if (game.status() != Status.EXPLODED) {
             return Optional.empty();
         }
-        return guesses(Playthrough.of(recording, game.inputs().size() - 1, cancelled))
-                .findFirst();
+        return guesses(Playthrough.ofLastMove(game, cancelled)).findFirst();
     }
 
     /** Returns the click that lost, and the riskiest of the guesses that were mistakes. */
     private static Stream<Finding> guesses(Playthrough play) {
-        record Ranked(double rank, Finding finding) {}
         BoardSize size = play.game().size();
-        List<Ranked> ranked = new ArrayList<>();
-        for (Turn turn : play.turns()) {
-            turn.guess()
-                    .filter(guess -> turn.lost() || guess.kind() != Kind.FORCED_GUESS)
-                    .ifPresent(guess -> {
-                        Finding finding =
-                                turn.moment().finding(guess.kind(), guess.text(size, turn.lost()), guess.betterCell());
-                        ranked.add(new Ranked(turn.lost() ? -1 : guess.betterRisk() - guess.risk(), finding));
-                    });
-        }
-        return ranked.stream()
-                .sorted(Comparator.comparingDouble(Ranked::rank))
+        return play.turns().stream()
+                .filter(turn -> turn.isBadGuess() && !turn.estimated())
+                .sorted(WORST_GUESS_FIRST)
                 .limit(MOST_MISTAKES)
-                .map(Ranked::finding);
+                .map(turn -> {
+                    Guess guess = turn.guess().orElseThrow();
+                    return turn.moment().finding(guess.kind(), guess.text(size, turn.lost()), guess.betterCell());
+                });
     }
 
     /** Returns the last ones if there are many, since a wrong flag that loses is a late one. */
@@ -111,9 +130,7 @@ public final class Coach {
     }
 
     private static Stream<Finding> hesitations(Playthrough play) {
-        List<Turn> turns = play.turns().stream()
-                .sorted(Comparator.comparingLong(Turn::thinkingMs).reversed())
-                .toList();
+        List<Turn> turns = play.turns().stream().sorted(SLOWEST_FIRST).toList();
         // With so few moves there is no pace to speak of.
         long usualMs = turns.size() < HESITATION_FACTOR
                 ? 0

@@ -34,9 +34,10 @@ public record PatternCosts(int games, Map<Pattern, Cost> byPattern) {
         }
     }
 
-    /** Judges one game. */
+    /** Judges one game. If cancelled, the costs are those of the moves reached. */
     public static PatternCosts of(Recording recording, BooleanSupplier cancelled) {
-        List<Turn> turns = Playthrough.of(recording, 0, cancelled).turns();
+        List<Turn> turns = Playthrough.of(recording, Playthrough.COUNTING_BUDGET, Progress.IGNORED, cancelled)
+                .turns();
         long usualMs = Math.round(turns.stream()
                 .filter(turn -> turn.pattern().equals(Optional.of(Pattern.ONE_NUMBER)))
                 .mapToLong(PatternCosts::thoughtMs)

@@ -1,35 +1,55 @@
 package minesweeper.solver.coach;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Move.Action;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.Odds;
+import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.Numbers;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.solver.hints.Patterns;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Plays a recording, and judges each move by what the player could see before it. Most moves are settled by the
- * numbers near them, so the whole board is counted only for guesses and hard deductions.
+ * numbers near them, so the whole board is counted only for guesses and hard deductions. In a game that has too many
+ * of those for its size, the later ones are estimated.
  */
 final class Playthrough {
     private static final long DOUBLE_CLICK_MS = 1000;
+
+    /** A few seconds of {@link Odds.Proven#work}: thousands of counts on Expert, at most 60 on a million cells. */
+    static final long COUNTING_BUDGET = 300_000_000;
+
+    /** The last few safe cells are always counted, since there the mine count decides. */
+    private static final int END_GAME_CELLS = 20;
+
+    /** The cells that a move opened, one of which the numbers near it do not decide. */
+    private record HardMove(Moment click, long thinkingMs, int[] opened, int hardCell, boolean lost) {
+        Turn turn(Optional<Pattern> pattern, Optional<Guess> guess, boolean estimated) {
+            Moment moment = new Moment(
+                    click.timeMs(), click.inputIndex(), guess.map(Guess::cell).orElse(click.cell()));
+            return new Turn(moment, thinkingMs, pattern, guess, lost, estimated);
+        }
+    }
 
     private final Minefield field;
     private final BoardSize size;
@@ -43,32 +63,71 @@ final class Playthrough {
     private final List<Turn> turns = new ArrayList<>();
     private final Map<Integer, Moment> wrongFlags = new LinkedHashMap<>();
     private final List<Moment> wasted = new ArrayList<>();
+
+    /** The moves that were estimated, by their place in the turns. */
+    private final Map<Integer, HardMove> estimated = new LinkedHashMap<>();
+
+    private long budget;
+    private @Nullable Estimator estimator;
+    private int changesSeen;
     private long lastChangeMs;
 
-    private Playthrough(Game game, BooleanSupplier cancelled) {
+    private Playthrough(Game game, long budget, BooleanSupplier cancelled) {
+        this.budget = budget;
         this.game = game;
         this.cancelled = cancelled;
         field = game.recording().minefield();
         size = field.size();
         seen = game.position().values();
+        changesSeen = game.changes();
         numbers = new Numbers(size, cell -> seen[cell]);
     }
 
-    /** Judges the moves from one input on. If cancelled, it holds those judged so far. */
-    static Playthrough of(Recording recording, int firstInput, BooleanSupplier cancelled) {
-        Playthrough playthrough = new Playthrough(recording.play(firstInput), cancelled);
-        Game game = playthrough.game;
-        for (int i = firstInput; i < recording.inputs().size() && !game.status().isOver(); i++) {
-            boolean started = game.status() != Status.FRESH;
-            Move move = game.apply(recording.inputs().get(i));
-            if (move.action() != Action.NONE) {
-                playthrough.follow(move, new Moment(game.timeMs(), i, move.cell()), started);
-                if (cancelled.getAsBoolean()) {
-                    break;
-                }
-            }
+    /** Judges every move. If cancelled, it holds those judged so far. */
+    static Playthrough of(Recording recording, long budget, Progress progress, BooleanSupplier cancelled) {
+        Playthrough playthrough = new Playthrough(recording.play(0), budget, cancelled);
+        List<Input> inputs = recording.inputs();
+        for (int i = 0; i < inputs.size() && !playthrough.game.status().isOver() && !cancelled.getAsBoolean(); i++) {
+            playthrough.play(inputs.get(i), i);
+            progress.report(i + 1, inputs.size());
         }
         return playthrough;
+    }
+
+    /** Judges only the move that ended a game. */
+    static Playthrough ofLastMove(Game ended, BooleanSupplier cancelled) {
+        int last = ended.inputs().size() - 1;
+        Playthrough playthrough = new Playthrough(ended.after(last), COUNTING_BUDGET, cancelled);
+        playthrough.play(ended.inputs().get(last), last);
+        return playthrough;
+    }
+
+    /** Of the estimated turns that pass a test, counts the first few in some order after all. */
+    void countEstimated(Predicate<Turn> test, Comparator<Turn> order, int most) {
+        List<Integer> chosen = estimated.keySet().stream()
+                .filter(index -> test.test(turns.get(index)))
+                .sorted(Comparator.comparing(turns::get, order))
+                .limit(most)
+                .toList();
+        for (int index : chosen) {
+            if (cancelled.getAsBoolean()) {
+                return;
+            }
+            HardMove move = Objects.requireNonNull(estimated.remove(index));
+            Turn counted = count(move, game.after(move.click.inputIndex()).position());
+            // A position that cannot be counted keeps its estimate.
+            if (counted.pattern().isPresent()) {
+                turns.set(index, counted);
+            }
+        }
+    }
+
+    private void play(Input input, int index) {
+        boolean started = game.status() != Status.FRESH;
+        Move move = game.apply(input);
+        if (move.action() != Action.NONE) {
+            follow(move, new Moment(game.timeMs(), index, move.cell()), started);
+        }
     }
 
     private void follow(Move move, Moment moment, boolean started) {
@@ -81,7 +140,7 @@ final class Playthrough {
             if (started || game.status() == Status.EXPLODED) {
                 judgeOpening(opened, moment);
             }
-            catchUp(opened);
+            catchUp();
         } else if (started) {
             judgeMark(move, moment);
         }
@@ -103,12 +162,14 @@ final class Playthrough {
         int cell = move.cell();
         Cover cover = game.cover(cell);
         if (cover == Cover.FLAG && field.isMine(cell)) {
-            addTurn(moment, Patterns.near(numbers, cell), Optional.empty());
+            addTurn(moment, Patterns.near(numbers, cell));
         } else if (cover == Cover.FLAG && move.action() != Action.TAKE_BACK) {
             wrongFlags.putIfAbsent(cell, moment);
         } else if (cover == Cover.QUESTION && thinkingMs(moment) < DOUBLE_CLICK_MS) {
             // The way to a question mark leads through a flag.
-            wrongFlags.values().removeIf(flag -> flag.cell() == cell && flag.timeMs() == lastChangeMs);
+            if (wrongFlags.containsKey(cell) && wrongFlags.get(cell).timeMs() == lastChangeMs) {
+                wrongFlags.remove(cell);
+            }
         }
     }
 
@@ -117,41 +178,55 @@ final class Playthrough {
         for (int cell : opened) {
             Optional<Pattern> pattern = field.isMine(cell) ? Optional.empty() : Patterns.near(numbers, cell);
             if (pattern.isEmpty()) {
-                judgeByCounting(opened, cell, moment);
+                judgeHard(new HardMove(moment, thinkingMs(moment), opened, cell, game.status() == Status.EXPLODED));
                 return;
             }
             hardest = pattern.get().compareTo(hardest) > 0 ? pattern.get() : hardest;
         }
-        addTurn(moment, Optional.of(hardest), Optional.empty());
+        addTurn(moment, Optional.of(hardest));
     }
 
-    private void judgeByCounting(int[] opened, int hardCell, Moment click) {
-        Position position = new Position(size, seen);
-        if (!(Odds.of(position, cancelled) instanceof Odds.Exact odds)) {
-            addTurn(click, Optional.empty(), Optional.empty());
+    private void judgeHard(HardMove move) {
+        int safeCellsLeft = size.cells() - size.mines() - game.safeCellsOpened();
+        if (budget > 0 || move.lost || safeCellsLeft < END_GAME_CELLS) {
+            turns.add(count(move, new Position(size, seen)));
             return;
         }
-        int cell = opened[0];
-        for (int other : opened) {
+        Estimator known = estimator;
+        if (known == null) {
+            known = new Estimator(field, numbers, new Position(size, seen));
+            estimator = known;
+        }
+        Optional<Guess> guess = known.guessAmong(move.opened);
+        estimated.put(turns.size(), move);
+        turns.add(move.turn(Optional.of(guess.map(Guess::missed).orElse(Pattern.CHAIN)), guess, true));
+    }
+
+    private Turn count(HardMove move, Position position) {
+        Odds answer = Odds.of(position, cancelled);
+        budget -= answer instanceof Odds.Proven proven ? proven.work() : 0;
+        if (!(answer instanceof Odds.Exact odds)) {
+            return move.turn(Optional.empty(), Optional.empty(), false);
+        }
+        int cell = move.opened[0];
+        for (int other : move.opened) {
             boolean worse = field.isMine(other) == field.isMine(cell)
                     ? odds.probability(other) > odds.probability(cell)
                     : field.isMine(other);
             cell = worse ? other : cell;
         }
         if (odds.isSafe(cell)) {
-            Pattern pattern = Hints.simplest(position, odds, new int[] {hardCell}, cancelled)
-                    .pattern();
-            addTurn(click, Optional.of(pattern), Optional.empty());
-            return;
+            Hint hint = Hints.simplest(position, odds, new int[] {move.hardCell}, cancelled);
+            return move.turn(Optional.of(hint.pattern()), Optional.empty(), false);
         }
         Guess guess = Guess.judge(position, odds, cell, cancelled);
         // Who opens a provable mine has misread its pattern, whatever else was on the board.
         Pattern pattern = odds.isMine(cell) ? Patterns.near(numbers, cell).orElse(guess.missed()) : guess.missed();
-        addTurn(new Moment(click.timeMs(), click.inputIndex(), cell), Optional.of(pattern), Optional.of(guess));
+        return move.turn(Optional.of(pattern), Optional.of(guess), false);
     }
 
-    private void addTurn(Moment moment, Optional<Pattern> pattern, Optional<Guess> guess) {
-        turns.add(new Turn(moment, thinkingMs(moment), pattern, guess, game.status() == Status.EXPLODED));
+    private void addTurn(Moment moment, Optional<Pattern> pattern) {
+        turns.add(new Turn(moment, thinkingMs(moment), pattern, Optional.empty(), false, false));
     }
 
     private long thinkingMs(Moment moment) {
@@ -166,16 +241,15 @@ final class Playthrough {
     }
 
     /** Copies what a move opened, at a cost that follows the move and not the board. */
-    private void catchUp(int[] opened) {
-        Deque<int[]> pending = new ArrayDeque<>(List.of(opened));
-        while (!pending.isEmpty()) {
-            for (int cell : pending.remove()) {
-                if (seen[cell] >= Position.COVERED) {
-                    seen[cell] = (byte) field.number(cell);
-                    pending.add(newlyOpenAround(cell));
-                }
+    private void catchUp() {
+        Estimator following = estimator;
+        game.forEachOpened(changesSeen, cell -> {
+            seen[cell] = (byte) field.number(cell);
+            if (following != null && !field.isMine(cell)) {
+                following.open(cell);
             }
-        }
+        });
+        changesSeen = game.changes();
     }
 
     Game game() {

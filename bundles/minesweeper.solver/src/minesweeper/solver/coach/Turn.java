@@ -9,5 +9,18 @@ import minesweeper.solver.hints.Pattern;
  * @param thinkingMs the time since the board last changed
  * @param pattern the reasoning that the move took or missed, where it can be named
  * @param guess none for a flag, and for cells that were provably safe
+ * @param estimated the pattern and the guess are the {@link Estimator}'s, so a count might correct them
  */
-record Turn(Moment moment, long thinkingMs, Optional<Pattern> pattern, Optional<Guess> guess, boolean lost) {}
+record Turn(
+        Moment moment,
+        long thinkingMs,
+        Optional<Pattern> pattern,
+        Optional<Guess> guess,
+        boolean lost,
+        boolean estimated) {
+    /** Tells whether the move was the guess that lost, or a guess that was a mistake. */
+    boolean isBadGuess() {
+        return guess.filter(made -> lost || made.kind() != Finding.Kind.FORCED_GUESS)
+                .isPresent();
+    }
+}

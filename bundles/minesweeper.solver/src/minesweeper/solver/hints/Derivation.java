@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import minesweeper.engine.BoardSize;
 import minesweeper.solver.hints.Step.Need;
 import minesweeper.solver.hints.Step.Rule;
 
@@ -27,11 +28,11 @@ final class Derivation {
     }
 
     /** Returns the step that decides a cell from the given numbers, if these two rules reach it. */
-    static Optional<Step> of(Numbers numbers, int[] used, int cell, boolean mayCompare) {
+    static Optional<Step> of(Numbers numbers, int[] used, int cell) {
         Derivation derivation = new Derivation(numbers, used);
         boolean progress = true;
         while (progress && !derivation.steps.containsKey(cell)) {
-            progress = derivation.round(mayCompare);
+            progress = derivation.round(true);
         }
         return Optional.ofNullable(derivation.steps.get(cell));
     }
@@ -54,12 +55,25 @@ final class Derivation {
         List<Step> found = new ArrayList<>();
         clues.forEach(clue -> readAlone(clue, found));
         if (found.isEmpty() && mayCompare) {
-            clues.forEach(clue -> clues.forEach(partner -> compare(clue, partner, found)));
+            for (Clue clue : clues) {
+                for (Clue partner : clues) {
+                    if (mayShareCells(clue.need.cell(), partner.need.cell())) {
+                        compare(clue, partner, found);
+                    }
+                }
+            }
         }
         found.sort(Comparator.comparing((Step step) -> Patterns.ofLast(numbers, step))
                 .thenComparing(step -> step.premises().size()));
         found.forEach(step -> steps.putIfAbsent(step.cell(), step));
         return !found.isEmpty();
+    }
+
+    private boolean mayShareCells(int number, int other) {
+        BoardSize size = numbers.size();
+        return number != other
+                && Math.abs(size.y(number) - size.y(other)) <= 2
+                && Math.abs(size.x(number) - size.x(other)) <= 2;
     }
 
     private Clue clue(int number) {

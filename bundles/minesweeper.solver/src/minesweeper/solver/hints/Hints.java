@@ -57,7 +57,7 @@ public final class Hints {
     private static Hint explain(Numbers numbers, Proof proof, boolean mine) {
         Optional<Step> step = proof.usesMineCount() || proof.size() > MOST_NUMBERS_TO_TELL
                 ? Optional.empty()
-                : Derivation.of(numbers, proof.numbers(), proof.cell(), true);
+                : Derivation.of(numbers, proof.numbers(), proof.cell());
         Pattern pattern = step.map(last -> Patterns.of(numbers, last))
                 .orElse(proof.usesMineCount() ? Pattern.MINE_COUNT : Pattern.CHAIN);
         return new Hint(

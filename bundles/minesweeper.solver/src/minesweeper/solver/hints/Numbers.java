@@ -5,12 +5,16 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 
 /** A position seen as numbers and the covered cells that they touch. It copies nothing, so it can follow a game. */
 public final class Numbers {
+    /** About how many numbers count as nearby. */
+    private static final int NEARBY = 96;
+
     private final BoardSize size;
     private final IntUnaryOperator values;
 
@@ -77,6 +81,11 @@ public final class Numbers {
             }
         }
         return found.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    /** Tells whether the nearby numbers prove that a covered cell is what {@code isMine} says, by any reasoning. */
+    public boolean proveNearby(int cell, IntPredicate isMine) {
+        return new Trial(this, outwardsFrom(cell, NEARBY), cell, isMine).run() == Trial.Outcome.PROVEN;
     }
 
     /** Returns the cells in order of their distance from one. */

@@ -15,12 +15,16 @@ public final class Patterns {
 
     /** Names the easiest way to decide a covered cell from the numbers near it. Its cost is the same on any board. */
     public static Optional<Pattern> near(Numbers numbers, int cell) {
-        for (boolean mayCompare : List.of(false, true)) {
-            for (int reach : REACHES) {
-                Optional<Step> step = Derivation.of(numbers, numbers.outwardsFrom(cell, reach), cell, mayCompare);
-                if (step.isPresent()) {
-                    return step.map(last -> of(numbers, last));
-                }
+        // Most moves end here, where no steps are written down.
+        for (int reach : REACHES) {
+            if (new Trial(numbers, numbers.outwardsFrom(cell, reach), cell, any -> false).isDecidedBySingleNumbers()) {
+                return Optional.of(Pattern.ONE_NUMBER);
+            }
+        }
+        for (int reach : REACHES) {
+            Optional<Step> step = Derivation.of(numbers, numbers.outwardsFrom(cell, reach), cell);
+            if (step.isPresent()) {
+                return step.map(last -> of(numbers, last));
             }
         }
         return Optional.empty();

@@ -77,11 +77,20 @@ final class Trial {
 
     Outcome run() {
         set(0, 1 - expected(0));
+        return settle() ? search() : Outcome.PROVEN;
+    }
+
+    /** Tells, in place of {@link #run}, whether numbers read one at a time decide the cell with nothing supposed. */
+    boolean isDecidedBySingleNumbers() {
+        return settle() && values[0] != UNSET;
+    }
+
+    private boolean settle() {
         boolean fits = true;
         for (int n = 0; n < room.length && fits; n++) {
             fits = force(n);
         }
-        return fits && propagate(0) ? search() : Outcome.PROVEN;
+        return fits && propagate(0);
     }
 
     private Outcome search() {

@@ -3,11 +3,11 @@ package minesweeper.solver.odds;
 import java.util.Arrays;
 
 /** A growing list of ints, without the boxing that the inner loops cannot afford. */
-final class IntList {
+public final class IntList {
     private int[] values;
     private int size;
 
-    IntList(int capacity) {
+    public IntList(int capacity) {
         values = new int[capacity];
     }
 
@@ -15,7 +15,7 @@ final class IntList {
         return size;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return size == 0;
     }
 
@@ -23,7 +23,7 @@ final class IntList {
         return values[index];
     }
 
-    void add(int value) {
+    public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, 2 * size);
         }
@@ -34,7 +34,7 @@ final class IntList {
         return values[size - 1];
     }
 
-    int removeLast() {
+    public int removeLast() {
         return values[--size];
     }
 

@@ -140,6 +140,19 @@ public final class Knowledge {
         return minesLeft;
     }
 
+    /** Rates an undecided cell without counting: it is as risky as its most demanding clue says. */
+    public double roughRisk(int cell) {
+        if (openAround(cell) == 0) {
+            return (double) minesLeft / undecided;
+        }
+        double risk = 0;
+        for (int rest = openAround(cell); rest != 0; rest &= rest - 1) {
+            int clue = grid.first(cell, rest);
+            risk = Math.max(risk, (double) owed[clue] / Integer.bitCount(undecidedAround[clue]));
+        }
+        return risk;
+    }
+
     /** Returns the first clue at or after a cell, or {@link #NO_CELL}. */
     public int nextClue(int from) {
         int clue = clues.nextSetBit(from);
