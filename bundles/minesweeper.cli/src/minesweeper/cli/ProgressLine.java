@@ -18,11 +18,25 @@ final class ProgressLine {
     }
 
     void report(long done, long total) {
-        long elapsed = System.nanoTime() - start;
-        if (elapsed >= due && done > 0 && terminal.isWatched()) {
-            due = elapsed + INTERVAL_NANOS;
-            long secondsLeft = (long) Math.ceil(elapsed / 1e9 * (total - done) / done);
+        if (isDue(done)) {
+            long secondsLeft = (long) Math.ceil((System.nanoTime() - start) / 1e9 * (total - done) / done);
             terminal.showProgress(Messages.get("progress", Messages.get(messageKey, done, total), secondsLeft));
         }
+    }
+
+    /** For work whose pace so far says nothing of the time left. */
+    void reportUneven(long done, long total) {
+        if (isDue(done)) {
+            terminal.showProgress(Messages.get(messageKey, done, total));
+        }
+    }
+
+    private boolean isDue(long done) {
+        long elapsed = System.nanoTime() - start;
+        if (elapsed < due || done == 0 || !terminal.isWatched()) {
+            return false;
+        }
+        due = elapsed + INTERVAL_NANOS;
+        return true;
     }
 }

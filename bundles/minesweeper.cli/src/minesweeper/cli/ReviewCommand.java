@@ -27,7 +27,8 @@ final class ReviewCommand extends FilesCommand {
         }
         Recording recording = played.replay().recording();
         ProgressLine progress = new ProgressLine(Objects.requireNonNull(watched), "progress.events");
-        return new Findings(recording.minefield().size(), Coach.review(recording, progress::report, NEVER_CANCELLED));
+        return new Findings(
+                recording.minefield().size(), Coach.review(recording, progress::reportUneven, NEVER_CANCELLED));
     }
 
     private record Findings(BoardSize size, Review review) implements Answer {
