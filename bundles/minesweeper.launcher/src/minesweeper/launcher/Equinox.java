@@ -19,6 +19,7 @@ import org.osgi.framework.wiring.FrameworkWiring;
  * Runs the product in Equinox. The shipped bundles are installed and resolved as usual, but their classes are found on
  * the class path by boot delegation, where Java can map them from a class archive.
  */
+@SuppressWarnings("restriction") // EclipseStarter
 final class Equinox {
     private static final String FRAMEWORK = "org.eclipse.osgi_";
 

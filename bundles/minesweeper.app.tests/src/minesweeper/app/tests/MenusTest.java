@@ -61,7 +61,7 @@ class MenusTest {
             MenuItem entry = Menus.entries().get(name);
             entry.setSelection(true);
             entry.notifyListeners(SWT.Selection, new Event());
-            Tabs.await(name, () -> tab.editor().getPartName());
+            Tabs.await(name, () -> tab.editor().getTitle());
             assertEquals(name, named.current(named.last()).name());
         }
         Tabs.close(tab);

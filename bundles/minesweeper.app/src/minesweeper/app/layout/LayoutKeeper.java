@@ -77,6 +77,7 @@ public final class LayoutKeeper implements IWorkbenchListener {
         });
     }
 
+    @SuppressWarnings("restriction") // EditorReference
     private void takeSnapshot() {
         IWorkbenchPage page = window.getActivePage();
         IEditorReference[] tabs = page.getEditorReferences();

@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Monitor;
 
 /** Starts from the workbench's default model every time, and puts the saved {@link Arrangement} into it. */
+@SuppressWarnings("restriction") // ResourceHandler, E4Workbench
 public final class ModelLoader extends ResourceHandler {
     /** Room for Expert beside the hero board. */
     private static final int FIRST_WIDTH = 1180;

@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The workbench's renderers, but for the tabs and the frame around the boards. */
 @NonNullByDefault({})
+@SuppressWarnings("restriction") // The workbench's renderers
 public final class Renderers extends WorkbenchRendererFactory {
     private AbstractPartRenderer stacks;
     private AbstractPartRenderer area;

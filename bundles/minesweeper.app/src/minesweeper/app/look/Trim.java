@@ -15,6 +15,7 @@ public final class Trim {
     private Trim() {}
 
     /** Before the window is drawn: leaves out the drag handles, and the context menus that hide and lock toolbars. */
+    @SuppressWarnings("restriction") // CSSRenderingUtils
     public static void simplify(IWorkbenchWindow window) {
         var model = (MTrimmedWindow) window.getService(MWindow.class);
         model.getContext().set(CSSRenderingUtils.class, new CSSRenderingUtils() {

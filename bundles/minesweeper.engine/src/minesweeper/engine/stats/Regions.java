@@ -6,7 +6,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 
 /** A board's openings and lone numbers, from which 3BV is counted. */
-public final class Regions {
+final class Regions {
     static final int NONE = 0;
 
     private final Minefield field;
@@ -18,7 +18,7 @@ public final class Regions {
 
     private final int openings;
 
-    public Regions(Minefield field) {
+    Regions(Minefield field) {
         this.field = field;
         size = field.size();
         openingOf = new int[size.cells()];
@@ -56,24 +56,9 @@ public final class Regions {
         return groups;
     }
 
-    public BoardStats stats() {
+    BoardStats stats() {
         int islands = label(loneNumbers::get, new int[size.cells()]);
         return new BoardStats(openings + loneNumbers.cardinality(), openings, islands, Zini.of(field, this));
-    }
-
-    /** Counts the lone numbers that are open and the openings whose zeros are all open. */
-    public int solvedBbbv(IntPredicate isOpen) {
-        BitSet unfinished = new BitSet();
-        int solved = openings;
-        for (int cell = 0; cell < openingOf.length; cell++) {
-            if (!isOpen.test(cell)) {
-                unfinished.set(openingOf[cell]);
-            } else if (loneNumbers.get(cell)) {
-                solved++;
-            }
-        }
-        unfinished.clear(NONE);
-        return solved - unfinished.cardinality();
     }
 
     /** Returns how many zeros each opening has, by {@link #openingOf}. */

@@ -15,6 +15,7 @@ import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
+import minesweeper.engine.stats.Meter;
 import minesweeper.session.Origin;
 import minesweeper.session.SessionState;
 import minesweeper.session.levels.LevelChoice;
@@ -147,7 +148,7 @@ public final class TabSnapshots {
         Playback playback = new Playback(recording);
         playback.seek(saved.clockMs());
         Replay replay = new Replay(recording, new Dealing(text(DEALING)), text(PLAYER), ended(), practiceReasons());
-        return new TabContent.Watching(replay, text(REPLAY_NAME), playback, false);
+        return new TabContent.Watching(replay, text(REPLAY_NAME), playback, new Meter(field), false);
     }
 
     private TabContent playing() {

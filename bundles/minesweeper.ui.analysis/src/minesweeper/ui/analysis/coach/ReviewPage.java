@@ -16,6 +16,7 @@ import minesweeper.ui.board.extensions.LevelTitles;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.jobs.Throttle;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -23,14 +24,18 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** The findings on one game, on a timeline and in words. A click on either shows the moment in a replay. */
 final class ReviewPage extends ScrolledComposite {
+    private static final int PROGRESS_MS = 300;
+
     private final IWorkbenchPage page;
     private final Composite rows;
     private final LatestJob job;
@@ -54,12 +59,34 @@ final class ReviewPage extends ScrolledComposite {
         Recording recording = replay.recording();
         if (shown.filter(recording::equals).isEmpty()) {
             shown = Optional.of(recording);
-            replaceRows(() -> label(Messages.reviewing));
-            job.run(
-                    cancelled -> Coach.review(recording, cancelled),
-                    review -> replaceRows(() -> fill(replay, review)),
-                    fault -> replaceRows(() -> label(fault)));
+            replaceRows(() -> review(replay));
         }
+    }
+
+    /** Starts the job, and makes the rows that show how far it has come. */
+    private void review(Replay replay) {
+        label(Messages.reviewing);
+        ProgressBar bar = new ProgressBar(rows, SWT.SMOOTH);
+        stretch(bar);
+        Button stop = new Button(rows, SWT.PUSH);
+        stop.setText(Messages.stop);
+        stop.addListener(SWT.Selection, event -> {
+            job.cancel();
+            shown = Optional.empty();
+            replaceRows(() -> label(Messages.coachEmpty));
+        });
+        bar.setVisible(false);
+        stop.setVisible(false);
+        Throttle progress = new Throttle(PROGRESS_MS, bar, share -> {
+            bar.setSelection((int) (share * bar.getMaximum()));
+            bar.setVisible(true);
+            stop.setVisible(true);
+        });
+        job.run(
+                cancelled -> Coach.review(
+                        replay.recording(), (done, total) -> progress.accept((double) done / total), cancelled),
+                review -> replaceRows(() -> fill(replay, review)),
+                fault -> replaceRows(() -> label(fault)));
     }
 
     private void fill(Replay replay, Review review) {

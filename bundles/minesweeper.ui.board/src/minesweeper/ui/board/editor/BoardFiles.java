@@ -91,6 +91,9 @@ public final class BoardFiles {
         TabContent content = file instanceof GameFile.Played played
                 ? TabContent.Watching.of(played.replay(), name)
                 : new TabContent.Studying(((GameFile.Puzzle) file).position(), name);
-        UiThread.later(shell, () -> Boards.open(page, content));
+        UiThread.later(
+                shell,
+                () -> Boards.open(page, content)
+                        .ifPresent(tab -> file.warnings().forEach(tab::say)));
     }
 }

@@ -2,10 +2,8 @@ package minesweeper.ui.board.tab;
 
 import java.math.BigDecimal;
 import minesweeper.engine.play.Clicks;
-import minesweeper.engine.play.Cover;
-import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Playback;
-import minesweeper.engine.stats.Regions;
+import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
 import minesweeper.ui.board.text.Messages;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -27,20 +25,16 @@ final class ReplayBar extends Composite {
     private static final int SCRUBBER_STEPS = 10_000;
 
     private final Watch watch;
-    private final Regions regions;
-    private final int bbbv;
+
     private final ToolItem playPause;
     private final Scale scrubber;
     private final Combo speed;
     private final Label counters;
-    private int solved;
-    private int countedAt = -1;
 
     ReplayBar(Composite parent, Watch watch) {
         super(parent, SWT.NONE);
         this.watch = watch;
-        regions = new Regions(watch.game().recording().minefield());
-        bbbv = regions.stats().bbbv();
+
         GridLayoutFactory.fillDefaults()
                 .numColumns(3)
                 .margins(10, 6)
@@ -97,14 +91,15 @@ final class ReplayBar extends Composite {
         long span = playback.endMs() - playback.beginMs();
         scrubber.setSelection(
                 (int) Math.round((double) SCRUBBER_STEPS * (playback.nowMs() - playback.beginMs()) / span));
-        Game game = watch.game();
-        if (countedAt != game.safeCellsOpened()) {
-            countedAt = game.safeCellsOpened();
-            solved = regions.solvedBbbv(cell -> game.cover(cell) == Cover.OPEN);
-        }
-        Clicks clicks = game.clicks();
+        GameStats stats = watch.stats();
+        Clicks clicks = stats.clicks();
         counters.setText(NLS.bind(Messages.replayCounters, new Object[] {
-            Numerals.seconds(watch.timeMs()), solved, bbbv, clicks.left(), clicks.right(), clicks.chords()
+            Numerals.seconds(stats.timeMs()),
+            stats.bbbvSolved(),
+            stats.board().bbbv(),
+            clicks.left(),
+            clicks.right(),
+            clicks.chords()
         }));
     }
 

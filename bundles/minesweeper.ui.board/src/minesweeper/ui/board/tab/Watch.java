@@ -6,6 +6,8 @@ import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Playback;
 import minesweeper.engine.play.Replay;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.stats.Meter;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.text.Messages;
@@ -22,6 +24,7 @@ public final class Watch implements Activity {
     private final String name;
     private final LevelChoice choice;
     private final Playback playback;
+    private final Meter meter;
     private final Runnable frame = this::frame;
     private int speed = SPEEDS.indexOf(1.0);
     private boolean playing;
@@ -33,6 +36,7 @@ public final class Watch implements Activity {
         replay = content.replay();
         name = content.name();
         playback = content.playback();
+        meter = content.meter();
         choice = tab.services().levels().choiceOf(replay.level().size());
         setPlaying(content.running());
     }
@@ -62,6 +66,11 @@ public final class Watch implements Activity {
         tab.host().open(tab.contents().playedOn(playback.playableCopy()));
     }
 
+    /** Measures the game as of the moment shown. */
+    public GameStats stats() {
+        return meter.read(game(), nowMs());
+    }
+
     void seek(long timeMs) {
         tab.replayMoved(playback.seek(timeMs));
     }
@@ -81,7 +90,7 @@ public final class Watch implements Activity {
 
     @Override
     public TabContent content() {
-        return new TabContent.Watching(replay, name, playback, playing);
+        return new TabContent.Watching(replay, name, playback, meter, playing);
     }
 
     @Override
@@ -106,7 +115,7 @@ public final class Watch implements Activity {
 
     @Override
     public int safeStartCell() {
-        return replay.recording().play().startCell();
+        return playback.startCell();
     }
 
     @Override
