@@ -128,17 +128,26 @@ public final class TabStore {
     }
 
     /** Gives a saved tab another id. */
-public synchronized void move(String id, String newId) throws StoreException {
-written.remove(id);
-try { Files.move(file(id), file(newId)); } catch (IOException e) { throw StoreException.ofWriting("cannotKeepTabs", folder, e); } }
+    public synchronized void move(String id, String newId) throws StoreException {
+        written.remove(id);
+        try {
+            Files.move(file(id), file(newId));
+        } catch (IOException e) {
+            throw StoreException.ofWriting("cannotKeepTabs", folder, e);
+        }
+    }
 
-/** Returns the bytes of a tab's file, or 0 if there is none. */
-public long size(String id) { return file(id).toFile().length(); }
+    /** Returns the bytes of a tab's file, or 0 if there is none. */
+    public long size(String id) {
+        return file(id).toFile().length();
+    }
 
-/** Deletes what a kill in the middle of a save has left. */
-public void removeLeftovers() { AtomicFile.removeLeftovers(folder); }
+    /** Deletes what a kill in the middle of a save has left. */
+    public void removeLeftovers() {
+        AtomicFile.removeLeftovers(folder);
+    }
 
-/** Returns what the player should be told about files set aside since the last call. */
+    /** Returns what the player should be told about files set aside since the last call. */
     public synchronized List<String> takeNotices() {
         List<String> taken = List.copyOf(notices);
         notices.clear();

@@ -5,18 +5,16 @@ import minesweeper.engine.Minefield;
 
 /** A game that someone is playing now: it stamps inputs with the time, and pauses. */
 public final class LiveGame {
-    
 
     private final PlayClock clock;
-private Game game;
+    private Game game;
     private boolean paused;
 
     /** Goes on with a game from the given time on its inputs' scale. The clock waits for the next input. */
-    public LiveGame(Game game, long nowMs, LongSupplier nanoTime) { this.game = game;
+    public LiveGame(Game game, long nowMs, LongSupplier nanoTime) {
+        this.game = game;
         clock = new PlayClock(nanoTime, Math.max(nowMs, game.lastInputMs()));
     }
-
-    
 
     public Game game() {
         return game;
@@ -51,7 +49,9 @@ private Game game;
 
     /** Stops the clock of a game that is under way. */
     public void pause() {
-        if (game.isButtonHeld()) { apply(now(InputKind.RELEASE_ALL, 0, 0)); }
+        if (game.isButtonHeld()) {
+            apply(now(InputKind.RELEASE_ALL, 0, 0));
+        }
         if (isRunning()) {
             clock.stop();
             game.apply(now(InputKind.PAUSE, 0, 0));
@@ -66,16 +66,16 @@ private Game game;
         }
     }
 
-    
-
     public boolean isPaused() {
         return paused;
     }
 
     /** Tells whether time is passing for a game that is under way. */
-public boolean isTicking() { return isRunning() && clock.isRunning(); }
+    public boolean isTicking() {
+        return isRunning() && clock.isRunning();
+    }
 
-private boolean isRunning() {
+    private boolean isRunning() {
         return game.status() == Status.RUNNING && !paused;
     }
 
@@ -88,8 +88,6 @@ private boolean isRunning() {
     public long timeMs() {
         return game.timeMsAt(clock.nowMs());
     }
-
-    
 
     /** Returns the time that the limit leaves, which is vast if there is none. */
     public long msLeft() {

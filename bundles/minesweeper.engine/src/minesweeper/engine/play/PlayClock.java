@@ -28,9 +28,11 @@ public final class PlayClock {
         running = false;
     }
 
-    public boolean isRunning() { return running; }
+    public boolean isRunning() {
+        return running;
+    }
 
-public long nowMs() {
+    public long nowMs() {
         return TimeUnit.NANOSECONDS.toMillis(nanos());
     }
 

@@ -16,9 +16,9 @@ import minesweeper.bench.report.Table;
 import minesweeper.bench.window.Launch;
 import minesweeper.bench.window.Starts;
 import minesweeper.e2e.driver.Desktop;
+import minesweeper.engine.stats.Measure;
 import minesweeper.store.Filter;
 import minesweeper.store.GameStore;
-import minesweeper.store.Measure;
 import minesweeper.store.Order;
 
 /** Start-up, the hero board and the history, with 100,000 games in the data folder. */
