@@ -60,7 +60,8 @@ class ContractTest {
         assertKeys(MEASURES, files.run("stats", "--json", files.replay).object());
         assertKeys(MEASURES, files.run("stats", "--json", files.board).object());
         assertKeys(
-                "id ranked imported" + MEASURES, files.run("history", "--json").object());
+                "id ranked imported practiceReasons" + MEASURES,
+                files.run("history", "--json").object());
         assertKeys(
                 "width height mines dealing rank timeMs player date id wonByFlags paused",
                 files.run("heroes", "--json").object());

@@ -9,7 +9,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.store.GameStore;
+import minesweeper.store.Progress;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +57,22 @@ class StoreCommandsTest {
                 files.run("history", "--json", "--level", "expert").succeeded().out());
         files.run("history").printed("3x1/1", "O'Neil", "2.000");
         files.run("history", "--csv").printed("id,date,", "'=1+1");
+    }
+
+    @Test
+    void theHistorySaysWhyAGameIsPractice() throws Exception {
+        files.played("2.000", Dealing.SAFE, "Ann", 1);
+        assertHas("{practiceReasons: []}", files.run("history", "--json").object());
+        try (GameStore store = GameStore.open(files.home)) {
+            Recording recording = store.load(1).recording();
+            store.delete(List.of(1L), Progress.NONE);
+            store.add(new Replay(recording, Dealing.SAFE, "", null, Set.of(PracticeReason.UNDO, PracticeReason.HINT)));
+        }
+        assertHas(
+                "{practice: true, practiceReasons: [hint, undo]}",
+                files.run("history", "--json").object());
+        files.run("history").printed("Practice (hint, undo)");
+        files.run("history", "--csv").printed(",path,practiceReasons\r\n", ",\"hint,undo\"\r\n");
     }
 
     @Test

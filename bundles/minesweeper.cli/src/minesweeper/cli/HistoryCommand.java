@@ -2,6 +2,7 @@ package minesweeper.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
 import minesweeper.store.GameStore;
@@ -69,6 +70,12 @@ final class HistoryCommand implements Subcommand {
                 .put("ranked", game.ranked())
                 .put("player", game.player())
                 .put("practice", game.practice())
+                .put(
+                        "practiceReasons",
+                        game.practiceReasons().stream()
+                                .sorted()
+                                .map(PracticeReason::id)
+                                .toList())
                 .put("imported", game.imported());
         Measures.addTo(object, stats.board(), stats);
         return object.put("file", null).put("format", null);

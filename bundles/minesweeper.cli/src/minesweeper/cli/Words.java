@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Numerals;
 import minesweeper.store.StoredGame;
@@ -62,7 +63,9 @@ final class Words {
     /** Says what sets a game apart from a plain ranked one. */
     static String notes(StoredGame game) {
         StringJoiner notes = new StringJoiner(Messages.get("listSeparator"));
-        addIf(game.practice(), "note.practice", notes);
+        if (game.practice()) {
+            notes.add(PracticeReason.describe(game.practiceReasons()));
+        }
         addIf(game.imported(), "note.imported", notes);
         addIf(game.stats().status() == Status.WON_BY_FLAGS, "note.byFlags", notes);
         addIf(game.stats().paused(), "note.paused", notes);

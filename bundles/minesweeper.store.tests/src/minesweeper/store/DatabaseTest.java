@@ -10,7 +10,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -26,7 +25,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Replay;
-import minesweeper.engine.stats.GameStats;
 import minesweeper.store.StoreException.Reason;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -264,26 +262,6 @@ class DatabaseTest {
         assertThrows(StoreException.class, () -> new Database(file(), next("DELETE FROM games; nonsense"), true));
         try (GameStore store = GameStore.open(folder)) {
             assertEquals(won(1), store.load(1));
-        }
-    }
-
-    @Test
-    void aDatabaseOfVersionOneOpensWhole() throws Exception {
-        try (InputStream fixture = getClass().getResourceAsStream("version-1.db")) {
-            Files.copy(fixture, file());
-        }
-        List<Replay> games = List.of(
-                Games.by("张三", won(1500)), Games.lost(700), Games.practice(won(900)), Games.onDay(1, won(2500)));
-        try (GameStore store = GameStore.open(folder)) {
-            assertEquals(List.of(), store.takeNotices());
-            assertEquals(games.size(), all(store).size());
-            for (StoredGame stored : all(store)) {
-                Replay game = games.get((int) stored.id() - 1);
-                assertEquals(game, store.load(stored.id()));
-                assertEquals(GameStats.of(game.recording().play()), stored.stats());
-                assertEquals(stored.id(), store.add(game));
-            }
-            assertEquals(List.of(1500L, 2500L), times(store.heroes(Games.LEVEL, false)));
         }
     }
 }

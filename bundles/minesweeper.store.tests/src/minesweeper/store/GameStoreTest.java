@@ -19,12 +19,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.LongStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Measure;
@@ -68,6 +70,14 @@ class GameStoreTest {
         Replay game = by(player, won(1234));
         assertEquals(game, store.load(store.add(game)));
         assertEquals(GameStats.of(game.recording().play()), all(store).get(0).stats());
+    }
+
+    @ParameterizedTest
+    @EnumSource(PracticeReason.class)
+    void aPracticeGameKeepsItsReason(PracticeReason reason) throws StoreException {
+        Replay game = new Replay(won(1).recording(), Dealing.SAFE, "", NOON, Set.of(reason));
+        assertEquals(game, store.load(store.add(game)));
+        assertEquals(Set.of(reason), all(store).get(0).practiceReasons());
     }
 
     @Test
@@ -180,9 +190,9 @@ class GameStoreTest {
         String[] lines = Files.readString(file).split("\r\n");
         assertTrue(lines[0].startsWith("\uFEFFid,date,"), lines[0]);
         assertEquals(
-                "1,2025-03-01T12:00:00Z,5,1,2,safe,won,true,'=1+1,false,false,false,false,1500,3,3,2,1,3,3,0,0,3,1,1,1.5,0.75,0.6641,,3,0,3,64",
+                "1,2025-03-01T12:00:00Z,5,1,2,safe,won,true,'=1+1,false,false,false,false,1500,3,3,2,1,3,3,0,0,3,1,1,1.5,0.75,0.6641,,3,0,3,64,",
                 lines[1]);
         assertTrue(lines[2].contains(",lost,false,\"张三, \"\"the fast\"\"\","), lines[2]);
-        assertEquals(lines[0].split(",").length, lines[1].split(",").length);
+        assertEquals(lines[0].split(",").length, lines[1].split(",", -1).length);
     }
 }

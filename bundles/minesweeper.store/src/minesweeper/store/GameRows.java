@@ -15,6 +15,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Status;
@@ -34,7 +35,7 @@ final class GameRows {
                     replay.date(),
                     replay.dealing(),
                     replay.player(),
-                    replay.practice(),
+                    replay.practiceReasons(),
                     imported,
                     false,
                     GameStats.of(recording.play()));
@@ -46,9 +47,9 @@ final class GameRows {
     static final String AMONG_IDS = " WHERE id IN (SELECT value FROM json_each(?))";
 
     private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, dealing, status, won,"
-            + " practice, imported, retired, used_flags, paused, player, "
+            + " practice, imported, retired, used_flags, paused, player, practice_reasons, "
             + Stream.of(Measure.values()).map(Schema::column).collect(Collectors.joining(", "))
-            + ") VALUES (?" + ", ?".repeat(13 + Measure.values().length) + ") RETURNING id";
+            + ") VALUES (?" + ", ?".repeat(14 + Measure.values().length) + ") RETURNING id";
 
     private GameRows() {}
 
@@ -74,6 +75,7 @@ final class GameRows {
                 stats.status().isWon());
         Collections.addAll(values, game.practice(), game.imported(), game.retired());
         Collections.addAll(values, stats.usedFlags(), stats.paused(), game.player());
+        values.add(PracticeReason.encode(game.practiceReasons()));
         for (Measure measure : Measure.values()) {
             OptionalDouble value = measure.of(stats);
             values.add(value.isPresent() ? value.getAsDouble() : null);
@@ -135,7 +137,7 @@ final class GameRows {
                 row.getObject("date") == null ? null : Instant.ofEpochMilli(row.getLong("date")),
                 level.dealing(),
                 text(row, "player"),
-                row.getBoolean("practice"),
+                PracticeReason.decode(row.getBoolean("practice"), text(row, "practice_reasons")),
                 row.getBoolean("imported"),
                 row.getBoolean("retired"),
                 stats);

@@ -62,7 +62,7 @@ public final class GameStore implements AutoCloseable {
         Recording recording =
                 entry.recording().unpack().orElseThrow(() -> new StoreException(Reason.DAMAGED, "damagedGame", id));
         StoredGame game = entry.game();
-        return new Replay(recording, game.dealing(), game.player(), game.date(), game.practice());
+        return new Replay(recording, game.dealing(), game.player(), game.date(), game.practiceReasons());
     }
 
     public void rename(long id, String player) throws StoreException {

@@ -10,10 +10,12 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.files.AtomicFile;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.Measure;
 
 /** The history as a table for spreadsheets and scripts. */
@@ -43,17 +45,20 @@ public final class HistoryCsv {
 
     /** Prints the games of {@link GameStore#ids} to a writer, which should encode UTF-8. */
     public static void write(GameStore store, List<Long> ids, PrintWriter out) throws StoreException {
-        out.print(BYTE_ORDER_MARK
-                + line(Stream.of(HEADER), Stream.of(Measure.values()).map(Measure::key)));
+        out.print(BYTE_ORDER_MARK + line(Stream.of(HEADER), Measure::key, "practiceReasons"));
         store.forEach(
                 ids,
                 game -> out.print(line(
-                        facts(game), Stream.of(Measure.values()).map(measure -> number(measure.of(game.stats()))))));
+                        facts(game),
+                        measure -> number(measure.of(game.stats())),
+                        text(PracticeReason.encode(game.practiceReasons())))));
         out.flush();
     }
 
-    private static String line(Stream<String> facts, Stream<String> measures) {
-        return Stream.concat(facts, measures).collect(Collectors.joining(",", "", "\r\n"));
+    /** The reasons come last, so that the released columns keep their places. */
+    private static String line(Stream<String> facts, Function<Measure, String> measures, String reasons) {
+        return Stream.concat(facts, Stream.of(Measure.values()).map(measures))
+                .collect(Collectors.joining(",", "", "," + reasons + "\r\n"));
     }
 
     private static Stream<String> facts(StoredGame game) {

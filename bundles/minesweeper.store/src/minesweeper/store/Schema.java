@@ -53,6 +53,9 @@ record Schema(List<String> migrations) {
                 inputs_hash INTEGER NOT NULL,
                 bytes BLOB NOT NULL);
             CREATE INDEX recordings_by_hash ON recordings (moves_hash, inputs_hash);
+            """, """
+            ALTER TABLE games ADD practice_reasons TEXT NOT NULL DEFAULT '';
+            UPDATE games SET practice_reasons = 'given' WHERE practice AND NOT imported AND dealing = 'given';
             """));
 
     static String column(Measure measure) {

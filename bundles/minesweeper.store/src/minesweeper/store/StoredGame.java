@@ -1,8 +1,10 @@
 package minesweeper.store;
 
 import java.time.Instant;
+import java.util.Set;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.GameStats;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -11,6 +13,7 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param date when it ended, unless it came from a file that does not say
  * @param player empty if unknown
+ * @param practiceReasons empty unless the game is practice
  * @param retired its hero board has been reset since
  */
 public record StoredGame(
@@ -18,17 +21,21 @@ public record StoredGame(
         @Nullable Instant date,
         Dealing dealing,
         String player,
-        boolean practice,
+        Set<PracticeReason> practiceReasons,
         boolean imported,
         boolean retired,
         GameStats stats) {
+    public boolean practice() {
+        return !practiceReasons.isEmpty();
+    }
+
     public Level level() {
         return new Level(stats.size(), dealing);
     }
 
     /** Tells whether this is a won game that is neither practice nor imported. */
     public boolean ranked() {
-        return stats.status().isWon() && !practice && !imported;
+        return stats.status().isWon() && !practice() && !imported;
     }
 
     /** Returns {@code won}, {@code lost} or {@code unfinished}, which only an imported game can be. */

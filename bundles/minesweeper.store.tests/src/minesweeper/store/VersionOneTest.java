@@ -1,0 +1,83 @@
+package minesweeper.store;
+
+import static minesweeper.store.Games.all;
+import static minesweeper.store.Games.times;
+import static minesweeper.store.Games.won;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.stats.GameStats;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What release 1.0.0 stored. */
+class VersionOneTest {
+    private static final List<Replay> GAMES =
+            List.of(Games.by("张三", won(1500)), Games.lost(700), Games.practice(won(900)), Games.onDay(1, won(2500)));
+
+    @TempDir
+    Path folder;
+
+    private Path copy(String fixture, String name) throws IOException {
+        try (InputStream in = getClass().getResourceAsStream(fixture)) {
+            Files.copy(in, folder.resolve(name));
+        }
+        return folder.resolve(name);
+    }
+
+    private static void assertWhole(GameStore store) throws StoreException {
+        assertEquals(GAMES.size(), all(store).size());
+        for (StoredGame stored : all(store)) {
+            Replay game = GAMES.get((int) stored.id() - 1);
+            assertEquals(game, store.load(stored.id()));
+            assertEquals(GameStats.of(game.recording().play()), stored.stats());
+        }
+        assertEquals(List.of(1500L, 2500L), times(store.heroes(Games.LEVEL, false)));
+        assertEquals(List.of(), store.takeNotices());
+    }
+
+    @Test
+    void aDatabaseOpensWhole() throws Exception {
+        copy("version-1.db", "games.db");
+        try (GameStore store = GameStore.openForReading(folder)) {
+            assertWhole(store);
+        }
+        try (GameStore store = GameStore.open(folder)) {
+            assertWhole(store);
+            assertEquals(2, store.add(GAMES.get(1)));
+        }
+    }
+
+    @Test
+    void aBackupIsRestoredWhole() throws Exception {
+        try (GameStore store = GameStore.open(folder)) {
+            Backup.Restored restored = Backup.restore(store, copy("version-1.zip", "backup.zip"), Progress.NONE);
+            assertEquals(Map.of("player", "张三"), restored.settings());
+            assertWhole(store);
+        }
+    }
+
+    @Test
+    void onlyAGivenBoardThatWasPlayedHereHasAKnownReason() throws Exception {
+        try (Sql sql = Sql.open(copy("version-1.db", "games.db"), "mode=rw")) {
+            sql.script("""
+                    UPDATE games SET dealing = 'given' WHERE id != 3;
+                    UPDATE games SET practice = id != 4, imported = id = 2
+                    """);
+        }
+        try (GameStore store = GameStore.open(folder)) {
+            Set<PracticeReason> unstated = Set.of(PracticeReason.UNSTATED);
+            assertEquals(
+                    List.of(Set.of(PracticeReason.GIVEN), unstated, unstated, Set.of()),
+                    all(store).stream().map(StoredGame::practiceReasons).toList());
+        }
+    }
+}
