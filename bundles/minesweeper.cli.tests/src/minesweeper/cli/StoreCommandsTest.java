@@ -3,9 +3,11 @@ package minesweeper.cli;
 import static minesweeper.cli.Run.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +21,8 @@ import minesweeper.store.Progress;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StoreCommandsTest {
     private Workspace files;
@@ -41,6 +45,23 @@ class StoreCommandsTest {
         Path database = Files.writeString(Files.createDirectory(files.home).resolve("games.db"), "junk".repeat(999));
         files.run("history").failed(1, "games.db");
         assertEquals("junk".repeat(999), Files.readString(database));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"history", "history --json", "history --csv", "heroes"})
+    void theGoodGamesOfADamagedDatabaseAreListedAndNothingIsChanged(String command) throws Exception {
+        files.played("2.000", Dealing.SAFE, "Ann", 1);
+        files.played("3.000", Dealing.SAFE, "Bob", 2);
+        Path database = files.home.resolve("games.db");
+        String damaged = Files.readString(database, StandardCharsets.ISO_8859_1).replace("CLEAREDBob", "XXXXXXXBob");
+        Files.writeString(database, damaged, StandardCharsets.ISO_8859_1);
+        String out = files.run((Object[]) command.split(" "))
+                .failed(1, "Games kept: 2. Lost: 0. Kept only as practice: 1.")
+                .out();
+        assertTrue(out.contains("Ann"), out);
+        files.run("export", 1, files.folder.resolve("a.evf")).succeeded();
+        assertEquals(damaged, Files.readString(database, StandardCharsets.ISO_8859_1));
+        assertEquals(List.of("games.db"), List.of(files.home.toFile().list()));
     }
 
     @Test

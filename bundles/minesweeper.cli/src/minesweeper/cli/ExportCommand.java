@@ -22,7 +22,11 @@ final class ExportCommand implements Subcommand {
     @Override
     public int run(Context context) throws Failure, FormatException, StoreException {
         try (GameStore store = GameStore.openForReading(context.home())) {
-            GameFiles.write(new GameFile.Played(store.load(id)), Values.path(out), charset.get());
+            try {
+                GameFiles.write(new GameFile.Played(store.load(id)), Values.path(out), charset.get());
+            } finally {
+                Damage.report(store, context.terminal());
+            }
         }
         return DONE;
     }

@@ -35,11 +35,11 @@ final class HeroesCommand implements Subcommand {
                     anyShown = true;
                 }
             }
+            if (!json && !anyShown) {
+                terminal.warn(Messages.get("heroes.empty"));
+            }
+            return Damage.report(store, terminal) ? FAILED : DONE;
         }
-        if (!json && !anyShown) {
-            terminal.warn(Messages.get("heroes.empty"));
-        }
-        return DONE;
     }
 
     private static void printJson(Level level, List<StoredGame> heroes, Terminal terminal) {

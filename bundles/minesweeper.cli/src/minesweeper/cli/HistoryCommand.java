@@ -32,6 +32,7 @@ final class HistoryCommand implements Subcommand {
             return WRONG_USAGE;
         }
         try (GameStore store = GameStore.openForReading(context.home())) {
+            store.check();
             List<Long> ids = store.ids(filter.get(), Order.DATE);
             if (json) {
                 store.forEach(ids, game -> json(game).print(terminal));
@@ -56,8 +57,8 @@ final class HistoryCommand implements Subcommand {
                 store.forEach(ids, game -> addRow(table, game));
                 table.print(terminal, "");
             }
+            return Damage.report(store, terminal) ? FAILED : DONE;
         }
-        return DONE;
     }
 
     private static Json json(StoredGame game) {

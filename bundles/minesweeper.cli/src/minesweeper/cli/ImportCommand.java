@@ -33,7 +33,7 @@ final class ImportCommand implements Subcommand {
                 ProgressLine progress = new ProgressLine(terminal, "progress.files");
                 return report(Importer.run(store, paths, charset.get(), progress::report), terminal);
             } finally {
-                store.takeNotices().forEach(terminal::warn);
+                Damage.report(store, terminal);
             }
         }
     }

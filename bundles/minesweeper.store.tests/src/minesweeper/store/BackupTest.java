@@ -7,11 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,7 +35,7 @@ class BackupTest {
         store = GameStore.open(folder.resolve("home"));
         store.add(Games.by("张三", won(1)));
         store.add(Games.lost(2));
-        Backup.write(store, SETTINGS, file);
+        Backup.write(store, SETTINGS, file, Progress.NONE);
     }
 
     @AfterEach
@@ -41,10 +43,15 @@ class BackupTest {
         store.close();
     }
 
+    private static Backup.Restored restored(int added, int alreadyThere) {
+        return new Backup.Restored(
+                added, 0, alreadyThere, new Tally(added + alreadyThere, 0, 0, 0, true), Optional.of(SETTINGS), false);
+    }
+
     @Test
     void aFreshFolderGetsEverything() throws Exception {
         try (GameStore fresh = GameStore.open(folder.resolve("fresh"))) {
-            assertEquals(new Backup.Restored(2, 0, SETTINGS, false), Backup.restore(fresh, file, Progress.NONE));
+            assertEquals(restored(2, 0), Backup.restore(fresh, file, Progress.NONE));
             assertEquals(all(store), all(fresh));
             assertEquals(store.load(1), fresh.load(1));
         }
@@ -57,18 +64,23 @@ class BackupTest {
         store.delete(List.of(2L), Progress.NONE);
         store.resetHeroes(Games.LEVEL, false);
         store.add(won(3));
-        assertEquals(new Backup.Restored(1, 1, SETTINGS, false), Backup.restore(store, file, Progress.NONE));
+        assertEquals(restored(1, 1), Backup.restore(store, file, Progress.NONE));
         assertEquals(List.of(1L, 2L, 3L), times(all(store)));
         assertEquals(List.of(1L, 3L), times(store.heroes(Games.LEVEL, false)));
     }
 
     @Test
-    void aDamagedBackupChangesNothing() throws Exception {
-        byte[] bytes = Files.readAllBytes(file);
-        byte[] flipped = bytes.clone();
-        flipped[bytes.length / 2] ^= 1;
+    void aFileThatIsNoBackupChangesNothing() throws Exception {
+        Path other = folder.resolve("other.db");
+        try (Sql sql = Sql.open(other, "mode=rwc")) {
+            sql.script("CREATE TABLE recipes (name); INSERT INTO recipes VALUES ('soup')");
+        }
         store.delete(List.of(1L, 2L), Progress.NONE);
-        for (byte[] bad : List.of(flipped, Arrays.copyOf(bytes, bytes.length - 30), new byte[0])) {
+        for (byte[] bad : List.of(
+                Files.readAllBytes(other),
+                "junk".repeat(5000).getBytes(StandardCharsets.UTF_8),
+                Arrays.copyOf(Files.readAllBytes(file), 40),
+                new byte[0])) {
             Files.write(file, bad);
             assertEquals(
                     StoreException.Reason.DAMAGED,
@@ -81,7 +93,8 @@ class BackupTest {
     @Test
     void aBackupOfANewerVersionIsRefused() throws Exception {
         store.database.read(sql -> sql.update("PRAGMA user_version = 99"));
-        Backup.write(store, SETTINGS, file);
+        store.close();
+        BackupZip.write(file, SETTINGS, store.database.file(), "");
         try (GameStore fresh = GameStore.open(folder.resolve("fresh"))) {
             assertEquals(
                     StoreException.Reason.NEWER_VERSION,
@@ -94,6 +107,6 @@ class BackupTest {
     void settingsThatWereKeptCanBeRestored() throws Exception {
         Path kept = Backup.keepSettings(store, SETTINGS);
         assertNotEquals(kept, Backup.keepSettings(store, Map.of()));
-        assertEquals(new Backup.Restored(0, 0, SETTINGS, false), Backup.restore(store, kept, Progress.NONE));
+        assertEquals(restored(0, 0), Backup.restore(store, kept, Progress.NONE));
     }
 }

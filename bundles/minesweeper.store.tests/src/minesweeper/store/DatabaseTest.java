@@ -189,7 +189,7 @@ class DatabaseTest {
     }
 
     @Test
-    void readingRefusesADamagedFileAndLeavesIt() throws Exception {
+    void readingRefusesAFileWithNoReadableGameAndLeavesIt() throws Exception {
         Files.writeString(file(), "rubbish".repeat(500));
         assertEquals(
                 Reason.DAMAGED,
@@ -262,6 +262,13 @@ class DatabaseTest {
         assertThrows(StoreException.class, () -> new Database(file(), next("DELETE FROM games; nonsense"), true));
         try (GameStore store = GameStore.open(folder)) {
             assertEquals(won(1), store.load(1));
+        }
+    }
+
+    @Test
+    void aSyncReachesTheDiskOnMacOsToo() throws Exception {
+        try (GameStore store = GameStore.open(folder)) {
+            assertEquals(List.of(1L), store.database.read(sql -> sql.numbers("PRAGMA fullfsync")));
         }
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
@@ -60,7 +61,7 @@ class VersionOneTest {
     void aBackupIsRestoredWhole() throws Exception {
         try (GameStore store = GameStore.open(folder)) {
             Backup.Restored restored = Backup.restore(store, copy("version-1.zip", "backup.zip"), Progress.NONE);
-            assertEquals(Map.of("player", "张三"), restored.settings());
+            assertEquals(Optional.of(Map.of("player", "张三")), restored.settings());
             assertWhole(store);
         }
     }
@@ -78,6 +79,29 @@ class VersionOneTest {
             assertEquals(
                     List.of(Set.of(PracticeReason.GIVEN), unstated, unstated, Set.of()),
                     all(store).stream().map(StoredGame::practiceReasons).toList());
+        }
+    }
+
+    @Test
+    void aDatabaseWithABadFirstPageIsSalvagedWhole() throws Exception {
+        Harm.overwrite(copy("version-1.db", "games.db"), 0, new byte[Harm.PAGE]);
+        try (GameStore store = GameStore.open(folder)) {
+            assertEquals(1, store.takeNotices().size());
+            assertWhole(store);
+        }
+    }
+
+    @Test
+    void aDatabaseTooDamagedToMigrateIsSalvaged() throws Exception {
+        Harm.zero(copy("version-1.db", "games.db"), "games", "leaf", 0);
+        try (GameStore store = GameStore.open(folder)) {
+            assertEquals(List.of(1500L, 700L, 900L, 2500L), times(all(store)));
+            assertEquals(
+                    4,
+                    Backup.restore(store, copy("version-1.zip", "backup.zip"), Progress.NONE)
+                            .mended());
+            store.takeNotices();
+            assertWhole(store);
         }
     }
 }

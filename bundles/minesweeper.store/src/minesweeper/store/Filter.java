@@ -80,6 +80,14 @@ public final class Filter {
                         level.dealing().id());
     }
 
+    Filter among(List<Long> ids) {
+        return and("id IN (SELECT value FROM json_each(?))", ids.toString());
+    }
+
+    Filter without(List<Long> ids) {
+        return ids.isEmpty() ? this : and("id NOT IN (SELECT value FROM json_each(?))", ids.toString());
+    }
+
     private Filter and(String condition, Object... more) {
         return new Filter(
                 sql + " AND " + condition,

@@ -26,8 +26,8 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Turns games into rows and back. */
 final class GameRows {
-    /** A game with its recording. Making one is the slow part of storing, and needs no lock. */
-    record Entry(StoredGame game, PackedRecording recording) {
+    /** A game with its recording, unless that is lost. Making one is the slow part of storing, and needs no lock. */
+    record Entry(StoredGame game, Optional<PackedRecording> recording) {
         static Entry of(Replay replay, boolean imported) {
             Recording recording = replay.recording();
             StoredGame game = new StoredGame(
@@ -39,12 +39,15 @@ final class GameRows {
                     imported,
                     false,
                     GameStats.of(recording.play()));
-            return new Entry(game, PackedRecording.of(recording));
+            return new Entry(game, Optional.of(PackedRecording.of(recording)));
         }
     }
 
     /** Takes a list of ids as its text, which happens to be JSON. */
     static final String AMONG_IDS = " WHERE id IN (SELECT value FROM json_each(?))";
+
+    /** The columns that {@link #game} reads. */
+    static final String COLUMNS = "*, " + Schema.SOUND + " AS sound";
 
     private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, dealing, status, won,"
             + " practice, imported, retired, used_flags, paused, player, practice_reasons, "
@@ -81,46 +84,40 @@ final class GameRows {
             values.add(value.isPresent() ? value.getAsDouble() : null);
         }
         long id = sql.numbers(INSERT, values.toArray()).get(0);
-        PackedRecording recording = entry.recording();
-        sql.update(
-                "INSERT INTO recordings VALUES (?, ?, ?, ?)",
-                id,
-                recording.movesHash(),
-                recording.inputsHash(),
-                recording.bytes());
+        if (entry.recording().isPresent()) {
+            PackedRecording recording = entry.recording().get();
+            // A row that was lost may have left its recording behind under this id.
+            sql.update(
+                    "REPLACE INTO recordings VALUES (?, ?, ?, ?)",
+                    id,
+                    recording.movesHash(),
+                    recording.inputsHash(),
+                    recording.bytes());
+        }
         return id;
     }
 
-    /**
-     * Looks for a game among the stored ones. One from a file is known by its moves, since converting changes the
-     * inputs. One played here is known by its inputs, since a tiny board is often played with the same moves.
-     */
-    static Optional<Long> find(Sql sql, Entry entry) throws SQLException {
-        PackedRecording recording = entry.recording();
-        List<Long> ids = entry.game().imported()
-                ? sql.numbers("SELECT game FROM recordings WHERE moves_hash = ? LIMIT 1", recording.movesHash())
-                : sql.numbers("""
-                        SELECT game FROM recordings JOIN games ON id = game
-                        WHERE moves_hash = ? AND inputs_hash = ? AND NOT imported
-                        """, recording.movesHash(), recording.inputsHash());
-        return ids.stream().findFirst();
+    static Optional<PackedRecording> recording(Sql sql, long id) throws SQLException {
+        return sql.first("SELECT * FROM recordings WHERE game = ?", GameRows::recording, id);
     }
 
-    static List<Entry> entries(Sql sql, List<Long> ids) throws SQLException {
-        return sql.list(
-                "SELECT * FROM games JOIN recordings ON id = game" + AMONG_IDS, GameRows::entry, ids.toString());
-    }
-
-    private static Entry entry(ResultSet row) throws SQLException {
+    static PackedRecording recording(ResultSet row) throws SQLException {
         byte[] bytes = Objects.requireNonNullElse(row.getBytes("bytes"), new byte[0]);
-        return new Entry(game(row), new PackedRecording(row.getLong("moves_hash"), row.getLong("inputs_hash"), bytes));
+        return new PackedRecording(row.getLong("moves_hash"), row.getLong("inputs_hash"), bytes);
+    }
+
+    static Optional<StoredGame> gameIfSound(Sql sql, long id) throws SQLException {
+        return sql.first("SELECT " + COLUMNS + " FROM games WHERE id = ? AND sound", GameRows::game, id);
     }
 
     static StoredGame game(ResultSet row) throws SQLException {
+        if (!row.getBoolean("sound")) {
+            throw Sql.damage("A row that is no game");
+        }
         Level level = level(row);
         GameStats stats = new GameStats(
                 level.size(),
-                status(row),
+                Status.valueOf(row.getString("status")),
                 row.getLong("time_ms"),
                 new BoardStats(row.getInt("bbbv"), row.getInt("openings"), row.getInt("islands"), row.getInt("zini")),
                 row.getInt("bbbv_solved"),
@@ -136,7 +133,7 @@ final class GameRows {
                 row.getLong("id"),
                 row.getObject("date") == null ? null : Instant.ofEpochMilli(row.getLong("date")),
                 level.dealing(),
-                text(row, "player"),
+                row.getString("player"),
                 PracticeReason.decode(row.getBoolean("practice"), text(row, "practice_reasons")),
                 row.getBoolean("imported"),
                 row.getBoolean("retired"),
@@ -152,19 +149,7 @@ final class GameRows {
         }
     }
 
-    private static Status status(ResultSet row) throws SQLException {
-        try {
-            return Status.valueOf(text(row, "status"));
-        } catch (IllegalArgumentException e) {
-            throw Sql.damage("A game of an unknown status");
-        }
-    }
-
     private static String text(ResultSet row, String column) throws SQLException {
-        String text = row.getString(column);
-        if (text == null) {
-            throw Sql.damage("A game without its " + column);
-        }
-        return text;
+        return Objects.requireNonNullElse(row.getString(column), "");
     }
 }

@@ -1,8 +1,12 @@
 package minesweeper.store;
 
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -11,10 +15,12 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.store.GameRows.Entry;
 import minesweeper.store.StoreException.Reason;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Every finished game. An instance is for one thread at a time; any number of instances and processes may share a
- * folder. A damaged database is set aside whenever it is found, and the call goes on with a fresh one.
+ * folder. A bad row is left out. When a call trips on a damaged page, every readable game is salvaged into a new file,
+ * and the call goes on with that.
  */
 public final class GameStore implements AutoCloseable {
     /** The number of places on a hero board. */
@@ -27,8 +33,15 @@ public final class GameStore implements AutoCloseable {
 
     final Database database;
 
+    private final BadRows badRows;
+
+    private interface Query<T> {
+        T run(Sql sql, Filter filter) throws SQLException;
+    }
+
     private GameStore(Database database) {
         this.database = database;
+        badRows = new BadRows(database);
     }
 
     /** Opens or creates the store in a data folder. In a read-only folder it can still be read, and writing fails. */
@@ -36,7 +49,7 @@ public final class GameStore implements AutoCloseable {
         return new GameStore(new Database(folder.resolve(FILE_NAME), Schema.CURRENT, true));
     }
 
-    /** Opens the store without creating or changing anything. A missing one is empty; a damaged one is refused. */
+    /** Opens the store without creating or changing anything. A missing one is empty; a damaged one is salvaged in memory. */
     public static GameStore openForReading(Path folder) throws StoreException {
         return new GameStore(new Database(folder.resolve(FILE_NAME), Schema.CURRENT, false));
     }
@@ -49,19 +62,19 @@ public final class GameStore implements AutoCloseable {
     /** Stores a game that ended in this program and returns its id. The same mines and inputs give the same id again. */
     public long add(Replay replay) throws StoreException {
         Entry entry = Entry.of(replay, false);
-        return database.write(sql -> {
-            Optional<Long> known = GameRows.find(sql, entry);
-            return known.isPresent() ? known.get() : GameRows.insert(sql, entry);
-        });
+        return database.write(sql -> Merge.of(sql, entry)).id();
     }
 
     public Replay load(long id) throws StoreException {
-        Entry entry = database.read(sql -> GameRows.entries(sql, List.of(id))).stream()
-                .findFirst()
-                .orElseThrow(() -> new StoreException(Reason.NOT_FOUND, "noSuchGame", id));
-        Recording recording =
-                entry.recording().unpack().orElseThrow(() -> new StoreException(Reason.DAMAGED, "damagedGame", id));
-        StoredGame game = entry.game();
+        Optional<StoredGame> found = games(List.of(id)).stream().findFirst();
+        if (found.isEmpty() && !database.read(BadRows::ids).contains(id)) {
+            throw new StoreException(Reason.NOT_FOUND, "noSuchGame", id);
+        }
+        StoredGame game = found.orElseThrow(() -> new StoreException(Reason.DAMAGED, "badRow", id));
+        // A bad page among the recordings is no reason to replace the file.
+        Recording recording = database.read(sql -> sql.unlessDamaged(same -> GameRows.recording(same, id)))
+                .flatMap(packed -> packed.flatMap(PackedRecording::unpack))
+                .orElseThrow(() -> new StoreException(Reason.DAMAGED, "damagedGame", id));
         return new Replay(recording, game.dealing(), game.player(), game.date(), game.practiceReasons());
     }
 
@@ -85,9 +98,13 @@ public final class GameStore implements AutoCloseable {
     /** Returns a level's best times, best first. Of two equal times the earlier game is ahead. */
     public List<StoredGame> heroes(Level level, boolean includeImported) throws StoreException {
         Filter filter = Filter.heroes(level, includeImported);
-        String query = "SELECT * FROM games INDEXED BY heroes" + filter.sql() + " ORDER BY time_ms, date, id LIMIT "
-                + HERO_PLACES;
-        return database.read(sql -> sql.list(query, GameRows::game, filter.values()));
+        return query(
+                filter,
+                (sql, good) -> sql.list(
+                        "SELECT " + GameRows.COLUMNS + " FROM games INDEXED BY heroes" + good.sql()
+                                + " ORDER BY time_ms, date, id LIMIT " + HERO_PLACES,
+                        GameRows::game,
+                        good.values()));
     }
 
     /** Empties the board that {@link #heroes} gives for the same arguments. Its games stay in the history. */
@@ -101,21 +118,42 @@ public final class GameStore implements AutoCloseable {
 
     /** Returns the levels that have any of these games, smallest first. */
     public List<Level> levels(Filter filter) throws StoreException {
-        String query = "SELECT * FROM (SELECT DISTINCT width, height, mines, dealing FROM games" + filter.sql()
-                + ") ORDER BY width * height, mines, width, dealing DESC";
-        return database.read(sql -> sql.list(query, GameRows::level, filter.values()));
+        return query(
+                filter,
+                (sql, good) -> sql.list(
+                        "SELECT * FROM (SELECT DISTINCT width, height, mines, dealing FROM games" + good.sql()
+                                + ") ORDER BY width * height, mines, width, dealing DESC",
+                        GameRows::level,
+                        good.values()));
     }
 
     /** Returns the history as ids, a list that stays put while games come and go. {@link #games} reads a page of it. */
     public List<Long> ids(Filter filter, Order order) throws StoreException {
-        return database.read(sql -> order.ids(sql, filter));
+        return query(filter, order::ids);
     }
 
-    /** Returns games in the order of their ids, leaving out any that are gone. */
+    /** Returns games in the order of their ids, leaving out any that are gone or bad. */
     public List<StoredGame> games(List<Long> ids) throws StoreException {
-        String query =
-                "SELECT games.* FROM json_each(?) AS wanted CROSS JOIN games ON games.id = wanted.value ORDER BY wanted.key";
-        return database.read(sql -> sql.list(query, GameRows::game, ids.toString()));
+        return query(Filter.ALL.among(ids), (sql, wanted) -> {
+            Map<Long, @Nullable StoredGame> found = new HashMap<>();
+            for (StoredGame game : sql.list(
+                    "SELECT " + GameRows.COLUMNS + " FROM games" + wanted.sql(), GameRows::game, wanted.values())) {
+                found.put(game.id(), game);
+            }
+            List<StoredGame> games = new ArrayList<>();
+            List<Long> missing = new ArrayList<>();
+            for (long id : ids) {
+                StoredGame game = found.get(id);
+                if (game == null) {
+                    missing.add(id);
+                } else {
+                    games.add(game);
+                }
+            }
+            missing.removeAll(new HashSet<>(BadRows.ids(sql)));
+            BadRows.checkGone(sql, missing);
+            return games;
+        });
     }
 
     /** Hands over games in the order of their ids, holding only a page of them at a time. */
@@ -130,10 +168,10 @@ public final class GameStore implements AutoCloseable {
         Filter counted = filter.practice(false).finished(true);
         List<Totals> totals = new ArrayList<>();
         for (Level level : levels(Filter.ALL)) {
-            Filter games = counted.level(level);
-            String query = "SELECT iif(won, time_ms, " + Totals.LOST + ") FROM games INDEXED BY games_by_level"
-                    + games.sql() + " ORDER BY date, id";
-            List<Long> times = database.read(sql -> sql.numbers(query, games.values()));
+            String select = "SELECT iif(won, time_ms, " + Totals.LOST + ") FROM games INDEXED BY games_by_level";
+            List<Long> times = query(
+                    counted.level(level),
+                    (sql, games) -> sql.numbers(select + games.sql() + " ORDER BY date, id", games.values()));
             if (!times.isEmpty()) {
                 totals.add(Totals.of(level, times));
             }
@@ -143,9 +181,35 @@ public final class GameStore implements AutoCloseable {
 
     /** Returns the won games, oldest first, leaving out practice. */
     public List<Win> wins(Filter filter) throws StoreException {
-        Filter wins = filter.won().practice(false);
-        String query = "SELECT " + Win.COLUMNS + " FROM games" + wins.sql() + " ORDER BY date, id";
-        return database.read(sql -> sql.list(query, Win::read, wins.values()));
+        return query(
+                filter.won().practice(false),
+                (sql, wins) -> sql.list(
+                        "SELECT " + Win.COLUMNS + " FROM games" + wins.sql() + " ORDER BY date, id",
+                        Win::read,
+                        wins.values()));
+    }
+
+    /** Looks for damage that no query would trip on, such as an index that lacks a game. It reads every row. */
+    public void check() throws StoreException {
+        database.read(sql -> {
+            if (!sql.list("PRAGMA integrity_check(games)", row -> row.getString(1))
+                    .equals(List.of("ok"))) {
+                throw Sql.damage("The games and their indexes disagree");
+            }
+            return true;
+        });
+    }
+
+    /** Runs a query with its filter narrowed to the good rows. */
+    private <T> T query(Filter filter, Query<T> query) throws StoreException {
+        List<Long> bad = new ArrayList<>();
+        T answer = database.read(connection -> connection.reading(sql -> {
+            bad.clear();
+            bad.addAll(BadRows.ids(sql));
+            return query.run(sql, filter.without(bad));
+        }));
+        badRows.report(bad);
+        return answer;
     }
 
     static List<List<Long>> batches(List<Long> ids) {

@@ -114,7 +114,8 @@ public final class Importer {
             if (GameFiles.read(file, charset) instanceof GameFile.Played played) {
                 Entry entry = Entry.of(played.replay(), true);
                 batch.add(entry);
-                batchBytes += entry.recording().bytes().length;
+                batchBytes +=
+                        entry.recording().map(packed -> packed.bytes().length).orElse(0);
             } else if (expected) {
                 skip(file, "notAReplay");
             }
@@ -136,8 +137,7 @@ public final class Importer {
         int fresh = store.database.write(sql -> {
             int count = 0;
             for (Entry entry : batch) {
-                if (GameRows.find(sql, entry).isEmpty()) {
-                    GameRows.insert(sql, entry);
+                if (Merge.of(sql, entry).outcome() != Merge.Outcome.KNOWN) {
                     count++;
                 }
             }

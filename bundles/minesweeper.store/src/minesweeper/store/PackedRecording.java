@@ -71,6 +71,16 @@ record PackedRecording(long movesHash, long inputsHash, byte[] bytes) {
         }
     }
 
+    /** Checks the bytes against their checksum, which is several times as fast as unpacking them. */
+    boolean isWhole() {
+        InputStream packed = new ByteArrayInputStream(bytes);
+        try (InputStream in = new InflaterInputStream(packed)) {
+            return packed.read() == VERSION && in.transferTo(OutputStream.nullOutputStream()) > 0;
+        } catch (IOException damaged) {
+            return false;
+        }
+    }
+
     /** Returns the recording, or nothing if the bytes are damaged. */
     Optional<Recording> unpack() {
         InputStream packed = new ByteArrayInputStream(bytes);

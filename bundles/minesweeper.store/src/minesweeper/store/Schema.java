@@ -7,6 +7,19 @@ import minesweeper.engine.stats.Measure;
 
 /** The tables, as one migration per version. A released migration is never edited: a change is a new one. */
 record Schema(List<String> migrations) {
+    /** Holds for a row of {@code games} that can be shown. Text sorts after every number. It is part of version 2. */
+    static final String SOUND = """
+            (typeof(width + height + mines + time_ms + won + practice + imported + retired + used_flags + paused) = 'integer'
+            AND min(width - 1, height - 1, mines, time_ms, won, practice, imported, retired, used_flags, paused, bbbv_solved,
+                left_clicks, right_clicks, chords, effective_clicks, zini, openings, islands, path) >= 0
+            AND max(practice, imported, retired, used_flags, paused) <= 1
+            AND max(width, height) <= 1000 AND mines < width * height AND bbbv_solved <= bbbv
+            AND max(bbbv, left_clicks, right_clicks, chords, effective_clicks, zini, openings, islands) < 2147483648
+            AND max(time_ms, path, ifnull(bbbv_per_second, 0)) < 1e19
+            AND status IN ('FRESH', 'RUNNING', 'CLEARED', 'WON_BY_FLAGS', 'EXPLODED', 'TIMED_OUT')
+            AND won = (status IN ('CLEARED', 'WON_BY_FLAGS'))
+            AND typeof(date) IN ('integer', 'null') AND typeof(dealing) = 'text' AND typeof(player) = 'text')""";
+
     static final Schema CURRENT = new Schema(List.of("""
             CREATE TABLE games (
                 id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -56,7 +69,9 @@ record Schema(List<String> migrations) {
             """, """
             ALTER TABLE games ADD practice_reasons TEXT NOT NULL DEFAULT '';
             UPDATE games SET practice_reasons = 'given' WHERE practice AND NOT imported AND dealing = 'given';
-            """));
+            CREATE INDEX bad_games ON games (id) WHERE %s IS NOT 1;
+            CREATE TABLE reported (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
+            """.formatted(SOUND)));
 
     static String column(Measure measure) {
         return measure.name().toLowerCase(Locale.ROOT);
@@ -77,6 +92,21 @@ record Schema(List<String> migrations) {
             throw Sql.damage("Not a database of games");
         }
         return versions.get(0);
+    }
+
+    /** Tells whether a database has the tables and indexes of a version, word for word. */
+    boolean isIn(Sql sql, int version) throws SQLException {
+        if (version < 1 || version > version()) {
+            return false;
+        }
+        try (Sql model = Sql.inMemory()) {
+            new Schema(migrations.subList(0, version)).migrate(model);
+            return definitions(sql).containsAll(definitions(model));
+        }
+    }
+
+    private static List<String> definitions(Sql sql) throws SQLException {
+        return sql.list("SELECT ifnull(sql, '') FROM sqlite_schema", row -> row.getString(1));
     }
 
     /** Brings a database up to date, wholly or not at all. */

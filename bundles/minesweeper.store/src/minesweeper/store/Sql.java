@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.LongStream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -23,6 +24,10 @@ import org.sqlite.core.DB;
 final class Sql implements AutoCloseable {
     interface Work<T> {
         T run(Sql sql) throws SQLException;
+    }
+
+    interface Step {
+        void run(Sql sql) throws SQLException;
     }
 
     interface RowAction {
@@ -48,6 +53,9 @@ final class Sql implements AutoCloseable {
         config.setGetGeneratedKeys(false);
         config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         connection = config.createConnection("jdbc:sqlite:" + address);
+        // On macOS a plain sync leaves the bytes in the drive's cache. This covers checkpoints too, and the driver's
+        // enableFullSync does not set it.
+        script("PRAGMA fullfsync = ON");
     }
 
     /** Opens a file with SQLite's URI parameters, such as {@code mode=ro}. */
@@ -64,8 +72,50 @@ final class Sql implements AutoCloseable {
         return new Sql(":memory:");
     }
 
+    /** Returns this connection after its first steps, or closes it if they fail. */
+    Sql setUp(Step steps) throws SQLException {
+        try {
+            steps.run(this);
+            return this;
+        } catch (SQLException | RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
     static SQLException damage(String what) {
         return new SQLiteException(what, SQLiteErrorCode.SQLITE_CORRUPT);
+    }
+
+    static StoreException.Reason reason(SQLException e) {
+        return switch (SQLiteErrorCode.getErrorCode(e.getErrorCode())) {
+            case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_TOOBIG -> StoreException.Reason.DAMAGED;
+            case SQLITE_FULL -> StoreException.Reason.DISK_FULL;
+            case SQLITE_READONLY -> StoreException.Reason.READ_ONLY;
+            case SQLITE_BUSY, SQLITE_LOCKED -> StoreException.Reason.BUSY;
+            default -> StoreException.Reason.OTHER;
+        };
+    }
+
+    static boolean isDamage(SQLException e) {
+        return reason(e) == StoreException.Reason.DAMAGED;
+    }
+
+    /** Tells whether a statement makes no sense for this database, as when a column's name is garbled. */
+    static boolean isMisfit(SQLException e) {
+        return e.getErrorCode() == SQLiteErrorCode.SQLITE_ERROR.code;
+    }
+
+    /** Returns what the work gives, or nothing if the file is too damaged for it. A failing disk is still thrown. */
+    <T> Optional<T> unlessDamaged(Work<T> work) throws SQLException {
+        try {
+            return Optional.of(work.run(this));
+        } catch (SQLException e) {
+            if (isDamage(e) || isMisfit(e)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
     }
 
     /** Returns a copy of this database in memory. */
@@ -119,6 +169,10 @@ final class Sql implements AutoCloseable {
         return list;
     }
 
+    <T> Optional<T> first(String text, RowReader<T> reader, @Nullable Object... values) throws SQLException {
+        return list(text, reader, values).stream().findFirst();
+    }
+
     List<Long> numbers(String text, @Nullable Object... values) throws SQLException {
         LongStream.Builder numbers = LongStream.builder();
         forEach(text, row -> numbers.add(row.getLong(1)), values);
@@ -137,7 +191,16 @@ final class Sql implements AutoCloseable {
 
     /** Takes the write lock first, so that what the work reads still holds when it writes. */
     <T> T transaction(Work<T> work) throws SQLException {
-        script("BEGIN IMMEDIATE");
+        return within("BEGIN IMMEDIATE", work);
+    }
+
+    /** Lets several queries see the same moment. */
+    <T> T reading(Work<T> work) throws SQLException {
+        return within("BEGIN", work);
+    }
+
+    private <T> T within(String begin, Work<T> work) throws SQLException {
+        script(begin);
         try {
             T result = work.run(this);
             script("COMMIT");

@@ -2,6 +2,7 @@ package minesweeper.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import minesweeper.engine.text.FileErrors;
 import minesweeper.engine.text.Texts;
 
@@ -40,6 +41,11 @@ public final class StoreException extends Exception {
         StoreException failure = of(what, diagnose(file), file, FileErrors.reason(cause));
         failure.initCause(cause);
         return failure;
+    }
+
+    static StoreException ofSql(String what, Path file, SQLException cause) {
+        Reason reason = Sql.reason(cause);
+        return reason == Reason.OTHER ? ofWriting(what, file, cause) : of(what, reason, file, cause);
     }
 
     /** Says why a file cannot be written: {@code READ_ONLY}, {@code DISK_FULL} or {@code OTHER}. */

@@ -38,6 +38,21 @@ public record StoredGame(
         return stats.status().isWon() && !practice() && !imported;
     }
 
+    /** Tells whether damage took the circumstances of this game. No other practice game is ever retired. */
+    boolean isStandIn() {
+        return retired && practice();
+    }
+
+    /** Returns this game as one that nobody can vouch for, and so is never ranked. */
+    StoredGame asStandIn(GameStats figures) {
+        Set<PracticeReason> reasons = practice() ? practiceReasons : Set.of(PracticeReason.UNSTATED);
+        return new StoredGame(id, date, dealing, player, reasons, imported, true, figures);
+    }
+
+    StoredGame with(long newId, boolean newRetired) {
+        return new StoredGame(newId, date, dealing, player, practiceReasons, imported, newRetired, stats);
+    }
+
     /** Returns {@code won}, {@code lost} or {@code unfinished}, which only an imported game can be. */
     public String result() {
         return stats.status().result();

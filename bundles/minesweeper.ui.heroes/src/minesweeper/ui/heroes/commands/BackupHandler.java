@@ -3,7 +3,9 @@ package minesweeper.ui.heroes.commands;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import minesweeper.store.Backup;
+import minesweeper.store.Tally;
 import minesweeper.ui.board.commands.WindowHandler;
 import minesweeper.ui.board.workbench.FileChooser;
 import minesweeper.ui.heroes.Messages;
@@ -23,8 +25,9 @@ public final class BackupHandler extends WindowHandler {
                 .ifPresent(file -> {
                     Map<String, String> settings = SavedSettings.take();
                     TaskDialog.run(window.getShell(), Messages.backupTitle, (store, progress) -> {
-                        Backup.write(store, settings, file);
-                        return new Outcome(NLS.bind(Messages.backupDone, file));
+                        Optional<Tally> written = Backup.write(store, settings, file, progress);
+                        return new Outcome(written.isPresent() ? NLS.bind(Messages.backupDone, file) : "")
+                                .stoppedIf(written.isEmpty());
                     });
                 });
     }

@@ -36,9 +36,10 @@ public final class RestoreHandler extends WindowHandler {
                             Messages.restoreDone,
                             Figures.count(restored.added()),
                             Figures.count(restored.alreadyThere()));
-                    if (!restored.cancelled() && !restored.settings().equals(current)) {
+                    Map<String, String> settings = restored.settings().orElse(current);
+                    if (!restored.cancelled() && !settings.equals(current)) {
                         text += "\n\n" + NLS.bind(Messages.restoreKept, Backup.keepSettings(store, current));
-                        UiThread.later(() -> SavedSettings.apply(restored.settings()));
+                        UiThread.later(() -> SavedSettings.apply(settings));
                     }
                     return new Outcome(text).stoppedIf(restored.cancelled());
                 });

@@ -1,0 +1,76 @@
+package minesweeper.store;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Random;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.Replay;
+
+/** Stores games, and damages the file as a disk or another program would. */
+final class Harm {
+    static final int PAGE = 4096;
+
+    private Harm() {}
+
+    /** Game N is won in N milliseconds on day N. Every 50th has a recording of several pages. */
+    static Replay game(int number) {
+        List<Input> inputs = Games.clicks(number, 0, 2, 4);
+        Random random = new Random(number);
+        for (int moves = number % 50 == 0 ? 6000 : 60; moves > 0; moves--) {
+            inputs.add(0, new Input(0, InputKind.MOVE, random.nextInt(4000), random.nextInt(4000)));
+        }
+        return Games.by("Player " + number, Games.onDay(number, Games.replay(inputs)));
+    }
+
+    static Path store(Path folder, int games) throws StoreException {
+        try (GameStore store = GameStore.open(folder)) {
+            store.database.write(sql -> {
+                for (int number = 1; number <= games; number++) {
+                    GameRows.insert(sql, GameRows.Entry.of(game(number), false));
+                }
+                return true;
+            });
+            return store.database.file();
+        }
+    }
+
+    static void alter(Path file, String statements) throws SQLException {
+        try (Sql sql = Sql.open(file, "mode=rw")) {
+            sql.script("PRAGMA foreign_keys = OFF; " + statements);
+        }
+    }
+
+    /** Zeroes the Nth leaf or overflow page of a table or index, and returns how many rows it held. */
+    static int zero(Path file, String name, String type, int nth) throws SQLException, IOException {
+        List<Long> page;
+        try (Sql sql = Sql.open(file, "mode=rw")) {
+            page = sql.list(
+                            "SELECT pageno, ncell FROM dbstat WHERE name = ? AND pagetype = ? ORDER BY path",
+                            row -> List.of(row.getLong(1), row.getLong(2)),
+                            name,
+                            type)
+                    .get(nth);
+        }
+        overwrite(file, (page.get(0) - 1) * PAGE, new byte[PAGE]);
+        return page.get(1).intValue();
+    }
+
+    static void overwrite(Path file, long at, byte[] bytes) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.write(ByteBuffer.wrap(bytes), at);
+        }
+    }
+
+    /** Changes the first place where a file holds a text, behind SQLite's back. */
+    static void garble(Path file, String text) throws IOException {
+        overwrite(file, Files.readString(file, StandardCharsets.ISO_8859_1).indexOf(text), new byte[] {'Z'});
+    }
+}

@@ -1,0 +1,115 @@
+package minesweeper.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import minesweeper.store.GameRows.Entry;
+import minesweeper.store.Merge.Outcome;
+import minesweeper.store.StoreException.Reason;
+
+/** One run of {@link Backup#restore}. */
+final class Restore {
+    private final GameStore store;
+    private final Path file;
+    private final Progress progress;
+    private final List<Outcome> outcomes = new ArrayList<>();
+    private Optional<Map<String, String>> settings = Optional.empty();
+
+    Restore(GameStore store, Path file, Progress progress) {
+        this.store = store;
+        this.file = file;
+        this.progress = progress;
+    }
+
+    Backup.Restored run() throws StoreException {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+            throw new StoreException(Reason.NOT_FOUND, "unreadableBackup", file);
+        }
+        Path database = store.database.file();
+        Leftovers.removeIn(database.getParent());
+        try (Scratch copy = Scratch.in(database.getParent())) {
+            Tally read = restoreThrough(copy.file());
+            if (read.games() == 0 && !read.isWhole() && settings.isEmpty() && !progress.isCancelled()) {
+                throw new StoreException(Reason.DAMAGED, "notABackup", file);
+            }
+            return new Backup.Restored(
+                    count(Outcome.ADDED),
+                    count(Outcome.MENDED),
+                    count(Outcome.KNOWN),
+                    read,
+                    settings,
+                    progress.isCancelled());
+        } catch (SQLException e) {
+            throw StoreException.ofSql("cannotRestore", database, e);
+        } catch (IOException e) {
+            throw StoreException.ofWriting("cannotRestore", database, e);
+        }
+    }
+
+    private int count(Outcome outcome) {
+        return Collections.frequency(outcomes, outcome);
+    }
+
+    private Tally restoreThrough(Path copy) throws SQLException, IOException, StoreException {
+        if (Files.exists(store.database.file()) && Files.isSameFile(file, store.database.file())) {
+            store.database.copyTo(copy);
+            return merge(copy, true);
+        }
+        BackupZip zip = BackupZip.read(file, copy);
+        settings = zip.settings();
+        if (zip.hasGames()) {
+            return merge(copy, zip.gamesAreWhole());
+        }
+        if (settings.isPresent()) {
+            // Without its directory, the file may have been cut off before the games.
+            return new Tally(0, 0, 0, 0, zip.hasOnlySettings());
+        }
+        DatabaseFile.copyBytes(file, copy);
+        return merge(copy, true);
+    }
+
+    private Tally merge(Path copy, boolean trusted) throws SQLException, IOException, StoreException {
+        try (Remains remains = Remains.of(copy)) {
+            if (trusted && remains.isNewer()) {
+                throw StoreException.of("cannotRestore", Reason.NEWER_VERSION, file, "");
+            }
+            Salvage salvage = new Salvage(remains, null);
+            List<Long> ids = remains.candidates();
+            int done = 0;
+            for (List<Long> batch : GameStore.batches(ids)) {
+                if (progress.isCancelled()) {
+                    break;
+                }
+                List<Entry> entries = new ArrayList<>();
+                for (long id : batch) {
+                    salvage.read(id, trusted).ifPresent(entries::add);
+                }
+                if (!entries.isEmpty()) {
+                    outcomes.addAll(store.database.writeBatch(sql -> merge(sql, entries)));
+                }
+                done += batch.size();
+                progress.report(done, ids.size());
+            }
+            return salvage.tally();
+        }
+    }
+
+    private static List<Outcome> merge(Sql sql, List<Entry> entries) throws SQLException {
+        List<Outcome> outcomes = new ArrayList<>();
+        for (Entry entry : entries) {
+            Merge merge = Merge.of(sql, entry);
+            outcomes.add(merge.outcome());
+            if (!entry.game().retired()) {
+                // Brings back a hero board that was reset after the backup.
+                sql.update("UPDATE games SET retired = 0 WHERE id = ? AND retired", merge.id());
+            }
+        }
+        return outcomes;
+    }
+}
