@@ -9,6 +9,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Rules;
 import minesweeper.engine.stats.Measure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,6 +109,20 @@ class BadRowsTest {
         try (GameStore store = GameStore.open(folder)) {
             StoredGame game = all(store).get(0);
             assertEquals(List.of("Player 1", "won", false), List.of(game.player(), game.result(), game.ranked()));
+        }
+    }
+
+    @Test
+    void noBoardThatCanBePlayedMakesABadRow() throws Exception {
+        try (GameStore store = GameStore.open(folder)) {
+            for (Minefield field : List.of(
+                    Minefield.of(1, 1),
+                    Minefield.of(BoardSize.MAX_SIDE, 1, 5),
+                    Minefield.of(1, BoardSize.MAX_SIDE, 5))) {
+                Recording recording = new Recording(field, Rules.CLASSIC, Input.CELL_SIZE, Games.clicks(0, 0));
+                Replay game = new Replay(recording, Dealing.GIVEN, "", null, false);
+                assertEquals(game, store.load(store.add(game)));
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ import static minesweeper.store.Games.contents;
 import static minesweeper.store.Games.times;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -112,6 +113,20 @@ class DamagedBackupTest {
             assertEquals(
                     Optional.empty(), Backup.restore(fresh, zip, Progress.NONE).settings());
             assertEquals(games, all(fresh));
+        }
+    }
+
+    @Test
+    void noBadByteInTheSettingsOrTheirHeaderCostsAGame() throws Exception {
+        byte[] whole = Files.readAllBytes(zip);
+        int gamesHeader = new String(whole, StandardCharsets.ISO_8859_1).indexOf("PK\3\4", 1);
+        for (int at = 0; at < gamesHeader; at++) {
+            byte[] bad = whole.clone();
+            bad[at] ^= 0x55;
+            assertTrue(
+                    BackupZip.read(Files.write(zip, bad), folder.resolve("copy"))
+                            .gamesAreWhole(),
+                    "Byte " + at);
         }
     }
 

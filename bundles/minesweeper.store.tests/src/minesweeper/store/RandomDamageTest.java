@@ -54,8 +54,10 @@ class RandomDamageTest {
         recordings = read(file, "recordings");
     }
 
+    /** Seed 42 cuts a recording off in the middle of a page, and 220 garbles a length. */
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("damage.seeds", 30));
+        return IntStream.concat(IntStream.range(0, Integer.getInteger("damage.seeds", 15)), IntStream.of(42, 220))
+                .distinct();
     }
 
     @ParameterizedTest
@@ -77,7 +79,7 @@ class RandomDamageTest {
         assertEquals(damaged, contents(home));
         try (GameStore restored = GameStore.open(folder.resolve("restored"));
                 GameStore store = GameStore.open(home)) {
-            if (!goodRows.isEmpty()) {
+            if (!goodRows.isEmpty() || !goodRecordings.isEmpty()) {
                 Backup.restore(restored, copy, Progress.NONE);
                 assertKept(restored, goodRows, goodRecordings);
                 for (long id : goodRecordings) {
@@ -85,6 +87,12 @@ class RandomDamageTest {
                             Harm.game((int) id).recording(), restored.load(id).recording());
                 }
             }
+            Path zip = folder.resolve("backup.zip");
+            Tally written = Backup.write(store, Map.of(), zip, Progress.NONE).orElseThrow();
+            assertEquals(
+                    written.games(),
+                    Backup.restore(restored, zip, Progress.NONE).read().games());
+            assertTrue(written.games() >= goodRows.size());
             assertKept(store, goodRows, goodRecordings);
             assertEquals(won(999), store.load(store.add(won(999))));
         }

@@ -85,10 +85,15 @@ public final class Backup {
                 : otherwise;
     }
 
-    /** Goes game by game, so that each is checked and no damaged page is carried along. */
+    /** A damaged database is copied game by game, so that no bad page is carried along. */
     private static Tally copyReadable(GameStore store, Path games, Progress progress) throws SQLException, IOException {
         try (Scratch copy = Scratch.in(games.getParent())) {
             store.database.copyTo(copy.file());
+            Optional<Tally> whole = Inspection.ofWhole(copy.file(), progress);
+            if (whole.isPresent()) {
+                Files.move(copy.file(), games);
+                return whole.get();
+            }
             try (Remains remains = Remains.of(copy.file());
                     Sql fresh = Sql.open(games, "mode=rwc")) {
                 fresh.script("PRAGMA synchronous = OFF");

@@ -34,7 +34,7 @@ record BackupFolder(Path dataFolder) {
                 .filter(NAME.asMatchPredicate())
                 .sorted(Comparator.reverseOrder())
                 .map(path()::resolve)
-                .filter(Files::isRegularFile);
+                .filter(backup -> Files.isRegularFile(backup) && Files.isReadable(backup));
     }
 
     Optional<Path> newest() {
@@ -54,6 +54,6 @@ record BackupFolder(Path dataFolder) {
     /** Takes a backup out of the rotation, and returns its new name. */
     Path keep(Path backup) throws IOException {
         Path kept = path().resolve(backup.getFileName().toString().replace(".zip", KEPT));
-        return isKept(backup) || Files.exists(kept) ? backup : Files.move(backup, kept);
+        return isKept(backup) || Files.exists(kept) || !Files.isWritable(path()) ? backup : Files.move(backup, kept);
     }
 }

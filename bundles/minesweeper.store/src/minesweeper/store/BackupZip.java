@@ -2,12 +2,13 @@ package minesweeper.store;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,7 +18,6 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -74,37 +74,39 @@ final class BackupZip {
             if (zip.gamesBytes == 0 || zip.settings.isEmpty()) {
                 zip.readInOrder(file, out);
             }
+        } catch (UncheckedIOException cannotWrite) {
+            throw Objects.requireNonNull(cannotWrite.getCause());
         }
         return zip;
     }
 
-    private void readByDirectory(Path file, OutputStream games) throws IOException {
+    private void readByDirectory(Path file, OutputStream games) {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             entriesInDirectory = zip.size();
-            for (ZipEntry entry :
-                    zip.stream().<ZipEntry>map(Objects::requireNonNull).toList()) {
+            List<ZipEntry> entries = zip.stream().collect(Collectors.toList());
+            for (ZipEntry entry : entries) {
                 try (InputStream in = zip.getInputStream(entry)) {
                     take(entry, in, games);
                 }
             }
-        } catch (ZipException | EOFException | IllegalArgumentException damaged) {
+        } catch (IOException | IllegalArgumentException damaged) {
             return;
         }
     }
 
     /** The directory is at the end, so a file that was cut short has none. */
-    private void readInOrder(Path file, OutputStream games) throws IOException {
+    private void readInOrder(Path file, OutputStream games) {
         try (ZipInputStream in = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
                 take(entry, in, games);
             }
-        } catch (ZipException | EOFException | IllegalArgumentException damaged) {
+        } catch (IOException | IllegalArgumentException damaged) {
             return;
         }
     }
 
     /** {@link ZipFile} itself does not check an entry's checksum. */
-    private void take(ZipEntry entry, InputStream content, OutputStream games) throws IOException {
+    private void take(ZipEntry entry, InputStream content, OutputStream games) {
         CheckedInputStream in = new CheckedInputStream(content, new CRC32());
         try {
             if (entry.getName().equals(SETTINGS)) {
@@ -116,13 +118,22 @@ final class BackupZip {
                 namesGames = true;
                 byte[] page = new byte[4096];
                 for (int length = in.read(page); length >= 0; length = in.read(page)) {
-                    games.write(page, 0, length);
-                    gamesBytes += length;
+                    copy(page, length, games);
                 }
                 gamesAreWhole = in.getChecksum().getValue() == entry.getCrc();
             }
-        } catch (ZipException | EOFException | IllegalArgumentException damaged) {
+        } catch (IOException | IllegalArgumentException damaged) {
             return;
+        }
+    }
+
+    /** Unchecked, so that a full disk is not taken for damage in the zip file. */
+    private void copy(byte[] bytes, int length, OutputStream games) {
+        try {
+            games.write(bytes, 0, length);
+            gamesBytes += length;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

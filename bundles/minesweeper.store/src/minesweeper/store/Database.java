@@ -66,7 +66,7 @@ final class Database implements AutoCloseable {
             } else if (file().toFile().length() > 0) {
                 file.copyTo(copy);
             } else {
-                Salvage.writeEmpty(copy);
+                DatabaseFile.writeEmpty(copy);
             }
         }
     }

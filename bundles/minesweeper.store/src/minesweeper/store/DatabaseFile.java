@@ -116,9 +116,7 @@ record DatabaseFile(Path path, Schema schema) {
     void copyTo(Path copy) throws SQLException, IOException {
         try (Sql sql = openTraceless()) {
             sql.numbers("PRAGMA schema_version");
-            if (!sql.copyTo(copy)) {
-                throw new IOException(copy.toString());
-            }
+            sql.copyTo(copy);
         } catch (SQLException e) {
             if (!Sql.isDamage(e)) {
                 throw e;
@@ -136,6 +134,13 @@ record DatabaseFile(Path path, Schema schema) {
                     Files.copy(part, out);
                 }
             }
+        }
+    }
+
+    static void writeEmpty(Path scratch) throws SQLException {
+        try (Sql sql = Sql.open(scratch, "mode=rwc")) {
+            sql.script("PRAGMA synchronous = OFF");
+            Schema.CURRENT.migrate(sql);
         }
     }
 }

@@ -72,7 +72,7 @@ final class FirstPage {
     private static void replace(Path copy, int length) throws SQLException, IOException {
         try (Scratch model = Scratch.in(copy.getParent());
                 FileChannel channel = FileChannel.open(copy, StandardOpenOption.WRITE)) {
-            Salvage.writeEmpty(model.file());
+            DatabaseFile.writeEmpty(model.file());
             // With no count of pages in the header, SQLite goes by the file's size.
             ByteBuffer page =
                     ByteBuffer.wrap(Files.readAllBytes(model.file()), 0, length).putInt(PAGE_COUNT_AT, 0);

@@ -49,7 +49,7 @@ public final class GameStore implements AutoCloseable {
         return new GameStore(new Database(folder.resolve(FILE_NAME), Schema.CURRENT, true));
     }
 
-    /** Opens the store without creating or changing anything. A missing one is empty; a damaged one is salvaged in memory. */
+    /** Opens the store without changing anything. A missing one is empty; a damaged one is salvaged in memory. */
     public static GameStore openForReading(Path folder) throws StoreException {
         return new GameStore(new Database(folder.resolve(FILE_NAME), Schema.CURRENT, false));
     }
@@ -191,13 +191,7 @@ public final class GameStore implements AutoCloseable {
 
     /** Looks for damage that no query would trip on, such as an index that lacks a game. It reads every row. */
     public void check() throws StoreException {
-        database.read(sql -> {
-            if (!sql.list("PRAGMA integrity_check(games)", row -> row.getString(1))
-                    .equals(List.of("ok"))) {
-                throw Sql.damage("The games and their indexes disagree");
-            }
-            return true;
-        });
+        database.read(Inspection::checkGames);
     }
 
     /** Runs a query with its filter narrowed to the good rows. */

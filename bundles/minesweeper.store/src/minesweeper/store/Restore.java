@@ -105,7 +105,7 @@ final class Restore {
         for (Entry entry : entries) {
             Merge merge = Merge.of(sql, entry);
             outcomes.add(merge.outcome());
-            if (!entry.game().retired()) {
+            if (merge.outcome() != Outcome.ADDED && !entry.game().retired()) {
                 // Brings back a hero board that was reset after the backup.
                 sql.update("UPDATE games SET retired = 0 WHERE id = ? AND retired", merge.id());
             }

@@ -1,6 +1,5 @@
 package minesweeper.store;
 
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -22,13 +21,6 @@ final class Salvage {
     Salvage(Remains remains, @Nullable Remains backup) {
         this.remains = remains;
         this.backup = backup;
-    }
-
-    static void writeEmpty(Path file) throws SQLException {
-        try (Sql sql = Sql.open(file, "mode=rwc")) {
-            sql.script("PRAGMA synchronous = OFF");
-            Schema.CURRENT.migrate(sql);
-        }
     }
 
     /** Fills a new database, up to where it is cancelled. */

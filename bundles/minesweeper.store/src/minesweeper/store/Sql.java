@@ -87,9 +87,14 @@ final class Sql implements AutoCloseable {
         return new SQLiteException(what, SQLiteErrorCode.SQLITE_CORRUPT);
     }
 
+    /** A page that was cut off gives a short read, and a garbled length makes SQLite ask for too much memory. */
     static StoreException.Reason reason(SQLException e) {
+        if (e instanceof SQLiteException failure
+                && failure.getResultCode() == SQLiteErrorCode.SQLITE_IOERR_SHORT_READ) {
+            return StoreException.Reason.DAMAGED;
+        }
         return switch (SQLiteErrorCode.getErrorCode(e.getErrorCode())) {
-            case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_TOOBIG -> StoreException.Reason.DAMAGED;
+            case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_TOOBIG, SQLITE_NOMEM -> StoreException.Reason.DAMAGED;
             case SQLITE_FULL -> StoreException.Reason.DISK_FULL;
             case SQLITE_READONLY -> StoreException.Reason.READ_ONLY;
             case SQLITE_BUSY, SQLITE_LOCKED -> StoreException.Reason.BUSY;
@@ -122,21 +127,22 @@ final class Sql implements AutoCloseable {
     Sql copyInMemory() throws SQLException {
         String address = "file:" + UUID.randomUUID() + "?mode=memory&cache=shared";
         Sql copy = new Sql(address);
-        if (!copyTo(address)) {
-            copy.close();
-            throw new SQLException("Cannot copy the database into memory");
-        }
+        copy.setUp(same -> copyTo(address));
         return copy;
     }
 
-    /** Writes a consistent copy without holding up writers, and tells whether the copy could be written. */
-    boolean copyTo(Path file) throws SQLException {
-        return copyTo(address(file, "mode=rwc"));
+    /** Writes a consistent copy without holding up writers. */
+    void copyTo(Path file) throws SQLException {
+        copyTo(address(file, "mode=rwc"));
     }
 
-    private boolean copyTo(String address) throws SQLException {
+    private void copyTo(String address) throws SQLException {
         DB database = connection.unwrap(SQLiteConnection.class).getDatabase();
-        return database.backup("main", address, null, BUSY_TIMEOUT_MS, 1, ALL_PAGES) == SQLiteErrorCode.SQLITE_OK.code;
+        SQLiteErrorCode result =
+                SQLiteErrorCode.getErrorCode(database.backup("main", address, null, BUSY_TIMEOUT_MS, 1, ALL_PAGES));
+        if (result != SQLiteErrorCode.SQLITE_OK) {
+            throw new SQLiteException(result.message, result);
+        }
     }
 
     void script(String statements) throws SQLException {
