@@ -8,6 +8,7 @@
   </extension>
   <extension point="org.eclipse.ui.startup">
     <startup class="minesweeper.ui.heroes.board.HeroWatch"/>
+    <startup class="minesweeper.ui.heroes.commands.DailyBackup"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="minesweeper.showHeroes" name="%command.showHeroes" categoryId="minesweeper.commands"

@@ -3,16 +3,26 @@ package minesweeper.cli;
 import static minesweeper.cli.Run.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.store.GameStore;
+import minesweeper.store.Progress;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StoreCommandsTest {
     private Workspace files;
@@ -37,6 +47,23 @@ class StoreCommandsTest {
         assertEquals("junk".repeat(999), Files.readString(database));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"history", "history --json", "history --csv", "heroes"})
+    void theGoodGamesOfADamagedDatabaseAreListedAndNothingIsChanged(String command) throws Exception {
+        files.played("2.000", Dealing.SAFE, "Ann", 1);
+        files.played("3.000", Dealing.SAFE, "Bob", 2);
+        Path database = files.home.resolve("games.db");
+        String damaged = Files.readString(database, StandardCharsets.ISO_8859_1).replace("CLEAREDBob", "XXXXXXXBob");
+        Files.writeString(database, damaged, StandardCharsets.ISO_8859_1);
+        String out = files.run((Object[]) command.split(" "))
+                .failed(1, "Games kept: 2. Lost: 0. Kept only as practice: 1.")
+                .out();
+        assertTrue(out.contains("Ann"), out);
+        files.run("export", 1, files.folder.resolve("a.evf")).succeeded();
+        assertEquals(damaged, Files.readString(database, StandardCharsets.ISO_8859_1));
+        assertEquals(List.of("games.db"), List.of(files.home.toFile().list()));
+    }
+
     @Test
     void theHistoryIsOldestFirst() throws Exception {
         files.played("2.000", Dealing.SAFE, "O'Neil", 2);
@@ -51,6 +78,22 @@ class StoreCommandsTest {
                 files.run("history", "--json", "--level", "expert").succeeded().out());
         files.run("history").printed("3x1/1", "O'Neil", "2.000");
         files.run("history", "--csv").printed("id,date,", "'=1+1");
+    }
+
+    @Test
+    void theHistorySaysWhyAGameIsPractice() throws Exception {
+        files.played("2.000", Dealing.SAFE, "Ann", 1);
+        assertHas("{practiceReasons: []}", files.run("history", "--json").object());
+        try (GameStore store = GameStore.open(files.home)) {
+            Recording recording = store.load(1).recording();
+            store.delete(List.of(1L), Progress.NONE);
+            store.add(new Replay(recording, Dealing.SAFE, "", null, Set.of(PracticeReason.UNDO, PracticeReason.HINT)));
+        }
+        assertHas(
+                "{practice: true, practiceReasons: [hint, undo]}",
+                files.run("history", "--json").object());
+        files.run("history").printed("Practice (hint, undo)");
+        files.run("history", "--csv").printed(",path,practiceReasons\r\n", ",\"hint,undo\"\r\n");
     }
 
     @Test

@@ -2,6 +2,7 @@ package minesweeper.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
 import minesweeper.store.GameStore;
@@ -31,6 +32,7 @@ final class HistoryCommand implements Subcommand {
             return WRONG_USAGE;
         }
         try (GameStore store = GameStore.openForReading(context.home())) {
+            store.check();
             List<Long> ids = store.ids(filter.get(), Order.DATE);
             if (json) {
                 store.forEach(ids, game -> json(game).print(terminal));
@@ -55,8 +57,8 @@ final class HistoryCommand implements Subcommand {
                 store.forEach(ids, game -> addRow(table, game));
                 table.print(terminal, "");
             }
+            return Damage.report(store, terminal) ? FAILED : DONE;
         }
-        return DONE;
     }
 
     private static Json json(StoredGame game) {
@@ -69,6 +71,12 @@ final class HistoryCommand implements Subcommand {
                 .put("ranked", game.ranked())
                 .put("player", game.player())
                 .put("practice", game.practice())
+                .put(
+                        "practiceReasons",
+                        game.practiceReasons().stream()
+                                .sorted()
+                                .map(PracticeReason::id)
+                                .toList())
                 .put("imported", game.imported());
         Measures.addTo(object, stats.board(), stats);
         return object.put("file", null).put("format", null);

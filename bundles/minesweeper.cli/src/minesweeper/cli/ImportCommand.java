@@ -31,14 +31,15 @@ final class ImportCommand implements Subcommand {
         try (GameStore store = GameStore.open(context.home())) {
             try {
                 ProgressLine progress = new ProgressLine(terminal, "progress.files");
-                return report(Importer.run(store, paths, charset.get(), progress::report), terminal);
+                return report(Importer.run(store, paths, charset.names(), progress::report), terminal);
             } finally {
-                store.takeNotices().forEach(terminal::warn);
+                Damage.report(store, terminal);
             }
         }
     }
 
     private int report(Importer.Result result, Terminal terminal) {
+        result.warnings().forEach(warning -> terminal.warn(Messages.get("inFile", warning.file(), warning.reason())));
         for (Importer.Skipped skipped : result.skipped()) {
             String message = Messages.get("inFile", skipped.file(), skipped.reason());
             terminal.warn(message);

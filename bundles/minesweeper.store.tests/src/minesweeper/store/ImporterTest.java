@@ -16,6 +16,7 @@ import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Replay;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.formats.NameCharsets;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,7 +50,7 @@ class ImporterTest {
     }
 
     private Importer.Result run(Path... paths) throws StoreException {
-        return Importer.run(store, List.of(paths), GameFiles.DEFAULT_CHARSET, Progress.NONE);
+        return Importer.run(store, List.of(paths), NameCharsets.preferred(GameFiles.DEFAULT_CHARSET), Progress.NONE);
     }
 
     @Test
@@ -77,8 +78,8 @@ class ImporterTest {
     void aGameIsAddedOnceInWhateverFormat() throws Exception {
         write(won(10), "a.rawvf");
         write(won(10), "a.evf");
-        assertEquals(new Importer.Result(1, 1, List.of(), false), run(folder));
-        assertEquals(new Importer.Result(0, 2, List.of(), false), run(folder));
+        assertEquals(new Importer.Result(1, 1, List.of(), List.of(), false), run(folder));
+        assertEquals(new Importer.Result(0, 2, List.of(), List.of(), false), run(folder));
     }
 
     @Test
@@ -91,7 +92,8 @@ class ImporterTest {
                 Input.atCell(2345, InputKind.KEY_OPEN, 4, 0)));
         store.add(byKeys);
         assertEquals(
-                new Importer.Result(0, 2, List.of(), false), run(write(byKeys, "a.rawvf"), write(byKeys, "a.evf")));
+                new Importer.Result(0, 2, List.of(), List.of(), false),
+                run(write(byKeys, "a.rawvf"), write(byKeys, "a.evf")));
     }
 
     @Test
@@ -120,8 +122,8 @@ class ImporterTest {
             }
         };
         assertEquals(
-                new Importer.Result(1, 0, List.of(), true),
-                Importer.run(store, List.of(folder), GameFiles.DEFAULT_CHARSET, stopsAtOnce));
+                new Importer.Result(1, 0, List.of(), List.of(), true),
+                Importer.run(store, List.of(folder), NameCharsets.preferred(GameFiles.DEFAULT_CHARSET), stopsAtOnce));
     }
 
     @Test
@@ -133,6 +135,6 @@ class ImporterTest {
         for (long id : store.ids(Filter.ALL, Order.ID)) {
             write(store.load(id), id + ".rawvf");
         }
-        assertEquals(new Importer.Result(0, added, List.of(), false), run(folder));
+        assertEquals(new Importer.Result(0, added, List.of(), List.of(), false), run(folder));
     }
 }

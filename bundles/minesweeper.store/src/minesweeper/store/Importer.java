@@ -1,7 +1,6 @@
 package minesweeper.store;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -19,43 +18,46 @@ import minesweeper.formats.FileFormat;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.formats.NameCharsets;
 import minesweeper.store.GameRows.Entry;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Adds replay files to the history, each game once. */
 public final class Importer {
-    /** A file that was left out. The reason does not repeat its name. */
+    /** A file that was left out, or read with a warning. The reason does not repeat its name. */
     public record Skipped(Path file, String reason) {}
 
     /** What an import did. A cancelled one keeps the games that it had read. */
-    public record Result(int added, int alreadyThere, List<Skipped> skipped, boolean cancelled) {}
+    public record Result(
+            int added, int alreadyThere, List<Skipped> skipped, List<Skipped> warnings, boolean cancelled) {}
 
     /** Bounds the memory that a batch of long games takes, and the time that writing it holds the lock. */
     private static final int BATCH_BYTES = 1 << 20;
 
     private final GameStore store;
-    private final Charset charset;
+    private final NameCharsets charsets;
     private final Progress progress;
     private final List<Skipped> skipped = new ArrayList<>();
+    private final List<Skipped> warnings = new ArrayList<>();
     private final List<Entry> batch = new ArrayList<>();
     private int batchBytes;
     private int added;
     private int alreadyThere;
 
-    private Importer(GameStore store, Charset charset, Progress progress) {
+    private Importer(GameStore store, NameCharsets charsets, Progress progress) {
         this.store = store;
-        this.charset = charset;
+        this.charsets = charsets;
         this.progress = progress;
     }
 
     /**
      * Imports files, and the replays in folders and below them.
      *
-     * @param charset that of names in formats that declare none
+     * @param charsets those of names in formats that declare none
      */
-    public static Result run(GameStore store, List<Path> paths, Charset charset, Progress progress)
+    public static Result run(GameStore store, List<Path> paths, NameCharsets charsets, Progress progress)
             throws StoreException {
-        return new Importer(store, charset, progress).run(paths);
+        return new Importer(store, charsets, progress).run(paths);
     }
 
     private Result run(List<Path> paths) throws StoreException {
@@ -75,7 +77,7 @@ public final class Importer {
         }
         writeBatch();
         progress.report(done, files.size());
-        return new Result(added, alreadyThere, List.copyOf(skipped), progress.isCancelled());
+        return new Result(added, alreadyThere, List.copyOf(skipped), List.copyOf(warnings), progress.isCancelled());
     }
 
     private List<Path> filesBelow(Path folder) {
@@ -111,10 +113,12 @@ public final class Importer {
     /** Reads a file into the batch. One that nobody took for a replay may fail to be one without a word. */
     private void read(Path file, boolean expected) {
         try {
-            if (GameFiles.read(file, charset) instanceof GameFile.Played played) {
+            if (GameFiles.read(file, charsets) instanceof GameFile.Played played) {
                 Entry entry = Entry.of(played.replay(), true);
                 batch.add(entry);
-                batchBytes += entry.recording().bytes().length;
+                played.warnings().forEach(warning -> warnings.add(new Skipped(file, warning)));
+                batchBytes +=
+                        entry.recording().map(packed -> packed.bytes().length).orElse(0);
             } else if (expected) {
                 skip(file, "notAReplay");
             }
@@ -136,8 +140,7 @@ public final class Importer {
         int fresh = store.database.write(sql -> {
             int count = 0;
             for (Entry entry : batch) {
-                if (GameRows.find(sql, entry).isEmpty()) {
-                    GameRows.insert(sql, entry);
+                if (Merge.of(sql, entry).outcome() != Merge.Outcome.KNOWN) {
                     count++;
                 }
             }

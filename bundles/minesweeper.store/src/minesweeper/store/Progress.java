@@ -1,8 +1,23 @@
 package minesweeper.store;
 
+import java.util.function.BooleanSupplier;
+
 /** Follows a long task, and can stop it. */
 public interface Progress {
     Progress NONE = (done, total) -> {};
+
+    /** Returns progress that nobody follows, of a task that ends when it is no longer wanted. */
+    static Progress until(BooleanSupplier cancelled) {
+        return new Progress() {
+            @Override
+            public void report(int done, int total) {}
+
+            @Override
+            public boolean isCancelled() {
+                return cancelled.getAsBoolean();
+            }
+        };
+    }
 
     void report(int done, int total);
 

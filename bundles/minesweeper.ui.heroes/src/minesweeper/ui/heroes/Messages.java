@@ -14,7 +14,6 @@ public final class Messages extends NLS {
     public static String lost;
     public static String timedOut;
     public static String unfinished;
-    public static String markPractice;
     public static String markImported;
     public static String markPaused;
     public static String markByFlags;

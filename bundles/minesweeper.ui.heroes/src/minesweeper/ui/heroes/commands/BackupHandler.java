@@ -24,8 +24,9 @@ public final class BackupHandler extends WindowHandler {
                 .ifPresent(file -> {
                     Map<String, String> settings = new SavedSettings(Services.of(window)).take();
                     TaskDialog.run(window, Messages.backupTitle, (store, progress) -> {
-                        Backup.write(store, settings, file);
-                        return new Outcome(NLS.bind(Messages.backupDone, file));
+                        return Backup.write(store, settings, file, progress)
+                                .map(written -> new Outcome(NLS.bind(Messages.backupDone, file)).withLosses(written))
+                                .orElse(new Outcome(Messages.stopped));
                     });
                 });
     }

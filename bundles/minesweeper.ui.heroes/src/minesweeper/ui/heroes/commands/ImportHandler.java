@@ -1,9 +1,10 @@
 package minesweeper.ui.heroes.commands;
 
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import minesweeper.formats.GameFiles;
+import minesweeper.formats.NameCharsets;
 import minesweeper.store.Importer;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
@@ -42,17 +43,18 @@ public abstract class ImportHandler extends WindowHandler {
     @Override
     protected void execute(IWorkbenchWindow window) {
         List<Path> paths = choose(window.getShell());
-        Charset charset = Services.of(window).settings().replayCharset();
+        NameCharsets charsets =
+                NameCharsets.preferred(Services.of(window).settings().replayCharset());
         if (!paths.isEmpty()) {
             TaskDialog.run(
                     window,
                     Messages.importTitle,
-                    (store, progress) -> outcome(Importer.run(store, paths, charset, progress)));
+                    (store, progress) -> outcome(Importer.run(store, paths, charsets, progress)));
         }
     }
 
     private static Outcome outcome(Importer.Result result) {
-        if (result.equals(new Importer.Result(0, 0, List.of(), false))) {
+        if (result.equals(new Importer.Result(0, 0, List.of(), List.of(), false))) {
             return new Outcome(Messages.importNothing);
         }
         Object[] counts = {
@@ -60,6 +62,8 @@ public abstract class ImportHandler extends WindowHandler {
             Figures.count(result.alreadyThere()),
             Figures.count(result.skipped().size())
         };
-        return new Outcome(NLS.bind(Messages.importDone, counts), result.skipped()).stoppedIf(result.cancelled());
+        List<Importer.Skipped> listed = Stream.concat(result.skipped().stream(), result.warnings().stream())
+                .toList();
+        return new Outcome(NLS.bind(Messages.importDone, counts), listed).stoppedIf(result.cancelled());
     }
 }

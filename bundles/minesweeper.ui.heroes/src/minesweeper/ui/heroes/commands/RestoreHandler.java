@@ -23,8 +23,8 @@ public final class RestoreHandler extends WindowHandler {
     protected void execute(IWorkbenchWindow window) {
         Shell shell = window.getShell();
 
-        for (Path file :
-                FileChooser.open(shell, Messages.restoreTitle, SWT.SINGLE, Messages.backupFiles, List.of("zip"))) {
+        for (Path file : FileChooser.open(
+                shell, Messages.restoreTitle, SWT.SINGLE, Messages.backupFiles, List.of("zip", "db", "damaged-*"))) {
             if (Questions.confirm(
                     shell,
                     Messages.restoreTitle,
@@ -36,13 +36,14 @@ public final class RestoreHandler extends WindowHandler {
                     Backup.Restored restored = Backup.restore(store, file, progress);
                     String text = NLS.bind(
                             Messages.restoreDone,
-                            Figures.count(restored.added()),
+                            Figures.count(restored.added() + restored.mended()),
                             Figures.count(restored.alreadyThere()));
-                    if (!restored.cancelled() && !restored.settings().equals(current)) {
+                    Map<String, String> wanted = restored.settings().orElse(current);
+                    if (!restored.cancelled() && !wanted.equals(current)) {
                         text += "\n\n" + NLS.bind(Messages.restoreKept, Backup.keepSettings(store, current));
-                        UiThread.later(() -> settings.apply(restored.settings()));
+                        UiThread.later(() -> settings.apply(wanted));
                     }
-                    return new Outcome(text).stoppedIf(restored.cancelled());
+                    return new Outcome(text).withLosses(restored.read()).stoppedIf(restored.cancelled());
                 });
             }
         }

@@ -7,6 +7,7 @@ import minesweeper.store.GameStore;
 import minesweeper.store.Importer.Skipped;
 import minesweeper.store.Progress;
 import minesweeper.store.StoreException;
+import minesweeper.store.Tally;
 import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.services.Services;
@@ -36,6 +37,10 @@ final class TaskDialog extends Dialog implements Progress {
 
         Outcome(String text) {
             this(text, List.of());
+        }
+
+        Outcome withLosses(Tally tally) {
+            return tally.isWhole() ? this : new Outcome(text + "\n\n" + tally.describe(), skipped);
         }
 
         Outcome stoppedIf(boolean stopped) {

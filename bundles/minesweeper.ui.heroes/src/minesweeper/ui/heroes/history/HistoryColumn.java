@@ -2,9 +2,11 @@ package minesweeper.ui.heroes.history;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.Measure;
 import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
@@ -42,7 +44,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                 text(
                         Messages.marks,
                         Messages.marksTip,
-                        Figures.joined(Messages.markImported, Messages.markNoFlags),
+                        Figures.joined(PracticeReason.describe(Set.of(PracticeReason.GIVEN)), Messages.markNoFlags),
                         Order.MARKS,
                         HistoryColumn::marks),
                 text(
@@ -90,7 +92,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
 
     private static String marks(StoredGame game) {
         return Figures.joined(
-                game.practice() ? Messages.markPractice : "",
+                PracticeReason.describe(game.practiceReasons()),
                 game.imported() ? Messages.markImported : "",
                 game.stats().paused() ? Messages.markPaused : "",
                 game.stats().usedFlags() ? "" : Messages.markNoFlags);

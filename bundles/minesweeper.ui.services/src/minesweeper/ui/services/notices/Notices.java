@@ -46,6 +46,10 @@ public final class Notices {
         update();
     }
 
+    public boolean wasShown(String text) {
+        return told.contains(text);
+    }
+
     public boolean isShowing() {
         return !unread.isEmpty();
     }

@@ -45,7 +45,22 @@ public final class WriteFaults {
 
     /** Reports a failure whose cause is not known. The text is for when the folder is neither full nor read-only. */
     public void failed(Object writer, String otherwise, Runnable retry) {
-        failed(writer, StoreException.diagnose(dataFolder.resolve("workspace")), otherwise, retry);
+        failed(writer, diagnose(), otherwise, retry);
+    }
+
+    /** Reports a write that is not tried again. It gets a notice of its own only if the folder is not to blame. */
+    public void failedOnce(String text) {
+        if (diagnose() == StoreException.Reason.OTHER) {
+            notices.show(text);
+        } else {
+            failed(text, text, () -> checkFolder(text));
+        }
+    }
+
+    private void checkFolder(String writer) {
+        if (diagnose() == StoreException.Reason.OTHER) {
+            succeeded(writer);
+        }
     }
 
     private synchronized void failed(Object writer, StoreException.Reason reason, String otherwise, Runnable retry) {
@@ -69,6 +84,10 @@ public final class WriteFaults {
     public synchronized void stopRetrying() {
         stopped = true;
         checker.cancel();
+    }
+
+    private StoreException.Reason diagnose() {
+        return StoreException.diagnose(dataFolder.resolve("workspace"));
     }
 
     private void check() {

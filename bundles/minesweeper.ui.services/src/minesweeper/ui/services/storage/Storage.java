@@ -99,8 +99,7 @@ public final class Storage implements Surroundings.Store {
                 write(change);
                 UiThread.later(this::fireGamesChanged);
             } catch (StoreException e) {
-                // It is not tried again, so its notice goes once nothing else fails in the same way.
-                faults.failed(change, e, () -> faults.succeeded(change));
+                faults.failedOnce(e.getMessage());
             }
         });
     }
@@ -136,7 +135,17 @@ public final class Storage implements Surroundings.Store {
             try {
                 return work.run(store);
             } finally {
-                store.takeNotices().forEach(notices::show);
+                report(store);
+            }
+        }
+    }
+
+    /** News of damage means that rows have gone or changed, so the views must read them again. */
+    private void report(GameStore store) {
+        for (String damage : store.takeNotices()) {
+            if (!notices.wasShown(damage)) {
+                notices.show(damage);
+                UiThread.later(this::fireGamesChanged);
             }
         }
     }
@@ -161,7 +170,7 @@ public final class Storage implements Surroundings.Store {
         try {
             change.apply(store);
         } finally {
-            store.takeNotices().forEach(notices::show);
+            report(store);
         }
     }
 }
