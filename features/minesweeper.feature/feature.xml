@@ -5,6 +5,7 @@
   <plugin id="minesweeper.cli" version="0.0.0"/>
   <plugin id="minesweeper.engine" version="0.0.0"/>
   <plugin id="minesweeper.formats" version="0.0.0"/>
+  <plugin id="minesweeper.formulas" version="0.0.0"/>
   <plugin id="minesweeper.launcher" version="0.0.0"/>
   <plugin id="minesweeper.session" version="0.0.0"/>
   <plugin id="minesweeper.solver" version="0.0.0"/>

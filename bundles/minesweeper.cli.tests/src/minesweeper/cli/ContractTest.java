@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ContractTest {
     private static final String MEASURES =
             " width height mines result timeMs bbbv bbbvSolved openings islands left right"
-                    + " double ce clicks player file format date dealing practice zini path bbbvPerSecond estimatedSeconds efficiency"
+                    + " double ce clicks clicksPerSecond flags player file format date dealing practice zini path bbbvPerSecond estimatedSeconds efficiency"
                     + " correctness throughput rqp qg stnb usedFlags paused";
 
     @Test

@@ -126,6 +126,7 @@ final class GameRows {
                         row.getInt("right_clicks"),
                         row.getInt("chords"),
                         row.getInt("effective_clicks")),
+                row.getObject("flags") instanceof Integer flags ? flags : GameStats.UNKNOWN,
                 row.getDouble("path"),
                 row.getBoolean("used_flags"),
                 row.getBoolean("paused"));

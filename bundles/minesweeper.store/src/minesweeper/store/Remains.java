@@ -43,7 +43,7 @@ final class Remains implements AutoCloseable {
 
     private Remains(Sql sql, long bytes) throws SQLException {
         this.sql = sql;
-        games = new DamagedTable<>(sql, "games", reasons() + GameRows.COLUMNS, GameRows::game);
+        games = new DamagedTable<>(sql, "games", newColumns() + GameRows.COLUMNS, GameRows::game);
         recordings = new DamagedTable<>(sql, "recordings", "*", GameRows::recording);
         listed.addAll(games.ids());
         listed.addAll(recordings.ids());
@@ -77,12 +77,13 @@ final class Remains implements AutoCloseable {
         }
     }
 
-    /** A damaged file cannot be migrated, so rows of version 1 get their reasons as they are read. */
-    private String reasons() throws SQLException {
+    /** A damaged file cannot be migrated, so rows of version 1 get their new columns as they are read. */
+    private String newColumns() throws SQLException {
         boolean stored = sql.unlessDamaged(same -> same.numbers("SELECT practice_reasons FROM games LIMIT 0"))
                 .isPresent();
         return "coalesce(nullif(" + (stored ? "practice_reasons" : "''")
-                + ", ''), iif(NOT imported AND dealing = 'given', 'given', '')) AS practice_reasons, ";
+                + ", ''), iif(NOT imported AND dealing = 'given', 'given', '')) AS practice_reasons, "
+                + "coalesce(" + (stored ? "flags" : "NULL") + ", iif(used_flags, NULL, 0)) AS flags, ";
     }
 
     /** Tells whether any index that lists every game could be read from end to end. */

@@ -69,6 +69,9 @@ record Schema(List<String> migrations) {
             """, """
             ALTER TABLE games ADD practice_reasons TEXT NOT NULL DEFAULT '';
             UPDATE games SET practice_reasons = 'given' WHERE practice AND NOT imported AND dealing = 'given';
+            ALTER TABLE games ADD clicks_per_second REAL;
+            ALTER TABLE games ADD flags INTEGER;
+            UPDATE games SET clicks_per_second = clicks / (time_ms / 1000.0), flags = iif(used_flags, NULL, 0);
             CREATE INDEX bad_games ON games (id) WHERE %s IS NOT 1;
             CREATE TABLE reported (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
             """.formatted(SOUND)));

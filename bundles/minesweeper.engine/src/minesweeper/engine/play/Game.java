@@ -301,9 +301,14 @@ public final class Game {
         return board.cells().safeOpened();
     }
 
+    /** Returns the flags that the player has on the board. */
+    public int flags() {
+        return board.cells().flags();
+    }
+
     /** Returns mines minus flags, which can be negative. A win flags the remaining mines. */
     public int minesLeft() {
-        return status.isWon() ? 0 : size.mines() - board.cells().flags();
+        return status.isWon() ? 0 : size.mines() - flags();
     }
 
     /** Returns what the player sees. A mine that was hit counts as covered. */

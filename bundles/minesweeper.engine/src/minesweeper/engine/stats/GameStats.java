@@ -9,6 +9,7 @@ import minesweeper.engine.play.Status;
 /**
  * A game's measures. A derived figure is empty where it would divide by zero.
  *
+ * @param flags those that the player has on the board, or {@link #UNKNOWN}
  * @param path the distance that the pointer covered on the board while the clock ran, at 16 pixels a cell
  */
 public record GameStats(
@@ -18,15 +19,34 @@ public record GameStats(
         BoardStats board,
         int bbbvSolved,
         Clicks clicks,
+        int flags,
         double path,
         boolean usedFlags,
         boolean paused) {
     /** What the competitive community calls Beginner. */
     public static final BoardSize COMMUNITY_BEGINNER = new BoardSize(8, 8, 10);
 
+    /** Stands for the flags of a game that the first release stored, which did not count them. */
+    public static final int UNKNOWN = -1;
+
     /** Measures a game that has its mines. */
     public static GameStats of(Game game) {
         return new Meter(game.recording().minefield()).read(game);
+    }
+
+    /** Measures what needs no mines, of a game that has none yet. The board counts as empty. */
+    public static GameStats withoutMines(Game game, long nowMs) {
+        return new GameStats(
+                game.size(),
+                game.status(),
+                game.timeMsAt(nowMs),
+                new BoardStats(0, 0, 0, 0),
+                0,
+                game.clicks(),
+                game.flags(),
+                0,
+                game.usedFlags(),
+                game.wasPaused());
     }
 
     public double seconds() {
@@ -35,6 +55,10 @@ public record GameStats(
 
     public OptionalDouble bbbvPerSecond() {
         return ratio(bbbvSolved, seconds());
+    }
+
+    public OptionalDouble clicksPerSecond() {
+        return ratio(clicks.total(), seconds());
     }
 
     /** Returns the time that the whole board would have taken at this pace. */

@@ -8,7 +8,7 @@ import minesweeper.engine.text.Texts;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Every figure of a game. The keys are those of the command line and the names are the database's columns. */
-public enum Measure {
+public enum Measure implements Figure {
     TIME_MS("timeMs", Form.MILLISECONDS, always(GameStats::timeMs)),
     BBBV("bbbv", BoardStats::bbbv),
     BBBV_SOLVED("bbbvSolved", Form.COUNT, always(GameStats::bbbvSolved)),
@@ -28,7 +28,12 @@ public enum Measure {
     ZINI("zini", BoardStats::zini),
     OPENINGS("openings", BoardStats::openings),
     ISLANDS("islands", BoardStats::islands),
-    PATH("path", Form.ONE_PLACE, always(GameStats::path));
+    PATH("path", Form.ONE_PLACE, always(GameStats::path)),
+    CLICKS_PER_SECOND("clicksPerSecond", Form.TWO_PLACES, GameStats::clicksPerSecond),
+    FLAGS(
+            "flags",
+            Form.COUNT,
+            game -> game.flags() == GameStats.UNKNOWN ? OptionalDouble.empty() : OptionalDouble.of(game.flags()));
 
     private enum Form {
         COUNT,
@@ -68,17 +73,17 @@ public enum Measure {
         return key;
     }
 
-    /** Returns a short name for the player. */
+    @Override
     public String title() {
         return TEXTS.get(key);
     }
 
-    /** Returns a sentence on what it means. */
+    @Override
     public String meaning() {
         return TEXTS.get(key + ".meaning");
     }
 
-    /** Returns the value, or nothing where it is undefined. */
+    @Override
     public OptionalDouble of(GameStats game) {
         return ofGame.apply(game);
     }
@@ -95,6 +100,7 @@ public enum Measure {
     }
 
     /** Writes a value for the player: a time in seconds, and a share in percent. */
+    @Override
     public String format(double value) {
         return switch (form) {
             case COUNT -> Long.toString((long) value);
@@ -106,9 +112,11 @@ public enum Measure {
         };
     }
 
-    /** Writes a game's value for the player, or the given text where it is undefined. */
-    public String format(GameStats game, String ifUndefined) {
-        OptionalDouble value = of(game);
-        return value.isPresent() ? format(value.getAsDouble()) : ifUndefined;
+    @Override
+    public boolean isHiddenInPlay() {
+        return switch (this) {
+            case TIME_MS, CLICKS, LEFT_CLICKS, RIGHT_CLICKS, CHORDS, CLICKS_PER_SECOND, FLAGS, PATH -> false;
+            default -> true;
+        };
     }
 }

@@ -42,6 +42,7 @@ public final class Meter {
                 board,
                 now.solved,
                 game.clicks(),
+                game.flags(),
                 now.pixels * Input.CELL_SIZE / game.cellSize(),
                 game.usedFlags(),
                 game.wasPaused());

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import minesweeper.ui.services.jobs.Jobs;
 import minesweeper.ui.services.notices.Notices;
 import minesweeper.ui.services.notices.WriteFaults;
+import minesweeper.ui.services.settings.Figures;
 import minesweeper.ui.services.settings.Levels;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.storage.SavedTabs;
@@ -22,6 +23,7 @@ public record Services(
         Jobs jobs,
         Settings settings,
         Levels levels,
+        Figures figures,
         Storage storage,
         SavedTabs savedTabs)
         implements AutoCloseable {
@@ -36,6 +38,7 @@ public record Services(
                 jobs,
                 settings,
                 new Levels(settings),
+                new Figures(settings),
                 new Storage(dataFolder, jobs, notices, faults),
                 new SavedTabs(dataFolder, jobs, notices, faults));
     }

@@ -9,8 +9,8 @@ import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
 import minesweeper.store.StoredGame;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Wording;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.osgi.util.NLS;
 
@@ -32,7 +32,7 @@ record Hero(int rank, Optional<StoredGame> game) {
     }
 
     String name() {
-        return game.map(Figures::player).orElse(Messages.anonymous);
+        return game.map(Wording::player).orElse(Messages.anonymous);
     }
 
     String time() {
@@ -41,12 +41,12 @@ record Hero(int rank, Optional<StoredGame> game) {
 
     /** Returns the line below the name. */
     String details() {
-        return game.map(stored -> Figures.joined(Figures.day(stored.date()), marks()))
+        return game.map(stored -> Wording.joined(Wording.day(stored.date()), marks()))
                 .orElse(Messages.heroesEmpty);
     }
 
     String marks() {
-        return game.map(stored -> Figures.joined(
+        return game.map(stored -> Wording.joined(
                         isWonByFlags(stored) ? Messages.markByFlags : "",
                         stored.stats().paused() ? Messages.markPaused : "",
                         stored.imported() ? Messages.markImported : ""))
@@ -55,7 +55,7 @@ record Hero(int rank, Optional<StoredGame> game) {
 
     /** Returns the whole row as a screen reader says it. */
     String description() {
-        return Figures.joined(String.valueOf(rank), name(), NLS.bind(Messages.seconds, time()), details());
+        return Wording.joined(String.valueOf(rank), name(), NLS.bind(Messages.seconds, time()), details());
     }
 
     @Nullable
@@ -65,10 +65,10 @@ record Hero(int rank, Optional<StoredGame> game) {
         }
         GameStats stats = game.get().stats();
         String figures = NLS.bind(Messages.heroTip, new Object[] {
-            stats.board().bbbv(), Figures.decimal(stats.bbbvPerSecond(), 2), Figures.percent(stats.efficiency())
+            stats.board().bbbv(), Wording.decimal(stats.bbbvPerSecond(), 2), Wording.percent(stats.efficiency())
         });
         return Stream.of(
-                        Figures.joined(name(), Figures.minute(game.get().date())),
+                        Wording.joined(name(), Wording.minute(game.get().date())),
                         isWonByFlags(game.get()) ? Messages.heroByFlagsTip : "",
                         stats.paused() ? Messages.heroPausedTip : "",
                         figures)

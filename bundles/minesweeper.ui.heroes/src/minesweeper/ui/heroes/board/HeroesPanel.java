@@ -13,11 +13,11 @@ import minesweeper.ui.board.extensions.LevelTitles;
 import minesweeper.ui.board.tab.Contents;
 import minesweeper.ui.heroes.Choice;
 import minesweeper.ui.heroes.Choice.Option;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.Questions;
 import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.settings.Settings;
@@ -147,7 +147,7 @@ final class HeroesPanel implements StoreView.Panel {
         StoredGame game = hero.game().orElseThrow();
         newest = game.id();
         follow(game.level());
-        String time = Figures.secondsWithUnit(game.stats().timeMs());
+        String time = Wording.secondsWithUnit(game.stats().timeMs());
         String headline = hero.rank() == 1
                 ? NLS.bind(Messages.promptRecord, time)
                 : NLS.bind(Messages.promptPlace, hero.rank(), time);

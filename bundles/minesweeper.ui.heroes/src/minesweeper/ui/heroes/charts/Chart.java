@@ -3,8 +3,8 @@ package minesweeper.ui.heroes.charts;
 import java.util.List;
 import java.util.OptionalLong;
 import minesweeper.store.Win;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Wording;
 import org.eclipse.osgi.util.NLS;
 
 /**
@@ -21,10 +21,10 @@ record Chart(String title, Axis x, Axis y, List<Dot> dots, List<Dot> records, Li
 
     static String tip(Win win) {
         return NLS.bind(Messages.chartWinTip, new Object[] {
-            Figures.secondsWithUnit(win.timeMs()),
+            Wording.secondsWithUnit(win.timeMs()),
             win.bbbv(),
-            Figures.decimal(win.bbbvPerSecond(), 2),
-            Figures.minute(win.date())
+            Wording.decimal(win.bbbvPerSecond(), 2),
+            Wording.minute(win.date())
         });
     }
 }

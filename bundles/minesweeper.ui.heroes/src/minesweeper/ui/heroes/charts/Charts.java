@@ -14,8 +14,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import minesweeper.store.Win;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.heroes.charts.Chart.Bar;
 import minesweeper.ui.heroes.charts.Chart.Dot;
 import org.eclipse.osgi.util.NLS;
@@ -103,7 +103,7 @@ final class Charts {
         for (int i = 0; i < counts.length; i++) {
             double from = (first + i) * stepMs / 1000.0;
             double to = (first + i + 1) * stepMs / 1000.0;
-            String count = Figures.count(counts[i]);
+            String count = Wording.count(counts[i]);
             String tip = i == counts.length - 1
                     ? NLS.bind(Messages.chartLastBarTip, Axis.label(from), count)
                     : NLS.bind(Messages.chartBarTip, new Object[] {Axis.label(from), Axis.label(to), count});

@@ -18,12 +18,12 @@ import minesweeper.ui.heroes.Choice;
 import minesweeper.ui.heroes.Choice.Option;
 import minesweeper.ui.heroes.Columns;
 import minesweeper.ui.heroes.Columns.Spec;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.FilterBar;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.Placeholder;
 import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Levels;
 import minesweeper.ui.services.storage.Query;
@@ -133,7 +133,7 @@ final class ChartsPanel implements StoreView.Panel {
 
         return List.of(
                 new Spec<>(Messages.level, Messages.levelTip, SWT.LEFT, "", row -> LevelTitles.of(row.level(), levels)),
-                new Spec<>(Messages.games, Messages.gamesTip, SWT.RIGHT, "", row -> Figures.count(row.games())),
+                new Spec<>(Messages.games, Messages.gamesTip, SWT.RIGHT, "", row -> Wording.count(row.games())),
                 new Spec<>(
                         Messages.winRate, Messages.winRateTip, SWT.RIGHT, "", row -> Numerals.percent(row.winRate())),
                 new Spec<>(

@@ -6,8 +6,8 @@ import java.util.Optional;
 import minesweeper.store.Filter;
 import minesweeper.store.HistoryCsv;
 import minesweeper.store.Order;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import minesweeper.ui.heroes.history.HistoryView;
 import minesweeper.ui.services.handlers.WindowHandler;
@@ -29,7 +29,7 @@ public final class CsvHandler extends WindowHandler {
                 .ifPresent(file -> TaskDialog.run(window, Messages.csvTitle, (store, progress) -> {
                     List<Long> ids = shown.isPresent() ? shown.get() : store.ids(Filter.ALL, Order.DATE);
                     HistoryCsv.write(store, ids, file);
-                    return new Outcome(NLS.bind(Messages.csvDone, file, Figures.count(ids.size())));
+                    return new Outcome(NLS.bind(Messages.csvDone, file, Wording.count(ids.size())));
                 }));
     }
 }

@@ -1,9 +1,9 @@
 package minesweeper.ui.heroes.commands;
 
 import java.util.List;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Questions;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.widgets.Shell;
@@ -16,7 +16,7 @@ public final class DeleteHandler extends SelectionHandler {
         Shell shell = page.getWorkbenchWindow().getShell();
         String question = ids.size() == 1
                 ? Messages.deleteOneQuestion
-                : NLS.bind(Messages.deleteManyQuestion, Figures.count(ids.size()));
+                : NLS.bind(Messages.deleteManyQuestion, Wording.count(ids.size()));
         if (Questions.confirm(shell, Messages.deleteTitle, question, Messages.deleteButton)) {
             TaskDialog.run(page.getWorkbenchWindow(), Messages.deleteTitle, (store, progress) -> {
                 store.delete(ids, progress);

@@ -11,8 +11,8 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
 import minesweeper.store.Importer.Skipped;
 import minesweeper.store.StoreException;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.FileChooser;
@@ -89,8 +89,8 @@ public final class ExportHandler extends SelectionHandler {
             return new Outcome(
                             NLS.bind(
                                     Messages.exportDone,
-                                    Figures.count(done - skipped.size()),
-                                    Figures.count(skipped.size())),
+                                    Wording.count(done - skipped.size()),
+                                    Wording.count(skipped.size())),
                             skipped)
                     .stoppedIf(done < ids.size());
         });

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import minesweeper.formats.GameFiles;
 import minesweeper.formats.NameCharsets;
 import minesweeper.store.Importer;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.handlers.WindowHandler;
@@ -58,9 +58,9 @@ public abstract class ImportHandler extends WindowHandler {
             return new Outcome(Messages.importNothing);
         }
         Object[] counts = {
-            Figures.count(result.added()),
-            Figures.count(result.alreadyThere()),
-            Figures.count(result.skipped().size())
+            Wording.count(result.added()),
+            Wording.count(result.alreadyThere()),
+            Wording.count(result.skipped().size())
         };
         List<Importer.Skipped> listed = Stream.concat(result.skipped().stream(), result.warnings().stream())
                 .toList();

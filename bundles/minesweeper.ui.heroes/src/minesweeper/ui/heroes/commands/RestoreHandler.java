@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import minesweeper.store.Backup;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Questions;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.handlers.WindowHandler;
@@ -36,8 +36,8 @@ public final class RestoreHandler extends WindowHandler {
                     Backup.Restored restored = Backup.restore(store, file, progress);
                     String text = NLS.bind(
                             Messages.restoreDone,
-                            Figures.count(restored.added() + restored.mended()),
-                            Figures.count(restored.alreadyThere()));
+                            Wording.count(restored.added() + restored.mended()),
+                            Wording.count(restored.alreadyThere()));
                     Map<String, String> wanted = restored.settings().orElse(current);
                     if (!restored.cancelled() && !wanted.equals(current)) {
                         text += "\n\n" + NLS.bind(Messages.restoreKept, Backup.keepSettings(store, current));

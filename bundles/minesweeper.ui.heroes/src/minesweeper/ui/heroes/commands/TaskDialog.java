@@ -8,8 +8,8 @@ import minesweeper.store.Importer.Skipped;
 import minesweeper.store.Progress;
 import minesweeper.store.StoreException;
 import minesweeper.store.Tally;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -142,7 +142,7 @@ final class TaskDialog extends Dialog implements Progress {
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
         showProgress = () -> {
             if (total > 0) {
-                label.setText(NLS.bind(Messages.progress, Figures.count(done), Figures.count(total)));
+                label.setText(NLS.bind(Messages.progress, Wording.count(done), Wording.count(total)));
                 bar.setMaximum(total);
                 bar.setSelection(done);
             }

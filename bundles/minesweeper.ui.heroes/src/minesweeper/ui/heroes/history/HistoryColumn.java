@@ -12,8 +12,8 @@ import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.heroes.Columns.Spec;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.services.settings.Levels;
 import org.eclipse.swt.SWT;
 
@@ -30,7 +30,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                         Messages.dateTip,
                         "2000-00-00 00:00",
                         Order.DATE,
-                        game -> Figures.minute(game.date())),
+                        game -> Wording.minute(game.date())),
                 text(
                         Messages.level,
                         Messages.levelTip,
@@ -40,11 +40,11 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
                 text(Messages.result, Messages.resultTip, Messages.wonByFlags, Order.RESULT, HistoryColumn::result)));
         FIRST_MEASURES.forEach(measure -> columns.add(of(measure)));
         columns.addAll(List.of(
-                text(Messages.player, Messages.playerTip, "0".repeat(14), Order.PLAYER, Figures::player),
+                text(Messages.player, Messages.playerTip, "0".repeat(14), Order.PLAYER, Wording::player),
                 text(
                         Messages.marks,
                         Messages.marksTip,
-                        Figures.joined(PracticeReason.describe(Set.of(PracticeReason.GIVEN)), Messages.markNoFlags),
+                        Wording.joined(PracticeReason.describe(Set.of(PracticeReason.GIVEN)), Messages.markNoFlags),
                         Order.MARKS,
                         HistoryColumn::marks),
                 text(
@@ -91,7 +91,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
     }
 
     private static String marks(StoredGame game) {
-        return Figures.joined(
+        return Wording.joined(
                 PracticeReason.describe(game.practiceReasons()),
                 game.imported() ? Messages.markImported : "",
                 game.stats().paused() ? Messages.markPaused : "",

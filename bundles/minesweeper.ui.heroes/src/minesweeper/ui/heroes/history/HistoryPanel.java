@@ -7,11 +7,11 @@ import minesweeper.store.Filter;
 import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.heroes.Columns;
-import minesweeper.ui.heroes.Figures;
 import minesweeper.ui.heroes.FilterBar;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Placeholder;
 import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.heroes.history.GameTable.Content;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
@@ -123,8 +123,8 @@ final class HistoryPanel implements StoreView.Panel {
         int selected = viewer.getTable().getSelectionCount();
         count.setText(NLS.bind(
                 selected > 1 ? Messages.historySelected : Messages.historyCount,
-                Figures.count(viewer.ids().size()),
-                Figures.count(selected)));
+                Wording.count(viewer.ids().size()),
+                Wording.count(selected)));
         count.requestLayout();
     }
 

@@ -37,6 +37,29 @@ public final class Settings {
     public static final String ANIMATIONS = "animations";
     public static final String SOUNDS = "sounds";
 
+    public static final String NO_FLAGS = "noFlags";
+    public static final String AUTO_FLAGS = "autoFlags";
+    public static final String DIM_FINISHED = "dimFinished";
+    public static final String RESTART_ON_LOSS = "restartOnLoss";
+    public static final String BOARD_ONLY = "boardOnly";
+    public static final String COUNTERS = "counters";
+    public static final String ASK_NAME_EACH_TIME = "askNameEachTime";
+
+    /** Holds only while the window shows nothing but the board. */
+    public static final String HIDE_MENU_BAR = "hideMenuBar";
+
+    /** A loss restarts only if it comes within so many seconds, or 0 for any loss. */
+    public static final String RESTART_SECONDS = "restartSeconds";
+
+    /** Which click after the end starts the next game: {@code none}, {@code middle} or {@code any}. */
+    public static final String NEXT_GAME_CLICK = "nextGameClick";
+
+    /** How many digits the clock shows after its seconds: 0, 1 or 2. */
+    public static final String CLOCK_DECIMALS = "clockDecimals";
+
+    /** The side of a cell, from 12 to 128, or 0 to fit the board to its tab. */
+    public static final String CELL_SIZE = "cellSize";
+
     /** One of {@code system}, {@code light} and {@code dark}. */
     public static final String APPEARANCE = "appearance";
 
@@ -46,7 +69,7 @@ public final class Settings {
     /** The encoding of names in old replays. The launcher reads it too, for the command line. */
     public static final String REPLAY_CHARSET = "replayCharset";
 
-    /** The name last entered for the hero board. */
+    /** The name that finished games are stored under. */
     public static final String PLAYER = "player";
 
     /** Named after the bundle that held the preferences in the first release. */
@@ -72,6 +95,8 @@ public final class Settings {
         store.setDefault(TAKE_BACK, Rules.CLASSIC.takeBack());
         store.setDefault(DEALING, Dealing.SAFE.id());
         store.setDefault(PAUSE_WITHOUT_FOCUS, true);
+        store.setDefault(NEXT_GAME_CLICK, "none");
+        store.setDefault(CLOCK_DECIMALS, 0);
         store.setDefault(SKIN, "classic");
         store.setDefault(APPEARANCE, "system");
         store.setDefault(END_MESSAGE, true);

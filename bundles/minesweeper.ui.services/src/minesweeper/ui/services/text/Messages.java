@@ -12,6 +12,20 @@ public final class Messages extends NLS {
     public static String jobFailed;
     public static String allFiles;
     public static String replaceFile;
+    public static String formulaTitle;
+    public static String formulaName;
+    public static String formulaExpression;
+    public static String formulaInsert;
+    public static String formulaNameTaken;
+    public static String formulaHidden;
+    public static String chooserShow;
+    public static String chooserMeaning;
+    public static String chooserUp;
+    public static String chooserDown;
+    public static String chooserAdd;
+    public static String chooserEdit;
+    public static String chooserRemove;
+    public static String chooserDefaults;
 
     static {
         initializeMessages("minesweeper.ui.services.text.messages", Messages.class);

@@ -11,8 +11,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.osgi.util.NLS;
 
 /** Numbers, dates and marks as the views write them. What is missing is left blank. */
-public final class Figures {
-    private Figures() {}
+public final class Wording {
+    private Wording() {}
 
     public static String secondsWithUnit(long millis) {
         return NLS.bind(Messages.seconds, Numerals.seconds(millis));
