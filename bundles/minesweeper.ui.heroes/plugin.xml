@@ -7,7 +7,6 @@
     <view id="minesweeper.view.charts" name="%view.charts" icon="icons/charts.svg" class="minesweeper.ui.heroes.charts.ChartsView"/>
   </extension>
   <extension point="org.eclipse.ui.startup">
-    <startup class="minesweeper.ui.heroes.board.HeroWatch"/>
     <startup class="minesweeper.ui.heroes.commands.DailyBackup"/>
   </extension>
   <extension point="org.eclipse.ui.commands">

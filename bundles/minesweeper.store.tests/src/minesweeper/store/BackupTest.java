@@ -62,7 +62,7 @@ class BackupTest {
     @Test
     void restoringUndoesDeleteAndResetAndKeepsLaterGames() throws Exception {
         store.delete(List.of(2L), Progress.NONE);
-        store.resetHeroes(Games.LEVEL, false);
+        store.resetHeroes(HeroBoard.of(Games.LEVEL));
         store.add(won(3));
         assertEquals(restored(1, 1), Backup.restore(store, file, Progress.NONE));
         assertEquals(List.of(1L, 2L, 3L), times(all(store)));

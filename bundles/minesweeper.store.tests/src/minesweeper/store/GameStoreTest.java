@@ -122,7 +122,7 @@ class GameStoreTest {
     @Test
     void resetEmptiesOneBoardAndKeepsTheHistory() throws StoreException {
         add(won(1), dealt(Dealing.OPENING, won(2)));
-        store.resetHeroes(LEVEL, false);
+        store.resetHeroes(HeroBoard.of(LEVEL));
         add(won(3));
         assertEquals(List.of(3L), times(store.heroes(LEVEL, false)));
         assertEquals(List.of(2L), times(store.heroes(new Level(LEVEL.size(), Dealing.OPENING), false)));

@@ -93,6 +93,7 @@ class SalvageTest {
                                 "",
                                 Set.of(PracticeReason.UNSTATED),
                                 false,
+                                false,
                                 true,
                                 old.stats()),
                         after.get(i));
@@ -122,7 +123,7 @@ class SalvageTest {
         backUp();
         try (GameStore store = GameStore.open(folder)) {
             store.delete(List.of(7L), Progress.NONE);
-            store.resetHeroes(Games.LEVEL, false);
+            store.resetHeroes(HeroBoard.of(Games.LEVEL));
             before = all(store);
         }
         Harm.zero(file, "recordings", "leaf", 0);

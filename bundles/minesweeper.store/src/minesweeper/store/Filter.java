@@ -70,14 +70,24 @@ public final class Filter {
         return and("date < ?", end.toEpochMilli());
     }
 
-    /** Keeps the games that compete on a hero board. Files seldom say how they were dealt, so size alone places them. */
-    static Filter heroes(Level level, boolean includeImported) {
+    /** Keeps the games that were played here, and the imported ones that the player calls theirs. */
+    public Filter own() {
+        return and("(NOT imported OR mine)");
+    }
+
+    /** Keeps the wins that can be ranked on a level. A file that does not say how it was dealt is an ordinary game. */
+    static Filter contenders(Level level) {
         return ALL.size(level.size())
-                .and("won AND NOT practice AND NOT retired")
+                .and("won AND NOT practice")
                 .and(
-                        "iif(imported, ?, dealing = ?)",
-                        includeImported,
+                        "iif(imported AND dealing = ?, ?, dealing) = ?",
+                        Dealing.GIVEN.id(),
+                        Dealing.SAFE.id(),
                         level.dealing().id());
+    }
+
+    Filter unretired() {
+        return and("NOT retired");
     }
 
     Filter among(List<Long> ids) {

@@ -38,6 +38,7 @@ final class GameRows {
                     replay.practiceReasons(),
                     imported,
                     false,
+                    false,
                     GameStats.of(recording.play()));
             return new Entry(game, Optional.of(PackedRecording.of(recording)));
         }
@@ -50,9 +51,9 @@ final class GameRows {
     static final String COLUMNS = "*, " + Schema.SOUND + " AS sound";
 
     private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, dealing, status, won,"
-            + " practice, imported, retired, used_flags, paused, player, practice_reasons, "
+            + " practice, imported, mine, retired, used_flags, paused, player, practice_reasons, "
             + Stream.of(Measure.values()).map(Schema::column).collect(Collectors.joining(", "))
-            + ") VALUES (?" + ", ?".repeat(14 + Measure.values().length) + ") RETURNING id";
+            + ") VALUES (?" + ", ?".repeat(15 + Measure.values().length) + ") RETURNING id";
 
     private GameRows() {}
 
@@ -76,7 +77,7 @@ final class GameRows {
                 game.dealing().id(),
                 stats.status().name(),
                 stats.status().isWon());
-        Collections.addAll(values, game.practice(), game.imported(), game.retired());
+        Collections.addAll(values, game.practice(), game.imported(), game.mine(), game.retired());
         Collections.addAll(values, stats.usedFlags(), stats.paused(), game.player());
         values.add(PracticeReason.encode(game.practiceReasons()));
         for (Measure measure : Measure.values()) {
@@ -137,6 +138,7 @@ final class GameRows {
                 row.getString("player"),
                 PracticeReason.decode(row.getBoolean("practice"), text(row, "practice_reasons")),
                 row.getBoolean("imported"),
+                row.getBoolean("mine"),
                 row.getBoolean("retired"),
                 stats);
     }
@@ -150,7 +152,7 @@ final class GameRows {
         }
     }
 
-    private static String text(ResultSet row, String column) throws SQLException {
+    static String text(ResultSet row, String column) throws SQLException {
         return Objects.requireNonNullElse(row.getString(column), "");
     }
 }

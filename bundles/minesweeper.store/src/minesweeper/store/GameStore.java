@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
@@ -23,9 +24,6 @@ import org.eclipse.jdt.annotation.Nullable;
  * and the call goes on with that.
  */
 public final class GameStore implements AutoCloseable {
-    /** The number of places on a hero board. */
-    private static final int HERO_PLACES = 10;
-
     static final String FILE_NAME = "games.db";
 
     /** So many games are written in a few milliseconds, which is as long as another writer should wait. */
@@ -62,7 +60,16 @@ public final class GameStore implements AutoCloseable {
     /** Stores a game that ended in this program and returns its id. The same mines and inputs give the same id again. */
     public long add(Replay replay) throws StoreException {
         Entry entry = Entry.of(replay, false);
-        return database.write(sql -> Merge.of(sql, entry)).id();
+        long key = Abandoned.keyOf(replay);
+        return database.write(sql -> {
+            Abandoned.finish(sql, key);
+            return Merge.of(sql, entry).id();
+        });
+    }
+
+    /** Counts a game that was given up as started, once, until {@link #add} stores its end after all. */
+    public void addAbandoned(Replay replay) throws StoreException {
+        database.write(Abandoned.of(replay)::put);
     }
 
     public Replay load(long id) throws StoreException {
@@ -95,22 +102,32 @@ public final class GameStore implements AutoCloseable {
         }
     }
 
-    /** Returns a level's best times, best first. Of two equal times the earlier game is ahead. */
+    /** Returns a level's best times, best first: of the games played here alone, or of all. */
     public List<StoredGame> heroes(Level level, boolean includeImported) throws StoreException {
-        Filter filter = Filter.heroes(level, includeImported);
-        return query(
-                filter,
-                (sql, good) -> sql.list(
-                        "SELECT " + GameRows.COLUMNS + " FROM games INDEXED BY heroes" + good.sql()
-                                + " ORDER BY time_ms, date, id LIMIT " + HERO_PLACES,
-                        GameRows::game,
-                        good.values()));
+        Filter all = new HeroBoard(level, HeroBoard.Ranking.TIME, false, true).contenders();
+        return games(query(includeImported ? all : all.imported(false), HeroBoard.Ranking.TIME::best));
     }
 
-    /** Empties the board that {@link #heroes} gives for the same arguments. Its games stay in the history. */
-    public void resetHeroes(Level level, boolean includeImported) throws StoreException {
-        Filter filter = Filter.heroes(level, includeImported);
-        for (List<Long> batch : batches(ids(filter, Order.ID))) {
+    /** Returns a hero board's games, best first. */
+    public List<StoredGame> heroes(HeroBoard board) throws StoreException {
+        return games(query(board.contenders(), board.ranking()::best));
+    }
+
+    /** Ranks one of the player's own wins that is not practice. Any other game is not found. */
+    public Ranks ranks(long id) throws StoreException {
+        StoredGame game = games(List.of(id)).stream()
+                .filter(found -> found.stats().status().isWon() && !found.practice() && found.isOwn())
+                .findFirst()
+                .orElseThrow(() -> new StoreException(Reason.NOT_FOUND, "noSuchGame", id));
+        Level level = game.imported() && game.dealing().equals(Dealing.GIVEN)
+                ? new Level(game.stats().size(), Dealing.SAFE)
+                : game.level();
+        return query(Filter.contenders(level).own(), (sql, wins) -> Ranks.of(sql, game, wins));
+    }
+
+    /** Empties a hero board, by whatever it is ranked. Its games stay in the history. */
+    public void resetHeroes(HeroBoard board) throws StoreException {
+        for (List<Long> batch : batches(ids(board.contenders(), Order.ID))) {
             database.writeBatch(
                     sql -> sql.update("UPDATE games SET retired = 1" + GameRows.AMONG_IDS, batch.toString()));
         }
@@ -206,7 +223,7 @@ public final class GameStore implements AutoCloseable {
         return answer;
     }
 
-    static List<List<Long>> batches(List<Long> ids) {
+    static <T> List<List<T>> batches(List<T> ids) {
         return IntStream.iterate(0, from -> from < ids.size(), from -> from + BATCH)
                 .mapToObj(from -> ids.subList(from, Math.min(from + BATCH, ids.size())))
                 .toList();

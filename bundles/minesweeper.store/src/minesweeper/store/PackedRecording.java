@@ -62,7 +62,7 @@ record PackedRecording(long movesHash, long inputsHash, byte[] bytes) {
         return moves.toBytes();
     }
 
-    private static long hash(byte[] bytes) {
+    static long hash(byte[] bytes) {
         try {
             return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(bytes))
                     .getLong();

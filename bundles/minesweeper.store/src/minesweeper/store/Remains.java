@@ -83,7 +83,8 @@ final class Remains implements AutoCloseable {
                 .isPresent();
         return "coalesce(nullif(" + (stored ? "practice_reasons" : "''")
                 + ", ''), iif(NOT imported AND dealing = 'given', 'given', '')) AS practice_reasons, "
-                + "coalesce(" + (stored ? "flags" : "NULL") + ", iif(used_flags, NULL, 0)) AS flags, ";
+                + "coalesce(" + (stored ? "flags" : "NULL") + ", iif(used_flags, NULL, 0)) AS flags, "
+                + (stored ? "" : "0 AS mine, ");
     }
 
     /** Tells whether any index that lists every game could be read from end to end. */
@@ -148,6 +149,10 @@ final class Remains implements AutoCloseable {
         return recordings.row(id).filter(PackedRecording::isWhole);
     }
 
+    List<Abandoned> abandoned() throws SQLException {
+        return Abandoned.readable(sql);
+    }
+
     /** Tells whether an index lists this very game, which shows that it has not been deleted. */
     boolean knows(StoredGame game, Optional<PackedRecording> recording) {
         Instant date = game.date();
@@ -174,7 +179,8 @@ final class Remains implements AutoCloseable {
                 .flatMap(name -> name)
                 .orElse("");
         Dealing dealing = dealings.getOrDefault(id, Dealing.GIVEN);
-        return new StoredGame(id, dates.get(id), dealing, player, Set.of(), false, false, stats).asStandIn(stats);
+        return new StoredGame(id, dates.get(id), dealing, player, Set.of(), false, false, false, stats)
+                .asStandIn(stats);
     }
 
     @Override

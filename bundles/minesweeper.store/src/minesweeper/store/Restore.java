@@ -96,7 +96,22 @@ final class Restore {
                 done += batch.size();
                 progress.report(done, ids.size());
             }
+            merge(remains.abandoned());
             return salvage.tally();
+        }
+    }
+
+    private void merge(List<Abandoned> abandoned) throws StoreException {
+        for (List<Abandoned> batch : GameStore.batches(abandoned)) {
+            if (progress.isCancelled()) {
+                return;
+            }
+            store.database.writeBatch(sql -> {
+                for (Abandoned game : batch) {
+                    game.put(sql);
+                }
+                return true;
+            });
         }
     }
 

@@ -40,6 +40,9 @@ final class Salvage {
                     progress.report(done + 1, ids.size());
                 }
             }
+            for (Abandoned game : remains.abandoned()) {
+                game.put(sql);
+            }
             return tally();
         });
     }

@@ -72,6 +72,21 @@ record Schema(List<String> migrations) {
             ALTER TABLE games ADD clicks_per_second REAL;
             ALTER TABLE games ADD flags INTEGER;
             UPDATE games SET clicks_per_second = clicks / (time_ms / 1000.0), flags = iif(used_flags, NULL, 0);
+            ALTER TABLE games ADD mine INTEGER NOT NULL DEFAULT 0;
+            CREATE INDEX wins ON games (
+                width, height, mines, time_ms, date, dealing, imported, mine, retired, used_flags, bbbv, bbbv_per_second,
+                efficiency) WHERE won AND NOT practice;
+            CREATE TABLE abandoned (
+                key INTEGER PRIMARY KEY,
+                date INTEGER NOT NULL,
+                width INTEGER NOT NULL,
+                height INTEGER NOT NULL,
+                mines INTEGER NOT NULL,
+                dealing TEXT NOT NULL,
+                player TEXT NOT NULL,
+                practice_reasons TEXT NOT NULL,
+                used_flags INTEGER NOT NULL,
+                finished INTEGER NOT NULL);
             CREATE INDEX bad_games ON games (id) WHERE %s IS NOT 1;
             CREATE TABLE reported (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
             """.formatted(SOUND)));

@@ -14,6 +14,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param date when it ended, unless it came from a file that does not say
  * @param player empty if unknown
  * @param practiceReasons empty unless the game is practice
+ * @param mine it is imported, and the player has said that it is theirs
  * @param retired its hero board has been reset since
  */
 public record StoredGame(
@@ -23,6 +24,7 @@ public record StoredGame(
         String player,
         Set<PracticeReason> practiceReasons,
         boolean imported,
+        boolean mine,
         boolean retired,
         GameStats stats) {
     public boolean practice() {
@@ -38,6 +40,11 @@ public record StoredGame(
         return stats.status().isWon() && !practice() && !imported;
     }
 
+    /** Tells whether the game was played here, or imported and called the player's own. */
+    public boolean isOwn() {
+        return !imported || mine;
+    }
+
     /** Tells whether damage took the circumstances of this game. No other practice game is ever retired. */
     boolean isStandIn() {
         return retired && practice();
@@ -46,11 +53,11 @@ public record StoredGame(
     /** Returns this game as one that nobody can vouch for, and so is never ranked. */
     StoredGame asStandIn(GameStats figures) {
         Set<PracticeReason> reasons = practice() ? practiceReasons : Set.of(PracticeReason.UNSTATED);
-        return new StoredGame(id, date, dealing, player, reasons, imported, true, figures);
+        return new StoredGame(id, date, dealing, player, reasons, imported, mine, true, figures);
     }
 
     StoredGame with(long newId, boolean newRetired) {
-        return new StoredGame(newId, date, dealing, player, practiceReasons, imported, newRetired, stats);
+        return new StoredGame(newId, date, dealing, player, practiceReasons, imported, mine, newRetired, stats);
     }
 
     /** Returns {@code won}, {@code lost} or {@code unfinished}, which only an imported game can be. */

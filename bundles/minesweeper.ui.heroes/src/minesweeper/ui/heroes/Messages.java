@@ -27,9 +27,6 @@ public final class Messages extends NLS {
     public static String heroTip;
     public static String heroByFlagsTip;
     public static String heroPausedTip;
-    public static String promptRecord;
-    public static String promptPlace;
-    public static String promptName;
     public static String allLevels;
     public static String allDealings;
     public static String allResults;

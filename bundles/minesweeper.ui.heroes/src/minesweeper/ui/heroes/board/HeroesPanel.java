@@ -6,7 +6,9 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Replay;
 import minesweeper.store.Filter;
+import minesweeper.store.HeroBoard;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.extensions.LevelTitles;
@@ -14,14 +16,12 @@ import minesweeper.ui.board.tab.Contents;
 import minesweeper.ui.heroes.Choice;
 import minesweeper.ui.heroes.Choice.Option;
 import minesweeper.ui.heroes.Messages;
-import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.Questions;
 import minesweeper.ui.heroes.StoreView;
-import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
-import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.storage.Query;
+import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
@@ -34,11 +34,10 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 
-/** The hero board's choice of level, its rows, and the question for a name. */
+/** The hero board's choice of level, and its rows. */
 final class HeroesPanel implements StoreView.Panel {
     private final Services services;
     private final Choice<Level> levels;
-    private final NamePrompt prompt;
     private final TableViewer viewer;
 
     private final Button imported;
@@ -50,7 +49,7 @@ final class HeroesPanel implements StoreView.Panel {
     private long newest = -1;
     private boolean started;
 
-    HeroesPanel(Composite parent, Services services, Runnable returnToBoard) {
+    HeroesPanel(Composite parent, Services services) {
         this.services = services;
         level = new Contents(services).level(services.levels().last());
 
@@ -61,7 +60,6 @@ final class HeroesPanel implements StoreView.Panel {
                 .applyTo(parent);
         levels = new Choice<>(parent, Messages.level, levelOptions(), this::levelChosen);
         wide().applyTo(levels.control());
-        prompt = new NamePrompt(parent, returnToBoard);
         viewer = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
         wide().grab(true, true).hint(0, 0).applyTo(viewer.getTable());
 
@@ -80,6 +78,12 @@ final class HeroesPanel implements StoreView.Panel {
         setUpViewer();
         showLevels();
         services.settings().listen(parent, event -> showLevels());
+        services.storage().listen(parent, new Storage.Listener() {
+            @Override
+            public void gameStored(long id, Replay game) {
+                newest = id;
+            }
+        });
     }
 
     private static GridDataFactory wide() {
@@ -143,32 +147,6 @@ final class HeroesPanel implements StoreView.Panel {
         }
     }
 
-    void welcome(Hero hero) {
-        StoredGame game = hero.game().orElseThrow();
-        newest = game.id();
-        follow(game.level());
-        String time = Wording.secondsWithUnit(game.stats().timeMs());
-        String headline = hero.rank() == 1
-                ? NLS.bind(Messages.promptRecord, time)
-                : NLS.bind(Messages.promptPlace, hero.rank(), time);
-        prompt.open(Palette.of(viewer.getTable()), headline, game.player(), name -> rename(game, name));
-        loadHeroes();
-    }
-
-    private void rename(StoredGame game, String name) {
-        services.settings().store().setValue(Settings.PLAYER, name);
-        services.storage().change(store -> store.rename(game.id(), name));
-    }
-
-    /** Takes the name as it stands, and tells whether one was being asked for. */
-    boolean closePrompt() {
-        boolean open = prompt.isOpen();
-        if (open) {
-            prompt.close();
-        }
-        return open;
-    }
-
     private void reset() {
         Level shown = level;
         boolean withImported = imported.getSelection();
@@ -181,7 +159,7 @@ final class HeroesPanel implements StoreView.Panel {
                     .query(reset)
                     .run(
                             store -> {
-                                store.resetHeroes(shown, withImported);
+                                store.resetHeroes(new HeroBoard(shown, HeroBoard.Ranking.TIME, false, withImported));
                                 return shown;
                             },
                             done -> services.storage().fireGamesChanged());
@@ -204,7 +182,7 @@ final class HeroesPanel implements StoreView.Panel {
             boolean withImported = imported.getSelection();
             long start = System.nanoTime();
             heroesQuery.run(
-                    store -> store.heroes(shown, withImported),
+                    store -> store.heroes(new HeroBoard(shown, HeroBoard.Ranking.TIME, false, withImported)),
                     games -> {
                         show(games);
                         Trace.line("heroes rows=" + games.size() + " micros=" + (System.nanoTime() - start) / 1000);
@@ -220,15 +198,11 @@ final class HeroesPanel implements StoreView.Panel {
         }
         reset.setEnabled(!games.isEmpty());
         viewer.getTable().redraw();
-        heroes.stream().filter(hero -> prompt.isOpen() && hero.is(newest)).forEach(viewer::reveal);
+        heroes.stream().filter(hero -> hero.is(newest)).forEach(viewer::reveal);
     }
 
     @Override
     public void setFocus() {
-        if (prompt.isOpen()) {
-            prompt.setFocus();
-        } else {
-            viewer.getTable().setFocus();
-        }
+        viewer.getTable().setFocus();
     }
 }

@@ -3,10 +3,8 @@ package minesweeper.ui.heroes.board;
 import java.util.List;
 import minesweeper.store.StoredGame;
 import minesweeper.ui.board.editor.Boards;
-import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.heroes.GameList;
 import minesweeper.ui.heroes.StoreView;
-import minesweeper.ui.services.jobs.Trace;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 
@@ -16,34 +14,13 @@ public final class HeroesView extends StoreView<HeroesPanel> implements GameList
 
     @Override
     protected HeroesPanel createPanel(Composite parent) {
-        HeroesPanel panel = new HeroesPanel(parent, services(), this::returnToBoard);
+        HeroesPanel panel = new HeroesPanel(parent, services());
         offerCommands(panel.viewer());
         Runnable stop = Boards.follow(
                 getSite().getPage(),
-                active -> active.ifPresent(tab -> {
-                    Activity activity = tab.activity();
-                    if (!activity.game().status().isOver()
-                            && panel.closePrompt()
-                            && getSite().getPage().getActivePart() == this) {
-                        returnToBoard();
-                    }
-                    panel.follow(activity.level());
-                }));
+                active -> active.ifPresent(tab -> panel.follow(tab.activity().level())));
         parent.addListener(SWT.Dispose, event -> stop.run());
         return panel;
-    }
-
-    private void returnToBoard() {
-        Boards.active(getSite().getPage()).ifPresent(tab -> tab.page().activate(tab.editor()));
-    }
-
-    /** Highlights a new entry and asks for its name. */
-    void welcome(Hero hero, boolean takeFocus) {
-        panel().welcome(hero);
-        if (takeFocus) {
-            setFocus();
-            Trace.line("prompt name");
-        }
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** The hero board and its question for a name. */
+/** The hero board. */
 @NonNullByDefault
 package minesweeper.ui.heroes.board;
 

@@ -92,6 +92,19 @@ public final class Storage implements Surroundings.Store {
         storeWaiting();
     }
 
+    /** Counts a game that was given up after its first click as started. Its end, if it comes after all, takes that back. */
+    public void addAbandoned(Replay game) {
+        queue.add(() -> {
+            try {
+                write(store -> store.addAbandoned(game));
+                UiThread.later(this::fireGamesChanged);
+            } catch (StoreException e) {
+                // Only a count is lost, which is not worth a notice at every new game.
+                Trace.line("abandoned game not counted: " + e.getMessage());
+            }
+        });
+    }
+
     /** Makes a change after those asked for earlier. It must be short, since a finished game may wait behind it. */
     public void change(Change change) {
         queue.add(() -> {

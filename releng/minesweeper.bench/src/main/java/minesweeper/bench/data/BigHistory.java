@@ -27,6 +27,8 @@ public final class BigHistory implements Benchmark {
     private static final int TURNS = 3;
     private static final int SETTLE_MS = 1000;
     private static final int ROWS_IN_SIGHT = 64;
+    private static final int RANKED_WINS = 9;
+    private static final Goal AT_ONCE = Goal.atMost(Figure.millis(50));
     private static final Goal PROMPTLY = Goal.atMost(Figure.millis(200));
 
     /** Equal, within what two series of the same launch differ by. */
@@ -57,6 +59,21 @@ public final class BigHistory implements Benchmark {
         table.add("The history loads 100,000 games", Figure.millis(historyMs), PROMPTLY);
         window.quit(desktop);
         table.add("Sorting them by the slowest column", Figure.millis(slowestSort(big)), PROMPTLY);
+        table.add("The ranks of a win among 100,000 games", Figure.millis(ranking(big)), AT_ONCE);
+    }
+
+    /** Each on a new connection, as in the window. */
+    private static double ranking(Path dataFolder) throws Exception {
+        Samples tries = new Samples();
+        for (int turn = 0; turn < RANKED_WINS; turn++) {
+            long win = GAMES - 1 - 2 * turn;
+            tries.add(Stopwatch.time(() -> {
+                try (GameStore store = GameStore.open(dataFolder)) {
+                    return store.ranks(win);
+                }
+            }));
+        }
+        return tries.median();
     }
 
     private static double slowestSort(Path dataFolder) throws Exception {
