@@ -41,10 +41,9 @@
           <product>minesweeper.app.product</product>
           <application>minesweeper.app.application</application>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en ${ui.thread.option}</argLine>
-          <systemProperties>
-            <minesweeper.home>${project.build.directory}/home</minesweeper.home>
-            <minesweeper.version>${unqualifiedVersion}</minesweeper.version>
-          </systemProperties>
+          <environmentVariables>
+            <MINESWEEPER_HOME>${project.build.directory}/home</MINESWEEPER_HOME>
+          </environmentVariables>
           <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
         </configuration>
       </plugin>

@@ -2,7 +2,7 @@ package minesweeper.app;
 
 import minesweeper.app.look.Theme;
 import minesweeper.app.perspectives.PlayPerspective;
-import minesweeper.launcher.Session;
+import minesweeper.session.launch.Handover;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -16,10 +16,12 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 @NonNullByDefault({})
 final class GameAdvisor extends WorkbenchAdvisor {
     private final Services services;
+    private final Handover handover;
     private GameWindowAdvisor window;
 
-    GameAdvisor(Services services) {
+    GameAdvisor(Services services, Handover handover) {
         this.services = services;
+        this.handover = handover;
     }
 
     @Override
@@ -30,9 +32,11 @@ final class GameAdvisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
-        window.takeRequests();
+        window.takeRequests(handover.requests());
+        handover.notices().deliverTo(services.notices()::show);
+        handover.folderFaults().deliverTo(fault -> new TemporaryWorkspace(fault, services).report());
         // No sooner, since a workbench that is still starting cannot close in order.
-        UiThread.later(() -> Session.current().onTermination(() -> UiThread.later(PlatformUI.getWorkbench()::close)));
+        UiThread.later(() -> handover.onTermination(() -> UiThread.later(PlatformUI.getWorkbench()::close)));
     }
 
     @Override

@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.app.commands.StudyHandler;
-import minesweeper.app.keys.MenuKeyNames;
+import minesweeper.app.keys.KeyNames;
 import minesweeper.app.layout.LayoutKeeper;
 import minesweeper.app.look.Trim;
-import minesweeper.launcher.Session;
+import minesweeper.session.launch.Mailbox;
 import minesweeper.ui.board.editor.BoardFiles;
 import minesweeper.ui.board.editor.PageKeeper;
 import minesweeper.ui.services.Services;
@@ -42,7 +42,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         configurer.setShowStatusLine(true);
         configurer.setShowPerspectiveBar(false);
         Trim.simplify(configurer.getWindow());
-        MenuKeyNames.install();
+        KeyNames.install();
     }
 
     @Override
@@ -55,11 +55,11 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
     }
 
     /** Waits for the end of start-up: a window opens while its restored tab is being made, which then takes the focus. */
-    void takeRequests() {
+    void takeRequests(Mailbox<List<String>> requests) {
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         Display display = window.getShell().getDisplay();
         PageKeeper tabs = new PageKeeper(window.getActivePage());
-        Session.current().requests().deliverTo(request -> {
+        requests.deliverTo(request -> {
             if (Display.getCurrent() == display) {
                 launch(window, tabs, request);
             } else {
@@ -71,10 +71,6 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
             launch(window, tabs, List.of());
         }
         services.notices().showIn(window.getShell());
-        Session.current().notices().deliverTo(services.notices()::show);
-        Session.current()
-                .writeFailures()
-                .deliverTo(text -> services.writeFaults().failed(text, text, () -> {}));
     }
 
     /** Left until later, the menu bar would gain its height after the layout, and push out the status line. */

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import minesweeper.session.launch.Handover;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
@@ -23,7 +24,7 @@ import org.osgi.framework.wiring.FrameworkWiring;
 final class Equinox {
     private static final String FRAMEWORK = "org.eclipse.osgi_";
 
-    /** The other bundles' activators use these, each of which uses those before it. */
+    /** The other bundles' activators use these, each of which uses those before it. Eclipse internal: this order. */
     private static final List<String> FIRST_TO_START = List.of(
             "org.apache.felix.scr",
             "org.eclipse.equinox.common",
@@ -58,8 +59,11 @@ final class Equinox {
     }
 
     /** Returns the application's exit status. */
-    int runApplication() throws Exception {
-        return run(shipped -> EclipseStarter.run(null) instanceof Integer status ? status : 0);
+    int runApplication(Handover handover) throws Exception {
+        return run(shipped -> {
+            EclipseStarter.getSystemBundleContext().registerService(Handover.class, handover, null);
+            return EclipseStarter.run(null) instanceof Integer status ? status : 0;
+        });
     }
 
     int run(Task task) throws Exception {
@@ -96,6 +100,7 @@ final class Equinox {
         properties.put("osgi.locking", "none");
         properties.put("osgi.framework.useSystemProperties", "true");
         // Nothing here needs to hold up a logout, and SWT complains on standard error if it finds no session manager.
+        // Eclipse internal: this property.
         properties.put("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
         // AWT only rasterises SVG icons here.
         properties.put("java.awt.headless", "true");

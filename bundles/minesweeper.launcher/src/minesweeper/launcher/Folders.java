@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.engine.files.AtomicFile;
 
-/** File chores that the launcher and the window share. */
-public final class Folders {
+/** File chores. */
+final class Folders {
     private Folders() {}
 
     /** A folder's entries by name; none if it does not exist. */
@@ -38,7 +38,7 @@ public final class Folders {
     }
 
     /** Writes a file whole or not at all, and makes its folder first. */
-    public static void replace(Path file, byte[] content) throws IOException {
+    static void replace(Path file, byte[] content) throws IOException {
         Files.createDirectories(file.getParent());
         AtomicFile.write(file, content);
     }

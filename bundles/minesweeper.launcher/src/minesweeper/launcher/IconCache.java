@@ -18,9 +18,11 @@ import org.eclipse.swt.internal.image.SVGRasterizer;
 /**
  * Keeps the pixels of each SVG icon, since SWT's own rasteriser would load Java 2D at every start. SWT takes this one
  * because the launcher is first on the class path.
+ *
+ * <p>Eclipse internal: {@code SVGRasterizer}, and SWT's taking the first one that {@code META-INF/services} names.
  */
 public final class IconCache implements SVGRasterizer {
-    private static final PaletteData RGB = new PaletteData(0xff0000, 0xff00, 0xff);
+    private static final PaletteData TRUE_COLOUR = new PaletteData(0xff0000, 0xff00, 0xff);
 
     private static volatile @Nullable Path folder;
 
@@ -59,7 +61,8 @@ public final class IconCache implements SVGRasterizer {
         pixels.putInt(icon.width).putInt(icon.height);
         for (int y = 0; y < icon.height; y++) {
             for (int x = 0; x < icon.width; x++) {
-                pixels.putInt(icon.getAlpha(x, y) << 24 | RGB.getPixel(icon.palette.getRGB(icon.getPixel(x, y))));
+                pixels.putInt(
+                        icon.getAlpha(x, y) << 24 | TRUE_COLOUR.getPixel(icon.palette.getRGB(icon.getPixel(x, y))));
             }
         }
         try {
@@ -77,7 +80,7 @@ public final class IconCache implements SVGRasterizer {
     }
 
     private static ImageData read(ByteBuffer pixels) {
-        var icon = new ImageData(pixels.getInt(), pixels.getInt(), 24, RGB);
+        var icon = new ImageData(pixels.getInt(), pixels.getInt(), 24, TRUE_COLOUR);
         for (int y = 0; y < icon.height; y++) {
             for (int x = 0; x < icon.width; x++) {
                 int pixel = pixels.getInt();

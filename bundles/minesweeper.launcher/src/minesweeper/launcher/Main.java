@@ -23,7 +23,6 @@ public final class Main {
         }
         Path home = DataFolder.ofThisUser();
         System.setProperty("minesweeper.version", installation.version());
-        System.setProperty("minesweeper.installation", installation.folder().toString());
         System.setProperty("minesweeper.home", home.toString());
         installation.offerNativeLibraries();
         EarlySettings.read(home).apply();

@@ -9,6 +9,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
 import minesweeper.engine.text.FileErrors;
+import minesweeper.session.launch.Handover;
 
 /** Opens the window, or hands the request to the one that is open already. */
 final class WindowLaunch implements ToIntFunction<List<String>> {
@@ -16,6 +17,7 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
 
     private final Installation installation;
     private final Path home;
+    private final Handover handover = new Handover();
     private final CountDownLatch finished = new CountDownLatch(1);
 
     WindowLaunch(Installation installation, Path home) {
@@ -29,9 +31,9 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
         if (lacksDisplay()) {
             return fail(Messages.get("noDisplay"));
         }
-        Session.current().requests().post(request);
+        handover.requests().post(request);
         try (var instance = new SingleInstance(home)) {
-            return switch (instance.claim(request, Session.current().requests()::post, PATIENCE)) {
+            return switch (instance.claim(request, handover.requests()::post, PATIENCE)) {
                 case OURS -> run();
                 case HANDED_OVER -> 0;
                 case NO_ANSWER -> fail(Messages.get("notAnswering", home));
@@ -55,7 +57,8 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
         try {
             Workspace.in(home).checkWritable();
         } catch (IOException failure) {
-            Session.current().writeFailures().post(Messages.get("cannotWrite", home, FileErrors.reason(failure)));
+            String notice = Messages.get("cannotWrite", home, FileErrors.reason(failure));
+            handover.folderFaults().post(new Handover.FolderFault(notice, Workspace.in(home)::isWritable));
             return runInTemporaryFolder();
         }
         try (var archive = new ClassArchive(installation)) {
@@ -95,16 +98,17 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
 
     private int runIn(Path folder) throws Exception {
         Workspace workspace = Workspace.in(folder);
-        workspace.setDamagedSettingsAside(Session.current().notices()::post);
-        var dropIns = new DropIns(home.resolve("plugins"), Session.current().notices()::post);
-        int status = new Equinox(installation, dropIns, workspace, folder.resolve("cache/osgi")).runApplication();
-        return status == Session.NO_DISPLAY ? fail(Messages.get("noDisplay")) : status;
+        workspace.setDamagedSettingsAside(handover.notices()::post);
+        var dropIns = new DropIns(home.resolve("plugins"), handover.notices()::post);
+        int status =
+                new Equinox(installation, dropIns, workspace, folder.resolve("cache/osgi")).runApplication(handover);
+        return status == Handover.NO_DISPLAY ? fail(Messages.get("noDisplay")) : status;
     }
 
     private void closeInOrder() {
         try {
             if (finished.getCount() > 0) {
-                Session.current().terminate();
+                handover.terminate();
                 finished.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
             }
         } catch (InterruptedException e) {

@@ -10,17 +10,14 @@ import java.util.function.Consumer;
 import minesweeper.store.SafeFiles;
 
 /** Eclipse's instance area, which holds the preferences and the layout of the window. */
-public record Workspace(Path folder) {
+record Workspace(Path folder) {
     private static final int PROBE_BYTES = 256 * 1024;
 
-    public static Workspace in(Path home) {
+    static Workspace in(Path home) {
         return new Workspace(home.resolve("workspace"));
     }
 
-    public Path layout() {
-        return folder.resolve("workbench.xmi");
-    }
-
+    /** Eclipse internal: where the instance scope keeps its files. */
     Path settings() {
         return folder.resolve(".metadata/.plugins/org.eclipse.core.runtime/.settings");
     }
@@ -35,6 +32,15 @@ public record Workspace(Path folder) {
             } finally {
                 Files.deleteIfExists(probe);
             }
+        }
+    }
+
+    boolean isWritable() {
+        try {
+            checkWritable();
+            return true;
+        } catch (IOException fullOrReadOnly) {
+            return false;
         }
     }
 
@@ -70,17 +76,17 @@ public record Workspace(Path folder) {
 
     /** Gives a stand-in workspace whatever can be read of this one. */
     void copyTo(Workspace standIn) throws IOException {
-        if (Files.isReadable(settings())) {
-            for (Path file : Folders.list(settings())) {
-                copy(file, standIn.settings().resolve(file.getFileName()));
-            }
-        }
-        copy(layout(), standIn.layout());
+        copyFiles(settings(), standIn.settings());
+        copyFiles(folder, standIn.folder);
     }
 
-    private static void copy(Path from, Path to) throws IOException {
-        if (Files.isRegularFile(from) && Files.isReadable(from)) {
-            Folders.copy(from, to);
+    private static void copyFiles(Path from, Path to) throws IOException {
+        if (Files.isReadable(from)) {
+            for (Path file : Folders.list(from)) {
+                if (Files.isRegularFile(file) && Files.isReadable(file)) {
+                    Folders.copy(file, to.resolve(file.getFileName()));
+                }
+            }
         }
     }
 }

@@ -1,10 +1,16 @@
 package minesweeper.app.commands;
 
 import java.util.List;
+import java.util.stream.Stream;
+import minesweeper.app.layout.Arrangement;
+import org.eclipse.e4.ui.model.application.ui.MElementContainer;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
+import org.eclipse.e4.ui.model.application.ui.advanced.MPerspectiveStack;
+import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
-import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /** The window's tabs, in the order in which they are laid out. */
@@ -12,19 +18,30 @@ final class Parts {
     private Parts() {}
 
     static List<MPart> all(IWorkbenchWindow window) {
-        return window
-                .getService(EModelService.class)
-                .findElements(window.getService(MWindow.class), null, MPart.class, null, EModelService.PRESENTATION)
-                .stream()
-                .filter(part -> part.isToBeRendered()
-                        && (part.getCurSharedRef() == null
-                                || part.getCurSharedRef().isToBeRendered()))
-                .toList();
+        return openIn(window.getService(MWindow.class)).toList();
+    }
+
+    /** Perspectives share their views, so only a view's place in the active one tells whether it is open. */
+    @NonNullByDefault({})
+    private static Stream<MPart> openIn(MUIElement element) {
+        if (element == null || !element.isToBeRendered()) {
+            return Stream.empty();
+        }
+        if (element instanceof MPlaceholder place) {
+            return openIn(place.getRef());
+        }
+        if (element instanceof MPerspectiveStack perspectives) {
+            return openIn(perspectives.getSelectedElement());
+        }
+        if (element instanceof MElementContainer<?> container) {
+            return container.getChildren().stream().flatMap(Parts::openIn);
+        }
+        return element instanceof MPart part ? Stream.of(part) : Stream.empty();
     }
 
     static List<MPart> boards(IWorkbenchWindow window) {
         return all(window).stream()
-                .filter(part -> part.getTags().contains("Editor"))
+                .filter(part -> part.getTags().contains(Arrangement.EDITOR_TAG))
                 .toList();
     }
 

@@ -1,10 +1,13 @@
 package minesweeper.app.help;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
+import minesweeper.ui.services.Services;
+import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -49,12 +52,14 @@ public final class AboutDialog extends ReadingDialog {
         ResourceLocator.imageDescriptorFromBundle(AboutDialog.class, "icons/minesweeper.svg")
                 .ifPresent(picture -> icon.setImage(resources.create(picture)));
         WidgetFactory.label(SWT.NONE)
-                .text(Platform.getProduct().getName() + " " + System.getProperty("minesweeper.version", ""))
+                .text(Platform.getProduct().getName() + " " + System.getProperty("minesweeper.version"))
                 .font(JFaceResources.getHeaderFont())
                 .create(heading);
         WidgetFactory.label(SWT.NONE).text(Messages.aboutSummary).create(heading);
         WidgetFactory.text(SWT.READ_ONLY | SWT.WRAP)
-                .text(NLS.bind(Messages.aboutDataFolder, System.getProperty("minesweeper.home")))
+                .text(NLS.bind(
+                        Messages.aboutDataFolder,
+                        Services.ofWorkbench().settings().dataFolder()))
                 .background(heading.getBackground())
                 .layoutData(GridDataFactory.fillDefaults()
                         .grab(true, false)
@@ -63,10 +68,17 @@ public final class AboutDialog extends ReadingDialog {
                 .create(heading);
     }
 
+    /** The folder above that of the bundles, in a product and in a checkout alike. */
+    private static Path installation() {
+        File bundle = FileLocator.getBundleFileLocation(Platform.getProduct().getDefiningBundle())
+                .orElseThrow();
+        return bundle.toPath().toAbsolutePath().getParent().getParent();
+    }
+
     private static void addFile(TabFolder folder, String title, String name) {
         var text = new Text(folder, SWT.READ_ONLY | SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
         text.setFont(JFaceResources.getTextFont());
-        Path file = Path.of(System.getProperty("minesweeper.installation", ""), name);
+        Path file = installation().resolve(name);
         try {
             text.setText(Files.readString(file));
         } catch (IOException failure) {

@@ -77,10 +77,10 @@ final class KeyDialog extends Dialog {
         event.doit = false;
         KeySequence sequence = KeySequence.getInstance(stroke);
         pressed = Optional.of(sequence);
-        field.setText(sequence.format());
+        field.setText(KeyNames.of(sequence));
         String holders =
                 keys.conflicts(command, sequence).stream().map(KeysPage::name).collect(Collectors.joining(", "));
-        String warning = holders.isEmpty() ? "" : NLS.bind(Messages.keysConflict, sequence.format(), holders);
+        String warning = holders.isEmpty() ? "" : NLS.bind(Messages.keysConflict, KeyNames.of(sequence), holders);
         conflict.setText(LegacyActionTools.escapeMnemonics(warning));
         getButton(IDialogConstants.OK_ID).setEnabled(true);
     }

@@ -45,7 +45,11 @@ public final class KeyMap {
         defaults.stream()
                 .filter(key -> ours.stream().noneMatch(key::isCancelledBy))
                 .forEach(keys::add);
-        keysOfType(ours, Binding.USER).forEach(keys::add);
+        // Version 1.0.0 stored a changed key for only one of its command's contexts.
+        keysOfType(ours, Binding.USER)
+                .flatMap(key -> keysFor(key.command(), key.sequence()))
+                .distinct()
+                .forEach(keys::add);
     }
 
     private static Stream<Key> keysOfType(List<KeyBinding> bindings, int type) {
@@ -68,6 +72,7 @@ public final class KeyMap {
         return keys.stream()
                 .filter(key -> key.command().equals(command))
                 .map(Key::sequence)
+                .distinct()
                 .toList();
     }
 
@@ -77,14 +82,14 @@ public final class KeyMap {
                 .filter(key -> key.sequence().equals(sequence))
                 .map(Key::command)
                 .filter(other -> !other.equals(command))
+                .distinct()
                 .toList();
     }
 
     public void assign(ParameterizedCommand command, KeySequence sequence) {
-        Key wanted = keyFor(command, sequence);
         remove(command);
         keys.removeIf(key -> key.sequence().equals(sequence));
-        keys.add(wanted);
+        keysFor(command, sequence).forEach(keys::add);
     }
 
     public void remove(ParameterizedCommand command) {
@@ -106,13 +111,16 @@ public final class KeyMap {
                 .toList();
     }
 
-    private Key keyFor(ParameterizedCommand command, KeySequence sequence) {
-        String usual = defaults.stream()
+    /** A new key works wherever the command's default does, which may be both a board and the position editor. */
+    private Stream<Key> keysFor(ParameterizedCommand command, KeySequence sequence) {
+        List<String> usual = defaults.stream()
                 .filter(key -> key.command().equals(command))
                 .map(Key::context)
-                .findFirst()
-                .orElse(WINDOW);
-        return new Key(sequence, usual.equals(WINDOW) && isForTyping(sequence) ? BOARD : usual, command);
+                .toList();
+        return (usual.isEmpty() ? Stream.of(WINDOW) : usual.stream())
+                .map(context -> context.equals(WINDOW) && isForTyping(sequence) ? BOARD : context)
+                .distinct()
+                .map(context -> new Key(sequence, context, command));
     }
 
     /** Text fields and tables need such keys, so they work only on the board. */

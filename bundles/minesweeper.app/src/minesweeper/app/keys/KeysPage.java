@@ -1,15 +1,17 @@
 package minesweeper.app.keys;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.text.Collator;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.app.text.Messages;
-import minesweeper.launcher.Session;
+import minesweeper.engine.text.FileErrors;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.notices.WriteFaults;
 import minesweeper.ui.services.widgets.TextColumns;
 import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
@@ -18,18 +20,22 @@ import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.bindings.Binding;
-import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.preference.PreferencePage;
 import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
 import org.eclipse.ui.PlatformUI;
@@ -39,6 +45,11 @@ import org.osgi.service.prefs.BackingStoreException;
 
 /** Lists the game's commands and changes their keys. */
 public final class KeysPage extends PreferencePage implements IWorkbenchPreferencePage {
+    private static final int CELL_MARGINS = 20;
+
+    /** Eclipse internal: the preference node in which the binding service keeps the player's keys. */
+    private static final String NODE = "org.eclipse.ui.workbench";
+
     private final IBindingService bindings = PlatformUI.getWorkbench().getService(IBindingService.class);
     private final KeyMap keys = new KeyMap(bindings.getBindings());
     private Runnable refresh = () -> {};
@@ -70,23 +81,35 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
 
     private TableViewer createTable(Composite page) {
         var holder = new Composite(page, SWT.NONE);
+        var table = new TableViewer(holder, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
+        var columns = new TextColumns<>(table, ParameterizedCommand.class);
+        columns.add(Messages.keysCommand, SWT.LEFT, 1, KeysPage::name);
+        columns.add(Messages.keysKey, SWT.LEFT, 1, command -> KeyNames.of(keys.keysOf(command)));
+        table.setContentProvider(ArrayContentProvider.getInstance());
+        table.setInput(commands());
         GridDataFactory.fillDefaults()
                 .grab(true, true)
                 .span(1, 2)
-                .hint(380, 280)
+                .hint(fitColumns(table.getTable()), 280)
                 .applyTo(holder);
-        var table = new TableViewer(holder, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
-        var columns = new TextColumns<>(table, ParameterizedCommand.class);
-        columns.add(Messages.keysCommand, SWT.LEFT, 5, KeysPage::name);
-        columns.add(
-                Messages.keysKey,
-                SWT.LEFT,
-                4,
-                command ->
-                        keys.keysOf(command).stream().map(KeySequence::format).collect(Collectors.joining(", ")));
-        table.setContentProvider(ArrayContentProvider.getInstance());
-        table.setInput(commands());
         return table;
+    }
+
+    /** Gives each column room for its longest text, and returns the width that the table then needs. */
+    private static int fitColumns(Table table) {
+        var layout = (TableColumnLayout) table.getParent().getLayout();
+        var gc = new GC(table);
+        int total = 0;
+        for (int column = 0; column < table.getColumnCount(); column++) {
+            int width = 0;
+            for (TableItem row : table.getItems()) {
+                width = Math.max(width, gc.stringExtent(row.getText(column)).x + CELL_MARGINS);
+            }
+            layout.setColumnData(table.getColumn(column), new ColumnWeightData(width, width));
+            total += width;
+        }
+        gc.dispose();
+        return table.computeTrim(0, 0, total, 0).width;
     }
 
     private Button addButton(Composite page, String label, Runnable action) {
@@ -151,17 +174,27 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
     public boolean performOk() {
         Stream<Binding> defaults =
                 Arrays.stream(bindings.getBindings()).filter(binding -> binding.getType() == Binding.SYSTEM);
+        WriteFaults faults = Services.ofWorkbench().writeFaults();
         try {
             bindings.savePreferences(
                     bindings.getActiveScheme(),
                     Stream.concat(defaults, keys.changes().stream()).toArray(Binding[]::new));
-            // At once rather than at exit, which may never come.
-            InstanceScope.INSTANCE.getNode("org.eclipse.ui.workbench").flush();
-            return true;
-        } catch (IOException | BackingStoreException failure) {
-            // The keys work for this run all the same.
-            Session.current().writeFailures().post(NLS.bind(Messages.keysNotSaved, failure.getMessage()));
-            return true;
+        } catch (IOException failure) {
+            throw new UncheckedIOException("The keys are so far written only to memory", failure);
+        }
+        write(faults);
+        return true;
+    }
+
+    /** At once rather than at exit, which may never come. If it fails, the keys work for this run all the same. */
+    private static void write(WriteFaults faults) {
+        try {
+            InstanceScope.INSTANCE.getNode(NODE).flush();
+            faults.succeeded(NODE);
+        } catch (BackingStoreException failure) {
+            String reason =
+                    failure.getCause() instanceof IOException cause ? FileErrors.reason(cause) : failure.getMessage();
+            faults.failed(NODE, NLS.bind(Messages.keysNotSaved, reason), () -> write(faults));
         }
     }
 }

@@ -26,6 +26,12 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  * are left out and made afresh at each start, so that they follow the language and the installed bundles.
  */
 public final class Arrangement {
+    /** Eclipse internal: the tag of an editor's tab, which is also tagged with the editor's id. */
+    public static final String EDITOR_TAG = "Editor";
+
+    /** Eclipse internal: the id of the Welcome view. Every workbench declares it, and here it has nothing to show. */
+    private static final String WELCOME = "org.eclipse.ui.internal.introview";
+
     private Arrangement() {}
 
     /** A copy that shares nothing with the live model. */
@@ -68,7 +74,7 @@ public final class Arrangement {
         to.getTags().addAll(from.getTags());
     }
 
-    /** Names the views in today's language, and drops those that are no longer installed. */
+    /** Names the views in today's language, and drops those that cannot be shown. */
     private static void updateViews(MWindow saved) {
         Map<String, IConfigurationElement> installed = new HashMap<>();
         for (var element : Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.views")) {
@@ -76,6 +82,7 @@ public final class Arrangement {
                 installed.put(element.getAttribute("id"), element);
             }
         }
+        installed.remove(WELCOME);
         for (MUIElement shared : List.copyOf(saved.getSharedElements())) {
             if (shared instanceof MPart view) {
                 Optional.ofNullable(installed.get(view.getElementId()))
@@ -84,7 +91,6 @@ public final class Arrangement {
         }
     }
 
-    /** An editor's tab is tagged with the editor's id. */
     @NonNullByDefault({})
     private static void dropUnknownEditors(MWindow saved) {
         List<String> installed = Stream.of(
@@ -92,7 +98,7 @@ public final class Arrangement {
                 .map(element -> element.getAttribute("id"))
                 .toList();
         for (MPart part : all(saved, MPart.class)) {
-            if (part.getTags().contains("Editor") && Collections.disjoint(part.getTags(), installed)) {
+            if (part.getTags().contains(EDITOR_TAG) && Collections.disjoint(part.getTags(), installed)) {
                 MElementContainer<MUIElement> stack = part.getParent();
                 boolean selected = stack.getSelectedElement() == part;
                 stack.getChildren().remove(part);

@@ -8,8 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.zip.CRC32;
-import minesweeper.launcher.Folders;
-import minesweeper.launcher.Workspace;
+import minesweeper.engine.files.AtomicFile;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.emf.ecore.EObject;
@@ -21,7 +20,7 @@ public record LayoutFile(Path path) {
     private static final String CHECKSUM = "<!-- crc32 ";
 
     static LayoutFile ofThisWorkspace() {
-        return new LayoutFile(new Workspace(Platform.getLocation().toPath()).layout());
+        return new LayoutFile(Platform.getLocation().toPath().resolve("workbench.xmi"));
     }
 
     public MWindow read() throws IOException {
@@ -44,7 +43,8 @@ public record LayoutFile(Path path) {
         resource.getContents().add((EObject) window);
         var out = new ByteArrayOutputStream();
         resource.save(out, Map.of(XMLResource.OPTION_ENCODING, "UTF-8"));
-        Folders.replace(path, sealed(out.toString(StandardCharsets.UTF_8)).getBytes(StandardCharsets.UTF_8));
+        Files.createDirectories(path.getParent());
+        AtomicFile.write(path, sealed(out.toString(StandardCharsets.UTF_8)).getBytes(StandardCharsets.UTF_8));
     }
 
     private static String sealed(String xml) {

@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
-import minesweeper.launcher.Session;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.notices.WriteFaults;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.e4.core.services.events.IEventBroker;
@@ -43,16 +44,17 @@ public final class LayoutKeeper implements IWorkbenchListener {
 
     private final IWorkbenchWindow window;
     private final MWindow model;
+    private final WriteFaults faults;
     private final LayoutFile file = LayoutFile.ofThisWorkspace();
     private final AtomicReference<@Nullable MWindow> unwritten = new AtomicReference<>();
     private final Job writer = Job.createSystem("Save the layout", (@Nullable IProgressMonitor monitor) -> write());
     private boolean due;
     private boolean closing;
-    private boolean complained;
 
     private LayoutKeeper(IWorkbenchWindow window) {
         this.window = window;
         model = window.getService(MWindow.class);
+        faults = Services.of(window).writeFaults();
     }
 
     public static void watch(IWorkbenchWindow window) {
@@ -77,7 +79,7 @@ public final class LayoutKeeper implements IWorkbenchListener {
         });
     }
 
-    @SuppressWarnings("restriction") // EditorReference
+    @SuppressWarnings("restriction") // EditorReference, and the key "memento"
     private void takeSnapshot() {
         IWorkbenchPage page = window.getActivePage();
         IEditorReference[] tabs = page.getEditorReferences();
@@ -102,15 +104,15 @@ public final class LayoutKeeper implements IWorkbenchListener {
 
     private synchronized void write() {
         MWindow snapshot = unwritten.getAndSet(null);
+        if (snapshot == null) {
+            return;
+        }
         try {
-            if (snapshot != null) {
-                file.write(snapshot);
-            }
+            file.write(snapshot);
+            faults.succeeded(file);
         } catch (IOException failure) {
-            if (!complained) {
-                complained = true;
-                Session.current().writeFailures().post(NLS.bind(Messages.layoutNotSaved, FileErrors.reason(failure)));
-            }
+            unwritten.compareAndSet(null, snapshot);
+            faults.failed(file, NLS.bind(Messages.layoutNotSaved, FileErrors.reason(failure)), writer::schedule);
         }
     }
 

@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
-import minesweeper.launcher.Session;
 import minesweeper.store.SafeFiles;
+import minesweeper.ui.services.Services;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.internal.workbench.E4Workbench;
 import org.eclipse.e4.ui.internal.workbench.ResourceHandler;
@@ -45,6 +45,7 @@ public final class ModelLoader extends ResourceHandler {
         // With this mark the workbench would impose a size of its own.
         context.remove(E4Workbench.NO_SAVED_MODEL_FOUND);
         var application = (MApplication) resource.getContents().get(0);
+        // Eclipse internal: the add-on's name.
         application.getAddons().removeIf(addon -> addon.getContributionURI().endsWith(".MinMaxAddon"));
         MWindow window = application.getChildren().get(0);
         restore(window);
@@ -54,22 +55,24 @@ public final class ModelLoader extends ResourceHandler {
         return resource;
     }
 
-    private static void restore(MWindow window) {
+    private void restore(MWindow window) {
         LayoutFile file = LayoutFile.ofThisWorkspace();
         try {
             if (Files.exists(file.path())) {
                 Arrangement.restore(file.read(), window);
             }
         } catch (IOException damaged) {
-            Session.current().notices().post(setAside(file));
+            setAside(file, context.get(Services.class));
         }
     }
 
-    private static String setAside(LayoutFile file) {
+    private static void setAside(LayoutFile file, Services services) {
         try {
-            return NLS.bind(Messages.layoutDamaged, SafeFiles.setAside(file.path()));
+            services.notices().show(NLS.bind(Messages.layoutDamaged, SafeFiles.setAside(file.path())));
         } catch (IOException failure) {
-            return NLS.bind(Messages.layoutNotSaved, FileErrors.reason(failure));
+            // The next layout that is written ends this fault.
+            services.writeFaults()
+                    .failed(file, NLS.bind(Messages.layoutNotSaved, FileErrors.reason(failure)), () -> {});
         }
     }
 

@@ -46,6 +46,7 @@ public final class Renderers extends WorkbenchRendererFactory {
         public Object createWidget(MUIElement stack, Object parent) {
             Object widget = super.createWidget(stack, parent);
             if (widget instanceof CTabFolder folder) {
+                // Eclipse internal: the tag of the stack that has the focus.
                 FlatTabs.install(folder, () -> stack.getTags().contains("active"));
             }
             return widget;

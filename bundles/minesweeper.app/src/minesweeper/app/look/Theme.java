@@ -20,6 +20,8 @@ public final class Theme {
     }
 
     public static void follow(Display display, Settings settings) {
+        // Eclipse internal: SWT pales a disabled icon, which makes it shine in the dark. This way it is translucent.
+        System.setProperty("org.eclipse.swt.image.disablement", "desaturated");
         var theme = new Theme(display, settings);
         theme.dark = settings.isDark();
         if (theme.dark || theme.nativeLookIsDark()) {
@@ -45,14 +47,14 @@ public final class Theme {
 
     private void apply() {
         var before = new SystemColours(display);
-        // SWT has this switch on every system, but in no common class.
+        // Eclipse internal: SWT has this switch on every system, but in no common class.
         String platform = "org.eclipse.swt.internal." + SWT.getPlatform() + ".OS";
         try {
             Class.forName(platform, true, Display.class.getClassLoader())
                     .getMethod("setTheme", boolean.class)
                     .invoke(null, dark);
             if (SWT.getPlatform().equals("gtk")) {
-                // Left alone, SWT would keep the old colours until the event loop next rests.
+                // Eclipse internal: left alone, SWT would keep the old colours until the event loop next rests.
                 Method refresh = Display.class.getDeclaredMethod("initializeSystemColors");
                 refresh.setAccessible(true);
                 refresh.invoke(display);

@@ -8,6 +8,7 @@ import org.eclipse.osgi.util.NLS;
 public final class Messages extends NLS {
     public static String layoutDamaged;
     public static String layoutNotSaved;
+    public static String workspaceNotKept;
     public static String aboutTitle;
     public static String aboutSummary;
     public static String aboutDataFolder;
@@ -17,10 +18,13 @@ public final class Messages extends NLS {
     public static String howToPlayAim;
     public static String howToPlayMouse;
     public static String howToPlayKeys;
+    public static String howToPlayNoKey;
     public static String howToPlayMore;
     public static String keysDescription;
     public static String keysCommand;
     public static String keysKey;
+    public static String keysNumpad;
+    public static String keysSpace;
     public static String keysChange;
     public static String keysRemove;
     public static String keysDialogTitle;
