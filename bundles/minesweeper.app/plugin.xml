@@ -43,6 +43,10 @@
         defaultHandler="minesweeper.app.commands.StudyHandler"/>
     <command id="minesweeper.fullScreen" name="%command.fullScreen" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.app.commands.FullScreenHandler"/>
+    <command id="minesweeper.boardOnly" name="%command.boardOnly" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.services.handlers.SwitchHandler:boardOnly"/>
+    <command id="minesweeper.hideMenuBar" name="%command.hideMenuBar" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.window.HideMenuBarHandler"/>
     <command id="minesweeper.resetLayout" name="%command.resetLayout" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.app.commands.ResetLayoutHandler"/>
     <command id="minesweeper.howToPlay" name="%command.howToPlay" categoryId="minesweeper.commands"
@@ -64,6 +68,8 @@
     <key schemeId="minesweeper.keys" sequence="F1" commandId="minesweeper.howToPlay"/>
     <key schemeId="minesweeper.keys" sequence="F9" commandId="minesweeper.study"/>
     <key schemeId="minesweeper.keys" sequence="F11" commandId="minesweeper.fullScreen"/>
+    <key schemeId="minesweeper.keys" sequence="F12" commandId="minesweeper.boardOnly"/>
+    <key schemeId="minesweeper.keys" sequence="M1+M2+M" commandId="minesweeper.hideMenuBar"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
@@ -121,6 +127,8 @@
       <command commandId="minesweeper.closeTab"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.view?endof=window">
+      <command commandId="minesweeper.boardOnly" style="toggle"/>
+      <command commandId="minesweeper.hideMenuBar"/>
       <command commandId="minesweeper.fullScreen"/>
       <command commandId="minesweeper.resetLayout"/>
     </menuContribution>

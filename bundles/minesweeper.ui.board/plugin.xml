@@ -96,6 +96,10 @@
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:ZOOM_TO_FIT"/>
     <command id="minesweeper.sounds" name="%command.sounds" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.services.handlers.SwitchHandler:sounds"/>
+    <command id="minesweeper.counters" name="%command.counters" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.services.handlers.SwitchHandler:counters"/>
+    <command id="minesweeper.chooseCounters" name="%command.chooseCounters" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.board.commands.BoardHandler:CHOOSE_COUNTERS"/>
     <command id="minesweeper.sideBySide" name="%command.sideBySide" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SIDE_BY_SIDE"/>
     <command id="minesweeper.watch" name="%command.watch" categoryId="minesweeper.commands"
@@ -148,6 +152,7 @@
     <key schemeId="minesweeper.keys" sequence="M1+0" commandId="minesweeper.zoomToFit"/>
     <key schemeId="minesweeper.keys" sequence="M1+NUMPAD_0" commandId="minesweeper.zoomToFit"/>
     <key schemeId="minesweeper.keys" sequence="M1+\" commandId="minesweeper.sideBySide"/>
+    <key schemeId="minesweeper.keys" sequence="F8" commandId="minesweeper.counters"/>
     <key schemeId="minesweeper.keys" sequence="R" commandId="minesweeper.watch" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="," commandId="minesweeper.stepBack" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="." commandId="minesweeper.stepForward" contextId="minesweeper.context.board"/>
@@ -209,6 +214,8 @@
       <command commandId="minesweeper.zoomOut"/>
       <command commandId="minesweeper.zoomToFit"/>
       <separator name="overlays" visible="true"/>
+      <command commandId="minesweeper.counters" style="toggle"/>
+      <command commandId="minesweeper.chooseCounters"/>
       <dynamic id="minesweeper.overlaysMenu" class="minesweeper.ui.board.commands.OverlaysMenu"/>
       <command commandId="minesweeper.sounds" style="toggle"/>
     </menuContribution>

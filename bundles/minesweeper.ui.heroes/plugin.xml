@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <extension point="minesweeper.ui.board.tabFeatures">
+    <feature id="minesweeper.feature.winReport" class="minesweeper.ui.heroes.result.WinReport"/>
+  </extension>
+
   <extension point="org.eclipse.ui.views">
     <view id="minesweeper.view.heroes" name="%view.heroes" icon="icons/heroes.svg" class="minesweeper.ui.heroes.board.HeroesView"/>
     <view id="minesweeper.view.history" name="%view.history" icon="icons/history.svg" class="minesweeper.ui.heroes.history.HistoryView"/>

@@ -7,6 +7,7 @@ import minesweeper.app.commands.StudyHandler;
 import minesweeper.app.keys.KeyNames;
 import minesweeper.app.layout.LayoutKeeper;
 import minesweeper.app.look.Trim;
+import minesweeper.app.window.BoardFirst;
 import minesweeper.session.launch.Mailbox;
 import minesweeper.ui.board.editor.BoardFiles;
 import minesweeper.ui.board.editor.PageKeeper;
@@ -70,6 +71,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
             // Started without our launcher, as tests and the Eclipse IDE do.
             launch(window, tabs, List.of());
         }
+        BoardFirst.install(window);
         services.notices().showIn(window.getShell());
     }
 

@@ -36,6 +36,8 @@ public final class World {
     final List<Request> requests = new ArrayList<>();
     final List<Replay> history = new ArrayList<>();
     final List<String> news = new ArrayList<>();
+    final List<Replay> abandoned = new ArrayList<>();
+    public PlayOptions options = PlayOptions.CLASSIC;
     boolean slowDealer;
     boolean diskFull;
 
@@ -62,8 +64,9 @@ public final class World {
                         () -> START.plusNanos(nanos),
                         () -> nextSeed++,
                         this::deal,
-                        this::add,
-                        () -> "Ann"));
+                        new Disk(),
+                        () -> "Ann",
+                        () -> options));
         session.addListener(new Reporter());
         return session;
     }
@@ -107,9 +110,17 @@ public final class World {
         }
     }
 
-    private void add(Replay game, Runnable whenStored) {
-        waiting.add(game, id -> whenStored.run());
-        retryStoring();
+    private final class Disk implements Surroundings.Store {
+        @Override
+        public void add(Replay game, Runnable whenStored) {
+            waiting.add(game, id -> whenStored.run());
+            retryStoring();
+        }
+
+        @Override
+        public void addAbandoned(Replay game) {
+            abandoned.add(game);
+        }
     }
 
     private final class Reporter implements SessionListener {

@@ -56,7 +56,7 @@ public final class GameSession {
         if (closed) {
             return;
         }
-        Input input = live.now(kind, x, y);
+        Input input = live.now(options().allowed(kind), x, y);
         PendingDeal waiting = pending;
         if (waiting != null) {
             waiting.add(input);
@@ -69,12 +69,12 @@ public final class GameSession {
 
     /** Opens a covered cell or chords on an opened one, as the Space key does. */
     public void open(int cell) {
-        inputAt(InputKind.KEY_OPEN, cell);
+        press(InputKind.KEY_OPEN, cell);
     }
 
     /** Cycles a cell's mark, as the F key does. */
     public void mark(int cell) {
-        inputAt(InputKind.KEY_MARK, cell);
+        press(InputKind.KEY_MARK, cell);
     }
 
     /** Lets go of any held button, making no move. */
@@ -115,7 +115,8 @@ public final class GameSession {
         if (isDealing()) {
             cancelDealing();
         } else if (game().canUndo() && !closed) {
-            Game earlier = withoutUnearnedMines(game().undone());
+            boolean flaggedFor = practiceReasons().contains(PracticeReason.AUTO_FLAGS);
+            Game earlier = withoutUnearnedMines(flaggedFor ? AutoFlags.undone(game()) : game().undone());
             live = new LiveGame(earlier, earlier.lastInputMs(), surroundings.nanoTime());
             ended = null;
             stored = false;
@@ -142,6 +143,28 @@ public final class GameSession {
     public void close() {
         pause();
         closed = true;
+    }
+
+    /** Closes a game that the player has turned from. One that was under way counts as started. */
+    public void abandon() {
+        boolean open = !closed;
+        close();
+        if (open && game().status() == Status.RUNNING) {
+            surroundings.store().addAbandoned(replay().orElseThrow());
+        }
+    }
+
+    /** Tells whether the player wants the next game in place of this loss. A board that was picked out stays. */
+    public boolean wantsRestart() {
+        return options().restartsAfter(game())
+                && origin.isDealt()
+                && origin.seed().isEmpty()
+                && !practiceReasons().contains(PracticeReason.AUTOPLAY);
+    }
+
+    /** Tells whether the press of a button, with no other one held, asks for the next game. */
+    public boolean asksForNextGame(boolean middleButton) {
+        return game().status().isOver() && options().startsNextGame(middleButton);
     }
 
     /** Returns the game as it stands. Never apply an input to it. */
@@ -224,9 +247,20 @@ public final class GameSession {
         return bare;
     }
 
-    private void inputAt(InputKind kind, int cell) {
-        int side = game().cellSize();
-        input(kind, game().size().x(cell) * side + side / 2, game().size().y(cell) * side + side / 2);
+    private PlayOptions options() {
+        return surroundings.options().get();
+    }
+
+    private void press(InputKind key, int cell) {
+        Input input = inputAt(game(), key, cell);
+        input(key, input.x(), input.y());
+    }
+
+    /** Returns an input in the middle of a cell, without its time. */
+    static Input inputAt(Game game, InputKind kind, int cell) {
+        int side = game.cellSize();
+        return new Input(
+                0, kind, game.size().x(cell) * side + side / 2, game.size().y(cell) * side + side / 2);
     }
 
     private void deal(Input firstClick) {
@@ -265,7 +299,12 @@ public final class GameSession {
         Status before = game().status();
         boolean ticking = isTicking();
         boolean onlyPointed = input.kind() == InputKind.MOVE && !game().isButtonHeld();
+        int changes = game().changes();
         Move move = live.apply(input);
+        if (move.changed() && game().status() == Status.RUNNING && options().autoFlags()) {
+            standing.note(PracticeReason.AUTO_FLAGS, game());
+            AutoFlags.place(live, input, changes);
+        }
         if (!onlyPointed || before != game().status() || ticking != isTicking()) {
             report(before, move);
         }

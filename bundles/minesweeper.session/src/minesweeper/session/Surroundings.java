@@ -23,7 +23,8 @@ public record Surroundings(
         LongSupplier chance,
         Dealers dealers,
         Store store,
-        Supplier<String> player) {
+        Supplier<String> player,
+        Supplier<PlayOptions> options) {
     /** Has mines laid. */
     public interface Dealers {
         /** Answers on the session's thread, before or after returning. Once cancelled it need not answer. */
@@ -34,5 +35,8 @@ public record Surroundings(
     public interface Store {
         /** Runs the action on the session's thread once the game is safe, however many tries that takes. */
         void add(Replay game, Runnable whenStored);
+
+        /** Counts a game that was given up after its first click. If it is finished after all, it counts once. */
+        void addAbandoned(Replay game);
     }
 }

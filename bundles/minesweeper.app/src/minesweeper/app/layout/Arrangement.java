@@ -14,6 +14,7 @@ import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
 import org.eclipse.e4.ui.model.application.ui.basic.MBasicFactory;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
@@ -42,6 +43,8 @@ public final class Arrangement {
         copy.getSharedElements().addAll(copier.copyAll(live.getSharedElements()));
         copier.copyReferences();
         copyFrame(live, copy);
+        // What gave way to the board is worked out anew at each start.
+        all(copy, MPartSashContainerElement.class).forEach(element -> element.setVisible(true));
         for (MPart part : all(copy, MPart.class)) {
             part.setToolbar(null);
             part.getMenus().clear();

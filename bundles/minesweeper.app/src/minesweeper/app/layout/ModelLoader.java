@@ -29,7 +29,8 @@ public final class ModelLoader extends ResourceHandler {
     /** What the window manager's title bar and border may add. */
     private static final int FRAME = 40;
 
-    private static final int SMALLEST = 300;
+    /** Less than a window that hugs Beginner. */
+    private static final int SMALLEST = 100;
 
     private final IEclipseContext context;
 

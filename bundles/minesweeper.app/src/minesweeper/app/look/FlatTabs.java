@@ -15,7 +15,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 
 /** Tabs as plain text over a hairline, the chosen one underlined. The colours come from the folder's own. */
-final class FlatTabs extends CTabFolderRenderer {
+public final class FlatTabs extends CTabFolderRenderer {
     private static final Color ACCENT = new Color(0x3b, 0x82, 0xf6);
     private static final int TEXT_FLAGS = SWT.DRAW_TRANSPARENT | SWT.DRAW_MNEMONIC;
     private static final int LEFT = 12;
@@ -27,6 +27,8 @@ final class FlatTabs extends CTabFolderRenderer {
 
     private final BooleanSupplier active;
 
+    private boolean hidden;
+
     private FlatTabs(CTabFolder folder, BooleanSupplier active) {
         super(folder);
         this.active = active;
@@ -35,6 +37,17 @@ final class FlatTabs extends CTabFolderRenderer {
     static void install(CTabFolder folder, BooleanSupplier active) {
         folder.setRenderer(new FlatTabs(folder, active));
         folder.setMinimumCharacters(12);
+    }
+
+    /** Gives all of a folder to what its chosen tab shows, or brings tabs and border back. */
+    public static void setHidden(CTabFolder folder, boolean hidden) {
+        if (folder.getRenderer() instanceof FlatTabs tabs && tabs.hidden != hidden) {
+            tabs.hidden = hidden;
+            folder.setTabHeight(hidden ? 0 : SWT.DEFAULT);
+            if (folder.getSelection() != null && folder.getSelection().getControl() != null) {
+                folder.getSelection().getControl().setBounds(folder.getClientArea());
+            }
+        }
     }
 
     @Override
@@ -73,6 +86,9 @@ final class FlatTabs extends CTabFolderRenderer {
     @Override
     @NonNullByDefault({})
     protected Rectangle computeTrim(int part, int state, int x, int y, int width, int height) {
+        if (hidden) {
+            return new Rectangle(x, y, width, height);
+        }
         if (part >= 0) {
             return new Rectangle(x - LEFT, y, width + LEFT + RIGHT, height);
         }
@@ -87,7 +103,7 @@ final class FlatTabs extends CTabFolderRenderer {
     @Override
     @NonNullByDefault({})
     protected void draw(int part, int state, Rectangle bounds, GC gc) {
-        if (isCovered(gc.getClipping())) {
+        if (hidden || isCovered(gc.getClipping())) {
             return;
         }
         if (part == PART_BODY) {

@@ -31,6 +31,7 @@ public final class Messages extends NLS {
     public static String keysPrompt;
     public static String keysConflict;
     public static String keysNotSaved;
+    public static String menuBarHidden;
 
     static {
         initializeMessages("minesweeper.app.text.messages", Messages.class);

@@ -22,6 +22,8 @@ public enum PracticeReason {
     /** The odds were shown, or a plug-in's overlay that helps. */
     OVERLAY,
     UNDO,
+    /** Flags were placed for the player. */
+    AUTO_FLAGS,
     /** Its position or its mines left the tab, by the clipboard, a file or the position editor. */
     EXPORTED,
     /** It came back after a crash, so moves may be missing that showed the player a mine. */

@@ -30,10 +30,10 @@ final class ClassicTrim {
         Glyphs.expression(pen, Glyphs.Expression.valueOf(face.name()), BLACK);
     }
 
-    static void drawCounter(GC gc, String digits, int width, int height) {
+    static void drawCounter(GC gc, String digits, String decimals, int width, int height) {
         Bevels.fill(gc, BLACK, 0, 0, width, height);
         Bevels.sunken(gc, new Rectangle(0, 0, width, height), 1);
-        SevenSegments.draw(gc, digits, width, height, 0xFF1A10, 0x2C0503);
+        SevenSegments.draw(gc, digits, decimals, width, height, 0xFF1A10, 0x2C0503);
     }
 
     static void drawFrame(GC gc, Rectangle frame, Rectangle header, Rectangle cells) {

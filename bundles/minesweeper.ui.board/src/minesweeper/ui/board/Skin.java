@@ -27,7 +27,12 @@ public interface Skin {
 
     /** Draws a counter from 0,0. The text is three or more digits, of which the first may be a minus sign. */
     default void drawCounter(GC gc, String digits, int width, int height, boolean dark) {
-        ClassicTrim.drawCounter(gc, digits, width, height);
+        ClassicTrim.drawCounter(gc, digits, "", width, height);
+    }
+
+    /** Draws the clock from 0,0 for a player who wants tenths or hundredths, which are the one or two decimals. */
+    default void drawClock(GC gc, String digits, String decimals, int width, int height, boolean dark) {
+        ClassicTrim.drawCounter(gc, digits, decimals, width, height);
     }
 
     /** Draws the frame that holds the header, with its counters and face, and the cells. */

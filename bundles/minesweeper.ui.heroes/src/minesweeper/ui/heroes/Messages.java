@@ -111,6 +111,16 @@ public final class Messages extends NLS {
     public static String restoreKept;
     public static String flags;
     public static String origin;
+    public static String rankFirstWin;
+    public static String rankByTime;
+    public static String rankByBoth;
+    public static String rankWithBests;
+    public static String rankBestTime;
+    public static String rankBestSpeed;
+    public static String rankBestForBbbv;
+    public static String rankAnd;
+    public static String nameQuestion;
+    public static String nameHint;
 
     static {
         initializeMessages("minesweeper.ui.heroes.messages", Messages.class);

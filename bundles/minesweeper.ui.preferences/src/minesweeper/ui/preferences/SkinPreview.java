@@ -36,7 +36,8 @@ final class SkinPreview extends Composite {
         panel = new BoardPanel(this, look, new Tiles(SIZE, SkinPreview::tile));
         panel.caption().setVisible(false);
         panel.setZoom(CELL);
-        panel.showHeader(10, Face.SMILING, 42);
+        panel.showHeader(10, Face.SMILING);
+        panel.showTime(42_000, 0);
         setTabList(new Composite[0]);
     }
 

@@ -75,7 +75,8 @@ final class PositionTab implements Assistant {
         new AccessibleGrid(panel.cells(), cursor);
         new CellEditing(panel.cells(), cursor, this::position, this::edit);
         panel.onFaceClicked(() -> edit(Position.covered(position.size())));
-        settings.listen(root, event -> panel.setLook(Look.preferred(settings)));
+        panel.follow(settings);
+        settings.listen(root, event -> panel.follow(settings));
         show(position);
     }
 
@@ -134,7 +135,7 @@ final class PositionTab implements Assistant {
                 .filter(position::isFlagged)
                 .count();
         Face face = solved instanceof Odds.Contradiction ? Face.WORRIED : Face.SMILING;
-        panel.showHeader(position.size().mines() - (int) flags, face, 0);
+        panel.showHeader(position.size().mines() - (int) flags, face);
         if (solved instanceof Odds.Exact exact) {
             panel.caption()
                     .setDetail(NLS.bind(Messages.positionSummary, exact.safeCells().length, exact.mineCells().length));

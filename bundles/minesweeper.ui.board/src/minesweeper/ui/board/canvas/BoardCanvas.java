@@ -27,8 +27,8 @@ public final class BoardCanvas extends Canvas {
     private Tiles tiles;
     private Viewport viewport;
 
-    /** The tile of each cell in sight, row by row. */
-    private Tile[] shown = {Tile.COVERED};
+    /** The picture of each cell in sight, row by row. */
+    private Picture[] shown = {Picture.of(Tile.COVERED, false)};
 
     /** The area around the cells that changed last. */
     private Rectangle changed = NOTHING;
@@ -98,7 +98,7 @@ public final class BoardCanvas extends Canvas {
             sprites.clear();
         }
         viewport = newViewport;
-        shown = new Tile[viewport.columns() * viewport.rows()];
+        shown = new Picture[viewport.columns() * viewport.rows()];
         redrawChanged();
         viewportListeners.forEach(Runnable::run);
     }
@@ -129,7 +129,7 @@ public final class BoardCanvas extends Canvas {
     /** Draws every tile ahead of need, so that the first 4 of a game comes as quickly as the second. */
     void prepareTiles() {
         for (Tile tile : Tile.values()) {
-            sprite(tile);
+            sprite(Picture.of(tile, false));
         }
     }
 
@@ -142,9 +142,9 @@ public final class BoardCanvas extends Canvas {
             int from = -1;
             int to = -1;
             for (int column = 0; column < viewport.columns(); column++, index++) {
-                Tile tile = tiles.at(rowStart + column);
-                if (tile != shown[index]) {
-                    shown[index] = tile;
+                Picture picture = pictureAt(rowStart + column);
+                if (picture != shown[index]) {
+                    shown[index] = picture;
                     from = from < 0 ? column : from;
                     to = column;
                 }
@@ -163,7 +163,7 @@ public final class BoardCanvas extends Canvas {
         int side = viewport.cellSize();
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {
-                Sprite sprite = sprite(tiles.at(viewport.size().cell(x, y)));
+                Sprite sprite = sprite(pictureAt(viewport.size().cell(x, y)));
                 sprite.paint(event.gc, viewport.left() + x * side, viewport.top() + y * side, side, side);
             }
         }
@@ -172,8 +172,12 @@ public final class BoardCanvas extends Canvas {
         }
     }
 
-    private Sprite sprite(Tile tile) {
+    private Picture pictureAt(int cell) {
+        return Picture.of(tiles.at(cell), tiles.dimmed().test(cell));
+    }
+
+    private Sprite sprite(Picture picture) {
         int side = viewport.cellSize();
-        return sprites.get(tile, side, gc -> look.skin().drawTile(gc, tile, side, look.dark()));
+        return sprites.get(picture, side, gc -> picture.draw(gc, look, side));
     }
 }

@@ -1,10 +1,13 @@
 package minesweeper.ui.board.canvas;
 
 import java.util.List;
-import minesweeper.engine.BoardSize;
+import java.util.Optional;
+import java.util.stream.Stream;
 import minesweeper.session.tabs.TabView;
 import minesweeper.ui.board.Face;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.settings.Settings;
+import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -18,33 +21,34 @@ import org.eclipse.swt.widgets.Event;
  * since GTK would merge their changes into one large repaint.
  */
 public final class BoardPanel extends Composite {
-    /** The zoom at which the board fills the panel. Any other zoom is a cell size. */
-    public static final int FIT = 0;
+    /** The zoom at which the board fills the panel. A positive zoom is a cell size. */
+    public static final int FIT = -1;
 
-    private static final int MARGIN = 8;
+    /** The zoom that follows the preferences. */
+    private static final int PREFERRED = 0;
+
     private static final int ZOOM_STEP = 4;
 
     private final BoardCanvas cells;
-    private final Counter mines;
-    private final FaceButton face;
-    private final Counter seconds;
+    private final Header header;
     private final Caption caption;
     private final Scrolling scrolling;
     private final Runnable prepareTiles;
+    private final ListenerList<Runnable> wishListeners = new ListenerList<>();
     private Rectangle frame = new Rectangle(0, 0, 0, 0);
-    private Rectangle header = frame;
-    private int zoom = FIT;
+    private int zoom = PREFERRED;
+    private int preferredCell = Wishes.ANY_CELL;
+    private boolean tight;
+    private Optional<SidePanel> side = Optional.empty();
+    private Optional<Control> strip = Optional.empty();
     private Runnable whenArranged = () -> {};
 
     public BoardPanel(Composite parent, Look look, Tiles tiles) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
         cells = new BoardCanvas(this, look, tiles);
-        mines = new Counter(this, cells::look, Messages.minesLeft);
-        face = new FaceButton(this, cells::look);
-        seconds = new Counter(this, cells::look, Messages.seconds);
+        header = new Header(this, cells::look);
         caption = new Caption(this, cells::look);
         scrolling = new Scrolling(this, cells);
-
         prepareTiles = () -> {
             if (isVisible()) {
                 cells.prepareTiles();
@@ -54,10 +58,10 @@ public final class BoardPanel extends Composite {
         addListener(SWT.Paint, event -> paint(event.gc));
         surround().forEach(control -> control.addListener(SWT.MouseDown, event -> cells.setFocus()));
         addListener(SWT.Dispose, event -> getDisplay().timerExec(-1, prepareTiles));
-        for (Control control : new Control[] {this, cells, mines, face, seconds, caption}) {
+        Stream.concat(surround().stream(), Stream.of(cells, face())).forEach(control -> {
             control.addListener(SWT.MouseVerticalWheel, this::turnWheel);
             control.addListener(SWT.MouseHorizontalWheel, event -> cells.scrollBy(-event.count, 0));
-        }
+        });
     }
 
     public BoardCanvas cells() {
@@ -70,15 +74,16 @@ public final class BoardPanel extends Composite {
 
     /** Returns the controls around the cells on which a press belongs to the game, as one off the board. */
     public List<Control> surround() {
-        return List.of(this, mines, seconds, caption);
+        return Stream.concat(Stream.<Control>of(this, caption), header.counters().stream())
+                .toList();
     }
 
     public Control face() {
-        return face;
+        return header.face();
     }
 
     public void onFaceClicked(Runnable action) {
-        face.addListener(SWT.Selection, event -> action.run());
+        face().addListener(SWT.Selection, event -> action.run());
     }
 
     /** Shows the cells as they are now, and returns whether any in sight has to be painted. */
@@ -86,29 +91,63 @@ public final class BoardPanel extends Composite {
         boolean resized = !tiles.size().equals(cells.tiles().size());
         boolean changed = cells.setTiles(tiles);
         if (resized) {
-            arrange();
+            wishesChanged();
         }
         scrolling.tilesChanged();
         return changed;
     }
 
-    public void showHeader(int minesLeft, Face mood, long secondsPlayed) {
-        face.setFace(mood);
-        if (mines.setValue(minesLeft) | seconds.setValue(secondsPlayed)) {
-            arrangeHeader(
-                    new FrameMetrics(cells.tiles().size(), cells.viewport().cellSize()));
+    public void showHeader(int minesLeft, Face mood) {
+        header.show(minesLeft, mood);
+    }
+
+    /** Sets the clock, with up to three decimals. */
+    public void showTime(long timeMs, int decimals) {
+        header.showTime(timeMs, decimals);
+    }
+
+    /** Takes the look and the cell size from the preferences. A new cell size there ends any zoom. */
+    public void follow(Settings settings) {
+        setLook(Look.preferred(settings));
+        int chosen = settings.store().getInt(Settings.CELL_SIZE);
+        int cell = chosen <= 0 ? Wishes.ANY_CELL : withinLimits(chosen);
+        boolean alone = settings.isOn(Settings.BOARD_ONLY);
+        if (cell != preferredCell || alone != tight) {
+            zoom = cell == preferredCell ? zoom : PREFERRED;
+            preferredCell = cell;
+            tight = alone;
+            wishesChanged();
         }
     }
 
     public void setLook(Look look) {
         if (!look.equals(cells.look())) {
             cells.setLook(look);
-            face.lookChanged();
+            header.face().lookChanged();
             redraw();
             for (Control child : getChildren()) {
                 child.redraw();
             }
         }
+    }
+
+    /** Stands a child beside the board, or none. To be called again when it wants another size. */
+    public void setSide(Optional<SidePanel> newSide) {
+        side = newSide;
+        wishesChanged();
+    }
+
+    /** Lays a child across the caption's room until it is disposed. It moves no cell, and the Tab key passes it by. */
+    public void setStrip(Control control) {
+        strip.ifPresent(Control::dispose);
+        strip = Optional.of(control);
+        setTabList(new Control[] {cells});
+        control.addListener(SWT.Dispose, event -> {
+            strip = Optional.empty();
+            UiThread.later(this, this::arrange);
+        });
+        control.moveAbove(null);
+        arrange();
     }
 
     /** Returns the zoom and the scrolling, to be saved. */
@@ -124,11 +163,9 @@ public final class BoardPanel extends Composite {
     }
 
     public void setZoom(int cellSize) {
-        zoom = cellSize == FIT
-                ? FIT
-                : Math.max(FrameMetrics.SMALLEST_CELL, Math.min(FrameMetrics.LARGEST_CELL, cellSize));
+        zoom = cellSize <= PREFERRED ? Math.max(FIT, cellSize) : withinLimits(cellSize);
         Viewport before = cells.viewport();
-        arrange();
+        wishesChanged();
         cells.setViewport(cells.viewport()
                 .centredOn(before.firstColumn() + before.columns() / 2, before.firstRow() + before.rows() / 2));
     }
@@ -137,12 +174,35 @@ public final class BoardPanel extends Composite {
     public void zoomBy(int direction) {
         int cell = cells.viewport().cellSize();
         int step = cell >= 48 ? 2 * ZOOM_STEP : ZOOM_STEP;
-        setZoom(direction > 0 ? (cell / step + 1) * step : (cell - 1) / step * step);
+        setZoom(Math.max(1, direction > 0 ? (cell / step + 1) * step : (cell - 1) / step * step));
+    }
+
+    /** Tells the listeners that something around the panel needs other room. */
+    public void surroundingsChanged() {
+        wishListeners.forEach(Runnable::run);
+    }
+
+    /** Returns what the board asks of the window, as things stand. */
+    public RoomNeeds needs() {
+        return new RoomNeeds(wishes());
+    }
+
+    /** Tells a listener whenever the {@link #needs} may be others. */
+    public void addNeedsListener(Runnable listener) {
+        wishListeners.add(listener);
+    }
+
+    public void removeNeedsListener(Runnable listener) {
+        wishListeners.remove(listener);
     }
 
     @Override
     public boolean setFocus() {
         return cells.setFocus();
+    }
+
+    private static int withinLimits(int cell) {
+        return Math.max(FrameMetrics.SMALLEST_CELL, Math.min(FrameMetrics.LARGEST_CELL, cell));
     }
 
     private void turnWheel(Event event) {
@@ -159,70 +219,67 @@ public final class BoardPanel extends Composite {
         }
     }
 
+    private Wishes wishes() {
+        return new Wishes(
+                cells.tiles().size(),
+                zoom == PREFERRED ? preferredCell : zoom == FIT ? Wishes.ANY_CELL : zoom,
+                zoom > PREFERRED,
+                getMonitor().getZoom() % 100 == 0 ? 1 : ZOOM_STEP,
+                caption.getVisible() ? caption.wantedHeight(tight) : 0,
+                tight,
+                side.isPresent() ? side.get()::sizeWithin : Wishes.NO_SIDE);
+    }
+
+    private void wishesChanged() {
+        arrange();
+        wishListeners.forEach(Runnable::run);
+    }
+
     private void arrange() {
         Rectangle area = getClientArea();
         if (area.isEmpty()) {
             return;
         }
-        BoardSize size = cells.tiles().size();
-        Point room = new Point(
-                area.width - 2 * MARGIN,
-                area.height - MARGIN - (caption.getVisible() ? caption.leastHeight() : MARGIN));
-        int step = getMonitor().getZoom() % 100 == 0 ? 1 : ZOOM_STEP;
-        int cell = zoom == FIT ? FrameMetrics.fittingCell(size, room.x, room.y, step) : zoom;
-        FrameMetrics metrics = new FrameMetrics(size, cell);
-        Viewport view = viewport(metrics, room.x, room.y);
-        // One scroll bar takes room, which can call for the other.
-        for (int round = 0; round < 2; round++) {
-            Point taken = scrolling.roomFor(view);
-            view = viewport(metrics, room.x - taken.x, room.y - taken.y);
-        }
-        Point taken = scrolling.roomFor(view);
-        int width = metrics.width(view.columns());
-        int height = metrics.height(view.rows());
-        int top = MARGIN + Math.max(0, (room.y - taken.y - height) / 2);
-        frame = new Rectangle(Math.max(0, (area.width - taken.x - width) / 2), top, width, height);
-        int border = metrics.border();
-        header = new Rectangle(frame.x + border, top + border, width - 2 * border, metrics.header());
+        PanelLayout layout = PanelLayout.of(wishes(), area.width, area.height);
+        frame = layout.frame();
+        Viewport view = layout.view()
+                .scrolledTo(cells.viewport().firstColumn(), cells.viewport().firstRow());
+        int width = view.columns() * view.cellSize();
+        header.arrange(layout.metrics(), frame);
         cells.setBounds(
-                frame.x + (width - view.columns() * cell) / 2,
-                header.y + header.height + border,
-                view.columns() * cell,
-                view.rows() * cell);
+                frame.x + (frame.width - width) / 2,
+                frame.y + layout.metrics().height(0) - layout.metrics().border(),
+                width,
+                view.rows() * view.cellSize());
         cells.setViewport(view);
-        arrangeHeader(metrics);
-        scrolling.arrange(frame);
-        int below = top + height + taken.y;
-        caption.setBounds(0, below, area.width, Math.max(0, area.height - below));
+        scrolling.arrange(frame, layout.overview());
+        side.ifPresent(panel -> panel.control().setBounds(layout.side()));
+        caption.place(
+                strip.map(control -> placeStrip(control, layout.caption())).orElse(layout.caption()),
+                header.leftOfFace());
         whenArranged.run();
         whenArranged = () -> {};
         redraw();
     }
 
-    private Viewport viewport(FrameMetrics metrics, int width, int height) {
-        Viewport old = cells.viewport();
-        int cell = metrics.cellSize();
-        int columns = (width - 2 * metrics.border()) / cell;
-        int rows = (height - metrics.height(0)) / cell;
-        return new Viewport(metrics.size(), cell, old.firstColumn(), old.firstRow(), columns, rows);
-    }
-
-    private void arrangeHeader(FrameMetrics metrics) {
-        int side = metrics.control();
-        int padding = metrics.padding();
-        int y = header.y + padding;
-        int widest = (header.width - side) / 2 - padding - 2;
-        mines.setBounds(header.x + padding, y, Math.min(widest, mines.widthAt(side)), side);
-        face.setBounds(header.x + (header.width - side) / 2, y, side, side);
-        int width = Math.min(widest, seconds.widthAt(side));
-        seconds.setBounds(header.x + header.width - padding - width, y, width, side);
+    /** Returns what is left of the caption's room. */
+    private Rectangle placeStrip(Control control, Rectangle room) {
+        Point size = control.computeSize(SWT.DEFAULT, SWT.DEFAULT);
+        control.setVisible(size.y <= room.height);
+        if (size.y > room.height) {
+            return room;
+        }
+        int width = Math.min(size.x, room.width);
+        int above = Math.min(room.height - size.y, caption.wantedHeight(false));
+        control.setBounds(room.x + (room.width - width) / 2, room.y + above, width, size.y);
+        return new Rectangle(room.x, room.y, room.width, above);
     }
 
     private void paint(GC gc) {
         Look look = cells.look();
         gc.setBackground(look.backdrop());
         gc.fillRectangle(getClientArea());
-        look.skin().drawFrame(gc, frame, header, cells.getBounds(), look.dark());
+        look.skin().drawFrame(gc, frame, header.bounds(), cells.getBounds(), look.dark());
         getDisplay().timerExec(100, prepareTiles);
     }
 }

@@ -1,13 +1,16 @@
 package minesweeper.ui.board.canvas;
 
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.resource.ResourceManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.accessibility.AccessibleListener;
-import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
@@ -15,13 +18,17 @@ import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
-/** The words under the board. Their room is always kept, so a message neither hides nor moves a cell. */
+/** The words under the board. They take only room that is free, so a message neither hides nor moves a cell. */
 public final class Caption extends Canvas {
     private static final int MARGIN = 6;
     private static final int WIDEST = 900;
+    private static final int LINES = 3;
 
     private final Supplier<Look> looks;
+    private Rectangle room = new Rectangle(0, 0, 0, 0);
+    private Rectangle lastResort = room;
     private String headline = "";
+    private String note = "";
     private String detail = "";
 
     Caption(Composite parent, Supplier<Look> looks) {
@@ -29,38 +36,61 @@ public final class Caption extends Canvas {
         this.looks = looks;
         getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = text()));
         addListener(SWT.Paint, event -> paint(event.gc));
+        moveAbove(null);
     }
 
     /** Sets the first line, which is bold. */
     public void setHeadline(String text) {
-        show(text, detail);
+        show(text, note, detail);
     }
 
-    /** Sets a sentence or two under the headline. */
+    /** Sets a line on the result, under the headline. */
+    public void setNote(String text) {
+        show(headline, text, detail);
+    }
+
+    /** Sets a sentence or two under the rest. */
     public void setDetail(String text) {
-        show(headline, text);
+        show(headline, note, text);
     }
 
     public void clear() {
-        show("", "");
+        show("", "", "");
     }
 
     public String text() {
-        return (headline + "\n" + detail).strip();
+        return lines(headline, note, detail);
     }
 
-    /** Returns the room for three lines. */
-    int leastHeight() {
-        return MARGIN + 3 * Math.round(getFont().getFontData()[0].getHeight() * 1.8f);
+    /** Returns the room that is kept for it, if there is any to spare. */
+    int wantedHeight(boolean tight) {
+        return tight ? LINES * (lineHeight() - 2) + 2 : MARGIN + LINES * lineHeight();
     }
 
-    private void show(String newHeadline, String newDetail) {
-        if (!newHeadline.equals(headline) || !newDetail.equals(detail)) {
+    int lineHeight() {
+        return Math.round(getFont().getFontData()[0].getHeight() * 1.8f);
+    }
+
+    /** Takes its room. If that holds no line, words that matter cover the other place for as long as they stand. */
+    void place(Rectangle newRoom, Rectangle newLastResort) {
+        room = newRoom;
+        lastResort = newLastResort;
+        boolean homeless = room.height < lineHeight() - 2 && !(note.isEmpty() && detail.isEmpty());
+        setBounds(homeless ? lastResort : room);
+    }
+
+    private static String lines(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining("\n"));
+    }
+
+    private void show(String newHeadline, String newNote, String newDetail) {
+        if (!List.of(newHeadline, newNote, newDetail).equals(List.of(headline, note, detail))) {
             headline = newHeadline;
+            note = newNote;
             detail = newDetail;
-            // In a very narrow tab the end of a long sentence is only to be had from the tooltip.
-            setToolTipText(detail.isEmpty() ? null : LegacyActionTools.escapeMnemonics(detail));
+            setToolTipText(null);
             getAccessible().sendEvent(ACC.EVENT_NAME_CHANGED, null);
+            place(room, lastResort);
             redraw();
         }
     }
@@ -72,25 +102,46 @@ public final class Caption extends Canvas {
         if (text().isEmpty()) {
             return;
         }
-        int width = Math.max(1, Math.min(WIDEST, area.width - 2 * MARGIN));
+        int width = Math.max(1, Math.min(WIDEST, area.width - MARGIN));
         TextLayout layout = new TextLayout(getDisplay());
-        layout.setFont(getFont());
-        layout.setText(text());
         layout.setAlignment(SWT.CENTER);
         layout.setWidth(width);
-        if (!headline.isEmpty()) {
-            TextStyle bold = new TextStyle(JFaceResources.getBannerFont(), null, null);
-            layout.setStyle(bold, 0, headline.length() - 1);
+        boolean fits = fit(layout, area.height);
+        // What had to be left out is to be had from the tooltip.
+        setToolTipText(fits ? null : LegacyActionTools.escapeMnemonics(text()));
+        int height = layout.getBounds().height;
+        if (height <= area.height) {
+            gc.setForeground(looks.get().text());
+            layout.draw(gc, (area.width - width) / 2, Math.min(MARGIN, (area.height - height) / 2));
         }
-        Font small = FontDescriptor.createFrom(getFont()).increaseHeight(-2).createFont(getDisplay());
-        int top = MARGIN;
-        if (layout.getBounds().height > area.height - MARGIN) {
-            layout.setFont(small);
-            top = 1;
-        }
-        gc.setForeground(looks.get().text());
-        layout.draw(gc, (area.width - width) / 2, top);
         layout.dispose();
-        small.dispose();
+    }
+
+    /** Tries a smaller font, then without the headline, then fewer lines. Returns whether all the words are there. */
+    private boolean fit(TextLayout layout, int height) {
+        for (int smaller : new int[] {0, 1, 2}) {
+            set(layout, text(), headline.length(), smaller);
+            if (layout.getBounds().height <= height) {
+                return true;
+            }
+        }
+        String rest = note.isEmpty() && detail.isEmpty() ? headline : lines(note, detail);
+        set(layout, rest, 0, 2);
+        while (layout.getBounds().height > height && layout.getLineCount() > 1) {
+            int end = Math.max(0, layout.getLineOffsets()[layout.getLineCount() - 1] - 2);
+            layout.setText(rest.substring(0, Math.min(end, rest.length())).stripTrailing() + "…");
+        }
+        return false;
+    }
+
+    private void set(TextLayout layout, String text, int boldLength, int smaller) {
+        ResourceManager fonts = JFaceResources.getResources();
+        FontDescriptor font = FontDescriptor.createFrom(getFont()).increaseHeight(-smaller);
+        layout.setText("");
+        layout.setText(text);
+        layout.setFont(fonts.get(font));
+        if (boldLength > 0) {
+            layout.setStyle(new TextStyle(fonts.get(font.withStyle(SWT.BOLD)), null, null), 0, boldLength - 1);
+        }
     }
 }

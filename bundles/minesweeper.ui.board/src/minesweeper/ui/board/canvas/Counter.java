@@ -1,6 +1,8 @@
 package minesweeper.ui.board.canvas;
 
+import java.math.BigDecimal;
 import java.util.function.Supplier;
+import minesweeper.ui.board.draw.SevenSegments;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Point;
@@ -11,17 +13,25 @@ import org.eclipse.swt.widgets.Composite;
 final class Counter extends Canvas {
     private static final int LEAST_DIGITS = 3;
 
+    private String whole = digits(0);
+    private String fraction = "";
     private long value;
 
     Counter(Composite parent, Supplier<Look> looks, String name) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
-        getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(e -> e.result = name + " " + value));
+        getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(
+                        e -> e.result = name + " " + BigDecimal.valueOf(value, fraction.length())));
         addListener(SWT.Paint, event -> {
             Look look = looks.get();
             Point size = getSize();
             event.gc.setBackground(look.panel());
             event.gc.fillRectangle(0, 0, size.x, size.y);
-            look.skin().drawCounter(event.gc, digits(value), size.x, size.y, look.dark());
+            if (fraction.isEmpty()) {
+                look.skin().drawCounter(event.gc, whole, size.x, size.y, look.dark());
+            } else {
+                look.skin().drawClock(event.gc, whole, fraction, size.x, size.y, look.dark());
+            }
         });
     }
 
@@ -31,22 +41,25 @@ final class Counter extends Canvas {
         return sign + "0".repeat(Math.max(0, LEAST_DIGITS - sign.length() - plain.length())) + plain;
     }
 
-    static int width(int digits, int height) {
+    static int width(float digits, int height) {
         return Math.round(height * (0.5f * digits + 0.16f));
     }
 
     int widthAt(int height) {
-        return width(digits(value).length(), height);
+        return width(SevenSegments.places(whole, fraction), height);
     }
 
-    /** Shows a number, and returns whether the counter has to change its width. */
-    boolean setValue(long newValue) {
-        if (newValue == value) {
+    /** Shows a number whose last digits are decimals, and returns whether the counter has to change its width. */
+    boolean setValue(long newValue, int decimals) {
+        if (newValue == value && decimals == fraction.length()) {
             return false;
         }
-        boolean resized = digits(newValue).length() != digits(value).length();
+        float places = SevenSegments.places(whole, fraction);
+        long one = (long) Math.pow(10, decimals);
         value = newValue;
+        whole = digits(value / one);
+        fraction = Long.toString(one + Math.abs(value % one)).substring(1);
         redraw();
-        return resized;
+        return places != SevenSegments.places(whole, fraction);
     }
 }

@@ -7,25 +7,6 @@ record FrameMetrics(BoardSize size, int cellSize) {
     static final int SMALLEST_CELL = 12;
     static final int LARGEST_CELL = 128;
 
-    private static final int SMALLEST_FITTED = 16;
-    private static final int LARGEST_FITTED = 56;
-    private static final int SCROLLING_CELL = 20;
-
-    /**
-     * Returns the largest cell at which the whole board fits, or a comfortable one at which it scrolls.
-     *
-     * @param step what the size must be a multiple of to cover whole device pixels
-     */
-    static int fittingCell(BoardSize size, int width, int height, int step) {
-        for (int cell = LARGEST_FITTED; cell >= SMALLEST_FITTED; cell -= step) {
-            FrameMetrics metrics = new FrameMetrics(size, cell);
-            if (metrics.width(size.width()) <= width && metrics.height(size.height()) <= height) {
-                return cell;
-            }
-        }
-        return SCROLLING_CELL;
-    }
-
     int border() {
         return Math.max(8, Math.min(16, cellSize / 10 * 4));
     }

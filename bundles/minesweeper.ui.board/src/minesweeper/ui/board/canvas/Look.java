@@ -25,6 +25,15 @@ public record Look(Skin skin, boolean dark) {
         return Pen.color(dark ? 0xE8ECF3 : 0x1F2937);
     }
 
+    public Color quietText() {
+        return Pen.color(dark ? 0xA9B3C4 : 0x4B5563);
+    }
+
+    /** Returns the ground of every other row of a table. */
+    public Color stripe() {
+        return Pen.color(dark ? 0x292F3A : 0xE9ECF1);
+    }
+
     public Color accent() {
         return Pen.color(0x2F7BFF);
     }

@@ -14,6 +14,12 @@ final class Scrolling {
     private static final int GAP = 6;
     private static final int BAR = 16;
 
+    /** The width or height that a bar takes from the board. */
+    static final int BAR_ROOM = GAP + BAR;
+
+    /** The width that the overview takes. */
+    static final int OVERVIEW = GAP + Overview.SIDE;
+
     private final BoardCanvas cells;
     private final Slider across;
     private final Slider down;
@@ -36,19 +42,13 @@ final class Scrolling {
         return bar;
     }
 
-    /** Returns the width and height that scrolling takes from the board. */
-    Point roomFor(Viewport view) {
-        int width = (view.scrollsDown() ? GAP + BAR : 0) + (view.scrolls() ? GAP + Overview.SIDE : 0);
-        return new Point(width, view.scrollsSideways() ? GAP + BAR : 0);
-    }
-
-    void arrange(Rectangle frame) {
+    void arrange(Rectangle frame, boolean withOverview) {
         Viewport view = cells.viewport();
         Rectangle board = cells.getBounds();
         int right = frame.x + frame.width + GAP;
         across.setVisible(view.scrollsSideways());
         down.setVisible(view.scrollsDown());
-        overview.setVisible(view.scrolls());
+        overview.setVisible(withOverview);
         if (view.scrolls()) {
             across.setBounds(frame.x, frame.y + frame.height + GAP, frame.width, BAR);
             down.setBounds(right, frame.y, BAR, frame.height);

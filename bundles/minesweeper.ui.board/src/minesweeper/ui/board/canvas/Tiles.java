@@ -1,15 +1,21 @@
 package minesweeper.ui.board.canvas;
 
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Numbers;
 import minesweeper.ui.board.Tile;
 
 /** What each cell of a board looks like at the moment. */
-public record Tiles(BoardSize size, IntFunction<Tile> source) {
+public record Tiles(BoardSize size, IntFunction<Tile> source, IntPredicate dimmed) {
+    public Tiles(BoardSize size, IntFunction<Tile> source) {
+        this(size, source, cell -> false);
+    }
+
     public static Tiles covered(BoardSize size) {
         return new Tiles(size, cell -> Tile.COVERED);
     }
@@ -25,6 +31,11 @@ public record Tiles(BoardSize size, IntFunction<Tile> source) {
 
     public static Tiles of(Game game) {
         return new Tiles(game.size(), cell -> tile(game, cell));
+    }
+
+    /** Returns a game's tiles with the numbers dimmed that have nothing left to do. */
+    public static Tiles dimmingFinished(Game game) {
+        return new Tiles(game.size(), cell -> tile(game, cell), new Numbers(game)::isFinished);
     }
 
     public Tile at(int cell) {

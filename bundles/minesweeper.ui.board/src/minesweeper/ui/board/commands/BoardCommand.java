@@ -8,12 +8,13 @@ import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.LiveCounters;
 import minesweeper.ui.board.tab.Watch;
 
 /** The commands that act on the active board: when each applies, and what it does. */
 enum BoardCommand {
     PAUSE(tab -> tab.activity().togglePause()),
-    UNDO(BoardCommand::isGame, tab -> tab.session().ifPresent(GameSession::undo)),
+    UNDO(BoardCommand::isGame, BoardTab::undo),
     RETRY(BoardCommand::hasMines, BoardCommand::retry),
     CANCEL(BoardCommand::canCancel, BoardCommand::cancel),
 
@@ -31,6 +32,7 @@ enum BoardCommand {
     ZOOM_IN(tab -> tab.panel().zoomBy(1)),
     ZOOM_OUT(tab -> tab.panel().zoomBy(-1)),
     ZOOM_TO_FIT(tab -> tab.panel().setZoom(BoardPanel.FIT)),
+    CHOOSE_COUNTERS(LiveCounters::choose),
     SIDE_BY_SIDE(SideBySide::split),
 
     COPY_BOARD(BoardCommand::hasMines, Exchange::copyBoard),

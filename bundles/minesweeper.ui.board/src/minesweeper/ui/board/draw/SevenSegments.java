@@ -19,18 +19,43 @@ public final class SevenSegments {
     private static final int[] LIT = {0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F};
     private static final int MINUS = 0x40;
 
+    /** The size of a decimal, and the width of the point, as a share of a whole digit's. */
+    private static final float DECIMAL = 0.7f;
+
+    private static final float POINT = 0.3f;
+
     private SevenSegments() {}
 
-    public static void draw(GC gc, String digits, int width, int height, int lit, int unlit) {
-        float size = Math.min(0.86f * height, 0.9f * width / digits.length() / DIGIT_WIDTH);
+    /** Returns the width of a number, in whole digits. */
+    public static float places(String digits, String decimals) {
+        return digits.length() + (decimals.isEmpty() ? 0 : POINT + DECIMAL * decimals.length());
+    }
+
+    /** Draws a number from 0,0. Its decimals, if it has any, are smaller. */
+    public static void draw(GC gc, String digits, String decimals, int width, int height, int lit, int unlit) {
+        float places = places(digits, decimals);
+        float size = Math.min(0.86f * height, 0.9f * width / places / DIGIT_WIDTH);
         float step = size * DIGIT_WIDTH;
-        float left = (width - step * digits.length()) / 2;
+        float left = (width - step * places) / 2;
+        float top = (height - size) / 2;
         for (int i = 0; i < digits.length(); i++) {
-            int mask = digits.charAt(i) == '-' ? MINUS : LIT[digits.charAt(i) - '0'];
-            Pen pen = new Pen(gc, left + i * step, (height - size) / 2, size);
-            for (int segment = 0; segment < SEGMENTS.length; segment++) {
-                pen.fill((mask >> segment & 1) == 1 ? lit : unlit, SEGMENTS[segment]);
-            }
+            digit(new Pen(gc, left + i * step, top, size), digits.charAt(i), lit, unlit);
+        }
+        left += step * digits.length();
+        if (!decimals.isEmpty()) {
+            new Pen(gc, left, top, size).disc(lit, 8, 87, 6.5f);
+        }
+        for (int i = 0; i < decimals.length(); i++) {
+            Pen pen = new Pen(
+                    gc, left + (POINT + i * DECIMAL) * step, top + 0.93f * (1 - DECIMAL) * size, DECIMAL * size);
+            digit(pen, decimals.charAt(i), lit, unlit);
+        }
+    }
+
+    private static void digit(Pen pen, char digit, int lit, int unlit) {
+        int mask = digit == '-' ? MINUS : LIT[digit - '0'];
+        for (int segment = 0; segment < SEGMENTS.length; segment++) {
+            pen.fill((mask >> segment & 1) == 1 ? lit : unlit, SEGMENTS[segment]);
         }
     }
 }

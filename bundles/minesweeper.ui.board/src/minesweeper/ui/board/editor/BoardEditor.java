@@ -13,6 +13,7 @@ import org.eclipse.jface.action.SubStatusLineManager;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ISources;
+import org.eclipse.ui.contexts.IContextActivation;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.services.IEvaluationService;
 
@@ -23,6 +24,7 @@ public final class BoardEditor extends SelfSavingEditor implements TabHost {
 
     private Optional<BoardTab> tab = Optional.empty();
     private String status = "";
+    private Optional<IContextActivation> keys = Optional.empty();
 
     @Override
     protected void create(Composite parent, String id, Optional<TabContent> content) {
@@ -36,7 +38,7 @@ public final class BoardEditor extends SelfSavingEditor implements TabHost {
         tab = Optional.of(made);
         setPartName(made.activity().title());
         new Attention(made, this::showStatus);
-        getSite().getService(IContextService.class).activateContext(CONTEXT);
+        setTyping(false);
         made.panel().addDisposeListener(event -> made.close(isExiting()));
     }
 
@@ -69,6 +71,15 @@ public final class BoardEditor extends SelfSavingEditor implements TabHost {
     public void setStatus(String text) {
         status = text;
         showStatus();
+    }
+
+    @Override
+    public void setTyping(boolean typing) {
+        IContextService contexts = getSite().getService(IContextService.class);
+        if (contexts != null && typing == keys.isPresent()) {
+            keys.ifPresent(contexts::deactivateContext);
+            keys = typing ? Optional.empty() : Optional.of(contexts.activateContext(CONTEXT));
+        }
     }
 
     @Override

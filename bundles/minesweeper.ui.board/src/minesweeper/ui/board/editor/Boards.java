@@ -87,6 +87,14 @@ public final class Boards {
                 .toList();
     }
 
+    /** Returns the boards that are on top of their stacks. */
+    public static List<BoardTab> inSight(IWorkbenchPage page) {
+        return Arrays.stream(page.getEditorReferences())
+                .flatMap(reference -> tabOf(reference.getEditor(false)).stream())
+                .filter(tab -> page.isPartVisible(tab.editor()))
+                .toList();
+    }
+
     /** Tells a listener which board is active, now and after every change, until the returned action is run. */
     public static Runnable follow(IWorkbenchPage page, Consumer<Optional<BoardTab>> listener) {
         return new ActiveBoardTracker(page, listener)::stop;

@@ -45,6 +45,11 @@ final class GuardedSkin implements Skin {
     }
 
     @Override
+    public void drawClock(GC gc, String digits, String decimals, int width, int height, boolean dark) {
+        draw(current -> current.drawClock(gc, digits, decimals, width, height, dark));
+    }
+
+    @Override
     public void drawFrame(GC gc, Rectangle frame, Rectangle header, Rectangle cells, boolean dark) {
         draw(current -> current.drawFrame(gc, frame, header, cells, dark));
     }

@@ -66,9 +66,14 @@ public final class ModernSkin implements Skin {
 
     @Override
     public void drawCounter(GC gc, String digits, int width, int height, boolean dark) {
+        drawClock(gc, digits, "", width, height, dark);
+    }
+
+    @Override
+    public void drawClock(GC gc, String digits, String decimals, int width, int height, boolean dark) {
         ModernPalette palette = ModernPalette.of(dark);
         card(gc, palette.floor(), new Rectangle(0, 0, width, height), height / 4);
-        SevenSegments.draw(gc, digits, width, height, palette.ink(), palette.unlit());
+        SevenSegments.draw(gc, digits, decimals, width, height, palette.ink(), palette.unlit());
     }
 
     @Override

@@ -7,6 +7,7 @@ import minesweeper.engine.play.Move;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Status;
 import minesweeper.session.GameSession;
+import minesweeper.session.tabs.StrayNewGame;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.BoardPanel;
@@ -14,13 +15,16 @@ import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.storage.Autosave;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -52,6 +56,8 @@ public final class BoardTab {
     private final Commentary commentary;
     private final TabTrace trace;
     private final Autosave autosave;
+    private final LiveCounters counters;
+    private final StrayNewGame strayNewGame = new StrayNewGame();
     private Activity activity;
     private @Nullable ReplayBar replayBar;
 
@@ -62,6 +68,8 @@ public final class BoardTab {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(root);
         panel = new BoardPanel(root, Look.preferred(services.settings()), Tiles.covered(BoardSize.BEGINNER));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(panel);
+        panel.follow(services.settings());
+        counters = new LiveCounters(this);
         overlays = new OverlayStack(this, features::start);
         cursor = new CellCursor(panel.cells());
         panel.cells().addLayer(new PlayLayer(this));
@@ -136,13 +144,41 @@ public final class BoardTab {
 
     /** Drops what the tab holds for something else. */
     public void show(TabContent content) {
+        session().ifPresent(GameSession::abandon);
         activity.dispose();
+        strayNewGame.replaced(activity.content(), content);
         activity = start(content);
         replaced();
     }
 
     public void newGame() {
         show(contents().newGame(activity.choice()));
+    }
+
+    /** Takes back the last move or, where there is none, the New Game that ended a game under way. */
+    public void undo() {
+        session()
+                .ifPresent(session -> strayNewGame
+                        .undo(session)
+                        .ifPresentOrElse(
+                                abandoned -> {
+                                    services.levels().setLast(abandoned.choice());
+                                    show(abandoned);
+                                },
+                                session::undo));
+    }
+
+    /** Lets a text field in the tab have the keys that are otherwise commands, while it has the focus. */
+    public void yieldKeysTo(Control field) {
+        field.addListener(SWT.FocusIn, event -> host.setTyping(true));
+        field.addListener(SWT.FocusOut, event -> host.setTyping(false));
+        field.addListener(SWT.Dispose, event -> host.setTyping(false));
+    }
+
+    /** Returns the size that the controls under a replay need, which is none in a game. */
+    public Point controlsSize() {
+        ReplayBar bar = replayBar;
+        return bar == null ? new Point(0, 0) : bar.computeSize(SWT.DEFAULT, SWT.DEFAULT);
     }
 
     /** Puts a sentence or two under the board, until the next move. */
@@ -174,6 +210,9 @@ public final class BoardTab {
 
     /** Ends what is going on, and saves it for the next start if the program is exiting. */
     public void close(boolean exiting) {
+        if (!exiting) {
+            session().ifPresent(GameSession::abandon);
+        }
         activity.dispose();
         autosave.close(exiting);
     }
@@ -202,13 +241,19 @@ public final class BoardTab {
     /** Brings cells, counters and face up to date. */
     void update() {
         Game game = activity.game();
-        if (panel.show(isCovered() ? Tiles.covered(game.size()) : Tiles.of(game))) {
+        if (panel.show(tiles(game))) {
             trace.paintCaused();
             panel.cells().paintChangeNow();
         }
-        panel.showHeader(game.minesLeft(), face(game), activity.timeMs() / 1000);
+        panel.showHeader(game.minesLeft(), face(game));
+        updateClock();
+        counters.gameChanged();
         commentary.followState();
         autosave.soon();
+    }
+
+    void updateClock() {
+        panel.showTime(activity.timeMs(), services.settings().clockDecimals());
     }
 
     void moveMade(Move move) {
@@ -273,6 +318,7 @@ public final class BoardTab {
         }
         if (old != bar) {
             root.layout();
+            panel.surroundingsChanged();
         }
         gameRewound();
         cursor.restart();
@@ -281,10 +327,19 @@ public final class BoardTab {
 
     /** A new look applies at once. New rules apply only to a board that nobody has touched. */
     private void followPreferences() {
-        panel.setLook(Look.preferred(services.settings()));
+        panel.follow(services.settings());
         if (activity instanceof Play play && play.isOutdated()) {
             newGame();
+        } else {
+            update();
         }
+    }
+
+    private Tiles tiles(Game game) {
+        if (isCovered()) {
+            return Tiles.covered(game.size());
+        }
+        return services.settings().isOn(Settings.DIM_FINISHED) ? Tiles.dimmingFinished(game) : Tiles.of(game);
     }
 
     private static Face face(Game game) {

@@ -50,6 +50,7 @@ final class Commentary {
                 .map(Watch::playback)
                 .filter(playback -> playback.isAtEnd() && !playback.isFinishedGame())
                 .isPresent();
+        caption.setNote("");
         caption.setDetail(halfPlayed ? Messages.halfPlayed : "");
         cellsOpened = tab.activity().game().safeCellsOpened();
     }

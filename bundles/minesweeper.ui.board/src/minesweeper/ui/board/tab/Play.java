@@ -29,11 +29,16 @@ public final class Play implements Activity {
     private static final int SECOND_MS = 1000;
     private static final int COUNTDOWN_MS = 10_000;
     private static final int PATIENCE_MS = 250;
+    private static final int TENTH_MS = 100;
+
+    /** Hundredths are too quick to read, and only need to look alive. An odd step shows every last digit. */
+    private static final int HUNDREDTHS_MS = 37;
 
     private final BoardTab tab;
     private final GameSession session;
     private final String title;
     private final UiTimer ticker;
+    private final UiTimer decimals;
     private final UiTimer sayDealing;
     private LevelChoice choice;
     private boolean disposed;
@@ -49,11 +54,16 @@ public final class Play implements Activity {
                         () -> ThreadLocalRandom.current().nextLong(),
                         new JobDealers(services.jobs().latest(tab.panel())),
                         services.storage(),
-                        () -> services.settings().store().getString(Settings.PLAYER)));
+                        () -> services.settings().store().getString(Settings.PLAYER),
+                        services.settings()::playOptions));
         session.addListener(new News());
         choice = content.choice();
         title = title(session.origin().dealing());
         ticker = new UiTimer(tab.display(), this::tick);
+        decimals = new UiTimer(tab.display(), () -> {
+            tab.updateClock();
+            followClock();
+        });
         sayDealing = new UiTimer(tab.display(), () -> tab.say(Messages.dealing));
     }
 
@@ -161,8 +171,13 @@ public final class Play implements Activity {
     private void followClock() {
         if (session.isTicking()) {
             ticker.start(SECOND_MS - (int) (timeMs() % SECOND_MS));
+            int places = tab.services().settings().clockDecimals();
+            if (places > 0) {
+                decimals.start(places == 1 ? TENTH_MS - (int) (timeMs() % TENTH_MS) : HUNDREDTHS_MS);
+            }
         } else {
             ticker.cancel();
+            decimals.cancel();
         }
     }
 
@@ -193,13 +208,17 @@ public final class Play implements Activity {
         @Override
         public void ended(Move move) {
             followClock();
-            tab.gameEnded(move);
+            if (session.wantsRestart()) {
+                tab.newGame();
+            } else {
+                tab.gameEnded(move);
+            }
             play(game().status().isWon() ? Sound.WIN : Sound.EXPLODE);
         }
 
         @Override
         public void rewound() {
-            ticker.cancel();
+            followClock();
             tab.gameRewound();
         }
 

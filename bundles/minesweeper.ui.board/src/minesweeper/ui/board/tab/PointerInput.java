@@ -79,6 +79,13 @@ final class PointerInput {
     }
 
     private void translate(GameSession session, Event event) {
+        if (event.type == SWT.MouseDown
+                && event.button <= 3
+                && held.isEmpty()
+                && session.asksForNextGame(event.button == 2)) {
+            tab.newGame();
+            return;
+        }
         Point at = onBoard(session.game(), onCanvas(event));
         InputKind kind = InputKind.MOVE;
         if (event.type == SWT.MouseDown && event.button <= 3) {
@@ -116,7 +123,8 @@ final class PointerInput {
             return Role.SHIFT_LEFT;
         }
         // The first click opens in flag mode too, since there is nothing to flag yet.
-        if (tab.services().settings().isOn(Settings.FLAG_MODE) && game.status() != Status.FRESH) {
+        Settings settings = tab.services().settings();
+        if (settings.isOn(Settings.FLAG_MODE) && !settings.isOn(Settings.NO_FLAGS) && game.status() != Status.FRESH) {
             return flagModeRole(game, event, primary);
         }
         return primary ? Role.LEFT : Role.RIGHT;

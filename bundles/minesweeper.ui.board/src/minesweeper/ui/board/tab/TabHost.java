@@ -11,6 +11,9 @@ public interface TabHost {
 
     void setStatus(String text);
 
+    /** Suspends the commands on bare keys while a text field has the focus. */
+    void setTyping(boolean typing);
+
     /** Opens another tab. */
     void open(TabContent content);
 }

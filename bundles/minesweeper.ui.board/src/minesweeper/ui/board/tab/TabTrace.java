@@ -14,7 +14,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
 
 /** Traces where the active board is on the screen, its position, and how long an input takes to be painted. */
-final class TabTrace {
+public final class TabTrace {
     private static final int MOST_TRACED_CELLS = 2500;
     private static String lastBoard = "";
 
@@ -40,6 +40,19 @@ final class TabTrace {
             shell.addListener(SWT.Move, moved);
             canvas.addDisposeListener(event -> shell.removeListener(SWT.Move, moved));
         }
+    }
+
+    /** Returns where on the screen a control is to be clicked. */
+    public static String middleOf(Control control) {
+        Point middle = control.toDisplay(control.getSize().x / 2, control.getSize().y / 2);
+        return "x=" + middle.x * scale(control) + " y=" + middle.y * scale(control);
+    }
+
+    /** GTK counts in points, each of which is a whole number of the screen's pixels. */
+    private static int scale(Control control) {
+        return SWT.getPlatform().equals("gtk")
+                ? Math.max(1, control.getMonitor().getZoom() / 100)
+                : 1;
     }
 
     void inputBegins(long nanos) {
@@ -77,10 +90,7 @@ final class TabTrace {
             return;
         }
         Viewport view = canvas.viewport();
-        // GTK counts in points, each of which is a whole number of the screen's pixels.
-        int scale = SWT.getPlatform().equals("gtk")
-                ? Math.max(1, canvas.getMonitor().getZoom() / 100)
-                : 1;
+        int scale = scale(canvas);
         Point corner = canvas.toDisplay(view.left(), view.top());
         String line = "board x=" + corner.x * scale + " y=" + corner.y * scale + " cell=" + view.cellSize() * scale
                 + " width=" + view.size().width() + " height=" + view.size().height();

@@ -67,6 +67,8 @@ public final class Messages extends NLS {
     public static String halfPlayed;
     public static String drawingPath;
     public static String openingGame;
+    public static String counters;
+    public static String chooseCounters;
 
     static {
         initializeMessages("minesweeper.ui.board.text.messages", Messages.class);

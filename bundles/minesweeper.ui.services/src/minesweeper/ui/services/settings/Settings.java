@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Rules;
+import minesweeper.session.PlayOptions;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.services.notices.WriteFaults;
 import minesweeper.ui.services.text.Messages;
@@ -141,6 +142,19 @@ public final class Settings {
     public Rules rules(NamedLevel level) {
         return new Rules(
                 isOn(QUESTION_MARKS), isOn(WIN_BY_FLAGS), isOn(TAKE_BACK), isOn(LEFT_CLICK_CHORDS), level.timeLimit());
+    }
+
+    public PlayOptions playOptions() {
+        return new PlayOptions(
+                isOn(NO_FLAGS),
+                isOn(AUTO_FLAGS),
+                isOn(RESTART_ON_LOSS),
+                store.getInt(RESTART_SECONDS),
+                PlayOptions.NextGameClick.of(store.getString(NEXT_GAME_CLICK)));
+    }
+
+    public int clockDecimals() {
+        return Math.max(0, Math.min(2, store.getInt(CLOCK_DECIMALS)));
     }
 
     public boolean isDark() {

@@ -93,6 +93,7 @@ public final class Storage implements Surroundings.Store {
     }
 
     /** Counts a game that was given up after its first click as started. Its end, if it comes after all, takes that back. */
+    @Override
     public void addAbandoned(Replay game) {
         queue.add(() -> {
             try {

@@ -143,9 +143,10 @@ public final class Window {
         awaitTrace("board", before);
     }
 
-    /** Answers the hero board's first question for a name. */
+    /** Answers the first question for a name. */
     public void enterName(String name) throws Exception {
-        awaitTrace("prompt", 0);
+        desktop.xdotool("mousemove " + awaitTrace("prompt", 0).replaceAll("[xy]=", "") + " click 1");
+        desktop.settledTitle();
         desktop.type(name);
         press("Return");
     }

@@ -1,0 +1,182 @@
+package minesweeper.app.window;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.Set;
+import minesweeper.app.perspectives.StudyPerspective;
+import minesweeper.app.text.Messages;
+import minesweeper.app.window.Surround.Hidden;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.settings.Settings;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.bindings.TriggerSequence;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IPerspectiveDescriptor;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IViewReference;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PerspectiveAdapter;
+import org.eclipse.ui.keys.IBindingService;
+
+/**
+ * Gives the board the room that it needs, or the whole window if the player wants only the board. Nothing here follows
+ * from the course of a game: only from the window's size, the level, the zoom and the preferences.
+ */
+@NonNullByDefault({})
+public final class BoardFirst extends PerspectiveAdapter implements IPartListener2 {
+    private final IWorkbenchPage page;
+    private final Shell shell;
+    private final Settings settings;
+    private final Surround surround;
+    private final Hugging hugging;
+    private final Runnable needsChanged = this::needsChanged;
+    private Optional<BoardTab> active = Optional.empty();
+    private boolean viewsWanted;
+    private boolean due;
+    private boolean toldTheWayBack;
+
+    private BoardFirst(IWorkbenchWindow window) {
+        page = window.getActivePage();
+        shell = window.getShell();
+        settings = Services.of(window).settings();
+        surround = new Surround(window);
+        hugging = new Hugging(shell, settings);
+    }
+
+    public static void install(IWorkbenchWindow window) {
+        BoardFirst keeper = new BoardFirst(window);
+        keeper.page.addPartListener(keeper);
+        window.addPerspectiveListener(keeper);
+        keeper.shell.addListener(SWT.Resize, event -> {
+            if (keeper.surround.hidden() != Hidden.ALL) {
+                keeper.needsChanged();
+            }
+        });
+        keeper.settings.listen(keeper.shell, event -> {
+            if (Set.of(Settings.BOARD_ONLY, Settings.HIDE_MENU_BAR).contains(event.getProperty())) {
+                keeper.needsChanged();
+                UiThread.later(keeper.shell, keeper::tellTheWayBack);
+            }
+        });
+        Boards.follow(keeper.page, keeper::follow);
+        keeper.arrange();
+        keeper.tellTheWayBack();
+    }
+
+    @Override
+    public void partActivated(IWorkbenchPartReference part) {
+        if (part instanceof IViewReference && surround.hidden() != Hidden.NOTHING) {
+            showViews();
+            UiThread.later(
+                    shell, () -> Optional.ofNullable(page.getActivePart()).ifPresent(IWorkbenchPart::setFocus));
+        }
+    }
+
+    @Override
+    public void partOpened(IWorkbenchPartReference part) {
+        if (part instanceof IViewReference && surround.hidden() == Hidden.NOTHING) {
+            viewsWanted = true;
+        }
+    }
+
+    @Override
+    public void perspectiveActivated(IWorkbenchPage changed, IPerspectiveDescriptor perspective) {
+        if (isStudying()) {
+            showViews();
+        } else {
+            needsChanged();
+        }
+    }
+
+    private void showViews() {
+        settings.store().setValue(Settings.BOARD_ONLY, false);
+        arrangeSoon();
+        viewsWanted = true;
+    }
+
+    private boolean isStudying() {
+        return page.getPerspective().getId().equals(StudyPerspective.ID);
+    }
+
+    private void follow(Optional<BoardTab> tab) {
+        if (!tab.equals(active)) {
+            active.ifPresent(old -> old.panel().removeNeedsListener(needsChanged));
+            active = tab;
+            tab.ifPresent(board -> board.panel().addNeedsListener(needsChanged));
+            needsChanged();
+        }
+    }
+
+    private void needsChanged() {
+        viewsWanted = false;
+        arrangeSoon();
+    }
+
+    private void arrangeSoon() {
+        if (!due) {
+            due = true;
+            UiThread.later(shell, () -> {
+                due = false;
+                arrange();
+            });
+        }
+    }
+
+    private void arrange() {
+        if (page.getActiveEditor() == null) {
+            // The last tab has closed, and a new one is on its way.
+            return;
+        }
+        Optional<BoardTab> alone = active.filter(tab -> settings.isOn(Settings.BOARD_ONLY));
+        surround.showMenuBar(alone.isEmpty() || keyToMenuBar().isEmpty());
+        if (alone.isPresent()) {
+            hugging.begin();
+            surround.hide(Hidden.ALL);
+            hugging.hug(alone.get());
+        } else {
+            if (surround.hidden() == Hidden.ALL) {
+                surround.hide(Hidden.NOTHING);
+            }
+            hugging.end();
+            surround.hide(viewsWanted ? Hidden.NOTHING : neededByBoardsInSight());
+        }
+        if (surround.hidden() != Hidden.NOTHING && page.getActivePart() instanceof IViewPart) {
+            page.activate(page.getActiveEditor());
+        }
+    }
+
+    /** Not the active one alone, or a click on the board beside it could move both. */
+    private Hidden neededByBoardsInSight() {
+        return Boards.inSight(page).stream()
+                .map(tab -> GivingWay.needed(surround, tab, isStudying()))
+                .max(Comparator.naturalOrder())
+                .orElse(Hidden.NOTHING);
+    }
+
+    /** Returns the key that brings back a menu bar which the player wants hidden. Without one it has to stay. */
+    private Optional<TriggerSequence> keyToMenuBar() {
+        IBindingService keys = page.getWorkbenchWindow().getService(IBindingService.class);
+        return settings.isOn(Settings.BOARD_ONLY) && settings.isOn(Settings.HIDE_MENU_BAR)
+                ? Optional.ofNullable(keys.getBestActiveBindingFor(HideMenuBarHandler.COMMAND))
+                : Optional.empty();
+    }
+
+    private void tellTheWayBack() {
+        String words = keyToMenuBar()
+                .map(key -> NLS.bind(Messages.menuBarHidden, key.format()))
+                .orElse("");
+        if (!words.isEmpty() || toldTheWayBack) {
+            active.ifPresent(tab -> tab.say(words));
+        }
+        toldTheWayBack = !words.isEmpty();
+    }
+}

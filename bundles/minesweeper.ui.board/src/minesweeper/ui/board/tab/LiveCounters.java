@@ -1,0 +1,133 @@
+package minesweeper.ui.board.tab;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.stats.Figure;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.stats.Meter;
+import minesweeper.session.Counters;
+import minesweeper.session.GameSession;
+import minesweeper.ui.board.counters.CountersPanel;
+import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.jobs.UiTimer;
+import minesweeper.ui.services.settings.Figures;
+import minesweeper.ui.services.settings.Settings;
+import minesweeper.ui.services.widgets.FigureChooser;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+
+/** Keeps the counters beside a board in step with its game, a moment behind, so that they never hold up a click. */
+public final class LiveCounters {
+    /** The preference that lists the rows. */
+    private static final String ROWS = "counterRows";
+
+    private static final int AFTER_CHANGE_MS = 30;
+    private static final int WHILE_TICKING_MS = 100;
+
+    private final BoardTab tab;
+    private final UiTimer timer;
+    private final LatestJob measuring;
+    private Optional<CountersPanel> panel = Optional.empty();
+    private @Nullable Minefield measured;
+    private Optional<Meter> meter = Optional.empty();
+
+    LiveCounters(BoardTab tab) {
+        this.tab = tab;
+        timer = new UiTimer(tab.display(), this::refresh);
+        measuring = tab.services().jobs().latest(tab.panel());
+
+        tab.services().settings().listen(tab.panel(), event -> {
+            if (Set.of(Settings.COUNTERS, ROWS, Figures.FORMULAS).contains(event.getProperty())) {
+                followPreferences();
+            }
+        });
+        followPreferences();
+    }
+
+    /** Lets the player choose the rows, and then shows the counters. */
+    public static void choose(BoardTab tab) {
+        var subject = new FigureChooser.Subject(Messages.counters, ROWS, Counters.USUAL, List.of());
+        if (new FigureChooser(tab.panel().getShell(), tab.services().figures(), subject).open() == Window.OK) {
+            tab.services().settings().store().setValue(Settings.COUNTERS, true);
+        }
+    }
+
+    void gameChanged() {
+        if (panel.isPresent()) {
+            timer.start(AFTER_CHANGE_MS);
+        }
+    }
+
+    private void followPreferences() {
+        if (!tab.services().settings().isOn(Settings.COUNTERS)) {
+            panel.ifPresent(shown -> {
+                tab.panel().setSide(Optional.empty());
+                shown.dispose();
+            });
+            panel = Optional.empty();
+            return;
+        }
+        CountersPanel shown = panel.orElseGet(this::createPanel);
+        panel = Optional.of(shown);
+        Figures figures = tab.services().figures();
+        Map<String, Figure> all = figures.all();
+        List<String> chosen = figures.chosen(ROWS, Counters.USUAL).stream()
+                .filter(all::containsKey)
+                .toList();
+        shown.setFigures((chosen.isEmpty() ? Counters.USUAL : chosen)
+                .stream().map(all::get).toList());
+        tab.panel().setSide(Optional.of(shown));
+        gameChanged();
+    }
+
+    private CountersPanel createPanel() {
+        CountersPanel made = new CountersPanel(tab.panel(), tab.panel().cells()::look);
+        Menu menu = new Menu(made);
+        MenuItem item = new MenuItem(menu, SWT.PUSH);
+        item.setText(Messages.chooseCounters);
+        item.addListener(SWT.Selection, event -> choose(tab));
+        made.setMenu(menu);
+        return made;
+    }
+
+    private void refresh() {
+        panel.filter(shown -> !shown.isDisposed()).ifPresent(shown -> {
+            List<String> values = tab.watch()
+                    .map(watch -> Counters.inReplay(shown.figures(), watch.stats()))
+                    .orElseGet(() -> Counters.inPlay(shown.figures(), measure(tab.activity())));
+            boolean changed = shown.setValues(values);
+            if (tab.session().filter(GameSession::isTicking).isPresent()) {
+                timer.start(WHILE_TICKING_MS);
+            } else if (changed && Trace.ON) {
+                Trace.line("counters " + shown.text());
+            }
+        });
+    }
+
+    private GameStats measure(Activity activity) {
+        Game game = activity.game();
+        Minefield mines = game.minefield();
+        if (mines != measured) {
+            measured = mines;
+            meter = Optional.empty();
+            measuring.cancel();
+            if (mines != null) {
+                measuring.run(cancelled -> new Meter(mines), made -> {
+                    meter = Optional.of(made);
+                    refresh();
+                });
+            }
+        }
+        return meter.map(ready -> ready.read(game, activity.nowMs()))
+                .orElseGet(() -> GameStats.withoutMines(game, activity.nowMs()));
+    }
+}
