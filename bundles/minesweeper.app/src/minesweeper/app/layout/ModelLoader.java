@@ -12,6 +12,7 @@ import org.eclipse.e4.ui.internal.workbench.E4Workbench;
 import org.eclipse.e4.ui.internal.workbench.ResourceHandler;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.graphics.Rectangle;
@@ -25,6 +26,9 @@ public final class ModelLoader extends ResourceHandler {
     private static final int FIRST_WIDTH = 1180;
 
     private static final int FIRST_HEIGHT = 760;
+
+    /** A screen that is lower has no room to spare around the window. */
+    private static final int LOW_SCREEN = 600;
 
     /** What the window manager's title bar and border may add. */
     private static final int FRAME = 40;
@@ -93,6 +97,9 @@ public final class ModelLoader extends ResourceHandler {
         Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
         window.setWidth(Math.min(FIRST_WIDTH, screen.width - FRAME));
         window.setHeight(Math.min(FIRST_HEIGHT, screen.height - FRAME));
+        if (screen.height < LOW_SCREEN) {
+            window.getTags().add(IPresentationEngine.WINDOW_MAXIMIZED_TAG);
+        }
         window.setX(screen.x + (screen.width - window.getWidth()) / 2);
         window.setY(screen.y + (screen.height - window.getHeight()) / 2);
     }

@@ -1,6 +1,5 @@
 package minesweeper.app.window;
 
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import minesweeper.app.perspectives.StudyPerspective;
@@ -57,7 +56,7 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
         keeper.page.addPartListener(keeper);
         window.addPerspectiveListener(keeper);
         keeper.shell.addListener(SWT.Resize, event -> {
-            if (keeper.surround.hidden() != Hidden.ALL) {
+            if (!keeper.surround.hidden().tabs()) {
                 keeper.needsChanged();
             }
         });
@@ -74,7 +73,7 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
 
     @Override
     public void partActivated(IWorkbenchPartReference part) {
-        if (part instanceof IViewReference && surround.hidden() != Hidden.NOTHING) {
+        if (part instanceof IViewReference && surround.hidden().views()) {
             showViews();
             UiThread.later(
                     shell, () -> Optional.ofNullable(page.getActivePart()).ifPresent(IWorkbenchPart::setFocus));
@@ -83,7 +82,7 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
 
     @Override
     public void partOpened(IWorkbenchPartReference part) {
-        if (part instanceof IViewReference && surround.hidden() == Hidden.NOTHING) {
+        if (part instanceof IViewReference && !surround.hidden().views()) {
             viewsWanted = true;
         }
     }
@@ -143,23 +142,24 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
             surround.hide(Hidden.ALL);
             hugging.hug(alone.get());
         } else {
-            if (surround.hidden() == Hidden.ALL) {
+            if (surround.hidden().tabs()) {
                 surround.hide(Hidden.NOTHING);
             }
             hugging.end();
-            surround.hide(viewsWanted ? Hidden.NOTHING : neededByBoardsInSight());
+            surround.hide(neededByBoardsInSight());
         }
-        if (surround.hidden() != Hidden.NOTHING && page.getActivePart() instanceof IViewPart) {
+        if (surround.hidden().views() && page.getActivePart() instanceof IViewPart) {
             page.activate(page.getActiveEditor());
         }
     }
 
     /** Not the active one alone, or a click on the board beside it could move both. */
     private Hidden neededByBoardsInSight() {
+        GivingWay.Views usually = isStudying() ? GivingWay.Views.STUDIED : GivingWay.Views.IDLE;
+        GivingWay.Views views = viewsWanted ? GivingWay.Views.JUST_ASKED_FOR : usually;
         return Boards.inSight(page).stream()
-                .map(tab -> GivingWay.needed(surround, tab, isStudying()))
-                .max(Comparator.naturalOrder())
-                .orElse(Hidden.NOTHING);
+                .map(tab -> new GivingWay(surround, tab).needed(views))
+                .reduce(Hidden.NOTHING, Hidden::and);
     }
 
     /** Returns the key that brings back a menu bar which the player wants hidden. Without one it has to stay. */

@@ -1,39 +1,50 @@
 package minesweeper.app.window;
 
-import java.util.function.ToIntFunction;
 import minesweeper.app.window.Surround.Hidden;
-import minesweeper.ui.board.canvas.RoomNeeds;
 import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 
-/** Decides how much has to go from a whole window so that its boards fit. */
+/** Decides what has to go from a whole window so that a board fits. Nothing goes that would not help. */
 final class GivingWay {
+    /** How much the player wants the views. */
+    enum Views {
+        /** They go for the sake of the cell size. */
+        IDLE,
+        /** They go only if the board would scroll. */
+        STUDIED,
+        JUST_ASKED_FOR
+    }
+
     /** A board that cannot fit at all takes the whole of a window that is smaller than this. */
     private static final Point SMALL_WINDOW = new Point(720, 420);
 
     /** The toolbar and the status line do not go for the sake of cells larger than this. */
     private static final int ENOUGH_FOR_BARS = 16;
 
-    private GivingWay() {}
+    private final Surround surround;
+    private final BoardTab tab;
 
-    /** @param studying the views were asked for, so they go only if a board would scroll */
-    static Hidden needed(Surround surround, BoardTab tab, boolean studying) {
-        RoomNeeds needs = tab.panel().needs();
-        ToIntFunction<Hidden> cell = what -> needs.cellIn(surround.sizeOf(tab.panel(), tab.editor(), what));
-        int best = cell.applyAsInt(Hidden.BARS);
+    GivingWay(Surround surround, BoardTab tab) {
+        this.surround = surround;
+        this.tab = tab;
+    }
+
+    Hidden needed(Views views) {
+        boolean mayGo = views != Views.JUST_ASKED_FOR;
+        int best = cell(mayGo, true);
         if (best == 0) {
             Rectangle window = tab.panel().getShell().getClientArea();
-            return window.width < SMALL_WINDOW.x || window.height < SMALL_WINDOW.y ? Hidden.BARS : Hidden.NOTHING;
+            boolean small = window.width < SMALL_WINDOW.x || window.height < SMALL_WINDOW.y;
+            return new Hidden(small && mayGo, small, false);
         }
-        int beside = cell.applyAsInt(Hidden.NOTHING);
-        int withoutViews = cell.applyAsInt(Hidden.VIEWS);
-        if (studying && beside > 0) {
-            return Hidden.NOTHING;
-        }
-        if (withoutViews < Math.min(best, ENOUGH_FOR_BARS) || withoutViews == 0) {
-            return Hidden.BARS;
-        }
-        return beside < withoutViews ? Hidden.VIEWS : Hidden.NOTHING;
+        boolean bars = cell(mayGo, false) < Math.min(best, ENOUGH_FOR_BARS) || surround.isToolbarCutOff();
+        int beside = cell(false, bars);
+        return new Hidden(mayGo && (views == Views.STUDIED ? beside == 0 : beside < cell(true, bars)), bars, false);
+    }
+
+    private int cell(boolean withoutViews, boolean withoutBars) {
+        Hidden hidden = new Hidden(withoutViews, withoutBars, false);
+        return tab.panel().needs().cellIn(surround.sizeOf(tab.panel(), tab.editor(), hidden));
     }
 }

@@ -13,6 +13,7 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MTrimBar;
 import org.eclipse.e4.ui.model.application.ui.basic.MTrimmedWindow;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.model.application.ui.menu.MToolBar;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
@@ -29,17 +30,18 @@ import org.eclipse.ui.IWorkbenchWindow;
 /** What is around the boards in a window. Each part can be put out of sight, and is no less open for that. */
 @NonNullByDefault({})
 final class Surround {
-    /** What is out of sight. Each step includes the ones before it. */
-    enum Hidden {
-        NOTHING,
-        VIEWS,
-        /** The toolbar and the status line. */
-        BARS,
-        /** The tabs, and all boards but the active one. */
-        ALL;
+    /**
+     * What is out of sight.
+     *
+     * @param bars the toolbar and the status line
+     * @param tabs the tabs, and all boards but the active one
+     */
+    record Hidden(boolean views, boolean bars, boolean tabs) {
+        static final Hidden NOTHING = new Hidden(false, false, false);
+        static final Hidden ALL = new Hidden(true, true, true);
 
-        boolean includes(Hidden other) {
-            return compareTo(other) >= 0;
+        Hidden and(Hidden more) {
+            return new Hidden(views || more.views, bars || more.bars, tabs || more.tabs);
         }
     }
 
@@ -67,23 +69,23 @@ final class Surround {
     void hide(Hidden what) {
         Set<MUIElement> wanted = new HashSet<>();
         MUIElement stack = stackOf(window.getActivePage().getActiveEditor());
-        if (what.includes(Hidden.VIEWS)) {
+        if (what.views()) {
             path(editorArea()).forEach(step -> wanted.addAll(neighbours(step)));
         }
-        if (what.includes(Hidden.BARS)) {
+        if (what.bars()) {
             wanted.addAll(bars());
         }
-        if (what == Hidden.ALL) {
+        if (what.tabs()) {
             path(stack).forEach(step -> wanted.addAll(neighbours(step)));
         }
-        boolean changed = what != hidden || !wanted.equals(invisible);
+        boolean changed = !what.equals(hidden) || !wanted.equals(invisible);
         invisible.stream().filter(element -> !wanted.contains(element)).forEach(element -> element.setVisible(true));
         wanted.forEach(element -> element.setVisible(false));
         invisible = wanted;
         hidden = what;
         for (MPartStack boards : models.findElements(editorArea(), null, MPartStack.class)) {
             if (boards.getWidget() instanceof CTabFolder folder) {
-                FlatTabs.setHidden(folder, what == Hidden.ALL);
+                FlatTabs.setHidden(folder, what.tabs());
             }
         }
         if (changed) {
@@ -99,22 +101,30 @@ final class Surround {
         }
     }
 
-    /** Returns the size that a control in an editor would have, with no more than the bars out of sight. */
+    /** Returns the size that a control in an editor would have, with views or bars out of sight. */
     Point sizeOf(Control control, IEditorPart editor, Hidden what) {
         MUIElement stack = stackOf(editor);
         Rectangle client = window.getShell().getClientArea();
         Point size = new Point(client.width, client.height);
-        for (MTrimBar bar : what.includes(Hidden.BARS) ? List.<MTrimBar>of() : bars()) {
+        for (MTrimBar bar : what.bars() ? List.<MTrimBar>of() : bars()) {
             if (bar.getWidget() instanceof Control widget) {
                 size.y -= widget.computeSize(client.width, SWT.DEFAULT).y;
             }
         }
         path(stack).forEach(step -> share(size, step));
-        if (what == Hidden.NOTHING) {
+        if (!what.views()) {
             path(editorArea()).forEach(step -> share(size, step));
         }
         Point outer = ((Control) stack.getWidget()).getSize();
         return new Point(size.x - outer.x + control.getSize().x, size.y - outer.y + control.getSize().y);
+    }
+
+    boolean isToolbarCutOff() {
+        int width = window.getShell().getClientArea().width;
+        return bars().stream()
+                .flatMap(bar -> models.findElements(bar, null, MToolBar.class).stream())
+                .anyMatch(tools -> tools.getWidget() instanceof Control control
+                        && control.computeSize(SWT.DEFAULT, SWT.DEFAULT).x > width);
     }
 
     private List<MTrimBar> bars() {

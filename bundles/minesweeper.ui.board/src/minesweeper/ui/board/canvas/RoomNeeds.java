@@ -28,7 +28,8 @@ public final class RoomNeeds {
      * @param cellIfFilling the cell of a board that {@link #fills}
      */
     public Point hugging(int cellIfFilling, Point most) {
-        int cell = Math.max(FrameMetrics.SMALLEST_CELL, Math.min(Wishes.LARGEST_FITTED_CELL, cellIfFilling));
+        int filled = PanelLayout.of(wishes, most.x, most.y).view().cellSize();
+        int cell = Math.max(FrameMetrics.SMALLEST_CELL, Math.min(filled, cellIfFilling));
         return PanelLayout.hugging(fills() ? wishes.withCell(cell) : wishes, most.x, most.y);
     }
 }

@@ -20,9 +20,9 @@ record Wishes(
     static final IntFunction<Point> NO_SIDE = height -> new Point(0, 0);
 
     /** A board that fills its room shrinks to this before anything else has to go. */
-    static final int COMFORTABLE_CELL = 16;
+    private static final int COMFORTABLE_CELL = 16;
 
-    static final int LARGEST_FITTED_CELL = 56;
+    private static final int LARGEST_FITTED_CELL = 56;
 
     private static final int SCROLLING_CELL = 20;
 

@@ -1,0 +1,21 @@
+package minesweeper.ui.heroes.result;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import minesweeper.store.Ranks;
+import org.junit.jupiter.api.Test;
+
+class RankLineTest {
+    @Test
+    void theLineGivesBothPlacesAndNamesEachBest() {
+        assertEquals("Your first win on this level.", RankLine.of(new Ranks(1, 1, 1, 1, true, 1), 30));
+        assertEquals("#12 of 1,200 by time, #7 by 3BV/s.", RankLine.of(new Ranks(1200, 12, 7, 9, false, 0), 30));
+        assertEquals(
+                "#1 of 5 by time, #1 by 3BV/s. Your best time and 3BV/s!",
+                RankLine.of(new Ranks(5, 1, 1, 2, true, 1), 30));
+        assertEquals(
+                "#3 of 5 by time, #2 by 3BV/s. Your best time for 3BV 30!",
+                RankLine.of(new Ranks(5, 3, 2, 2, true, 3), 30));
+        assertEquals("#2 of 2 by time.", RankLine.of(new Ranks(2, 2, 0, 2, false, 2), 1));
+    }
+}
