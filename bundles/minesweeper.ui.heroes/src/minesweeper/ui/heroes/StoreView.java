@@ -4,14 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.viewers.StructuredViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
@@ -46,6 +51,11 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
     @NonNullByDefault({})
     public void createPartControl(Composite parent) {
         panel = Optional.of(createPanel(parent));
+        for (Control child : parent.getChildren()) {
+            if (child instanceof Table table && table.getHorizontalBar() == null) {
+                parent.addListener(SWT.Resize, event -> UiThread.later(table, () -> takeBackOverhang(table)));
+            }
+        }
         IWorkbenchPage page = getSite().getPage();
         Storage.Listener changed = new Storage.Listener() {
             @Override
@@ -76,6 +86,19 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
             prepared = true;
             refreshIfSeen();
         });
+    }
+
+    /** When a view moves to a narrower place, GTK keeps a table that cannot scroll sideways as wide as its columns. */
+    private static void takeBackOverhang(Table table) {
+        Point size = table.getSize();
+        int overhang = table.getClientArea().width - size.x;
+        if (overhang > 0) {
+            TableColumn last = table.getColumn(table.getColumnCount() - 1);
+            last.setWidth(Math.max(1, last.getWidth() - overhang));
+            // Only a change of size makes SWT measure it again.
+            table.setSize(size.x + 1, size.y);
+            table.setSize(size);
+        }
     }
 
     private void refreshIfSeen() {
