@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
@@ -27,7 +28,7 @@ public final class World {
     public static final Rules RULES = Rules.TOURNAMENT.withTimeLimit(60);
     public static final Instant START = Instant.parse("2026-01-01T00:00:00Z");
 
-    record Request(int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
+    record Request(Wishes wishes, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
         void deal() {
             answer.accept(new Deal.Dealt(MINES.isMine(firstCell) ? Minefield.of(5, 1, 1, 3) : MINES));
         }
@@ -72,6 +73,10 @@ public final class World {
         nanos += TimeUnit.MILLISECONDS.toNanos(ms);
     }
 
+    public Wishes lastWishes() {
+        return lastRequest().wishes();
+    }
+
     Request lastRequest() {
         return requests.get(requests.size() - 1);
     }
@@ -100,8 +105,9 @@ public final class World {
         return PositionRows.of(session.game().position());
     }
 
-    private void deal(Level level, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
-        requests.add(new Request(firstCell, seed, cancelled, answer));
+    private void deal(
+            Level level, Wishes wishes, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
+        requests.add(new Request(wishes, firstCell, seed, cancelled, answer));
         if (!slowDealer) {
             lastRequest().deal();
         }

@@ -237,6 +237,7 @@ public final class GameSession {
                 .dealers()
                 .deal(
                         level(),
+                        origin.wishes(),
                         game().cellAt(firstClick),
                         seed,
                         waiting::isCancelled,

@@ -1,9 +1,11 @@
 package minesweeper.session;
 
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.OptionalLong;
 import java.util.Set;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
@@ -37,14 +39,14 @@ public record SessionState(
     public static SessionState dealt(Level level, Rules rules) {
         return fresh(
                 new Game(level.size(), rules),
-                new Origin(level.dealing(), OptionalLong.empty(), Game.NO_CELL),
+                new Origin(level.dealing(), Wishes.NONE, OptionalLong.empty(), Game.NO_CELL),
                 Set.of());
     }
 
     public static SessionState seeded(Level level, Rules rules, long seed) {
         return fresh(
                 new Game(level.size(), rules),
-                new Origin(level.dealing(), OptionalLong.of(seed), Game.NO_CELL),
+                new Origin(level.dealing(), Wishes.NONE, OptionalLong.of(seed), Game.NO_CELL),
                 Set.of(PracticeReason.SEEDED));
     }
 
@@ -62,11 +64,18 @@ public record SessionState(
     }
 
     private static SessionState known(Game game, int startCell, PracticeReason reason) {
-        return fresh(game, new Origin(Dealing.GIVEN, OptionalLong.empty(), startCell), Set.of(reason));
+        return fresh(game, new Origin(Dealing.GIVEN, Wishes.NONE, OptionalLong.empty(), startCell), Set.of(reason));
     }
 
     private static SessionState fresh(Game game, Origin origin, Set<PracticeReason> reasons) {
         return new SessionState(game, origin, reasons, game.lastInputMs(), false, null, false);
+    }
+
+    /** Returns this game, which has no mines yet, with wishes for them. */
+    public SessionState wishing(Wishes wishes) {
+        Set<PracticeReason> reasons = new HashSet<>(practiceReasons);
+        reasons.addAll(wishes.practiceReasons());
+        return fresh(game, new Origin(origin.dealing(), wishes, origin.seed(), origin.startCell()), reasons);
     }
 
     /** Returns the state of this game after the program died: moves may be missing that showed the player a mine. */

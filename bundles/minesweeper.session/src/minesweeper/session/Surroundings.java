@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import minesweeper.engine.Deal;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
 
@@ -27,7 +28,8 @@ public record Surroundings(
     /** Has mines laid. */
     public interface Dealers {
         /** Answers on the session's thread, before or after returning. Once cancelled it need not answer. */
-        void deal(Level level, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer);
+        void deal(
+                Level level, Wishes wishes, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer);
     }
 
     /** Keeps finished games. */

@@ -13,6 +13,8 @@ public enum PracticeReason {
     /** The mines came from a file or the clipboard. */
     GIVEN,
     SEEDED,
+    /** Its level asked for a range of 3BV. */
+    CHOSEN_BBBV,
     /** The board had been played before. */
     REPEATED,
     /** It began in the middle of a replay or an exercise. */

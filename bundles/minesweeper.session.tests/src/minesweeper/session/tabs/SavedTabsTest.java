@@ -10,8 +10,11 @@ import java.util.Map;
 import java.util.Set;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.deal.BbbvRange;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.session.GameSession;
+import minesweeper.session.SessionState;
 import minesweeper.session.World;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
@@ -80,6 +83,26 @@ class SavedTabsTest {
                 Map.of("practice", "true", "dealing", "safe"));
         var playing = (TabContent.Playing) TabSnapshots.restore(old).content();
         assertEquals(Set.of(PracticeReason.UNSTATED), playing.state().practiceReasons());
+    }
+
+    @Test
+    void aRangeOf3bvMakesAGamePracticeAndComesBackWithItsTab() throws StoreException {
+        Wishes wishes = new Wishes(new BbbvRange(2, 3));
+        LevelChoice choice = LevelChoice.listed(CHOICE.picked().withWishes(new Wishes(new BbbvRange(1, 9))))
+                .withWishes(wishes);
+        SessionState state = SessionState.dealt(World.LEVEL, World.RULES).wishing(wishes);
+        var restored = (TabContent.Playing) savedAndRestored(new TabContent.Playing(state, choice), true);
+        GameSession session = world.start(restored.state());
+        session.open(1);
+        assertEquals(wishes, world.lastWishes());
+        assertEquals(Set.of(PracticeReason.CHOSEN_BBBV), session.practiceReasons());
+        assertEquals(choice, restored.choice());
+        assertEquals(wishes, choice.among(List.of(CHOICE.picked())).wishes());
+    }
+
+    @Test
+    void aLevelWithoutWishesIsSavedAsInTheFirstRelease() {
+        assertEquals("custom\t\t5x1/2\t60\t\tR&D 张三", CHOICE.encode());
     }
 
     @Test

@@ -2,6 +2,7 @@ package minesweeper.session.levels;
 
 import java.util.List;
 import java.util.Optional;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -10,15 +11,16 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param isListed it was picked from the preferences, so later edits there apply to it
  * @param dealing a way of dealing asked for on top of the level's own, or null
+ * @param wishes those asked for on top of the level's own
  */
 public record LevelChoice(
-        NamedLevel picked, boolean isListed, @Nullable Dealing dealing) {
+        NamedLevel picked, boolean isListed, @Nullable Dealing dealing, Wishes wishes) {
     public static LevelChoice listed(NamedLevel level) {
-        return new LevelChoice(level, true, null);
+        return new LevelChoice(level, true, null, Wishes.NONE);
     }
 
     public static LevelChoice custom(NamedLevel level) {
-        return new LevelChoice(level, false, null);
+        return new LevelChoice(level, false, null, Wishes.NONE);
     }
 
     public static Optional<LevelChoice> decode(String text) {
@@ -27,16 +29,27 @@ public record LevelChoice(
             return Optional.empty();
         }
         Dealing dealing = fields[1].isEmpty() ? null : new Dealing(fields[1]);
-        return NamedLevel.decode(fields[2]).map(level -> new LevelChoice(level, fields[0].equals("listed"), dealing));
+        try {
+            Wishes wishes = Wishes.decode(fields[0]);
+            return NamedLevel.decode(fields[2])
+                    .map(level -> new LevelChoice(level, fields[0].startsWith("listed"), dealing, wishes));
+        } catch (IllegalArgumentException spoilt) {
+            return Optional.empty();
+        }
     }
 
     public String encode() {
         Dealing asked = dealing;
-        return (isListed ? "listed" : "custom") + "\t" + (asked == null ? "" : asked.id()) + "\t" + picked.encode();
+        String kind = (isListed ? "listed " : "custom ") + wishes.encode();
+        return kind.strip() + "\t" + (asked == null ? "" : asked.id()) + "\t" + picked.encode();
     }
 
     public LevelChoice withDealing(@Nullable Dealing newDealing) {
-        return new LevelChoice(picked, isListed, newDealing);
+        return new LevelChoice(picked, isListed, newDealing, wishes);
+    }
+
+    public LevelChoice withWishes(Wishes newWishes) {
+        return new LevelChoice(picked, isListed, dealing, newWishes);
     }
 
     /** Returns the level as it stands among those of the preferences, following a renamed one by its size. */
@@ -49,6 +62,6 @@ public record LevelChoice(
                         .filter(other -> other.size().equals(picked.size()))
                         .findFirst())
                 .orElse(picked);
-        return dealing == null ? level : level.withDealing(dealing);
+        return (dealing == null ? level : level.withDealing(dealing)).withWishes(wishes.over(level.wishes()));
     }
 }

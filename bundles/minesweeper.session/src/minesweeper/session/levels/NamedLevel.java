@@ -3,6 +3,7 @@ package minesweeper.session.levels;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Rules;
@@ -20,7 +21,8 @@ public record NamedLevel(
         String name,
         BoardSize size,
         int timeLimit,
-        @Nullable Dealing dealing) {
+        @Nullable Dealing dealing,
+        Wishes wishes) {
     public static final List<BoardSize> STANDARD =
             List.of(BoardSize.BEGINNER, BoardSize.INTERMEDIATE, BoardSize.EXPERT);
 
@@ -30,29 +32,35 @@ public record NamedLevel(
         name = name.replaceAll("\\p{Cntrl}|\\R", " ").strip();
     }
 
+    public NamedLevel(String name, BoardSize size, int timeLimit, @Nullable Dealing dealing) {
+        this(name, size, timeLimit, dealing, Wishes.NONE);
+    }
+
     public static NamedLevel of(BoardSize size) {
         return new NamedLevel("", size, Rules.defaultTimeLimit(size), null);
     }
 
     /** Reads what {@link #encode} wrote; a line that was spoilt gives nothing. */
     public static Optional<NamedLevel> decode(String line) {
-        String[] fields = line.split("\t", 4);
+        String[] fields = line.split("\t", -1);
         if (fields.length < 4) {
             return Optional.empty();
         }
         try {
             int limit = fields[1].equals("0") ? Rules.NO_LIMIT : Rules.parseTimeLimit(fields[1]);
             Dealing dealing = fields[2].isEmpty() ? null : new Dealing(fields[2]);
-            return Optional.of(new NamedLevel(fields[3], BoardSize.parse(fields[0]), limit, dealing));
+            Wishes wishes = fields.length > 4 ? Wishes.decode(fields[4]) : Wishes.NONE;
+            return Optional.of(new NamedLevel(fields[3], BoardSize.parse(fields[0]), limit, dealing, wishes));
         } catch (IllegalArgumentException spoilt) {
             return Optional.empty();
         }
     }
 
-    /** Returns size, time limit, dealing and name, with tabs between them. */
+    /** Returns size, time limit, dealing, name and any wishes, with tabs between them. */
     public String encode() {
         Dealing own = dealing;
-        return size + "\t" + timeLimit + "\t" + (own == null ? "" : own.id()) + "\t" + name;
+        return size + "\t" + timeLimit + "\t" + (own == null ? "" : own.id()) + "\t" + name
+                + (wishes.isEmpty() ? "" : "\t" + wishes.encode());
     }
 
     public String label() {
@@ -72,13 +80,17 @@ public record NamedLevel(
         return name.isEmpty() && STANDARD.contains(size);
     }
 
-    /** Tells whether another is this level, perhaps with another time limit or dealing. */
+    /** Tells whether another is this level, perhaps with another time limit, dealing or wishes. */
     public boolean isSameAs(NamedLevel other) {
         return name.equals(other.name) && size.equals(other.size);
     }
 
     public NamedLevel withDealing(@Nullable Dealing newDealing) {
-        return new NamedLevel(name, size, timeLimit, newDealing);
+        return new NamedLevel(name, size, timeLimit, newDealing, wishes);
+    }
+
+    public NamedLevel withWishes(Wishes newWishes) {
+        return new NamedLevel(name, size, timeLimit, dealing, newWishes);
     }
 
     /** Returns what a game on it is ranked under, given the way of dealing that the Game menu has. */

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
@@ -36,6 +37,7 @@ public final class TabSnapshots {
     private static final String DEALING = "dealing";
     private static final String PRACTICE = "practice";
     private static final String PRACTICE_REASONS = "practiceReasons";
+    private static final String WISHES = "wishes";
     private static final String SEED = "seed";
     private static final String START_CELL = "startCell";
     private static final String ENDED = "ended";
@@ -83,6 +85,7 @@ public final class TabSnapshots {
         SessionState state = playing.state();
         Game game = state.game();
         attributes.put(LEVEL, playing.choice().encode());
+        attributes.put(WISHES, state.origin().wishes().encode());
         attributes.put(START_CELL, String.valueOf(state.origin().startCell()));
         attributes.put(STORED, String.valueOf(state.stored()));
         state.origin().seed().ifPresent(seed -> attributes.put(SEED, String.valueOf(seed)));
@@ -157,7 +160,8 @@ public final class TabSnapshots {
                 ? new Game(saved.size(), saved.rules())
                 : new Game(field, saved.rules(), saved.cellSize());
         saved.inputs().forEach(game::apply);
-        Origin origin = new Origin(new Dealing(text(DEALING)), number(SEED), whole(START_CELL, Game.NO_CELL));
+        Origin origin = new Origin(
+                new Dealing(text(DEALING)), Wishes.decode(text(WISHES)), number(SEED), whole(START_CELL, Game.NO_CELL));
         SessionState state =
                 new SessionState(game, origin, practiceReasons(), saved.clockMs(), true, ended(), isSet(STORED));
         LevelChoice choice =

@@ -1,11 +1,14 @@
 package minesweeper.solver.noguess;
 
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
-import minesweeper.engine.Dealer;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.deal.BbbvRange;
+import minesweeper.engine.deal.RangeBoards;
+import minesweeper.engine.deal.SiftingDealer;
 import minesweeper.engine.play.RandomMines;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
@@ -14,7 +17,7 @@ import minesweeper.solver.Odds;
  * Deals boards that provably safe moves clear from the first click. Where many random boards qualify it draws until
  * one does, which makes all of them equally likely. Elsewhere it repairs a random board.
  */
-public final class NoGuessDealer implements Dealer {
+public final class NoGuessDealer implements SiftingDealer {
     private static final Texts TEXTS = new Texts(NoGuessDealer.class);
 
     /** The highest {@link #risk} at which drawing again is cheap. Expert has 0.037. */
@@ -31,20 +34,53 @@ public final class NoGuessDealer implements Dealer {
     @Override
     public Deal deal(BoardSize size, int firstCell, long seed, BooleanSupplier cancelled) {
         int neighbours = size.neighbours(firstCell, new int[8]);
-        int safeCells = size.cells() - size.mines();
-        // A first number other than 0 proves a cell safe only if it touches every mine.
-        boolean needsOpening = size.mines() > neighbours && safeCells > 1;
-        boolean hasOpening = safeCells > neighbours;
+
+        boolean needsOpening = needsOpening(size, firstCell);
+        boolean hasOpening = hasOpening(size, firstCell);
         if (needsOpening && !hasOpening) {
             return new Deal.Refused(TEXTS.get("noRoom", size, size.cells() - neighbours - 1));
         }
         Search search = new Search(size, firstCell, seed, cancelled);
-        boolean cheap = size.cells() <= TINY || safeCells == 1 || risk(size) <= REDRAW_RISK;
-        boolean found = cheap && search.redraw(needsOpening) || hasOpening && search.repair();
+        boolean found = isCheapToRedraw(size) && search.redraw(needsOpening) || hasOpening && search.repair();
         if (cancelled.getAsBoolean()) {
             return new Deal.Cancelled();
         }
         return found ? new Deal.Dealt(search.layout.toMinefield()) : new Deal.Refused(TEXTS.get("noneFound", size));
+    }
+
+    @Override
+    public Optional<Minefield> sift(
+            BoardSize size, int firstCell, long seed, BbbvRange range, BooleanSupplier cancelled) {
+        boolean opening = needsOpening(size, firstCell);
+        if (!isCheapToRedraw(size) || opening && !hasOpening(size, firstCell)) {
+            return Optional.empty();
+        }
+        RangeBoards boards = new RangeBoards(size, firstCell, opening, range, seed);
+        Search search = new Search(size, firstCell, seed, cancelled);
+        for (int i = 0; i < mostDraws(size); i++) {
+            Optional<Minefield> board = boards.next(cancelled);
+            if (board.isEmpty() || search.needsNoGuess(board.get())) {
+                return board;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A first number other than 0 proves a cell safe only if it touches every mine. */
+    private static boolean needsOpening(BoardSize size, int firstCell) {
+        return size.mines() > size.neighbours(firstCell, new int[8]) && size.cells() - size.mines() > 1;
+    }
+
+    private static boolean hasOpening(BoardSize size, int firstCell) {
+        return size.cells() - size.mines() > size.neighbours(firstCell, new int[8]);
+    }
+
+    private static boolean isCheapToRedraw(BoardSize size) {
+        return size.cells() <= TINY || size.cells() - size.mines() == 1 || risk(size) <= REDRAW_RISK;
+    }
+
+    private static int mostDraws(BoardSize size) {
+        return Math.min(MOST_DRAWS, REDRAW_BUDGET / size.cells());
     }
 
     /** Grows roughly as the logarithm of the draws that one board takes. */
@@ -71,7 +107,7 @@ public final class NoGuessDealer implements Dealer {
         }
 
         boolean redraw(boolean opening) {
-            int draws = Math.min(MOST_DRAWS, REDRAW_BUDGET / size.cells());
+            int draws = mostDraws(size);
             for (int i = 0; i < draws && !cancelled.getAsBoolean(); i++) {
                 long seed = random.nextLong();
                 if (needsNoGuess(

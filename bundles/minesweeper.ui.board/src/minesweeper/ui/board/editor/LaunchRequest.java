@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.deal.BbbvRange;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.tab.Contents;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
 
 /** What {@code minesweeper play} asked for, as entries that the command line has already checked. */
 record LaunchRequest(List<String> entries) {
@@ -17,16 +20,26 @@ record LaunchRequest(List<String> entries) {
         return values("file").map(Path::of).toList();
     }
 
-    /** Returns the game that a level, a dealing or a seed calls for. */
+    /** Sets the preferences that were asked for. */
+    void applyTo(Settings settings) {
+        values("cell").forEach(side -> settings.store().setValue(Settings.CELL_SIZE, Integer.parseInt(side)));
+        values("board-only").forEach(on -> settings.store().setValue(Settings.BOARD_ONLY, Boolean.parseBoolean(on)));
+    }
+
+    /** Returns the game that a level, a dealing, a wish or a seed calls for. */
     Optional<TabContent> newGame(Services services) {
         Optional<BoardSize> size = values("level").findFirst().map(BoardSize::parse);
         Optional<Dealing> dealing = values("dealing").findFirst().map(Dealing::new);
         Optional<Long> seed = values("seed").findFirst().map(Long::valueOf);
-        if (size.isEmpty() && dealing.isEmpty() && seed.isEmpty()) {
+        Wishes wishes = values("bbbv")
+                .findFirst()
+                .map(range -> new Wishes(BbbvRange.parse(range)))
+                .orElse(Wishes.NONE);
+        if (size.isEmpty() && wishes.isEmpty() && dealing.isEmpty() && seed.isEmpty()) {
             return Optional.empty();
         }
         LevelChoice level = size.map(services.levels()::choiceOf).orElseGet(services.levels()::last);
-        LevelChoice choice = dealing.map(level::withDealing).orElse(level);
+        LevelChoice choice = dealing.map(level::withDealing).orElse(level).withWishes(wishes.over(level.wishes()));
         Contents contents = new Contents(services);
         return Optional.of(seed.isPresent() ? contents.seeded(choice, seed.get()) : contents.newGame(choice));
     }

@@ -43,6 +43,7 @@ public final class PageKeeper implements IPartListener2 {
      */
     public void launch(List<String> request) {
         LaunchRequest wanted = new LaunchRequest(request);
+        wanted.applyTo(services.settings());
         wanted.newGame(services).ifPresent(content -> Boards.open(page, content));
         if (wanted.files().isEmpty()) {
             ensureBoard();

@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Dealer;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.ui.board.text.Messages;
@@ -46,14 +47,17 @@ public final class Dealers {
     }
 
     /** Deals a board. A dealer that is missing, fails or breaks its contract gives a refusal. */
-    public static Deal deal(Level level, int firstCell, long seed, BooleanSupplier cancelled) {
+    public static Deal deal(Level level, Wishes wishes, int firstCell, long seed, BooleanSupplier cancelled) {
         Dealing dealing = level.dealing();
         BoardSize size = level.size();
         Optional<Contribution> found = Contribution.find(POINT, dealing.id());
         Optional<Dealer> dealer = found.flatMap(contribution -> contribution.create(Dealer.class));
         try {
             if (dealer.isPresent()) {
-                return checked(dealer.get().deal(size, firstCell, seed, cancelled), size, firstCell);
+                return checked(
+                        wishes.applyTo(dealer.get(), System::nanoTime).deal(size, firstCell, seed, cancelled),
+                        size,
+                        firstCell);
             }
         } catch (RuntimeException | LinkageError e) {
             found.get().report(e);

@@ -1,5 +1,6 @@
 package minesweeper.ui.board.extensions;
 
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.session.levels.NamedLevel;
@@ -11,10 +12,11 @@ public final class LevelTitles {
 
     /** Returns the name that the preferences give a level, with its dealing unless that is the classic one. */
     public static String of(Level level, Levels levels) {
-        return of(levels.of(level.size()), level.dealing());
+        return of(levels.of(level.size()), level.dealing(), Wishes.NONE);
     }
 
-    public static String of(NamedLevel level, Dealing dealing) {
-        return dealing.equals(Dealing.SAFE) ? level.label() : level.label() + " · " + Dealers.name(dealing);
+    public static String of(NamedLevel level, Dealing dealing, Wishes wishes) {
+        String title = dealing.equals(Dealing.SAFE) ? level.label() : level.label() + " · " + Dealers.name(dealing);
+        return wishes.isEmpty() ? title : title + " · " + wishes.label();
     }
 }

@@ -1,6 +1,7 @@
 package minesweeper.ui.board.tab;
 
 import minesweeper.engine.Minefield;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Rules;
@@ -18,12 +19,14 @@ public record Contents(Services services) {
     }
 
     public TabContent.Playing newGame(LevelChoice choice) {
-        return new TabContent.Playing(SessionState.dealt(level(choice), rules(choice)), choice);
+        return new TabContent.Playing(
+                SessionState.dealt(level(choice), rules(choice)).wishing(wishes(choice)), choice);
     }
 
     /** A new game whose mines follow from the seed and the first click. */
     public TabContent seeded(LevelChoice choice, long seed) {
-        return new TabContent.Playing(SessionState.seeded(level(choice), rules(choice), seed), choice);
+        return new TabContent.Playing(
+                SessionState.seeded(level(choice), rules(choice), seed).wishing(wishes(choice)), choice);
     }
 
     /** A board from outside, with a mark on the cell to start on unless that is {@link Game#NO_CELL}. */
@@ -46,6 +49,10 @@ public record Contents(Services services) {
     /** Returns what a game started now would be ranked under. */
     public Level level(LevelChoice choice) {
         return services.levels().current(choice).level(Dealers.chosen(services.settings()));
+    }
+
+    Wishes wishes(LevelChoice choice) {
+        return services.levels().current(choice).wishes();
     }
 
     Rules rules(LevelChoice choice) {

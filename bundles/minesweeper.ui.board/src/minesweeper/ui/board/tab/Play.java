@@ -4,6 +4,7 @@ import java.time.InstantSource;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import minesweeper.engine.Deal;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
@@ -52,7 +53,7 @@ public final class Play implements Activity {
                         () -> services.settings().store().getString(Settings.PLAYER)));
         session.addListener(new News());
         choice = content.choice();
-        title = title(session.origin().dealing());
+        title = title(session.origin().dealing(), session.origin().wishes());
         ticker = new UiTimer(tab.display(), this::tick);
         sayDealing = new UiTimer(tab.display(), () -> tab.say(Messages.dealing));
     }
@@ -72,7 +73,8 @@ public final class Play implements Activity {
         return session.isUntouched()
                 && session.origin().seed().isEmpty()
                 && !(contents.rules(choice).equals(game().rules())
-                        && title(contents.level(choice).dealing()).equals(title));
+                        && title(contents.level(choice).dealing(), contents.wishes(choice))
+                                .equals(title));
     }
 
     @Override
@@ -147,8 +149,8 @@ public final class Play implements Activity {
         disposed = true;
     }
 
-    private String title(Dealing dealing) {
-        return LevelTitles.of(tab.services().levels().current(choice), dealing);
+    private String title(Dealing dealing, Wishes wishes) {
+        return LevelTitles.of(tab.services().levels().current(choice), dealing, wishes);
     }
 
     private void tick() {
