@@ -30,13 +30,13 @@ class ContractTest {
 
     @ParameterizedTest
     @CsvSource({
-        "play, --level --dealing --seed",
-        "history, --level --json --csv",
+        "play, --level --dealing --seed --bbbv --board-only --cell",
+        "history, --level --json --csv --formula",
         "heroes, --level --json",
         "analyze, --json --charset",
-        "generate, --level --no-guess --first --count --seed",
+        "generate, --level --no-guess --first --count --seed --bbbv",
         "autoplay, --level --games --start --seed --threads --json",
-        "stats, --json --charset",
+        "stats, --json --charset --formula",
         "review, --json --charset",
         "convert, --charset",
         "import, --json --charset",
@@ -51,6 +51,15 @@ class ContractTest {
                         .getCommandSpec()
                         .optionsMap()
                         .keySet());
+    }
+
+    @Test
+    void noFormulaCanTakeTheNameOfAKey(@TempDir Path folder) throws Exception {
+        Workspace files = new Workspace(folder);
+        files.played("2.000", Dealing.SAFE, "Ann", 1);
+        for (String key : files.run("history", "--json").object().keySet()) {
+            files.run("history", "--formula", key + "=1").failed(2, "\"" + key + "\" is taken");
+        }
     }
 
     @Test

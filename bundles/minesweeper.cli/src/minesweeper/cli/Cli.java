@@ -14,7 +14,8 @@ public final class Cli {
      * Runs a command and returns its exit status. The system property {@code minesweeper.home} names the data folder.
      *
      * @param window opens the window for a request that has been checked, and returns when it closes. The entries are
-     *     {@code level=WxH/M}, {@code dealing=WAY}, {@code seed=N} and any number of {@code file=ABSOLUTE_PATH}, each
+     *     {@code level=WxH/M}, {@code dealing=WAY}, {@code seed=N}, {@code bbbv=MIN-MAX},
+     *     {@code board-only=true}, {@code cell=N} with 0 for "fit", and any number of {@code file=ABSOLUTE_PATH}, each
      *     only if it was given
      */
     public static int run(String[] args, ToIntFunction<List<String>> window) {

@@ -3,9 +3,12 @@ package minesweeper.cli;
 import java.util.SplittableRandom;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
+import minesweeper.engine.Dealer;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.deal.BbbvRange;
+import minesweeper.engine.deal.RandomDealer;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Game;
-import minesweeper.engine.play.RandomMines;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
 import minesweeper.solver.noguess.NoGuessDealer;
@@ -20,6 +23,9 @@ final class GenerateCommand implements Subcommand {
 
     @Option(names = "--no-guess")
     private boolean noGuess;
+
+    @Option(names = "--bbbv", paramLabel = "MIN-MAX")
+    private @Nullable BbbvRange bbbv;
 
     @Option(names = "--first", paramLabel = "X,Y")
     private Values.@Nullable Place first;
@@ -48,8 +54,11 @@ final class GenerateCommand implements Subcommand {
     private int firstCell(SplittableRandom chance) throws Failure {
         Values.Place place = first;
         if (place == null) {
-            // Keeping a random cell free leaves every layout equally likely.
-            return noGuess ? size.cell(size.width() / 2, size.height() / 2) : chance.nextInt(size.cells());
+            if (noGuess) {
+                return size.cell(size.width() / 2, size.height() / 2);
+            }
+            // Keeping a random cell free leaves every layout equally likely, but not every layout in a range.
+            return bbbv == null ? chance.nextInt(size.cells()) : Game.NO_CELL;
         }
         if (!size.contains(place.x(), place.y())) {
             throw new Failure(Messages.get("offBoard", place.x(), place.y(), size.width() - 1, size.height() - 1));
@@ -58,10 +67,9 @@ final class GenerateCommand implements Subcommand {
     }
 
     private Minefield deal(int firstCell, long boardSeed) throws Failure {
-        if (!noGuess) {
-            return RandomMines.safeStart(size, firstCell, boardSeed);
-        }
-        Deal deal = new NoGuessDealer().deal(size, firstCell, boardSeed, NEVER_CANCELLED);
+        Dealer dealer = noGuess ? new NoGuessDealer() : new RandomDealer(false);
+        Deal deal =
+                new Wishes(bbbv).applyTo(dealer, System::nanoTime).deal(size, firstCell, boardSeed, NEVER_CANCELLED);
         if (deal instanceof Deal.Refused refused) {
             throw new Failure(refused.reason());
         }

@@ -1,7 +1,10 @@
 package minesweeper.cli;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
@@ -24,11 +27,17 @@ final class HistoryCommand implements Subcommand {
     @Option(names = "--csv")
     private boolean csv;
 
+    @Mixin
+    private FormulaOption formulas = new FormulaOption();
+
     @Override
     public int run(Context context) throws StoreException {
         Terminal terminal = context.terminal();
         if (json && csv) {
             terminal.warn(Messages.get("jsonOrCsv"));
+            return WRONG_USAGE;
+        }
+        if (!formulas.checkNames(terminal)) {
             return WRONG_USAGE;
         }
         try (GameStore store = GameStore.openForReading(context.home())) {
@@ -37,23 +46,11 @@ final class HistoryCommand implements Subcommand {
             if (json) {
                 store.forEach(ids, game -> json(game).print(terminal));
             } else if (csv) {
-                HistoryCsv.write(store, ids, new PrintWriter(terminal.results()));
+                HistoryCsv.write(store, ids, formulas.all(), new PrintWriter(terminal.results()));
             } else if (ids.isEmpty()) {
                 terminal.warn(Messages.get("history.empty"));
             } else {
-                Table table = new Table("><<<<>>>><<")
-                        .headings(
-                                "id",
-                                "date",
-                                "level",
-                                "dealing",
-                                "result",
-                                "time",
-                                "bbbv",
-                                "speed",
-                                "efficiency",
-                                "player",
-                                "note");
+                Table table = table();
                 store.forEach(ids, game -> addRow(table, game));
                 table.print(terminal, "");
             }
@@ -61,7 +58,7 @@ final class HistoryCommand implements Subcommand {
         }
     }
 
-    private static Json json(StoredGame game) {
+    private Json json(StoredGame game) {
         GameStats stats = game.stats();
         Json object = new Json()
                 .put("id", game.id())
@@ -79,12 +76,25 @@ final class HistoryCommand implements Subcommand {
                                 .toList())
                 .put("imported", game.imported());
         Measures.addTo(object, stats.board(), stats);
-        return object.put("file", null).put("format", null);
+        formulas.addTo(object.put("file", null).put("format", null), formula -> formula.of(stats));
+        return object;
     }
 
-    private static void addRow(Table table, StoredGame game) {
+    private Table table() {
+        List<String> headings = new ArrayList<>();
+        Stream.of("id", "date", "level", "dealing", "result", "time", "bbbv", "speed", "efficiency")
+                .map(Messages::get)
+                .forEach(headings::add);
+        formulas.all().forEach(formula -> headings.add(formula.title()));
+        Collections.addAll(headings, Messages.get("player"), Messages.get("note"));
+        return new Table("><<<<>>>>" + ">".repeat(formulas.all().size()) + "<<").add(headings.toArray());
+    }
+
+    private void addRow(Table table, StoredGame game) {
         GameStats stats = game.stats();
-        table.add(
+        List<Object> row = new ArrayList<>();
+        Collections.addAll(
+                row,
                 game.id(),
                 Words.date(game.date()),
                 Words.level(stats.size()),
@@ -93,8 +103,9 @@ final class HistoryCommand implements Subcommand {
                 Numerals.seconds(stats.timeMs()),
                 stats.board().bbbv(),
                 Words.decimal(stats.bbbvPerSecond()),
-                Words.percent(stats.efficiency()),
-                game.player(),
-                Words.notes(game));
+                Words.percent(stats.efficiency()));
+        formulas.all().forEach(formula -> row.add(formula.format(stats, Words.NO_VALUE)));
+        Collections.addAll(row, game.player(), Words.notes(game));
+        table.add(row.toArray());
     }
 }

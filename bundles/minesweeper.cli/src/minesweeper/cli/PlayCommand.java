@@ -3,7 +3,9 @@ package minesweeper.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFiles;
@@ -22,6 +24,15 @@ final class PlayCommand implements Subcommand {
     @Option(names = "--seed", paramLabel = "N")
     private @Nullable Long seed;
 
+    @Option(names = "--bbbv", paramLabel = "MIN-MAX")
+    private @Nullable BbbvRange bbbv;
+
+    @Option(names = "--board-only")
+    private boolean boardOnly;
+
+    @Option(names = "--cell", paramLabel = "N")
+    private Values.@Nullable CellSide cell;
+
     @Parameters(paramLabel = "FILE", descriptionKey = "FILE")
     private List<String> files = new ArrayList<>();
 
@@ -31,6 +42,10 @@ final class PlayCommand implements Subcommand {
         addIfGiven(request, "level=", level);
         addIfGiven(request, "dealing=", dealing);
         addIfGiven(request, "seed=", seed);
+        addIfGiven(request, "bbbv=", bbbv);
+        addIfGiven(request, "board-only=", boardOnly ? Boolean.TRUE : null);
+        addIfGiven(request, "cell=", cell);
+        checkRange();
         boolean allGood = true;
         for (String name : files) {
             Path file = Values.path(name);
@@ -43,6 +58,15 @@ final class PlayCommand implements Subcommand {
             }
         }
         return allGood ? context.window().applyAsInt(request) : FAILED;
+    }
+
+    private void checkRange() throws Failure {
+        BbbvRange range = bbbv;
+        BoardSize size = level;
+        Optional<String> impossible = range == null || size == null ? Optional.empty() : range.whyImpossible(size);
+        if (impossible.isPresent()) {
+            throw new Failure(impossible.get());
+        }
     }
 
     private static void addIfGiven(List<String> request, String key, @Nullable Object value) {

@@ -1,5 +1,6 @@
 package minesweeper.cli;
 
+import java.util.OptionalDouble;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Replay;
@@ -8,19 +9,29 @@ import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.GameFile;
+import minesweeper.formulas.Formula;
 import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Mixin;
 
 /** Measures replays and boards from their mines and inputs. */
 final class StatsCommand extends FilesCommand {
+    @Mixin
+    private FormulaOption formulas = new FormulaOption();
+
+    @Override
+    public int run(Context context) {
+        return formulas.checkNames(context.terminal()) ? super.run(context) : WRONG_USAGE;
+    }
+
     @Override
     Answer answer(Entry entry) throws Failure {
         if (entry.content() instanceof GameFile.Played played) {
             Replay replay = played.replay();
             GameStats game = GameStats.of(replay.recording().play());
-            return new Stats(entry.format(), replay.recording().minefield(), game.board(), replay, game);
+            return new Stats(entry.format(), replay.recording().minefield(), game.board(), replay, game, formulas);
         }
         if (entry.content() instanceof GameFile.Board board) {
-            return new Stats(entry.format(), board.minefield(), BoardStats.of(board.minefield()), null, null);
+            return new Stats(entry.format(), board.minefield(), BoardStats.of(board.minefield()), null, null, formulas);
         }
         throw new Failure(Messages.get("needsMines"));
     }
@@ -30,7 +41,9 @@ final class StatsCommand extends FilesCommand {
             Minefield mines,
             BoardStats board,
             @Nullable Replay replay,
-            @Nullable GameStats game) implements Answer {
+            @Nullable GameStats game,
+            FormulaOption formulas)
+            implements Answer {
         @Override
         public void addTo(Json object) {
             Replay played = replay;
@@ -41,6 +54,7 @@ final class StatsCommand extends FilesCommand {
                     .put("dealing", played == null ? null : played.dealing())
                     .put("practice", played == null ? null : played.practice());
             Measures.addTo(object, board, game);
+            formulas.addTo(object, this::value);
         }
 
         @Override
@@ -58,7 +72,16 @@ final class StatsCommand extends FilesCommand {
                 row(table, "date", Words.date(played.date()));
                 addGame(table, measured);
             }
+            for (Formula formula : formulas.all()) {
+                OptionalDouble value = value(formula);
+                table.add(formula.title(), value.isPresent() ? formula.format(value.getAsDouble()) : Words.NO_VALUE);
+            }
             table.print(terminal, "  ");
+        }
+
+        private OptionalDouble value(Formula formula) {
+            GameStats measured = game;
+            return measured == null ? formula.of(mines.size(), board) : formula.of(measured);
         }
 
         private void addGame(Table table, GameStats game) {

@@ -6,25 +6,42 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.text.TypedNumber;
+import minesweeper.formulas.Formula;
 import minesweeper.solver.Start;
 import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options, and refuses a bad one with what would have been right. */
 final class Values {
     private static final int MAX_COUNT = 1_000_000_000;
+    private static final int SMALLEST_CELL = 12;
+    private static final int LARGEST_CELL = 128;
 
     /** A column and a row, which may yet lie off the board. */
     record Place(int x, int y) {}
+
+    /** The side of a cell in pixels, or 0 to fit the board to its tab. */
+    record CellSide(int pixels) {
+        @Override
+        public String toString() {
+            return String.valueOf(pixels);
+        }
+    }
 
     private Values() {}
 
     /** Teaches a model our types. Every {@code int} is a count of at least one. */
     static CommandLine register(CommandLine model) {
-        return model.registerConverter(BoardSize.class, Values::level)
+        return model.registerConverter(BoardSize.class, explaining(BoardSize::parse))
+                .registerConverter(BbbvRange.class, explaining(BbbvRange::parse))
+                .registerConverter(Formula.class, explaining(Values::formula))
+                .registerConverter(CellSide.class, Values::cellSide)
                 .registerConverter(Dealing.class, Values::dealing)
                 .registerConverter(Start.class, text -> oneOf(text, List.of(Start.values())))
                 .registerConverter(Place.class, Values::place)
@@ -34,12 +51,35 @@ final class Values {
                 .registerConverter(int.class, Values::count);
     }
 
-    private static BoardSize level(String text) {
-        try {
-            return BoardSize.parse(text);
-        } catch (IllegalArgumentException e) {
-            throw new TypeConversionException(e.getMessage());
+    /** For a reader whose refusals are already in the user's words. */
+    private static <T> ITypeConverter<T> explaining(Function<String, T> reader) {
+        return text -> {
+            try {
+                return reader.apply(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        };
+    }
+
+    private static Formula formula(String text) {
+        String[] parts = text.split("=", 2);
+        if (parts.length < 2) {
+            throw refusal("notAFormula", text);
         }
+        try {
+            return Formula.parse(parts[0], parts[1]);
+        } catch (IllegalArgumentException e) {
+            throw refusal("badValue", Table.printable(text), e.getMessage());
+        }
+    }
+
+    private static CellSide cellSide(String text) {
+        if (text.strip().equalsIgnoreCase("fit")) {
+            return new CellSide(0);
+        }
+        return new CellSide(TypedNumber.within(text, SMALLEST_CELL, LARGEST_CELL)
+                .orElseThrow(() -> refusal("notACellSide", text, SMALLEST_CELL, LARGEST_CELL)));
     }
 
     private static Dealing dealing(String text) {

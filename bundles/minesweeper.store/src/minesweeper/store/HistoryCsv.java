@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.files.AtomicFile;
 import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
 
 /** The history as a table for spreadsheets and scripts. */
@@ -33,7 +34,7 @@ public final class HistoryCsv {
         try {
             AtomicFile.write(file, bytes -> {
                 PrintWriter out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
-                write(store, ids, out);
+                write(store, ids, List.of(), out);
                 if (out.checkError()) {
                     throw new IOException(file.toString());
                 }
@@ -43,22 +44,31 @@ public final class HistoryCsv {
         }
     }
 
-    /** Prints the games of {@link GameStore#ids} to a writer, which should encode UTF-8. */
-    public static void write(GameStore store, List<Long> ids, PrintWriter out) throws StoreException {
-        out.print(BYTE_ORDER_MARK + line(Stream.of(HEADER), Measure::key, "practiceReasons"));
+    /** Prints the games of {@link GameStore#ids} to a writer, which should encode UTF-8, with further figures last. */
+    public static void write(GameStore store, List<Long> ids, List<? extends Figure> further, PrintWriter out)
+            throws StoreException {
+        out.print(BYTE_ORDER_MARK
+                + line(
+                        Stream.of(HEADER),
+                        Measure::key,
+                        "practiceReasons",
+                        further.stream().map(figure -> text(figure.title()))));
         store.forEach(
                 ids,
                 game -> out.print(line(
                         facts(game),
                         measure -> number(measure.of(game.stats())),
-                        text(PracticeReason.encode(game.practiceReasons())))));
+                        text(PracticeReason.encode(game.practiceReasons())),
+                        further.stream().map(figure -> number(figure.of(game.stats()))))));
         out.flush();
     }
 
-    /** The reasons come last, so that the released columns keep their places. */
-    private static String line(Stream<String> facts, Function<Measure, String> measures, String reasons) {
-        return Stream.concat(facts, Stream.of(Measure.values()).map(measures))
-                .collect(Collectors.joining(",", "", "," + reasons + "\r\n"));
+    /** The reasons follow the measures, so that the released columns keep their places. */
+    private static String line(
+            Stream<String> facts, Function<Measure, String> measures, String reasons, Stream<String> further) {
+        return Stream.of(facts, Stream.of(Measure.values()).map(measures), Stream.of(reasons), further)
+                .flatMap(cells -> cells)
+                .collect(Collectors.joining(",", "", "\r\n"));
     }
 
     private static Stream<String> facts(StoredGame game) {
