@@ -31,7 +31,7 @@ final class NewGames {
     }
 
     private static void show(BoardTab tab, TabContent game) {
-        tab.show(game);
+        tab.keyPressed(() -> tab.show(game));
         tab.page().activate(tab.editor());
         tab.panel().setFocus();
     }

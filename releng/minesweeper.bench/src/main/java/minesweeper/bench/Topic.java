@@ -14,6 +14,7 @@ import minesweeper.bench.solver.WinRates;
 import minesweeper.bench.window.IdleTabs;
 import minesweeper.bench.window.InputDelay;
 import minesweeper.bench.window.Launch;
+import minesweeper.bench.window.NewGameDelay;
 import minesweeper.bench.window.Version;
 
 /** The benchmarks, by the names that the command takes and in the order of the table. */
@@ -25,6 +26,7 @@ enum Topic {
     NOGUESS("No-guess boards", new NoGuessSpeed()),
     HOPELESS("Hopeless no-guess requests", new HopelessRequests()),
     INPUT("Input to painted", new InputDelay()),
+    NEWGAME("New Game to painted", new NewGameDelay()),
     FLOOD("A million cells in one click", new FloodFill()),
     LAUNCH("Launch and memory", new Launch()),
     IDLE("Twenty tabs at rest", new IdleTabs()),

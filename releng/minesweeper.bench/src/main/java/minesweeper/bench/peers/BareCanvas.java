@@ -10,7 +10,10 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 
-/** A window with nothing but a canvas, which repaints one tile at each press and release. It traces as the game does. */
+/**
+ * A window with nothing but a canvas, which repaints one tile at each press and release, and all at a key. It traces
+ * as the game does.
+ */
 public final class BareCanvas {
     private static final int CELL = 28;
     private static final int COLUMNS = 30;
@@ -27,6 +30,7 @@ public final class BareCanvas {
         tile = new Image(shell.getDisplay(), square, CELL, CELL);
         canvas.addListener(SWT.MouseDown, this::redrawTile);
         canvas.addListener(SWT.MouseUp, this::redrawTile);
+        canvas.addListener(SWT.KeyDown, this::redrawAll);
         canvas.addListener(SWT.Paint, this::paint);
     }
 
@@ -51,8 +55,17 @@ public final class BareCanvas {
         canvas.redraw(event.x / CELL * CELL, event.y / CELL * CELL, CELL, CELL, false);
     }
 
+    private void redrawAll(Event event) {
+        awaitedSince = System.nanoTime();
+        canvas.redraw();
+    }
+
     private void paint(Event event) {
-        event.gc.drawImage(tile, event.x, event.y);
+        for (int y = event.y; y < event.y + event.height; y += CELL) {
+            for (int x = event.x; x < event.x + event.width; x += CELL) {
+                event.gc.drawImage(tile, x, y);
+            }
+        }
         if (awaitedSince != 0) {
             long micros = (System.nanoTime() - awaitedSince) / 1000;
             awaitedSince = 0;

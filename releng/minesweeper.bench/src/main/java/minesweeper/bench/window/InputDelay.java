@@ -15,7 +15,7 @@ import minesweeper.e2e.driver.Desktop;
 import minesweeper.engine.BoardSize;
 
 /**
- * The time from a press or release to its paint, over the first game after a start. Four windows take turns, so that
+ * The time from a press or release to its paint, over the first game after a start. Five windows take turns, so that
  * they meet the same load. Each has an X server to itself, since a board that loses the focus pauses.
  */
 public final class InputDelay implements Benchmark {
@@ -28,6 +28,7 @@ public final class InputDelay implements Benchmark {
 
     private static final Goal BESIDE_BARE = Goal.atMost(Figure.times(3)).aimingAt(1.5);
     private static final Goal BESIDE_EXPERT = Goal.atMost(Figure.times(1.5));
+    private static final Goal WITH_COUNTERS = Goal.atMost(Figure.times(1.5));
     private static final Goal ONE_FRAME = Goal.atMost(Figure.millis(16.7));
 
     @Override
@@ -36,17 +37,20 @@ public final class InputDelay implements Benchmark {
         Clicker bare = bareCanvas(lab, game);
         Clicker plain = product(lab, game);
         Clicker overlaid = product(lab, game);
+        Clicker counted = product(lab, game);
         Clicker largest = product(lab, new ScriptedGame(LARGEST, SEED).openNumbers(16, 12));
         Thread.sleep(SETTLE_MS);
         overlaid.desktop().press("o");
+        counted.desktop().press("F8");
         Thread.sleep(SETTLE_MS);
         for (int turn = 0; turn < TURNS; turn++) {
-            for (Clicker clicker : List.of(bare, plain, overlaid, largest)) {
+            for (Clicker clicker : List.of(bare, plain, overlaid, counted, largest)) {
                 clicker.playShare(turn, TURNS);
             }
         }
         addExpert(table, "Input to painted, Expert", plain.delays(), bare.delays());
         addExpert(table, "The same with the odds overlay", overlaid.delays(), bare.delays());
+        compare(table, "The same with the counters", counted.delays(), "Bare canvas", bare.delays(), WITH_COUNTERS);
         compare(table, "Input to painted, 1000x1000", largest.delays(), "Expert", plain.delays(), BESIDE_EXPERT);
         table.add(
                 "A won Expert game is stored",
@@ -82,9 +86,13 @@ public final class InputDelay implements Benchmark {
         return new Clicker(desktop, window, game.clicks());
     }
 
-    /** Starts the peer on the product's own SWT, with the Java options of the product's window. */
     private static Clicker bareCanvas(Lab lab, ScriptedGame game) throws Exception {
         Desktop desktop = lab.newDesktop();
+        return new Clicker(desktop, startBareCanvas(lab, desktop), game.clicks());
+    }
+
+    /** Starts the peer on the product's own SWT, with the Java options of the product's window. */
+    static Program startBareCanvas(Lab lab, Desktop desktop) throws Exception {
         Path installation = Lab.EXECUTABLE.getParent();
         Program window = lab.start(desktop.program(Lab.java(
                 BareCanvas.class,
@@ -92,6 +100,6 @@ public final class InputDelay implements Benchmark {
                 "@" + installation.resolve("window.options"),
                 "-Dswt.library.path=" + installation.resolve("lib"))));
         window.await(Launch.BOARD);
-        return new Clicker(desktop, window, game.clicks());
+        return window;
     }
 }
