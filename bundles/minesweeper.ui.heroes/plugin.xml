@@ -20,6 +20,10 @@
         defaultHandler="minesweeper.ui.heroes.commands.ImportHandler$OfFiles"/>
     <command id="minesweeper.importFolder" name="%command.importFolder" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.heroes.commands.ImportHandler$OfFolder"/>
+    <command id="minesweeper.ownNames" name="%command.ownNames" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.heroes.commands.OwnNamesHandler"/>
+    <command id="minesweeper.historyColumns" name="%command.historyColumns" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.heroes.history.ColumnsHandler"/>
     <command id="minesweeper.exportCsv" name="%command.exportCsv" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.heroes.commands.CsvHandler"/>
     <command id="minesweeper.backUp" name="%command.backUp" categoryId="minesweeper.commands"
@@ -29,6 +33,9 @@
     <command id="minesweeper.watchGame" name="%command.watchGame" categoryId="minesweeper.commands"/>
     <command id="minesweeper.retryGame" name="%command.retryGame" categoryId="minesweeper.commands"/>
     <command id="minesweeper.exportGames" name="%command.exportGames" categoryId="minesweeper.commands"/>
+    <command id="minesweeper.renameGames" name="%command.renameGames" categoryId="minesweeper.commands"/>
+    <command id="minesweeper.claimGames" name="%command.claimGames" categoryId="minesweeper.commands"/>
+    <command id="minesweeper.disownGames" name="%command.disownGames" categoryId="minesweeper.commands"/>
     <command id="minesweeper.deleteGames" name="%command.deleteGames" categoryId="minesweeper.commands"/>
   </extension>
   <extension point="org.eclipse.core.expressions.definitions">
@@ -69,6 +76,21 @@
         <reference definitionId="minesweeper.gamesSelected"/>
       </enabledWhen>
     </handler>
+    <handler commandId="minesweeper.renameGames" class="minesweeper.ui.heroes.commands.RenameHandler">
+      <enabledWhen>
+        <reference definitionId="minesweeper.gamesSelected"/>
+      </enabledWhen>
+    </handler>
+    <handler commandId="minesweeper.claimGames" class="minesweeper.ui.heroes.commands.ClaimHandler$Mine">
+      <enabledWhen>
+        <reference definitionId="minesweeper.gamesSelected"/>
+      </enabledWhen>
+    </handler>
+    <handler commandId="minesweeper.disownGames" class="minesweeper.ui.heroes.commands.ClaimHandler$NotMine">
+      <enabledWhen>
+        <reference definitionId="minesweeper.gamesSelected"/>
+      </enabledWhen>
+    </handler>
     <handler commandId="minesweeper.deleteGames" class="minesweeper.ui.heroes.commands.DeleteHandler">
       <enabledWhen>
         <reference definitionId="minesweeper.gamesSelected"/>
@@ -89,16 +111,21 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showHistory"/>
+      <command commandId="minesweeper.historyColumns"/>
       <command commandId="minesweeper.showCharts"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.file?endof=history">
       <command commandId="minesweeper.importFiles"/>
       <command commandId="minesweeper.importFolder"/>
+      <command commandId="minesweeper.ownNames"/>
       <command commandId="minesweeper.exportCsv"/>
       <menu label="%menu.selected">
         <command commandId="minesweeper.watchGame"/>
         <command commandId="minesweeper.retryGame"/>
         <command commandId="minesweeper.exportGames"/>
+        <command commandId="minesweeper.renameGames"/>
+        <command commandId="minesweeper.claimGames"/>
+        <command commandId="minesweeper.disownGames"/>
         <command commandId="minesweeper.deleteGames"/>
       </menu>
       <separator name="backup" visible="true"/>
@@ -110,6 +137,12 @@
       <command commandId="minesweeper.retryGame"/>
       <separator name="files" visible="true"/>
       <command commandId="minesweeper.exportGames"/>
+      <command commandId="minesweeper.renameGames"/>
+      <menu label="%menu.imported">
+        <command commandId="minesweeper.claimGames"/>
+        <command commandId="minesweeper.disownGames"/>
+        <command commandId="minesweeper.ownNames"/>
+      </menu>
       <command commandId="minesweeper.deleteGames"/>
     </menuContribution>
   </extension>

@@ -55,8 +55,22 @@ public final class GameFiles {
 
     /** Reads a file that may hold several boards or positions. */
     public static Contents readAll(Path file, NameCharsets names) throws FormatException {
+        return readAll(readBytes(file), file, names);
+    }
+
+    /** Reads a file as it is, for {@link #readAll(byte[], Path, NameCharsets)}. */
+    public static byte[] readBytes(Path file) throws FormatException {
         try {
-            return decode(Disk.read(file), file, names);
+            return Disk.read(file);
+        } catch (FormatException e) {
+            throw e.in(file);
+        }
+    }
+
+    /** Makes sense of the bytes of a file. */
+    public static Contents readAll(byte[] bytes, Path file, NameCharsets names) throws FormatException {
+        try {
+            return decode(bytes, file, names);
         } catch (FormatException e) {
             throw e.in(file);
         }

@@ -18,6 +18,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.LongStream;
@@ -28,6 +29,7 @@ import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
+import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Measure;
 import org.junit.jupiter.api.AfterEach;
@@ -161,15 +163,54 @@ class GameStoreTest {
     }
 
     @Test
-    void totalsFollowTheOrderOfPlayAndLeaveOutPractice() throws StoreException {
+    void totalsFollowTheOrderOfPlayAndCountPracticeApart() throws StoreException {
         add(onDay(6, won(70)), onDay(1, won(10)), onDay(2, won(40)), onDay(3, won(20)), onDay(4, lost(5)));
         add(onDay(7, practice(lost(6))), onDay(8, practice(won(1))));
+        Totals.Score none = new Totals.Score(0, 0);
         assertEquals(
-                List.of(new Totals(LEVEL, 5, 4, 1, 3, OptionalLong.of(10), OptionalLong.of(30))),
+                List.of(new Totals(
+                        LEVEL,
+                        new Totals.Score(4, 5),
+                        0,
+                        none,
+                        new Totals.Score(1, 2),
+                        none,
+                        1,
+                        3,
+                        OptionalLong.of(10),
+                        OptionalLong.of(30))),
                 store.totals(Filter.ALL));
         assertEquals(
                 List.of(10L, 40L, 20L, 70L),
                 store.wins(Filter.ALL).stream().map(Win::timeMs).toList());
+    }
+
+    /** A figure that is no column of the database, as a formula is. */
+    private record Slowness(String title, String meaning, boolean isHiddenInPlay) implements Figure {
+        Slowness() {
+            this("", "", false);
+        }
+
+        @Override
+        public OptionalDouble of(GameStats game) {
+            return game.timeMs() == 0 ? OptionalDouble.empty() : OptionalDouble.of(-1.0 / game.timeMs());
+        }
+
+        @Override
+        public String format(double value) {
+            return String.valueOf(value);
+        }
+    }
+
+    @Test
+    void theHistorySortsByAFormulaAndKeepsToRanges() throws StoreException {
+        add(won(300), won(0), lost(100), won(200));
+        Order order = Order.by(new Slowness());
+        assertEquals(List.of(3L, 4L, 1L, 2L), store.ids(Filter.ALL, order));
+        assertEquals(List.of(1L, 4L, 3L, 2L), store.ids(Filter.ALL, order.reversed()));
+        assertEquals(
+                List.of(3L, 4L), ids(Filter.ALL.atLeast(Measure.TIME_MS, 100).atMost(Measure.TIME_MS, 200)));
+        assertEquals(List.of(), ids(Filter.ALL.atLeast(Measure.BBBV, 4)));
     }
 
     @Test

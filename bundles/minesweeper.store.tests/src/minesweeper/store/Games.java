@@ -19,6 +19,10 @@ import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
+import minesweeper.formats.FileFormat;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.GameFiles;
+import minesweeper.formats.NameCharsets;
 
 /** Small games whose outcome and time a test chooses. */
 final class Games {
@@ -70,6 +74,19 @@ final class Games {
 
     static Replay practice(Replay game) {
         return new Replay(game.recording(), game.dealing(), game.player(), game.date(), true);
+    }
+
+    /** Imports games by way of RAWVF files in a folder. */
+    static void imported(GameStore store, Path folder, Replay... games) throws Exception {
+        for (Replay game : games) {
+            Path file = Exporter.freeFile(folder, "game", FileFormat.RAWVF);
+            GameFiles.write(new GameFile.Played(game), file, GameFiles.DEFAULT_CHARSET);
+            importFiles(store, file);
+        }
+    }
+
+    static Importer.Result importFiles(GameStore store, Path... paths) throws StoreException {
+        return Importer.run(store, List.of(paths), NameCharsets.preferred(GameFiles.DEFAULT_CHARSET), Progress.NONE);
     }
 
     static List<StoredGame> all(GameStore store) throws StoreException {

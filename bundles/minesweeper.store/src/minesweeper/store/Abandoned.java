@@ -6,11 +6,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.stats.Measure;
 
 /**
  * A game that was given up after its first click. It is no part of the history, and only counts as started.
@@ -29,7 +32,9 @@ record Abandoned(
     /** Those that count, with every column of {@code games} that a {@link Filter} asks about. */
     static final String AS_GAMES = """
             (SELECT *, 0 AS id, 'RUNNING' AS status, 0 AS won, 0 AS imported, 0 AS mine, practice_reasons != '' AS practice,
-                NULL AS time_ms, NULL AS bbbv FROM abandoned WHERE NOT finished)""";
+                %s FROM abandoned WHERE NOT finished)""".formatted(Stream.of(Measure.values())
+            .map(measure -> "NULL AS " + Schema.column(measure))
+            .collect(Collectors.joining(", ")));
 
     private static final String COLUMNS =
             "key, date, width, height, mines, dealing, player, practice_reasons, used_flags, finished";
@@ -58,6 +63,14 @@ record Abandoned(
         sql.update("UPDATE abandoned SET finished = 1 WHERE key = ?", key);
     }
 
+    /** Returns the levels that have any, leaving out rows that make no sense. */
+    static List<Level> levels(Sql sql) throws SQLException {
+        return sql.list(
+                "SELECT DISTINCT width, height, mines, dealing FROM abandoned"
+                        + " WHERE width BETWEEN 1 AND 1000 AND height BETWEEN 1 AND 1000 AND mines BETWEEN 0 AND width * height - 1",
+                GameRows::level);
+    }
+
     /** Returns those that can be read from a table that may be damaged or missing. */
     static List<Abandoned> readable(Sql sql) throws SQLException {
         DamagedTable<Abandoned> table = new DamagedTable<>(sql, "abandoned", COLUMNS, Abandoned::read);
@@ -69,7 +82,10 @@ record Abandoned(
     }
 
     private static Abandoned read(ResultSet row) throws SQLException {
-        String reasons = GameRows.text(row, "practice_reasons");
+        // A damaged file may take another table's page for this one's.
+        if (!(row.getObject("practice_reasons") instanceof String reasons)) {
+            throw Sql.damage("A row that is no abandoned game");
+        }
         return new Abandoned(
                 row.getLong("key"),
                 row.getLong("date"),

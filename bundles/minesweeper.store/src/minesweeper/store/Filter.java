@@ -6,11 +6,16 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.stats.Measure;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Which games of the history are meant. Immutable: each method returns a narrower filter. */
 public final class Filter {
     public static final Filter ALL = new Filter(" WHERE 1", List.of());
+
+    static final String OWN = "(NOT imported OR mine)";
+    static final String AUTOPLAYED = "instr(practice_reasons, '" + PracticeReason.AUTOPLAY.id() + "') > 0";
 
     private final String sql;
     private final List<Object> values;
@@ -57,6 +62,25 @@ public final class Filter {
         return and("practice = ?", practice);
     }
 
+    /** Keeps the games in which autoplay made a move. */
+    public Filter autoplayed() {
+        return and(AUTOPLAYED);
+    }
+
+    /** Keeps the games in which a measure is no less than a value. */
+    public Filter atLeast(Measure measure, long least) {
+        return and(Schema.column(measure) + " >= ?", least);
+    }
+
+    public Filter atMost(Measure measure, long most) {
+        return and(Schema.column(measure) + " <= ?", most);
+    }
+
+    /** Keeps the games under exactly this name. */
+    public Filter named(String player) {
+        return and("player = ?", player);
+    }
+
     /** Keeps the players whose name contains a text, taking A to Z in either case. */
     public Filter player(String part) {
         return and("instr(lower(player), lower(?))", part);
@@ -72,7 +96,7 @@ public final class Filter {
 
     /** Keeps the games that were played here, and the imported ones that the player calls theirs. */
     public Filter own() {
-        return and("(NOT imported OR mine)");
+        return and(OWN);
     }
 
     /** Keeps the wins that can be ranked on a level. A file that does not say how it was dealt is an ordinary game. */
@@ -90,7 +114,7 @@ public final class Filter {
         return and("NOT retired");
     }
 
-    Filter among(List<Long> ids) {
+    public Filter among(List<Long> ids) {
         return and("id IN (SELECT value FROM json_each(?))", ids.toString());
     }
 

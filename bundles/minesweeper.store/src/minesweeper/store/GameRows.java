@@ -27,7 +27,15 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Turns games into rows and back. */
 final class GameRows {
     /** A game with its recording, unless that is lost. Making one is the slow part of storing, and needs no lock. */
-    record Entry(StoredGame game, Optional<PackedRecording> recording) {
+    record Entry(StoredGame game, Optional<PackedRecording> recording, Optional<Original> original) {
+        Entry(StoredGame game, Optional<PackedRecording> recording) {
+            this(game, recording, Optional.empty());
+        }
+
+        Entry with(Optional<Original> file) {
+            return new Entry(game, recording, file);
+        }
+
         static Entry of(Replay replay, boolean imported) {
             Recording recording = replay.recording();
             StoredGame game = new StoredGame(
@@ -44,8 +52,8 @@ final class GameRows {
         }
     }
 
-    /** Takes a list of ids as its text, which happens to be JSON. */
-    static final String AMONG_IDS = " WHERE id IN (SELECT value FROM json_each(?))";
+    /** Takes a list of ids as the first parameter, in its text, which happens to be JSON. */
+    static final String AMONG_IDS = " WHERE id IN (SELECT value FROM json_each(?1))";
 
     /** The columns that {@link #game} reads. */
     static final String COLUMNS = "*, " + Schema.SOUND + " AS sound";
@@ -94,6 +102,9 @@ final class GameRows {
                     recording.movesHash(),
                     recording.inputsHash(),
                     recording.bytes());
+        }
+        if (entry.original().isPresent()) {
+            entry.original().get().put(sql, id);
         }
         return id;
     }

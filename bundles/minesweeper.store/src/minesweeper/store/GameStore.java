@@ -3,13 +3,18 @@ package minesweeper.store;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Recording;
@@ -89,14 +94,51 @@ public final class GameStore implements AutoCloseable {
         database.write(sql -> sql.update("UPDATE games SET player = ? WHERE id = ?", player, id));
     }
 
-    /** Deletes games, up to where it is cancelled. */
+    /** Renames games, up to where it is cancelled. The abandoned games of a name go with the last of its others. */
+    public void rename(List<Long> ids, String player, Progress progress) throws StoreException {
+        String names = "SELECT DISTINCT player FROM games" + GameRows.AMONG_IDS + " AND NOT imported";
+        List<String> before =
+                database.read(sql -> sql.list(names, row -> GameRows.text(row, "player"), ids.toString()));
+        change(ids, progress, "UPDATE games SET player = ?2", player);
+        for (String name : before) {
+            if (ids(Filter.ALL.imported(false).named(name), Order.ID).isEmpty()) {
+                database.write(sql -> sql.update("UPDATE abandoned SET player = ? WHERE player = ?", player, name));
+            }
+        }
+    }
+
+    /** Says whether the imported ones among these games are the player's own, up to where it is cancelled. */
+    public void claim(List<Long> ids, boolean mine, Progress progress) throws StoreException {
+        change(ids, progress, "UPDATE games SET mine = imported AND ?2", mine);
+    }
+
+    /** Returns the names under which games were imported, those with most games first. */
+    public List<ImportedPlayer> importedPlayers() throws StoreException {
+        return query(Filter.ALL, ImportedPlayer::among);
+    }
+
+    /** Deletes games, up to where it is cancelled. The abandoned games of a level go with the last one played on it. */
     public void delete(List<Long> ids, Progress progress) throws StoreException {
+        Filter played = Filter.ALL.imported(false);
+        List<Level> emptied = new ArrayList<>(levels(played.among(ids)));
+        change(ids, progress, "DELETE FROM games");
+        emptied.removeAll(levels(played));
+        for (Level level : emptied) {
+            Filter gone = Filter.ALL.level(level);
+            database.write(sql -> sql.update("DELETE FROM abandoned" + gone.sql(), gone.values()));
+        }
+    }
+
+    /** Runs a statement on some games, a batch at a time. Its own parameters count from 2. */
+    private void change(List<Long> ids, Progress progress, String statement, Object... values) throws StoreException {
         int done = 0;
         for (List<Long> batch : batches(ids)) {
             if (progress.isCancelled()) {
                 return;
             }
-            database.writeBatch(sql -> sql.update("DELETE FROM games" + GameRows.AMONG_IDS, batch.toString()));
+            Object[] all = Stream.concat(Stream.of(batch.toString()), Stream.of(values))
+                    .toArray();
+            database.writeBatch(sql -> sql.update(statement + GameRows.AMONG_IDS, all));
             done += batch.size();
             progress.report(done, ids.size());
         }
@@ -113,6 +155,16 @@ public final class GameStore implements AutoCloseable {
         return games(query(board.contenders(), board.ranking()::best));
     }
 
+    /** Tells whether {@link HeroBoard#withOthers} would add any contender to a level's board. */
+    public boolean hasOthersWins(Level level) throws StoreException {
+        String select = "SELECT id FROM games INDEXED BY wins";
+        return !query(
+                        Filter.contenders(level).unretired(),
+                        (sql, wins) ->
+                                sql.numbers(select + wins.sql() + " AND NOT " + Filter.OWN + " LIMIT 1", wins.values()))
+                .isEmpty();
+    }
+
     /** Ranks one of the player's own wins that is not practice. Any other game is not found. */
     public Ranks ranks(long id) throws StoreException {
         StoredGame game = games(List.of(id)).stream()
@@ -127,10 +179,7 @@ public final class GameStore implements AutoCloseable {
 
     /** Empties a hero board, by whatever it is ranked. Its games stay in the history. */
     public void resetHeroes(HeroBoard board) throws StoreException {
-        for (List<Long> batch : batches(ids(board.contenders(), Order.ID))) {
-            database.writeBatch(
-                    sql -> sql.update("UPDATE games SET retired = 1" + GameRows.AMONG_IDS, batch.toString()));
-        }
+        change(ids(board.contenders(), Order.ID), Progress.NONE, "UPDATE games SET retired = 1");
     }
 
     /** Returns the levels that have any of these games, smallest first. */
@@ -180,19 +229,19 @@ public final class GameStore implements AutoCloseable {
         }
     }
 
-    /** Returns the totals of each level, leaving out practice and unfinished games. */
+    /** Returns the totals of each level, smallest first. Imported games that stop before their end are left out. */
     public List<Totals> totals(Filter filter) throws StoreException {
-        Filter counted = filter.practice(false).finished(true);
+        Set<Level> levels = new LinkedHashSet<>(levels(Filter.ALL));
+        levels.addAll(database.read(Abandoned::levels));
         List<Totals> totals = new ArrayList<>();
-        for (Level level : levels(Filter.ALL)) {
-            String select = "SELECT iif(won, time_ms, " + Totals.LOST + ") FROM games INDEXED BY games_by_level";
-            List<Long> times = query(
-                    counted.level(level),
-                    (sql, games) -> sql.numbers(select + games.sql() + " ORDER BY date, id", games.values()));
-            if (!times.isEmpty()) {
-                totals.add(Totals.of(level, times));
-            }
+        for (Level level : levels) {
+            query(filter, (sql, games) -> Summing.of(sql, level, games)).ifPresent(totals::add);
         }
+        totals.sort(Comparator.comparing(
+                row -> row.level().size(),
+                Comparator.comparingInt((BoardSize size) -> size.width() * size.height())
+                        .thenComparingInt(BoardSize::mines)
+                        .thenComparingInt(BoardSize::width)));
         return totals;
     }
 

@@ -11,6 +11,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -40,6 +41,10 @@ public final class Importer {
     private final List<Skipped> skipped = new ArrayList<>();
     private final List<Skipped> warnings = new ArrayList<>();
     private final List<Entry> batch = new ArrayList<>();
+
+    /** The names all of whose games the player has called their own. New games under them are theirs too. */
+    private final Set<String> ownNames = new HashSet<>();
+
     private int batchBytes;
     private int added;
     private int alreadyThere;
@@ -61,6 +66,9 @@ public final class Importer {
     }
 
     private Result run(List<Path> paths) throws StoreException {
+        store.importedPlayers().stream()
+                .filter(player -> player.isMine() && !player.name().isBlank())
+                .forEach(player -> ownNames.add(player.name()));
         List<Path> files = new ArrayList<>();
         for (Path path : paths) {
             files.addAll(Files.isDirectory(path) ? filesBelow(path) : List.of(path));
@@ -113,12 +121,15 @@ public final class Importer {
     /** Reads a file into the batch. One that nobody took for a replay may fail to be one without a word. */
     private void read(Path file, boolean expected) {
         try {
-            if (GameFiles.read(file, charsets) instanceof GameFile.Played played) {
-                Entry entry = Entry.of(played.replay(), true);
+            byte[] bytes = GameFiles.readBytes(file);
+            GameFiles.Contents contents = GameFiles.readAll(bytes, file, charsets);
+            if (contents.entries().get(0) instanceof GameFile.Played played) {
+                Original original = Original.of(contents.format(), bytes);
+                Entry entry = Entry.of(played.replay(), true).with(Optional.of(original));
                 batch.add(entry);
                 played.warnings().forEach(warning -> warnings.add(new Skipped(file, warning)));
-                batchBytes +=
-                        entry.recording().map(packed -> packed.bytes().length).orElse(0);
+                batchBytes += original.packed().length
+                        + entry.recording().map(packed -> packed.bytes().length).orElse(0);
             } else if (expected) {
                 skip(file, "notAReplay");
             }
@@ -140,8 +151,13 @@ public final class Importer {
         int fresh = store.database.write(sql -> {
             int count = 0;
             for (Entry entry : batch) {
-                if (Merge.of(sql, entry).outcome() != Merge.Outcome.KNOWN) {
+                Merge merge = Merge.of(sql, entry);
+                if (merge.outcome() != Merge.Outcome.KNOWN) {
                     count++;
+                }
+                if (merge.outcome() == Merge.Outcome.ADDED
+                        && ownNames.contains(entry.game().player())) {
+                    sql.update("UPDATE games SET mine = 1 WHERE id = ?", merge.id());
                 }
             }
             return count;

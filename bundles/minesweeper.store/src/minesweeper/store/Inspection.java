@@ -22,10 +22,16 @@ final class Inspection {
         require(BadRows.ids(sql).isEmpty());
         List<Long> ids = sql.numbers("SELECT id FROM games ORDER BY id");
         require(ids.equals(sql.numbers("SELECT game FROM recordings ORDER BY game")));
+        boolean withOriginals =
+                !sql.numbers("SELECT game FROM originals LIMIT 1").isEmpty();
         for (int done = 0; done < ids.size() && !progress.isCancelled(); done++) {
             require(GameRows.recording(sql, ids.get(done))
                     .filter(PackedRecording::isWhole)
                     .isPresent());
+            // Reading one checks it.
+            if (withOriginals) {
+                sql.list("SELECT * FROM originals WHERE game = ?", Original::read, ids.get(done));
+            }
             if ((done + 1) % GameStore.BATCH == 0 || done + 1 == ids.size()) {
                 progress.report(done + 1, ids.size());
             }

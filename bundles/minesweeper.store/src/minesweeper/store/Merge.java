@@ -69,12 +69,21 @@ record Merge(long id, Outcome outcome) {
         Optional<StoredGame> row = GameRows.gameIfSound(sql, id)
                 .filter(stored -> !stored.isStandIn() || offered.game().isStandIn());
         Optional<PackedRecording> recording = wholeRecording(sql, id);
+        Optional<Original> original = Original.find(sql, id);
         if (row.isPresent() && (recording.isPresent() || offered.recording().isEmpty())) {
+            if (row.get().imported() && original.isEmpty() && offered.original().isPresent()) {
+                offered.original().get().put(sql, id);
+            }
             return new Merge(id, Outcome.KNOWN);
         }
         StoredGame game = row.orElse(offered.game());
         sql.update("DELETE FROM games WHERE id = ?", id);
-        GameRows.insert(sql, new Entry(game.with(id, game.retired()), recording.or(offered::recording)));
+        GameRows.insert(
+                sql,
+                new Entry(
+                        game.with(id, game.retired()),
+                        recording.or(offered::recording),
+                        original.or(offered::original)));
         return new Merge(id, Outcome.MENDED);
     }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
+import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
 
 /** How the history is sorted. Ties go by id, a missing measure comes last, and a missing date counts as oldest. */
@@ -17,55 +18,70 @@ public final class Order {
     public static final Order PLAYER = inSql("lower(player)");
     public static final Order MARKS = ofNumber("8 * practice + 4 * imported + 2 * paused + NOT used_flags");
 
-    private final String expression;
-    private final boolean sortedHere;
+    private static final double MISSING = Double.POSITIVE_INFINITY;
+
+    /** Sorts the games that pass a filter. */
+    private interface Sorter {
+        List<Long> ids(Sql sql, Filter filter, boolean descending) throws SQLException;
+    }
+
+    private final Sorter sorter;
     private final boolean descending;
 
-    private Order(String expression, boolean sortedHere, boolean descending) {
-        this.expression = expression;
-        this.sortedHere = sortedHere;
+    private Order(Sorter sorter, boolean descending) {
+        this.sorter = sorter;
         this.descending = descending;
     }
 
-    private static Order ofNumber(String expression) {
-        return new Order(expression, true, false);
-    }
-
     private static Order inSql(String expression) {
-        return new Order(expression, false, false);
-    }
-
-    /** Sorts by a measure, least first, as the constants do. */
-    public static Order by(Measure measure) {
-        return ofNumber(Schema.column(measure));
-    }
-
-    public Order reversed() {
-        return new Order(expression, sortedHere, !descending);
-    }
-
-    List<Long> ids(Sql sql, Filter filter) throws SQLException {
-        if (sortedHere) {
-            return sortHere(sql, filter);
-        }
-        String direction = descending ? " DESC, id DESC" : ", id";
-        return sql.numbers(
-                "SELECT id FROM games" + filter.sql() + " ORDER BY " + expression + direction, filter.values());
+        return new Order(
+                (sql, filter, descending) -> sql.numbers(
+                        "SELECT id FROM games" + filter.sql() + " ORDER BY " + expression
+                                + (descending ? " DESC, id DESC" : ", id"),
+                        filter.values()),
+                false);
     }
 
     /** Without an index, SQLite takes several times as long to sort numbers as to hand them over. */
-    private List<Long> sortHere(Sql sql, Filter filter) throws SQLException {
-        String key = "ifnull(" + (descending ? "-" : "") + "(" + expression + "), 1e999)";
-        DoubleStream.Builder keys = DoubleStream.builder();
-        LongStream.Builder ids = LongStream.builder();
-        sql.forEach(
-                "SELECT " + key + ", id FROM games" + filter.sql() + " ORDER BY id" + (descending ? " DESC" : ""),
-                row -> {
-                    keys.add(row.getDouble(1));
-                    ids.add(row.getLong(2));
+    private static Order ofNumber(String expression) {
+        return sortedHere("ifnull(" + expression + ", 1e999)", row -> row.getDouble(2));
+    }
+
+    /** Sorts by a measure or a formula, least first, as the constants do. */
+    public static Order by(Figure figure) {
+        return figure instanceof Measure measure
+                ? ofNumber(Schema.column(measure))
+                : sortedHere(
+                        GameRows.COLUMNS,
+                        row -> figure.of(GameRows.game(row).stats()).orElse(MISSING));
+    }
+
+    public Order reversed() {
+        return new Order(sorter, !descending);
+    }
+
+    List<Long> ids(Sql sql, Filter filter) throws SQLException {
+        return sorter.ids(sql, filter, descending);
+    }
+
+    private static Order sortedHere(String columns, Sql.RowReader<Double> keyOf) {
+        return new Order(
+                (sql, filter, descending) -> {
+                    DoubleStream.Builder keys = DoubleStream.builder();
+                    LongStream.Builder ids = LongStream.builder();
+                    sql.forEach(
+                            "SELECT id, " + columns + " FROM games" + filter.sql() + " ORDER BY id"
+                                    + (descending ? " DESC" : ""),
+                            row -> {
+                                double key = keyOf.read(row);
+                                keys.add(descending && key != MISSING ? -key : key);
+                                ids.add(row.getLong(1));
+                            },
+                            filter.values());
+                    return new Numbers(
+                            sortedBy(keys.build().toArray(), ids.build().toArray()));
                 },
-                filter.values());
-        return new Numbers(sortedBy(keys.build().toArray(), ids.build().toArray()));
+                false);
     }
 
     /** Sorts values by their keys, and keeps the order of those with equal keys. */

@@ -31,6 +31,7 @@ final class Remains implements AutoCloseable {
     private final Sql sql;
     private final DamagedTable<StoredGame> games;
     private final DamagedTable<PackedRecording> recordings;
+    private final DamagedTable<Original> originals;
     private final Map<Long, Instant> dates = new HashMap<>();
     private final Map<Long, Dealing> dealings = new HashMap<>();
     private final Map<Long, Long> inputsHashes = new HashMap<>();
@@ -45,6 +46,7 @@ final class Remains implements AutoCloseable {
         this.sql = sql;
         games = new DamagedTable<>(sql, "games", newColumns() + GameRows.COLUMNS, GameRows::game);
         recordings = new DamagedTable<>(sql, "recordings", "*", GameRows::recording);
+        originals = new DamagedTable<>(sql, "originals", "*", Original::read);
         listed.addAll(games.ids());
         listed.addAll(recordings.ids());
         counted = readIndexes() || games.walkedWhole();
@@ -147,6 +149,10 @@ final class Remains implements AutoCloseable {
 
     Optional<PackedRecording> recording(long id) throws SQLException {
         return recordings.row(id).filter(PackedRecording::isWhole);
+    }
+
+    Optional<Original> original(long id) throws SQLException {
+        return originals.row(id);
     }
 
     List<Abandoned> abandoned() throws SQLException {

@@ -124,6 +124,9 @@ final class Restore {
                 // Brings back a hero board that was reset after the backup.
                 sql.update("UPDATE games SET retired = 0 WHERE id = ? AND retired", merge.id());
             }
+            if (entry.game().mine()) {
+                sql.update("UPDATE games SET mine = imported WHERE id = ?", merge.id());
+            }
         }
         return outcomes;
     }

@@ -63,7 +63,20 @@ final class Salvage {
         Optional<Entry> entry =
                 trusted && row.isPresent() ? Optional.of(new Entry(row.get(), recording)) : replay(id, row, recording);
         count(id, entry, row);
-        return entry;
+        Optional<Original> original = entry.isPresent() ? original(entry.get()) : Optional.empty();
+        return entry.map(found -> found.with(original));
+    }
+
+    private Optional<Original> original(Entry entry) throws SQLException {
+        StoredGame game = entry.game();
+        if (!game.imported() && !game.isStandIn()) {
+            return Optional.empty();
+        }
+        Optional<Original> original = remains.original(game.id());
+        Remains earlier = backup;
+        return original.isEmpty() && earlier != null && fromBackup(game.id()).isPresent()
+                ? earlier.original(game.id())
+                : original;
     }
 
     private Optional<Entry> fromBackup(long id) throws SQLException {

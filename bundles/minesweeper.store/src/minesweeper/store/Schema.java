@@ -87,6 +87,10 @@ record Schema(List<String> migrations) {
                 practice_reasons TEXT NOT NULL,
                 used_flags INTEGER NOT NULL,
                 finished INTEGER NOT NULL);
+            CREATE TABLE originals (
+                game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+                extension TEXT NOT NULL,
+                bytes BLOB NOT NULL);
             CREATE INDEX bad_games ON games (id) WHERE %s IS NOT 1;
             CREATE TABLE reported (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
             """.formatted(SOUND)));

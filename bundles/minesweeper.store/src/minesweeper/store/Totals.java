@@ -1,48 +1,47 @@
 package minesweeper.store;
 
-import java.util.List;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.stream.LongStream;
 import minesweeper.engine.play.Level;
 
 /**
- * How a player has done on a level.
+ * How a player has done on a level. Only the games played here say how often they win, since people keep the files of
+ * their wins and not of their losses.
  *
- * @param streak the wins in a row up to the latest game
- * @param bestMs the best winning time, if there is a win
+ * @param played the games started here that are not practice
+ * @param abandoned how many of those were given up
+ * @param imported the finished games from files that are not practice
+ * @param practice the practice games in which autoplay made no move
+ * @param streak the wins in a row up to the latest game played here
+ * @param bestMs the best winning time, played or imported, if there is a win
  */
 public record Totals(
-        Level level, int games, int wins, int streak, int longestStreak, OptionalLong bestMs, OptionalLong medianMs) {
-    /** Stands for a lost game among winning times. */
-    static final long LOST = -1;
+        Level level,
+        Score played,
+        int abandoned,
+        Score imported,
+        Score practice,
+        Score autoplay,
+        int streak,
+        int longestStreak,
+        OptionalLong bestMs,
+        OptionalLong medianMs) {
+    /** So many games, of which so many were won. */
+    public record Score(int wins, int games) {}
 
-    /** Sums up games given in the order of play, each as its winning time or {@link #LOST}. */
-    static Totals of(Level level, List<Long> times) {
-        int streak = 0;
-        int longest = 0;
-        for (long time : times) {
-            streak = time == LOST ? 0 : streak + 1;
-            longest = Math.max(longest, streak);
-        }
-        long[] wins = times.stream()
-                .mapToLong(Long::longValue)
-                .filter(time -> time != LOST)
-                .sorted()
-                .toArray();
-        OptionalLong median = wins.length == 0
-                ? OptionalLong.empty()
-                : OptionalLong.of((wins[(wins.length - 1) / 2] + wins[wins.length / 2]) / 2);
-        return new Totals(
-                level,
-                times.size(),
-                wins.length,
-                streak,
-                longest,
-                LongStream.of(wins).findFirst(),
-                median);
+    /** Returns the games started here and those imported, without practice. */
+    public int games() {
+        return played.games() + imported.games();
     }
 
-    public double winRate() {
-        return (double) wins / games;
+    public int wins() {
+        return played.wins() + imported.wins();
+    }
+
+    /** Returns the share of the games started here that were won, if there are any. */
+    public OptionalDouble winRate() {
+        return played.games() == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of((double) played.wins() / played.games());
     }
 }

@@ -1,6 +1,7 @@
 package minesweeper.ui.heroes;
 
 import java.util.List;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -28,6 +29,12 @@ public final class Choice<T> {
             combo.setItems(options.stream().map(Option::label).toArray(String[]::new));
         }
         combo.select(Math.max(0, options.stream().map(Option::value).toList().indexOf(selected)));
+    }
+
+    /** Selects what the player chose last time. For options that are always the same. */
+    public void remember(Settings settings, String preference) {
+        combo.select(Math.floorMod(settings.store().getInt(preference), options.size()));
+        combo.addListener(SWT.Selection, event -> settings.store().setValue(preference, combo.getSelectionIndex()));
     }
 
     public T value() {

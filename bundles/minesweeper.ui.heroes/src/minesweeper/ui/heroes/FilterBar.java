@@ -5,9 +5,11 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.stats.Measure;
 import minesweeper.store.Filter;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.heroes.Choice.Option;
@@ -27,6 +29,10 @@ import org.eclipse.swt.widgets.Text;
 public final class FilterBar {
     private static final int TYPING_PAUSE_MS = 200;
     private static final int MARGIN = 6;
+    private static final int BOUND_WIDTH = 48;
+
+    /** A number, or the start of one. */
+    private static final String BOUND = "\\d{0,7}(\\.\\d{0,3})?";
 
     private final Composite bar;
     private final Runnable onChange;
@@ -91,10 +97,12 @@ public final class FilterBar {
 
     public void addSources(boolean offerPractice) {
         List<Option<UnaryOperator<Filter>>> options = new ArrayList<>(List.of(
+                option(Messages.mineOnly, Filter::own),
                 option(Messages.playedHere, filter -> filter.imported(false)),
                 option(Messages.importedOnly, filter -> filter.imported(true))));
         if (offerPractice) {
             options.add(option(Messages.practiceOnly, filter -> filter.practice(true)));
+            options.add(option(Messages.autoplay, Filter::autoplayed));
             options.add(option(Messages.withoutPractice, filter -> filter.practice(false)));
         }
         add(Messages.origin, Messages.allSources).offer(options);
@@ -129,9 +137,48 @@ public final class FilterBar {
         return field;
     }
 
+    /** Adds a range for a measure, which is typed in units of so many of its own. */
+    public void addRange(Measure measure, String name, int unit) {
+        List<Text> ends = new ArrayList<>();
+        UnaryOperator<Filter> narrow = filter -> {
+            Filter from = bound(ends.get(0), unit)
+                    .map(least -> filter.atLeast(measure, least))
+                    .orElse(filter);
+            return bound(ends.get(1), unit)
+                    .map(most -> from.atMost(measure, most))
+                    .orElse(from);
+        };
+        Option<UnaryOperator<Filter>> between = option(NLS.bind(Messages.rangeBetween, name), narrow);
+        add(name, Messages.rangeAny, chosen -> {
+                    ends.forEach(end -> show(end, chosen == between));
+                    ends.get(0).setFocus();
+                    onChange.run();
+                })
+                .offer(List.of(between));
+        ends.add(addBound(Messages.rangeFrom));
+        ends.add(addBound(Messages.rangeTo));
+    }
+
+    private Text addBound(String name) {
+        Text field = addText(SWT.BORDER, name);
+        field.addListener(SWT.Verify, event -> {
+            String text = field.getText();
+            event.doit = (text.substring(0, event.start) + event.text + text.substring(event.end)).matches(BOUND);
+        });
+        show(field, false);
+        return field;
+    }
+
+    private static Optional<Long> bound(Text field, int unit) {
+        return Optional.of(field.getText())
+                .filter(text -> text.matches(".*\\d.*"))
+                .map(text -> Math.round(Double.parseDouble(text) * unit));
+    }
+
     private static void show(Control control, boolean visible) {
-        // GTK's own width leaves out part of the button beside the date.
-        int width = control.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 2 * MARGIN;
+        // GTK's own width leaves out part of the button beside a date.
+        int width =
+                control instanceof Text ? BOUND_WIDTH : control.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 2 * MARGIN;
         RowDataFactory.swtDefaults().hint(width, SWT.DEFAULT).exclude(!visible).applyTo(control);
         control.setVisible(visible);
         control.requestLayout();
@@ -151,13 +198,18 @@ public final class FilterBar {
         return day.atStartOfDay(ZoneId.systemDefault()).toInstant();
     }
 
-    public void addPlayer() {
-        Text text = new Text(bar, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
-        text.setMessage(Messages.player);
-        text.setToolTipText(Messages.player);
-        text.setLayoutData(new RowData(110, SWT.DEFAULT));
+    private Text addText(int style, String name) {
+        Text text = new Text(bar, style);
+        text.setMessage(name);
+        text.setToolTipText(name);
         text.addListener(SWT.Modify, event -> bar.getDisplay().timerExec(TYPING_PAUSE_MS, onChange));
         text.addListener(SWT.Dispose, event -> bar.getDisplay().timerExec(-1, onChange));
+        return text;
+    }
+
+    public void addPlayer() {
+        Text text = addText(SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL, Messages.player);
+        text.setLayoutData(new RowData(110, SWT.DEFAULT));
         parts.add(filter ->
                 text.getText().isBlank() ? filter : filter.player(text.getText().strip()));
     }

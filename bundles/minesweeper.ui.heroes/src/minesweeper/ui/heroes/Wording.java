@@ -40,7 +40,16 @@ public final class Wording {
 
     /** Returns a name on one line, or Anonymous for none. */
     public static String player(StoredGame game) {
-        return game.player().isBlank() ? Messages.anonymous : game.player().replaceAll("\\R", " ");
+        return name(game.player());
+    }
+
+    public static String name(String player) {
+        return player.isBlank() ? Messages.anonymous : player.replaceAll("\\R", " ");
+    }
+
+    /** Returns the mark of an imported game, or nothing. */
+    public static String origin(StoredGame game) {
+        return !game.imported() ? "" : game.mine() ? Messages.markMine : Messages.markImported;
     }
 
     /** Joins the parts that are not empty. */

@@ -21,7 +21,14 @@ class ChartsTest {
 
     private static Win win(int day, int seconds, int bbbv) {
         OptionalDouble speed = seconds == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) bbbv / seconds);
-        return new Win(day, MID_MARCH.plus(Duration.ofDays(day)), 1000L * seconds, bbbv, speed);
+        return new Win(
+                day,
+                MID_MARCH.plus(Duration.ofDays(day)),
+                1000L * seconds,
+                bbbv,
+                speed,
+                OptionalDouble.of(bbbv / 40.0),
+                true);
     }
 
     private static List<Double> heights(List<Dot> dots) {
@@ -34,6 +41,17 @@ class ChartsTest {
         assertEquals(
                 List.of(20.0, 10.0), heights(Charts.time(wins).orElseThrow().records()));
         assertEquals(List.of(1.0, 2.0), heights(Charts.speed(wins).orElseThrow().records()));
+        assertEquals(
+                List.of(50.0, 125.0),
+                heights(Charts.efficiency(wins).orElseThrow().records()));
+    }
+
+    @Test
+    void someoneElsesWinIsChartedButIsNoPersonalBest() {
+        Win theirs = new Win(9, MID_MARCH, 1000, 9, OptionalDouble.of(9), OptionalDouble.of(1), false);
+        Chart chart = Charts.time(List.of(theirs, win(1, 20, 9))).orElseThrow();
+        assertEquals(List.of(1.0, 20.0), heights(chart.dots()));
+        assertEquals(List.of(20.0), heights(chart.records()));
     }
 
     @Test
@@ -47,9 +65,15 @@ class ChartsTest {
         List<Win> wins = IntStream.range(0, 200)
                 .mapToObj(day -> win(day, day == 7 ? 9000 : 10 + day % 10, 9))
                 .toList();
-        assertEquals(20, Charts.time(wins).orElseThrow().y().max());
+        Axis seconds = Charts.time(wins).orElseThrow().y();
+        assertEquals(10, seconds.min(), 0.5);
+        assertEquals(19, seconds.max(), 0.5);
         Chart spread = Charts.spread(wins).orElseThrow();
-        assertEquals(20, spread.x().max());
+        Bar last = spread.bars().get(spread.bars().size() - 1);
+        assertEquals(1, last.height());
+        assertEquals("19.5 s or more", last.caption());
+        assertEquals(20, spread.bars().get(spread.bars().size() - 2).height());
+        assertTrue(spread.x().ticks().stream().allMatch(tick -> tick.value() < last.from()));
         assertEquals(200, spread.bars().stream().mapToDouble(Bar::height).sum());
     }
 
@@ -74,7 +98,7 @@ class ChartsTest {
 
     @Test
     void aWinWithoutADateIsOnlyInTheChartsThatNeedNone() {
-        List<Win> wins = List.of(new Win(1, null, 5000, 10, OptionalDouble.of(2)));
+        List<Win> wins = List.of(new Win(1, null, 5000, 10, OptionalDouble.of(2), OptionalDouble.of(1), true));
         assertEquals(Optional.empty(), Charts.time(wins));
         assertEquals(1, Charts.spread(wins).orElseThrow().bars().size());
     }
@@ -82,8 +106,8 @@ class ChartsTest {
     @Test
     void ticksFallOnRoundNumbersAndMonths() {
         assertEquals(
-                List.of("0", "0.2", "0.4", "0.6", "0.8"),
-                Axis.around(0.1, 0.75, 0.1).ticks().stream().map(Tick::label).toList());
+                List.of("0.2", "0.4", "0.6", "0.8"),
+                Axis.between(0.05, 0.8, 0.1).ticks().stream().map(Tick::label).toList());
         Axis year = Axis.ofDates(MID_MARCH, MID_MARCH.plus(Duration.ofDays(365)), ZoneOffset.UTC);
         assertEquals(
                 List.of("2025-04", "2025-07", "2025-10", "2026-01"),

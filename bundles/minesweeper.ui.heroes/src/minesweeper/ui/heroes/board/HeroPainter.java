@@ -1,6 +1,7 @@
 package minesweeper.ui.heroes.board;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import minesweeper.ui.heroes.Palette;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -20,7 +21,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 
-/** Draws a row of the hero board: a medal, the name over the date and marks, and the time. */
+/** Draws a row of the hero board: a medal, the name over the date and marks, and the score over the 3BV. */
 @NonNullByDefault({})
 final class HeroPainter extends OwnerDrawLabelProvider {
     private static final int GAP = 8;
@@ -102,27 +103,32 @@ final class HeroPainter extends OwnerDrawLabelProvider {
     }
 
     private void paintWords(GC gc, Hero hero, Rectangle area, Palette palette) {
-        // The marks matter more than the date, so where there is no room for both the date goes.
-        gc.setFont(small);
-        String details = hero.details();
-        if (gc.stringExtent(details).x > area.width && !hero.marks().isEmpty()) {
-            details = hero.marks();
-        }
         int middle = area.y + area.height / 2;
-        gc.setForeground(palette.muted());
-        gc.drawString(shortened(gc, details, area.width), area.x, middle + 1, true);
+        paintSmallPrint(gc, hero, area, middle + 1, palette);
         gc.setFont(bold);
         gc.setForeground(hero.game().isPresent() ? palette.text() : palette.muted());
-        Point time = gc.stringExtent(hero.time());
-        int line = details.isEmpty() ? middle - time.y / 2 : middle - time.y + 1;
-        gc.drawString(hero.time(), area.x + area.width - time.x, line, true);
+        Point score = gc.stringExtent(hero.score());
+        int line = middle - score.y + 1;
+        gc.drawString(hero.score(), area.x + area.width - score.x, line, true);
         gc.setFont(table.getFont());
-        String name = shortened(gc, hero.name(), area.width - time.x - GAP);
-        gc.drawString(name, area.x, line + (time.y - gc.stringExtent(name).y) / 2, true);
+        String name = shortened(gc, hero.name(), area.width - score.x - GAP);
+        gc.drawString(name, area.x, line + (score.y - gc.stringExtent(name).y) / 2, true);
+    }
+
+    /** Where room is short the date goes, and then the time. The marks and the 3BV stay. */
+    private void paintSmallPrint(GC gc, Hero hero, Rectangle area, int top, Palette palette) {
+        gc.setFont(small);
+        gc.setForeground(palette.muted());
+        BiPredicate<String, String> fit = (left, right) -> gc.stringExtent(left + right).x + GAP <= area.width;
+        String figures = fit.test(hero.marks(), hero.figures()) ? hero.figures() : hero.bbbv();
+        String details = hero.game().isEmpty() || fit.test(hero.details(), figures) ? hero.details() : hero.marks();
+        int width = gc.stringExtent(figures).x;
+        gc.drawString(figures, area.x + area.width - width, top, true);
+        gc.drawString(shortened(gc, details, area.width - width - (width > 0 ? GAP : 0)), area.x, top, true);
     }
 
     private static String shortened(GC gc, String text, int width) {
-        if (gc.stringExtent(text).x <= width) {
+        if (text.isEmpty() || gc.stringExtent(text).x <= width) {
             return text;
         }
         // No character is narrower than a couple of pixels, which bounds the search for a very long name.

@@ -18,12 +18,14 @@ import minesweeper.ui.heroes.Choice.Option;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Questions;
 import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.storage.Query;
 import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import org.eclipse.jface.viewers.TableViewer;
@@ -34,18 +36,21 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 
-/** The hero board's choice of level, and its rows. */
+/** The hero board's choice of level, its rows, and the choices under them. */
 final class HeroesPanel implements StoreView.Panel {
+    private record Found(List<StoredGame> games, boolean othersHaveWins) {}
+
     private final Services services;
     private final Choice<Level> levels;
     private final TableViewer viewer;
-
+    private final BoardChoices choices;
     private final Button imported;
     private final Button reset;
     private final Query heroesQuery;
     private final Query levelsQuery;
     private List<Level> played = List.of();
     private Level level;
+    private HeroBoard board;
     private long newest = -1;
     private boolean started;
 
@@ -53,11 +58,7 @@ final class HeroesPanel implements StoreView.Panel {
         this.services = services;
         level = new Contents(services).level(services.levels().last());
 
-        GridLayoutFactory.fillDefaults()
-                .numColumns(2)
-                .margins(6, 6)
-                .spacing(4, 6)
-                .applyTo(parent);
+        GridLayoutFactory.fillDefaults().margins(6, 6).spacing(4, 6).applyTo(parent);
         levels = new Choice<>(parent, Messages.level, levelOptions(), this::levelChosen);
         wide().applyTo(levels.control());
         viewer = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
@@ -66,9 +67,17 @@ final class HeroesPanel implements StoreView.Panel {
         imported = new Button(parent, SWT.CHECK);
         imported.setText(Messages.heroesImported);
         imported.setToolTipText(Messages.heroesImportedTip);
-        imported.addListener(SWT.Selection, event -> loadHeroes());
-        GridDataFactory.swtDefaults().grab(true, false).indent(4, 0).applyTo(imported);
-        reset = new Button(parent, SWT.PUSH);
+        imported.addListener(
+                SWT.Selection,
+                event -> services.settings().store().setValue(BoardChoices.WITH_OTHERS, imported.getSelection()));
+        offerImported(false);
+
+        Composite buttons = new Composite(parent, SWT.NONE);
+        RowLayoutFactory.fillDefaults().spacing(4).applyTo(buttons);
+        wide().applyTo(buttons);
+        choices = new BoardChoices(buttons, services.settings());
+        board = choices.boardOf(level);
+        reset = new Button(buttons, SWT.PUSH);
         reset.setText(Messages.heroesReset);
         reset.setEnabled(false);
         reset.addListener(SWT.Selection, event -> reset());
@@ -77,7 +86,12 @@ final class HeroesPanel implements StoreView.Panel {
         levelsQuery = services.storage().query(parent);
         setUpViewer();
         showLevels();
-        services.settings().listen(parent, event -> showLevels());
+        services.settings().listen(parent, event -> {
+            showLevels();
+            if (!choices.boardOf(level).equals(board)) {
+                loadHeroes();
+            }
+        });
         services.storage().listen(parent, new Storage.Listener() {
             @Override
             public void gameStored(long id, Replay game) {
@@ -87,7 +101,14 @@ final class HeroesPanel implements StoreView.Panel {
     }
 
     private static GridDataFactory wide() {
-        return GridDataFactory.fillDefaults().span(2, 1).grab(true, false).hint(0, SWT.DEFAULT);
+        return GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT);
+    }
+
+    /** A player who has imported nobody's games is not asked about them. */
+    private void offerImported(boolean offered) {
+        wide().indent(4, 0).exclude(!offered).applyTo(imported);
+        imported.setVisible(offered);
+        imported.requestLayout();
     }
 
     private void setUpViewer() {
@@ -148,18 +169,21 @@ final class HeroesPanel implements StoreView.Panel {
     }
 
     private void reset() {
-        Level shown = level;
-        boolean withImported = imported.getSelection();
+        HeroBoard shown = board;
         if (Questions.confirm(
                 reset.getShell(),
                 Messages.heroesReset,
-                NLS.bind(Messages.heroesResetQuestion, LevelTitles.of(shown, services.levels())),
+                NLS.bind(
+                        Messages.heroesResetQuestion,
+                        Wording.joined(
+                                LevelTitles.of(shown.level(), services.levels()),
+                                shown.noFlags() ? Messages.markNoFlags : "")),
                 Messages.heroesReset)) {
             services.storage()
                     .query(reset)
                     .run(
                             store -> {
-                                store.resetHeroes(new HeroBoard(shown, HeroBoard.Ranking.TIME, false, withImported));
+                                store.resetHeroes(shown);
                                 return shown;
                             },
                             done -> services.storage().fireGamesChanged());
@@ -177,28 +201,31 @@ final class HeroesPanel implements StoreView.Panel {
     }
 
     private void loadHeroes() {
+        HeroBoard shown = choices.boardOf(level);
+        board = shown;
+        imported.setSelection(shown.withOthers());
         if (started) {
-            Level shown = level;
-            boolean withImported = imported.getSelection();
             long start = System.nanoTime();
             heroesQuery.run(
-                    store -> store.heroes(new HeroBoard(shown, HeroBoard.Ranking.TIME, false, withImported)),
-                    games -> {
-                        show(games);
-                        Trace.line("heroes rows=" + games.size() + " micros=" + (System.nanoTime() - start) / 1000);
+                    store -> new Found(store.heroes(shown), store.hasOthersWins(shown.level())),
+                    found -> {
+                        offerImported(found.othersHaveWins());
+                        show(found.games());
+                        Trace.line("heroes rows=" + found.games().size() + " micros="
+                                + (System.nanoTime() - start) / 1000);
                     },
                     failure -> show(List.of()));
         }
     }
 
     private void show(List<StoredGame> games) {
-        List<Hero> heroes = Hero.rank(games);
+        List<Hero> heroes = Hero.rank(games, board.ranking());
         if (!heroes.equals(viewer.getInput())) {
             viewer.setInput(heroes);
+            heroes.stream().filter(hero -> hero.is(newest)).forEach(viewer::reveal);
         }
         reset.setEnabled(!games.isEmpty());
         viewer.getTable().redraw();
-        heroes.stream().filter(hero -> hero.is(newest)).forEach(viewer::reveal);
     }
 
     @Override

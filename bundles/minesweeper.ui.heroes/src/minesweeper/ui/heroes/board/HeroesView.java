@@ -8,7 +8,7 @@ import minesweeper.ui.heroes.StoreView;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 
-/** The ten best times of a level. It follows the active tab. */
+/** The ten best wins of a level. It follows the active tab. */
 public final class HeroesView extends StoreView<HeroesPanel> implements GameList {
     public static final String ID = "minesweeper.view.heroes";
 

@@ -16,7 +16,9 @@ import java.util.stream.LongStream;
 record Axis(double min, double max, List<Tick> ticks) {
     record Tick(double value, String label) {}
 
-    private static final int TICKS = 6;
+    private static final int TICKS = 7;
+    private static final double ROOM = 0.04;
+    private static final double ROUNDING = 1e-9;
     private static final List<Period> DATE_STEPS = List.of(
             Period.ofDays(1),
             Period.ofDays(2),
@@ -30,15 +32,21 @@ record Axis(double min, double max, List<Tick> ticks) {
             Period.ofYears(5),
             Period.ofYears(20));
 
-    /** Returns the round range around two numbers, with ticks no closer than a least step. */
-    static Axis around(double low, double high, double leastStep) {
+    /** Returns the range between two numbers, with round ticks inside it that are no closer than a least step. */
+    static Axis between(double low, double high, double leastStep) {
         double step = roundStep(Math.max((high - low) / TICKS, leastStep));
-        long first = (long) Math.floor(low / step);
-        long last = Math.max(first + 1, (long) Math.ceil(high / step));
-        List<Tick> ticks = LongStream.rangeClosed(first, last)
+        double max = Math.max(high, low + step);
+        List<Tick> ticks = LongStream.rangeClosed(
+                        (long) Math.ceil(low / step - ROUNDING), (long) Math.floor(max / step + ROUNDING))
                 .mapToObj(i -> new Tick(i * step, label(i * step)))
                 .toList();
-        return new Axis(first * step, last * step, ticks);
+        return new Axis(low, max, ticks);
+    }
+
+    /** Leaves a little room at both ends, so that no dot sits on the edge. It never reaches below zero. */
+    static Axis around(double low, double high, double leastStep) {
+        double room = Math.max((high - low) * ROOM, leastStep);
+        return between(Math.max(0, low - room), high + room, leastStep);
     }
 
     /** Returns the least of 1, 2 or 5 times a power of ten that is no less than a step. */
@@ -60,7 +68,7 @@ record Axis(double min, double max, List<Tick> ticks) {
         LocalDate start = LocalDate.ofInstant(first, zone);
         LocalDate end = LocalDate.ofInstant(last, zone).plusDays(1);
         Period step = DATE_STEPS.stream()
-                .filter(period -> start.plus(period.multipliedBy(TICKS + 1)).isAfter(end))
+                .filter(period -> start.plus(period.multipliedBy(TICKS)).isAfter(end))
                 .findFirst()
                 .orElse(Period.ofYears((end.getYear() - start.getYear()) / TICKS + 1));
         String pattern = step.getDays() > 0 ? "MM-dd" : step.getMonths() > 0 ? "yyyy-MM" : "yyyy";
@@ -75,6 +83,18 @@ record Axis(double min, double max, List<Tick> ticks) {
 
     private static long millis(LocalDate day, ZoneId zone) {
         return day.atStartOfDay(zone).toInstant().toEpochMilli();
+    }
+
+    Axis withTicksUpTo(double last) {
+        return new Axis(
+                min,
+                max,
+                ticks.stream().filter(tick -> tick.value() <= last + ROUNDING).toList());
+    }
+
+    /** Tells whether a value is within the range. */
+    boolean holds(double value) {
+        return value >= min && value <= max;
     }
 
     /** Returns where a value lies, from 0 to 1. One beyond the range is drawn at its edge. */

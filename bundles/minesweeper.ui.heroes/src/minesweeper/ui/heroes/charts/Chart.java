@@ -16,15 +16,20 @@ import org.eclipse.osgi.util.NLS;
 record Chart(String title, Axis x, Axis y, List<Dot> dots, List<Dot> records, List<Dot> medians, List<Bar> bars) {
     record Dot(double x, double y, Win win) {}
 
-    /** A bar, which may stand for one game. */
-    record Bar(double from, double to, double height, String tip, OptionalLong game) {}
+    /**
+     * A bar, which may stand for one game.
+     *
+     * @param caption empty, unless the bar holds all that lies beyond the scale
+     */
+    record Bar(double from, double to, double height, String tip, OptionalLong game, String caption) {}
 
     static String tip(Win win) {
         return NLS.bind(Messages.chartWinTip, new Object[] {
             Wording.secondsWithUnit(win.timeMs()),
             win.bbbv(),
             Wording.decimal(win.bbbvPerSecond(), 2),
-            Wording.minute(win.date())
+            Wording.minute(win.date()),
+            Wording.percent(win.efficiency())
         });
     }
 }

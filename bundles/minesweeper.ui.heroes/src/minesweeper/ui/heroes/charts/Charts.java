@@ -12,7 +12,8 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.DoubleStream;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.LongStream;
 import minesweeper.store.Win;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Wording;
@@ -36,6 +37,14 @@ final class Charts {
         return overTheMonths(Messages.chartSpeedAxis, wins, Win::bbbvPerSecond, Comparator.reverseOrder());
     }
 
+    static Optional<Chart> efficiency(List<Win> wins) {
+        return overTheMonths(
+                Messages.chartEfficiencyAxis,
+                wins,
+                win -> win.efficiency().stream().map(share -> 100 * share).findFirst(),
+                Comparator.reverseOrder());
+    }
+
     private static Optional<Chart> overTheMonths(
             String title, List<Win> wins, Function<Win, OptionalDouble> measure, Comparator<Double> bestFirst) {
         ZoneId zone = ZoneId.systemDefault();
@@ -50,10 +59,12 @@ final class Charts {
                 dots.add(dot);
                 months.computeIfAbsent(YearMonth.from(date.atZone(zone)), month -> new ArrayList<>())
                         .add(dot);
-                if (records.isEmpty()
-                        || bestFirst.compare(
-                                        dot.y(), records.get(records.size() - 1).y())
-                                < 0) {
+                if (win.own()
+                        && (records.isEmpty()
+                                || bestFirst.compare(
+                                                dot.y(),
+                                                records.get(records.size() - 1).y())
+                                        < 0)) {
                     records.add(dot);
                 }
             }
@@ -62,14 +73,15 @@ final class Charts {
             return Optional.empty();
         }
         Axis x = Axis.ofDates(moment(dots.get(0)), moment(dots.get(dots.size() - 1)), zone);
-        double top = Math.max(
-                usualMost(dots.stream().mapToDouble(Dot::y)),
-                records.get(records.size() - 1).y());
+        List<Double> ranked = dots.stream().map(Dot::y).sorted(bestFirst).toList();
+        double best = ranked.get(0);
+        double worst = ranked.get(usualCount(ranked.size()) - 1);
+        Axis y = Axis.around(Math.min(best, worst), Math.max(best, worst), 0.1);
         List<Dot> medians = months.values().stream()
                 .filter(month -> month.size() >= FEWEST_FOR_A_MEDIAN)
                 .map(Charts::median)
                 .toList();
-        return Optional.of(new Chart(title, x, Axis.around(0, top, 0.1), dots, records, medians, List.of()));
+        return Optional.of(new Chart(title, x, y, dots, records, medians, List.of()));
     }
 
     private static Instant moment(Dot dot) {
@@ -82,34 +94,47 @@ final class Charts {
         return new Dot(middle.x(), (values[(values.length - 1) / 2] + values[values.length / 2]) / 2, middle.win());
     }
 
-    /** Leaves out the top hundredth, so that one game left running over lunch does not flatten all the others. */
-    private static double usualMost(DoubleStream values) {
-        double[] sorted = values.sorted().toArray();
-        return sorted[sorted.length - 1 - sorted.length / 100];
+    /** Leaves out the worst hundredth, so that one game left running over lunch does not flatten all the others. */
+    private static int usualCount(int games) {
+        return games - games / 100;
     }
 
+    /** The wins that are too slow for the scale get a bar of their own, which stands apart and says so. */
     static Optional<Chart> spread(List<Win> wins) {
         if (wins.isEmpty()) {
             return Optional.empty();
         }
-        double least = wins.stream().mapToDouble(Charts::seconds).min().orElseThrow();
-        double most = usualMost(wins.stream().mapToDouble(Charts::seconds));
+        long[] times = wins.stream().mapToLong(Win::timeMs).sorted().toArray();
+        long most = times[usualCount(times.length) - 1];
         int wanted = Math.min(BARS, 10 + wins.size() / 4);
-        long stepMs = Math.round(1000 * Axis.roundStep(Math.max((most - least) / wanted, 0.1)));
-        long first = Math.round(1000 * least) / stepMs;
-        int[] counts = new int[(int) (Math.round(1000 * most) / stepMs - first) + 1];
-        wins.forEach(win -> counts[(int) Math.min(win.timeMs() / stepMs - first, counts.length - 1)]++);
+        long stepMs = Math.round(Axis.roundStep(Math.max((double) (most - times[0]) / wanted, 100)));
+        long first = times[0] / stepMs;
+        int usual = (int) (most / stepMs - first) + 1;
+        int[] counts = new int[usual + 1];
+        LongStream.of(times).forEach(time -> counts[(int) Math.min(time / stepMs - first, usual)]++);
+        IntToDoubleFunction start = bar -> (first + bar) * stepMs / 1000.0;
         List<Bar> bars = new ArrayList<>();
-        for (int i = 0; i < counts.length; i++) {
-            double from = (first + i) * stepMs / 1000.0;
-            double to = (first + i + 1) * stepMs / 1000.0;
-            String count = Wording.count(counts[i]);
-            String tip = i == counts.length - 1
-                    ? NLS.bind(Messages.chartLastBarTip, Axis.label(from), count)
-                    : NLS.bind(Messages.chartBarTip, new Object[] {Axis.label(from), Axis.label(to), count});
-            bars.add(new Bar(from, to, counts[i], tip, OptionalLong.empty()));
+        for (int i = 0; i < usual; i++) {
+            double from = start.applyAsDouble(i);
+            double to = start.applyAsDouble(i + 1);
+            Object[] facts = {Axis.label(from), Axis.label(to), Wording.count(counts[i])};
+            bars.add(new Bar(from, to, counts[i], NLS.bind(Messages.chartBarTip, facts), OptionalLong.empty(), ""));
         }
-        return Optional.of(ofBars(Messages.chartSpreadAxis, bars, 0.1, 1));
+        double end = start.applyAsDouble(usual);
+        if (counts[usual] > 0) {
+            String tip = NLS.bind(Messages.chartLastBarTip, Axis.label(end), Wording.count(counts[usual]));
+            String caption = NLS.bind(Messages.chartLastBar, Axis.label(end));
+            bars.add(new Bar(
+                    start.applyAsDouble(usual + 1),
+                    start.applyAsDouble(usual + 2),
+                    counts[usual],
+                    tip,
+                    OptionalLong.empty(),
+                    caption));
+        }
+        Chart chart = ofBars(Messages.chartSpreadAxis, bars, 0.1, 1);
+        return Optional.of(new Chart(
+                chart.title(), chart.x().withTicksUpTo(end), chart.y(), List.of(), List.of(), List.of(), bars));
     }
 
     static Optional<Chart> bestPerBbbv(List<Win> wins) {
@@ -118,13 +143,18 @@ final class Charts {
                 best.merge(win.bbbv(), win, (earlier, later) -> later.timeMs() < earlier.timeMs() ? later : earlier));
         List<Bar> bars = best.values().stream()
                 .map(win -> new Bar(
-                        win.bbbv() - 0.5, win.bbbv() + 0.5, seconds(win), Chart.tip(win), OptionalLong.of(win.id())))
+                        win.bbbv() - 0.5,
+                        win.bbbv() + 0.5,
+                        seconds(win),
+                        Chart.tip(win),
+                        OptionalLong.of(win.id()),
+                        ""))
                 .toList();
         return bars.isEmpty() ? Optional.empty() : Optional.of(ofBars(Messages.chartByBbbvAxis, bars, 1, 0.1));
     }
 
     private static Chart ofBars(String title, List<Bar> bars, double leastStepX, double leastStepY) {
-        Axis x = Axis.around(bars.get(0).from(), bars.get(bars.size() - 1).to(), leastStepX);
+        Axis x = Axis.between(bars.get(0).from(), bars.get(bars.size() - 1).to(), leastStepX);
         Axis y = Axis.around(0, bars.stream().mapToDouble(Bar::height).max().orElseThrow(), leastStepY);
         return new Chart(title, x, y, List.of(), List.of(), List.of(), bars);
     }

@@ -4,16 +4,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Level;
-import minesweeper.engine.text.Numerals;
 import minesweeper.store.Filter;
 import minesweeper.store.Totals;
 import minesweeper.store.Win;
-import minesweeper.ui.board.extensions.LevelTitles;
 import minesweeper.ui.heroes.Choice;
 import minesweeper.ui.heroes.Choice.Option;
 import minesweeper.ui.heroes.Columns;
@@ -23,7 +20,6 @@ import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.Placeholder;
 import minesweeper.ui.heroes.StoreView;
-import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Levels;
 import minesweeper.ui.services.storage.Query;
@@ -44,6 +40,7 @@ final class ChartsPanel implements StoreView.Panel {
     private static final int GAP = 6;
     private static final int LEAST_CHART_WIDTH = 420;
 
+    private final Levels levels;
     private final FilterBar filters;
     private final Choice<Function<List<Win>, Optional<Chart>>> kind;
     private final Placeholder everything;
@@ -56,7 +53,7 @@ final class ChartsPanel implements StoreView.Panel {
     private final Query chartQuery;
 
     ChartsPanel(Composite parent, Services services, LongConsumer openGame) {
-
+        levels = services.levels();
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         filters = new FilterBar(parent, this::refresh);
         filters.addFlags();
@@ -79,9 +76,11 @@ final class ChartsPanel implements StoreView.Panel {
                 List.of(
                         new Option<>(Messages.chartTime, Charts::time),
                         new Option<>(Messages.chartSpeed, Charts::speed),
+                        new Option<>(Messages.chartEfficiency, Charts::efficiency),
                         new Option<>(Messages.chartSpread, Charts::spread),
                         new Option<>(Messages.chartByBbbv, Charts::bestPerBbbv)),
                 this::loadChart);
+        kind.remember(services.settings(), "chart");
         GridDataFactory.swtDefaults().indent(GAP, 0).applyTo(kind.control());
         chartPlace = new Placeholder(chartSide);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(chartPlace.parent());
@@ -91,7 +90,6 @@ final class ChartsPanel implements StoreView.Panel {
         chartQuery = services.storage().query(parent);
         totals.getTable().setHeaderVisible(true);
         totals.setContentProvider(ArrayContentProvider.getInstance());
-        columns(services.levels()).forEach(spec -> Columns.add(totals, Totals.class, spec));
         totals.addSelectionChangedListener(event -> loadChart());
         everything.say(Messages.reading);
     }
@@ -129,25 +127,16 @@ final class ChartsPanel implements StoreView.Panel {
         }
     }
 
-    private static List<Spec<Totals>> columns(Levels levels) {
-
-        return List.of(
-                new Spec<>(Messages.level, Messages.levelTip, SWT.LEFT, "", row -> LevelTitles.of(row.level(), levels)),
-                new Spec<>(Messages.games, Messages.gamesTip, SWT.RIGHT, "", row -> Wording.count(row.games())),
-                new Spec<>(
-                        Messages.winRate, Messages.winRateTip, SWT.RIGHT, "", row -> Numerals.percent(row.winRate())),
-                new Spec<>(
-                        Messages.streak,
-                        Messages.streakTip,
-                        SWT.RIGHT,
-                        "",
-                        row -> row.streak() + " / " + row.longestStreak()),
-                new Spec<>(Messages.best, Messages.bestTip, SWT.RIGHT, "", row -> seconds(row.bestMs())),
-                new Spec<>(Messages.median, Messages.medianTip, SWT.RIGHT, "", row -> seconds(row.medianMs())));
-    }
-
-    private static String seconds(OptionalLong millis) {
-        return millis.isPresent() ? Numerals.seconds(millis.getAsLong()) : "";
+    private void show(List<Totals> rows) {
+        List<Spec<Totals>> columns = TotalsColumns.of(rows, levels);
+        TableColumn[] shown = totals.getTable().getColumns();
+        if (!Stream.of(shown)
+                .map(TableColumn::getText)
+                .toList()
+                .equals(columns.stream().map(Spec::title).toList())) {
+            Columns.replace(totals, Totals.class, columns);
+        }
+        totals.setInput(rows);
     }
 
     private Optional<Level> selectedLevel() {
@@ -163,7 +152,7 @@ final class ChartsPanel implements StoreView.Panel {
                 store -> store.totals(filter),
                 rows -> {
                     Optional<Level> selected = selectedLevel();
-                    totals.setInput(rows);
+                    show(rows);
                     if (rows.isEmpty()) {
                         everything.say(filter == Filter.ALL ? Messages.statisticsEmpty : Messages.noMatch);
                         return;

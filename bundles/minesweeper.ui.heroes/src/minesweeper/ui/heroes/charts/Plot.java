@@ -82,19 +82,29 @@ final class Plot {
 
     void paint(GC gc, Palette palette) {
         paintAxes(gc, palette);
+        chart.bars().forEach(bar -> paintBar(gc, bar, palette));
         gc.setBackground(palette.accent());
-        chart.bars().forEach(bar -> gc.fillRectangle(bounds(bar)));
         if (chart.dots().size() >= CROWD) {
             paintCloud(gc, palette);
         }
         gc.setAntialias(SWT.ON);
         if (chart.dots().size() < CROWD) {
             gc.setAlpha(190);
+            gc.setForeground(palette.accent());
             chart.dots().forEach(dot -> paintDot(gc, dot, 3));
             gc.setAlpha(255);
         }
-        if (!chart.records().isEmpty()) {
-            paintLines(gc, palette);
+        paintLines(gc, palette);
+    }
+
+    private void paintBar(GC gc, Bar bar, Palette palette) {
+        Rectangle bounds = bounds(bar);
+        gc.setBackground(bar.caption().isEmpty() ? palette.accent() : palette.muted());
+        gc.fillRectangle(bounds);
+        if (!bar.caption().isEmpty()) {
+            gc.setForeground(palette.text());
+            int left = bounds.x + bounds.width - gc.stringExtent(bar.caption()).x;
+            gc.drawString(bar.caption(), left, bounds.y - lineHeight - 2, true);
         }
     }
 
@@ -133,7 +143,7 @@ final class Plot {
         int[] counts = new int[columns * (area.height / CLOUD_CELL + 1)];
         for (Dot dot : chart.dots()) {
             // At the edge, the few beyond the range would look like a row of equal results.
-            if (dot.y() <= chart.y().max()) {
+            if (chart.y().holds(dot.y())) {
                 counts[(y(dot.y()) - area.y) / CLOUD_CELL * columns + (x(dot.x()) - area.x) / CLOUD_CELL]++;
             }
         }
@@ -150,7 +160,10 @@ final class Plot {
     private void paintLines(GC gc, Palette palette) {
         gc.setLineWidth(2);
         gc.setLineJoin(SWT.JOIN_ROUND);
-        int right = paintKey(gc, Messages.chartRecord, palette.gold(), palette, area.x + area.width);
+        int right = area.x + area.width;
+        if (!chart.records().isEmpty()) {
+            right = paintKey(gc, Messages.chartRecord, palette.gold(), palette, right);
+        }
         if (chart.medians().size() > 1) {
             paintKey(gc, Messages.chartMedian, palette.text(), palette, right);
             gc.setForeground(palette.text());
@@ -184,7 +197,12 @@ final class Plot {
         return left - 2 * MARGIN;
     }
 
+    /** A result beyond the scale is a ring at its edge. */
     private void paintDot(GC gc, Dot dot, int radius) {
-        gc.fillOval(x(dot.x()) - radius, y(dot.y()) - radius, 2 * radius, 2 * radius);
+        if (chart.y().holds(dot.y())) {
+            gc.fillOval(x(dot.x()) - radius, y(dot.y()) - radius, 2 * radius, 2 * radius);
+        } else {
+            gc.drawOval(x(dot.x()) - radius, y(dot.y()) - radius, 2 * radius, 2 * radius);
+        }
     }
 }

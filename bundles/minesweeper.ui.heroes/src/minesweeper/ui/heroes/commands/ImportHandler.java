@@ -64,6 +64,7 @@ public abstract class ImportHandler extends WindowHandler {
         };
         List<Importer.Skipped> listed = Stream.concat(result.skipped().stream(), result.warnings().stream())
                 .toList();
-        return new Outcome(NLS.bind(Messages.importDone, counts), listed).stoppedIf(result.cancelled());
+        String advice = result.added() > 0 ? "\n\n" + Messages.importMine : "";
+        return new Outcome(NLS.bind(Messages.importDone, counts) + advice, listed).stoppedIf(result.cancelled());
     }
 }

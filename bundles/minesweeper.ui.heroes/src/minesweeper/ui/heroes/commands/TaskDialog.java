@@ -157,7 +157,7 @@ final class TaskDialog extends Dialog implements Progress {
                 .collect(Collectors.joining("\n")));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(WIDTH * 3 / 2, WIDTH / 2)
+                .hint(WIDTH * 4 / 3, WIDTH / 3)
                 .applyTo(list);
     }
 

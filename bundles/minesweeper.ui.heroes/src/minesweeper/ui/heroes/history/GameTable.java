@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.store.GameStore;
 import minesweeper.store.StoreException;
 import minesweeper.store.StoredGame;
+import minesweeper.ui.heroes.Columns;
+import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -17,6 +20,7 @@ import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
 
 /** A virtual table over a list of ids, whose games are read a page at a time as they scroll into sight. */
 @NonNullByDefault({})
@@ -50,6 +54,10 @@ final class GameTable extends TableViewer {
 
         setContentProvider((ILazyContentProvider) this::fill);
         setInput(this);
+    }
+
+    List<TableColumn> replaceColumns(List<Columns.Spec<StoredGame>> specs) {
+        return Columns.replace(this, StoredGame.class, specs);
     }
 
     List<Long> ids() {
@@ -123,6 +131,9 @@ final class GameTable extends TableViewer {
         StoredGame game = games.get(ids.get(row));
         if (game != null) {
             replace(game, row);
+            if (game.practiceReasons().contains(PracticeReason.AUTOPLAY)) {
+                getTable().getItem(row).setForeground(Palette.of(getTable()).muted());
+            }
             return;
         }
         int page = row / PAGE;

@@ -1,12 +1,13 @@
 package minesweeper.ui.heroes.history;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
 import minesweeper.store.Order;
 import minesweeper.store.StoredGame;
@@ -14,73 +15,88 @@ import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.heroes.Columns.Spec;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Wording;
+import minesweeper.ui.services.settings.Figures;
 import minesweeper.ui.services.settings.Levels;
 import org.eclipse.swt.SWT;
 
 /** A column of the history: what it shows and how it sorts. */
-record HistoryColumn(Spec<StoredGame> spec, Order order) {
-    private static final List<Measure> FIRST_MEASURES =
-            List.of(Measure.TIME_MS, Measure.BBBV, Measure.BBBV_PER_SECOND, Measure.EFFICIENCY, Measure.CLICKS);
+record HistoryColumn(String id, Spec<StoredGame> spec, Order order) {
+    static final String DATE = "date";
 
-    /** Returns the columns, those that most players look for first. */
-    static List<HistoryColumn> all(Levels levels) {
-        List<HistoryColumn> columns = new ArrayList<>(List.of(
-                text(
-                        Messages.date,
-                        Messages.dateTip,
-                        "2000-00-00 00:00",
-                        Order.DATE,
-                        game -> Wording.minute(game.date())),
-                text(
-                        Messages.level,
-                        Messages.levelTip,
-                        "100×100/999",
-                        Order.LEVEL,
-                        game -> levels.of(game.stats().size()).label()),
-                text(Messages.result, Messages.resultTip, Messages.wonByFlags, Order.RESULT, HistoryColumn::result)));
-        FIRST_MEASURES.forEach(measure -> columns.add(of(measure)));
-        columns.addAll(List.of(
-                text(Messages.player, Messages.playerTip, "0".repeat(14), Order.PLAYER, Wording::player),
-                text(
-                        Messages.marks,
-                        Messages.marksTip,
-                        Wording.joined(PracticeReason.describe(Set.of(PracticeReason.GIVEN)), Messages.markNoFlags),
-                        Order.MARKS,
-                        HistoryColumn::marks),
-                text(
-                        Messages.dealing,
-                        Messages.dealingTip,
-                        Dealers.name(Dealing.OPENING),
-                        Order.DEALING,
-                        game -> Dealers.name(game.dealing()))));
-        Stream.of(Measure.values())
-                .filter(measure -> !FIRST_MEASURES.contains(measure))
-                .forEach(measure -> columns.add(of(measure)));
+    /** Returns every column that can be shown, by id. */
+    static Map<String, HistoryColumn> all(Levels levels, Figures figures) {
+        Map<String, HistoryColumn> columns = new LinkedHashMap<>();
+        facts(levels).forEach(column -> columns.put(column.id(), column));
+        figures.all().forEach((id, figure) -> columns.put(id, of(id, figure)));
         return columns;
     }
 
-    private static HistoryColumn text(
-            String title, String tip, String sample, Order order, Function<StoredGame, String> text) {
-        return new HistoryColumn(new Spec<>(title, tip, SWT.LEFT, sample, text), order);
+    /** Returns the columns that are no figures. */
+    static List<HistoryColumn> facts(Levels levels) {
+        String usualMarks = Wording.joined(PracticeReason.describe(Set.of(PracticeReason.GIVEN)), Messages.markNoFlags);
+        return List.of(
+                new HistoryColumn(
+                        DATE,
+                        text(Messages.date, Messages.dateTip, "2000-00-00 00:00", game -> Wording.minute(game.date())),
+                        Order.DATE),
+                new HistoryColumn(
+                        "level",
+                        text(
+                                Messages.level,
+                                Messages.levelTip,
+                                "100×100/999",
+                                game -> levels.of(game.stats().size()).label()),
+                        Order.LEVEL),
+                new HistoryColumn(
+                        "result",
+                        text(Messages.result, Messages.resultTip, Messages.autoplayWon, HistoryColumn::result),
+                        Order.RESULT),
+                new HistoryColumn(
+                        "player",
+                        text(Messages.player, Messages.playerTip, "0".repeat(14), Wording::player),
+                        Order.PLAYER),
+                new HistoryColumn(
+                        "notes",
+                        text(Messages.marks, Messages.marksTip, usualMarks, HistoryColumn::marks),
+                        Order.MARKS),
+                new HistoryColumn(
+                        "dealing",
+                        text(
+                                Messages.dealing,
+                                Messages.dealingTip,
+                                Dealers.name(Dealing.OPENING),
+                                game -> Dealers.name(game.dealing())),
+                        Order.DEALING));
     }
 
-    private static HistoryColumn of(Measure measure) {
-        double usualMost = switch (measure) {
+    private static Spec<StoredGame> text(String title, String tip, String sample, Function<StoredGame, String> text) {
+        return new Spec<>(title, tip, SWT.LEFT, sample, text);
+    }
+
+    private static HistoryColumn of(String id, Figure figure) {
+        Spec<StoredGame> spec = new Spec<>(
+                figure.title(),
+                figure.meaning(),
+                SWT.RIGHT,
+                figure.format(figure instanceof Measure measure ? usualMost(measure) : 1000),
+                game -> figure.format(game.stats(), ""));
+        return new HistoryColumn(id, spec, Order.by(figure));
+    }
+
+    private static double usualMost(Measure measure) {
+        return switch (measure) {
             case TIME_MS -> 999_999;
             case EFFICIENCY, CORRECTNESS -> 1;
             case BBBV_PER_SECOND -> 100;
             default -> 1000;
         };
-        Spec<StoredGame> spec = new Spec<>(
-                measure.title(),
-                measure.meaning(),
-                SWT.RIGHT,
-                measure.format(usualMost),
-                game -> measure.format(game.stats(), ""));
-        return new HistoryColumn(spec, Order.by(measure));
     }
 
     private static String result(StoredGame game) {
+        if (game.practiceReasons().contains(PracticeReason.AUTOPLAY)
+                && game.stats().status().isOver()) {
+            return game.stats().status().isWon() ? Messages.autoplayWon : Messages.autoplayLost;
+        }
         return switch (game.stats().status()) {
             case CLEARED -> Messages.won;
             case WON_BY_FLAGS -> Messages.wonByFlags;
@@ -93,7 +109,7 @@ record HistoryColumn(Spec<StoredGame> spec, Order order) {
     private static String marks(StoredGame game) {
         return Wording.joined(
                 PracticeReason.describe(game.practiceReasons()),
-                game.imported() ? Messages.markImported : "",
+                Wording.origin(game),
                 game.stats().paused() ? Messages.markPaused : "",
                 game.stats().usedFlags() ? "" : Messages.markNoFlags);
     }

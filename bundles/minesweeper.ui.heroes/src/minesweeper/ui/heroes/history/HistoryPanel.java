@@ -3,10 +3,9 @@ package minesweeper.ui.heroes.history;
 import java.util.List;
 import java.util.function.Consumer;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.stats.Measure;
 import minesweeper.store.Filter;
 import minesweeper.store.Order;
-import minesweeper.store.StoredGame;
-import minesweeper.ui.heroes.Columns;
 import minesweeper.ui.heroes.FilterBar;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Placeholder;
@@ -15,16 +14,14 @@ import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.heroes.history.GameTable.Content;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
-import minesweeper.ui.services.settings.Levels;
 import minesweeper.ui.services.storage.Query;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 
 /** The history's filters, table and count. */
 final class HistoryPanel implements StoreView.Panel {
@@ -38,7 +35,7 @@ final class HistoryPanel implements StoreView.Panel {
     private final Label count;
     private final Query rowsQuery;
     private final Query levelsQuery;
-    private Order order = Order.DATE.reversed();
+    private final ChosenColumns columns;
 
     HistoryPanel(Composite parent, Services services) {
 
@@ -49,7 +46,12 @@ final class HistoryPanel implements StoreView.Panel {
         filters.addFlags();
         filters.addSources(true);
         filters.addDates();
+        filters.addRange(Measure.TIME_MS, Messages.rangeTime, 1000);
+        filters.addRange(Measure.BBBV, Measure.BBBV.title(), 1);
         filters.addPlayer();
+        Button choose = new Button(filters.row(), SWT.PUSH);
+        choose.setText(Messages.columnsButton);
+        choose.addListener(SWT.Selection, event -> ChosenColumns.openChooser(choose.getShell(), services));
         count = new Label(filters.row(), SWT.NONE);
         placeholder = new Placeholder(parent);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(placeholder.parent());
@@ -57,7 +59,7 @@ final class HistoryPanel implements StoreView.Panel {
 
         rowsQuery = services.storage().query(parent);
         levelsQuery = services.storage().query(parent);
-        addColumns(services.levels());
+        columns = new ChosenColumns(viewer, services, this::showFromTop);
         viewer.addSelectionChangedListener(event -> showCount());
         viewer.getTable().addListener(SWT.KeyDown, event -> {
             if (event.keyCode == 'a' && event.stateMask == SWT.MOD1) {
@@ -65,23 +67,6 @@ final class HistoryPanel implements StoreView.Panel {
             }
         });
         placeholder.show(viewer.getTable());
-    }
-
-    private void addColumns(Levels levels) {
-        Table table = viewer.getTable();
-        for (HistoryColumn spec : HistoryColumn.all(levels)) {
-            TableColumn column = Columns.add(viewer, StoredGame.class, spec.spec());
-            column.setMoveable(true);
-            column.addListener(SWT.Selection, event -> {
-                boolean descending = table.getSortColumn() == column && table.getSortDirection() == SWT.UP;
-                table.setSortColumn(column);
-                table.setSortDirection(descending ? SWT.DOWN : SWT.UP);
-                order = descending ? spec.order().reversed() : spec.order();
-                showFromTop();
-            });
-        }
-        table.setSortColumn(table.getColumn(0));
-        table.setSortDirection(SWT.DOWN);
     }
 
     GameTable viewer() {
@@ -101,7 +86,7 @@ final class HistoryPanel implements StoreView.Panel {
 
     private void load(int topRow) {
         Filter filter = filters.filter();
-        Order sorted = order;
+        Order sorted = columns.order();
         long start = System.nanoTime();
         rowsQuery.run(
                 store -> Content.read(store, store.ids(filter, sorted), topRow, FIRST_PAGES),

@@ -1,0 +1,43 @@
+package minesweeper.ui.heroes.commands;
+
+import java.util.List;
+import java.util.Map;
+import minesweeper.store.Filter;
+import minesweeper.store.GameStore;
+import minesweeper.store.ImportedPlayer;
+import minesweeper.store.Order;
+import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.handlers.WindowHandler;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.ui.IWorkbenchWindow;
+
+/** Asks under which names the imported games are the player's own. */
+public final class OwnNamesHandler extends WindowHandler {
+    @Override
+    protected void execute(IWorkbenchWindow window) {
+        Services.of(window)
+                .storage()
+                .query(window.getShell())
+                .run(GameStore::importedPlayers, players -> ask(window, players));
+    }
+
+    private static void ask(IWorkbenchWindow window, List<ImportedPlayer> players) {
+        if (players.isEmpty()) {
+            MessageDialog.openInformation(window.getShell(), Messages.mineTitle, Messages.mineNoImports);
+            return;
+        }
+        OwnNamesDialog dialog = new OwnNamesDialog(window.getShell(), players);
+        if (dialog.open() == Window.OK) {
+            TaskDialog.run(window, Messages.mineTitle, (store, progress) -> {
+                for (Map.Entry<String, Boolean> answer : dialog.answers().entrySet()) {
+                    Filter games = Filter.ALL.imported(true).named(answer.getKey());
+                    store.claim(store.ids(games, Order.ID), answer.getValue(), progress);
+                }
+                return Outcome.SILENT;
+            });
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package minesweeper.ui.heroes.history;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import minesweeper.store.Order;
+import minesweeper.ui.heroes.Messages;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.settings.Figures;
+import minesweeper.ui.services.widgets.FigureChooser;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+
+/** Keeps a table's columns, their order and its sorting as the player chose them, in the preferences. */
+final class ChosenColumns {
+    private static final String COLUMNS = "historyColumns";
+
+    /** A column's id, after a minus if the largest comes first. */
+    private static final String SORTING = "historySorting";
+
+    private static final String DESCENDING = "-";
+    private static final List<String> USUAL = List.of(
+            HistoryColumn.DATE,
+            "level",
+            "result",
+            "timeMs",
+            "bbbv",
+            "bbbvPerSecond",
+            "efficiency",
+            "clicks",
+            "player",
+            "notes",
+            "dealing");
+
+    private final GameTable viewer;
+    private final Services services;
+    private final Figures figures;
+    private List<HistoryColumn> shown = List.of();
+
+    ChosenColumns(GameTable viewer, Services services, Runnable onSorting) {
+        this.viewer = viewer;
+        this.services = services;
+        figures = new Figures(services.settings());
+        makeColumns();
+        services.settings().listen(viewer.getTable(), event -> {
+            String key = event.getProperty();
+            if (key.equals(Figures.FORMULAS)
+                    || key.equals(COLUMNS) && !chosenIds().equals(idsInSight())) {
+                makeColumns();
+                onSorting.run();
+            } else if (key.equals(SORTING)) {
+                showSorting();
+                onSorting.run();
+            }
+        });
+    }
+
+    static void openChooser(Shell shell, Services services) {
+        List<FigureChooser.Item> facts = HistoryColumn.facts(services.levels()).stream()
+                .map(column -> new FigureChooser.Item(
+                        column.id(), column.spec().title(), column.spec().tip()))
+                .toList();
+        FigureChooser.Subject subject = new FigureChooser.Subject(Messages.columnsTitle, COLUMNS, USUAL, facts);
+        new FigureChooser(shell, new Figures(services.settings()), subject).open();
+    }
+
+    /** Returns the order of the rows, which is newest first unless a column in sight says otherwise. */
+    Order order() {
+        return sortedColumn()
+                .map(column -> isDescending() ? column.order().reversed() : column.order())
+                .orElse(Order.DATE.reversed());
+    }
+
+    private List<String> chosenIds() {
+        return figures.chosen(COLUMNS, USUAL);
+    }
+
+    private List<String> idsInSight() {
+        return IntStream.of(viewer.getTable().getColumnOrder())
+                .mapToObj(index -> shown.get(index).id())
+                .toList();
+    }
+
+    private void makeColumns() {
+        Map<String, HistoryColumn> all = HistoryColumn.all(services.levels(), figures);
+        List<String> known =
+                chosenIds().stream().distinct().filter(all::containsKey).toList();
+        shown = (known.isEmpty() ? USUAL : known).stream().map(all::get).toList();
+        List<TableColumn> columns =
+                viewer.replaceColumns(shown.stream().map(HistoryColumn::spec).toList());
+        for (TableColumn column : columns) {
+            String id = shown.get(columns.indexOf(column)).id();
+            column.setMoveable(true);
+            column.addListener(
+                    SWT.Selection,
+                    event -> services.settings()
+                            .store()
+                            .setValue(SORTING, sorting().equals(id) ? DESCENDING + id : id));
+            column.addListener(SWT.Move, event -> UiThread.later(column, this::keepOrder));
+        }
+        showSorting();
+    }
+
+    /** A column also moves when the one before it is widened. */
+    private void keepOrder() {
+        if (!idsInSight()
+                .equals(chosenIds().stream().filter(idsInSight()::contains).toList())) {
+            figures.choose(COLUMNS, idsInSight());
+        }
+    }
+
+    private String sorting() {
+        String sorting = services.settings().store().getString(SORTING);
+        return shown.stream().anyMatch(column -> sorts(sorting, column)) ? sorting : DESCENDING + HistoryColumn.DATE;
+    }
+
+    private static boolean sorts(String sorting, HistoryColumn column) {
+        return sorting.equals(column.id()) || sorting.equals(DESCENDING + column.id());
+    }
+
+    private boolean isDescending() {
+        return sorting().startsWith(DESCENDING);
+    }
+
+    private Optional<HistoryColumn> sortedColumn() {
+        return shown.stream().filter(column -> sorts(sorting(), column)).findFirst();
+    }
+
+    private void showSorting() {
+        Table table = viewer.getTable();
+        table.setSortColumn(
+                sortedColumn().map(shown::indexOf).map(table::getColumn).orElse(null));
+        table.setSortDirection(isDescending() ? SWT.DOWN : SWT.UP);
+    }
+}
