@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
@@ -27,7 +28,7 @@ public final class World {
     public static final Rules RULES = Rules.TOURNAMENT.withTimeLimit(60);
     public static final Instant START = Instant.parse("2026-01-01T00:00:00Z");
 
-    record Request(int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
+    record Request(Wishes wishes, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
         void deal() {
             answer.accept(new Deal.Dealt(MINES.isMine(firstCell) ? Minefield.of(5, 1, 1, 3) : MINES));
         }
@@ -36,6 +37,8 @@ public final class World {
     final List<Request> requests = new ArrayList<>();
     final List<Replay> history = new ArrayList<>();
     final List<String> news = new ArrayList<>();
+    final List<Replay> abandoned = new ArrayList<>();
+    public PlayOptions options = PlayOptions.CLASSIC;
     boolean slowDealer;
     boolean diskFull;
 
@@ -62,14 +65,19 @@ public final class World {
                         () -> START.plusNanos(nanos),
                         () -> nextSeed++,
                         this::deal,
-                        this::add,
-                        () -> "Ann"));
+                        new Disk(),
+                        () -> "Ann",
+                        () -> options));
         session.addListener(new Reporter());
         return session;
     }
 
     public void waitMs(long ms) {
         nanos += TimeUnit.MILLISECONDS.toNanos(ms);
+    }
+
+    public Wishes lastWishes() {
+        return lastRequest().wishes();
     }
 
     Request lastRequest() {
@@ -100,16 +108,25 @@ public final class World {
         return PositionRows.of(session.game().position());
     }
 
-    private void deal(Level level, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
-        requests.add(new Request(firstCell, seed, cancelled, answer));
+    private void deal(
+            Level level, Wishes wishes, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer) {
+        requests.add(new Request(wishes, firstCell, seed, cancelled, answer));
         if (!slowDealer) {
             lastRequest().deal();
         }
     }
 
-    private void add(Replay game, Runnable whenStored) {
-        waiting.add(game, id -> whenStored.run());
-        retryStoring();
+    private final class Disk implements Surroundings.Store {
+        @Override
+        public void add(Replay game, Runnable whenStored) {
+            waiting.add(game, id -> whenStored.run());
+            retryStoring();
+        }
+
+        @Override
+        public void addAbandoned(Replay game) {
+            abandoned.add(game);
+        }
     }
 
     private final class Reporter implements SessionListener {

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import minesweeper.engine.Deal;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
 
@@ -23,16 +24,21 @@ public record Surroundings(
         LongSupplier chance,
         Dealers dealers,
         Store store,
-        Supplier<String> player) {
+        Supplier<String> player,
+        Supplier<PlayOptions> options) {
     /** Has mines laid. */
     public interface Dealers {
         /** Answers on the session's thread, before or after returning. Once cancelled it need not answer. */
-        void deal(Level level, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer);
+        void deal(
+                Level level, Wishes wishes, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer);
     }
 
     /** Keeps finished games. */
     public interface Store {
         /** Runs the action on the session's thread once the game is safe, however many tries that takes. */
         void add(Replay game, Runnable whenStored);
+
+        /** Counts a game that was given up after its first click. If it is finished after all, it counts once. */
+        void addAbandoned(Replay game);
     }
 }

@@ -13,6 +13,8 @@ public enum PracticeReason {
     /** The mines came from a file or the clipboard. */
     GIVEN,
     SEEDED,
+    /** Its level asked for a range of 3BV. */
+    CHOSEN_BBBV,
     /** The board had been played before. */
     REPEATED,
     /** It began in the middle of a replay or an exercise. */
@@ -22,6 +24,8 @@ public enum PracticeReason {
     /** The odds were shown, or a plug-in's overlay that helps. */
     OVERLAY,
     UNDO,
+    /** Flags were placed for the player. */
+    AUTO_FLAGS,
     /** Its position or its mines left the tab, by the clipboard, a file or the position editor. */
     EXPORTED,
     /** It came back after a crash, so moves may be missing that showed the player a mine. */
