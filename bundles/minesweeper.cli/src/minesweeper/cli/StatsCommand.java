@@ -11,7 +11,6 @@ import minesweeper.formats.FileFormat;
 import minesweeper.formats.GameFile;
 import minesweeper.formulas.Formula;
 import org.eclipse.jdt.annotation.Nullable;
-import org.junit.jupiter.params.shadow.com.univocity.parsers.common.input.concurrent.Entry;
 import picocli.CommandLine.Mixin;
 
 /** Measures replays and boards from their mines and inputs. */
