@@ -32,7 +32,7 @@ final class Words {
     }
 
     static String dealing(Dealing dealing) {
-        return OWN_DEALINGS.contains(dealing) ? Messages.get("dealing." + dealing.id()) : dealing.id();
+        return OWN_DEALINGS.contains(dealing.plain()) ? Messages.get("dealing." + dealing.id()) : dealing.id();
     }
 
     static String result(Status status) {

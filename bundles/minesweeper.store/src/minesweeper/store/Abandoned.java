@@ -107,7 +107,7 @@ record Abandoned(
                 size.width(),
                 size.height(),
                 size.mines(),
-                level.dealing().id(),
+                level.dealing().encode(),
                 player,
                 PracticeReason.encode(reasons),
                 usedFlags,

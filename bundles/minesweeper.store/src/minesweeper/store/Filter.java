@@ -30,7 +30,7 @@ public final class Filter {
     }
 
     public Filter dealing(Dealing dealing) {
-        return and("dealing = ?", dealing.id());
+        return and("dealing = ?", dealing.encode());
     }
 
     public Filter level(Level level) {
@@ -107,7 +107,7 @@ public final class Filter {
                         "iif(imported AND dealing = ?, ?, dealing) = ?",
                         Dealing.GIVEN.id(),
                         Dealing.SAFE.id(),
-                        level.dealing().id());
+                        level.dealing().encode());
     }
 
     Filter unretired() {

@@ -82,7 +82,7 @@ final class GameRows {
                 stats.size().mines());
         Collections.addAll(
                 values,
-                game.dealing().id(),
+                game.dealing().encode(),
                 stats.status().name(),
                 stats.status().isWon());
         Collections.addAll(values, game.practice(), game.imported(), game.mine(), game.retired());
@@ -157,7 +157,7 @@ final class GameRows {
     static Level level(ResultSet row) throws SQLException {
         try {
             BoardSize size = new BoardSize(row.getInt("width"), row.getInt("height"), row.getInt("mines"));
-            return new Level(size, new Dealing(text(row, "dealing")));
+            return new Level(size, Dealing.decode(text(row, "dealing")));
         } catch (IllegalArgumentException e) {
             throw Sql.damage("A game of an impossible size");
         }

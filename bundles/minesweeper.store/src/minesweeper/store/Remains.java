@@ -104,7 +104,7 @@ final class Remains implements AutoCloseable {
                 row -> {
                     listed.add(row.getLong(1));
                     if (row.getObject(2) instanceof String dealing) {
-                        dealings.put(row.getLong(1), new Dealing(dealing));
+                        dealings.put(row.getLong(1), Dealing.decode(dealing));
                     }
                 });
         boolean byHash = DamagedTable.walk(

@@ -48,7 +48,7 @@ public record NamedLevel(
         }
         try {
             int limit = fields[1].equals("0") ? Rules.NO_LIMIT : Rules.parseTimeLimit(fields[1]);
-            Dealing dealing = fields[2].isEmpty() ? null : new Dealing(fields[2]);
+            Dealing dealing = fields[2].isEmpty() ? null : Dealing.decode(fields[2]);
             Wishes wishes = fields.length > 4 ? Wishes.decode(fields[4]) : Wishes.NONE;
             return Optional.of(new NamedLevel(fields[3], BoardSize.parse(fields[0]), limit, dealing, wishes));
         } catch (IllegalArgumentException spoilt) {
@@ -59,7 +59,7 @@ public record NamedLevel(
     /** Returns size, time limit, dealing, name and any wishes, with tabs between them. */
     public String encode() {
         Dealing own = dealing;
-        return size + "\t" + timeLimit + "\t" + (own == null ? "" : own.id()) + "\t" + name
+        return size + "\t" + timeLimit + "\t" + (own == null ? "" : own.encode()) + "\t" + name
                 + (wishes.isEmpty() ? "" : "\t" + wishes.encode());
     }
 
@@ -93,9 +93,9 @@ public record NamedLevel(
         return new NamedLevel(name, size, timeLimit, dealing, newWishes);
     }
 
-    /** Returns what a game on it is ranked under, given the way of dealing that the Game menu has. */
+    /** Returns what a game on it is ranked under, given the dealing that the Game menu has. */
     public Level level(Dealing usual) {
         Dealing own = dealing;
-        return new Level(size, own == null ? usual : own);
+        return new Level(size, own == null ? usual : own.with(usual.guesses()));
     }
 }

@@ -123,7 +123,7 @@ public final class TabSnapshots {
 
     private static void putStanding(
             Map<String, String> attributes, Dealing dealing, Set<PracticeReason> reasons, @Nullable Instant ended) {
-        attributes.put(DEALING, dealing.id());
+        attributes.put(DEALING, dealing.encode());
         attributes.put(PRACTICE, String.valueOf(!reasons.isEmpty()));
         attributes.put(PRACTICE_REASONS, PracticeReason.encode(reasons));
         if (ended != null) {
@@ -150,7 +150,7 @@ public final class TabSnapshots {
         Recording recording = new Recording(field, saved.rules(), saved.cellSize(), saved.inputs());
         Playback playback = new Playback(recording);
         playback.seek(saved.clockMs());
-        Replay replay = new Replay(recording, new Dealing(text(DEALING)), text(PLAYER), ended(), practiceReasons());
+        Replay replay = new Replay(recording, Dealing.decode(text(DEALING)), text(PLAYER), ended(), practiceReasons());
         return new TabContent.Watching(replay, text(REPLAY_NAME), playback, new Meter(field), false);
     }
 
@@ -161,7 +161,10 @@ public final class TabSnapshots {
                 : new Game(field, saved.rules(), saved.cellSize());
         saved.inputs().forEach(game::apply);
         Origin origin = new Origin(
-                new Dealing(text(DEALING)), Wishes.decode(text(WISHES)), number(SEED), whole(START_CELL, Game.NO_CELL));
+                Dealing.decode(text(DEALING)),
+                Wishes.decode(text(WISHES)),
+                number(SEED),
+                whole(START_CELL, Game.NO_CELL));
         SessionState state =
                 new SessionState(game, origin, practiceReasons(), saved.clockMs(), true, ended(), isSet(STORED));
         LevelChoice choice =

@@ -39,7 +39,9 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
 
     static Start start(BoardTab tab) {
         Dealing dealing = tab.activity().level().dealing();
-        return dealing.equals(Dealing.OPENING) || dealing.equals(Dealing.NO_GUESS) ? Start.OPENING : Start.SAFE;
+        return dealing.plain().equals(Dealing.OPENING) || dealing.plain().equals(Dealing.NO_GUESS)
+                ? Start.OPENING
+                : Start.SAFE;
     }
 
     public Advice advice() {

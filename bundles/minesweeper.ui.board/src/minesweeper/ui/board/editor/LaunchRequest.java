@@ -8,6 +8,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Guesses;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.tab.Contents;
@@ -29,17 +30,19 @@ record LaunchRequest(List<String> entries) {
     /** Returns the game that a level, a dealing, a wish or a seed calls for. */
     Optional<TabContent> newGame(Services services) {
         Optional<BoardSize> size = values("level").findFirst().map(BoardSize::parse);
-        Optional<Dealing> dealing = values("dealing").findFirst().map(Dealing::new);
+        Optional<Dealing> dealing = values("dealing").findFirst().map(Dealing::decode);
         Optional<Long> seed = values("seed").findFirst().map(Long::valueOf);
         Wishes wishes = values("bbbv")
                 .findFirst()
                 .map(range -> new Wishes(BbbvRange.parse(range)))
                 .orElse(Wishes.NONE);
-        if (size.isEmpty() && wishes.isEmpty() && dealing.isEmpty() && seed.isEmpty()) {
+        Optional<Guesses> guesses = values("guesses").findFirst().flatMap(Guesses::ofId);
+        if (size.isEmpty() && guesses.isEmpty() && wishes.isEmpty() && dealing.isEmpty() && seed.isEmpty()) {
             return Optional.empty();
         }
         LevelChoice level = size.map(services.levels()::choiceOf).orElseGet(services.levels()::last);
         LevelChoice choice = dealing.map(level::withDealing).orElse(level).withWishes(wishes.over(level.wishes()));
+        choice = guesses.map(choice::withGuesses).orElse(choice);
         Contents contents = new Contents(services);
         return Optional.of(seed.isPresent() ? contents.seeded(choice, seed.get()) : contents.newGame(choice));
     }

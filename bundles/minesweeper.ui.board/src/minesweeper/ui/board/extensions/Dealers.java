@@ -3,11 +3,14 @@ package minesweeper.ui.board.extensions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Dealer;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Level;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.settings.Settings;
@@ -25,18 +28,37 @@ public final class Dealers {
                 .toList();
     }
 
+    /** Returns all that a player can choose from: each dealer, and after No Guess its grades. */
+    public static List<Dealing> withGrades() {
+        return all().stream()
+                .flatMap(way -> Stream.concat(
+                        Stream.of(way),
+                        Stream.of(Grade.values())
+                                .filter(any -> way.equals(Dealing.NO_GUESS))
+                                .map(Dealing::graded)))
+                .toList();
+    }
+
     /** Returns how a level is dealt that does not say so itself. */
     public static Dealing chosen(Settings settings) {
-        Dealing chosen = new Dealing(settings.store().getString(Settings.DEALING));
-        return all().contains(chosen) ? chosen : Dealing.SAFE;
+        Dealing chosen = Dealing.decode(settings.store().getString(Settings.DEALING));
+        Guesses guesses =
+                Guesses.ofId(settings.store().getString(Settings.GUESSES)).orElse(Guesses.REAL);
+        return (all().contains(chosen.plain()) ? chosen : Dealing.SAFE).with(guesses);
     }
 
     /** Returns the name of a way of dealing, even of one that only stored games still use. */
     public static String name(Dealing dealing) {
-        if (dealing.equals(Dealing.GIVEN)) {
-            return Messages.givenBoard;
+        Grade grade = dealing.grade();
+        String way = dealing.plain().equals(Dealing.GIVEN)
+                ? Messages.givenBoard
+                : Contribution.find(POINT, dealing.id()).map(Contribution::name).orElse(dealing.id());
+        String graded = grade == null ? way : way + " · " + grade.label();
+        if (dealing.guesses() == Guesses.REAL) {
+            return graded;
         }
-        return Contribution.find(POINT, dealing.id()).map(Contribution::name).orElse(dealing.id());
+        return (dealing.plain().equals(Dealing.SAFE) ? "" : graded + " · ")
+                + dealing.guesses().label();
     }
 
     /** Tells whether a dealer is quick enough for the UI thread. */

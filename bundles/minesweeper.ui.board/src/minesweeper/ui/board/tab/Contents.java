@@ -48,7 +48,7 @@ public record Contents(Services services) {
 
     /** Returns what a game started now would be ranked under. */
     public Level level(LevelChoice choice) {
-        return services.levels().current(choice).level(Dealers.chosen(services.settings()));
+        return choice.level(services.levels().all(), Dealers.chosen(services.settings()));
     }
 
     Wishes wishes(LevelChoice choice) {

@@ -5,6 +5,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Rules;
 import minesweeper.session.PlayOptions;
 import minesweeper.session.levels.NamedLevel;
@@ -28,6 +29,9 @@ public final class Settings {
     public static final String TAKE_BACK = "takeBack";
     public static final String LEFT_CLICK_CHORDS = "leftClickChords";
     public static final String DEALING = "dealing";
+
+    /** The id of the {@link Guesses}. */
+    public static final String GUESSES = "guesses";
 
     public static final String SWAP_BUTTONS = "swapButtons";
     public static final String FLAG_MODE = "flagMode";
@@ -95,6 +99,7 @@ public final class Settings {
         store.setDefault(WIN_BY_FLAGS, Rules.CLASSIC.winByFlags());
         store.setDefault(TAKE_BACK, Rules.CLASSIC.takeBack());
         store.setDefault(DEALING, Dealing.SAFE.id());
+        store.setDefault(GUESSES, Guesses.REAL.id());
         store.setDefault(PAUSE_WITHOUT_FOCUS, true);
         store.setDefault(NEXT_GAME_CLICK, "none");
         store.setDefault(CLOCK_DECIMALS, 0);
