@@ -4,15 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import minesweeper.ui.services.handlers.WindowHandler;
+import minesweeper.ui.services.widgets.FittingPreferences;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.preference.IPreferenceNode;
-import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.jface.preference.PreferenceManager;
-import org.eclipse.swt.layout.GridLayout;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /** Shows the preference pages in JFace's plain dialog, which lacks the IDE's filter, history, import and export. */
@@ -29,17 +25,7 @@ public final class PreferencesHandler extends WindowHandler {
                 ordered.addToRoot(node);
             }
         }
-        var dialog = new PreferenceDialog(window.getShell(), ordered) {
-            @Override
-            @NonNullByDefault({})
-            protected Control createDialogArea(Composite parent) {
-                var area = (Composite) super.createDialogArea(parent);
-                // JFace lets a page run up to the window's edge.
-                ((GridLayout) area.getLayout()).marginRight = 8;
-                return area;
-            }
-        };
-        dialog.setMinimumPageSize(560, 440);
+        var dialog = new FittingPreferences(window.getShell(), ordered);
         dialog.open();
     }
 

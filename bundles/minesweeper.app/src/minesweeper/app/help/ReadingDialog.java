@@ -1,14 +1,14 @@
 package minesweeper.app.help;
 
+import minesweeper.ui.services.widgets.FittingDialog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 
 /** A dialog with something to read and a Close button. */
-abstract class ReadingDialog extends Dialog {
+abstract class ReadingDialog extends FittingDialog {
     private final String title;
 
     ReadingDialog(Shell parent, String title) {

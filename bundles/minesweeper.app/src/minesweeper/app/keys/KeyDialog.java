@@ -3,13 +3,13 @@ package minesweeper.app.keys;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import minesweeper.app.text.Messages;
+import minesweeper.ui.services.widgets.FittingDialog;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.bindings.keys.KeyStroke;
 import org.eclipse.jface.bindings.keys.SWTKeySupport;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
@@ -23,7 +23,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks for one key, and names the command that has it now. Enter, Esc and Tab keep their meaning. */
-final class KeyDialog extends Dialog {
+final class KeyDialog extends FittingDialog {
     private final ParameterizedCommand command;
     private final KeyMap keys;
     private Optional<KeySequence> pressed = Optional.empty();

@@ -1,8 +1,7 @@
 package minesweeper.ui.heroes;
 
-import org.eclipse.jface.action.LegacyActionTools;
+import minesweeper.ui.services.widgets.FittingMessage;
 import org.eclipse.jface.dialogs.IDialogConstants;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Shell;
 
 /** Questions before what cannot be undone. */
@@ -11,16 +10,6 @@ public final class Questions {
 
     /** Asks with the action's name on its button. Enter cancels, so that a slip of the hand loses nothing. */
     public static boolean confirm(Shell shell, String title, String question, String action) {
-        return new MessageDialog(
-                                shell,
-                                title,
-                                null,
-                                LegacyActionTools.escapeMnemonics(question),
-                                MessageDialog.QUESTION,
-                                1,
-                                action,
-                                IDialogConstants.CANCEL_LABEL)
-                        .open()
-                == 0;
+        return FittingMessage.ask(shell, title, question, 1, action, IDialogConstants.CANCEL_LABEL) == 0;
     }
 }

@@ -4,8 +4,7 @@ import java.util.function.BiConsumer;
 import minesweeper.engine.play.Replay;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.services.Services;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.MessageDialog;
+import minesweeper.ui.services.widgets.FittingMessage;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -29,7 +28,6 @@ public final class StoredGames {
                 .run(
                         store -> store.load(id),
                         replay -> opener.accept(page, replay),
-                        failure -> MessageDialog.openError(
-                                shell, Messages.cannotOpen, LegacyActionTools.escapeMnemonics(failure)));
+                        failure -> FittingMessage.showError(shell, Messages.cannotOpen, failure));
     }
 }

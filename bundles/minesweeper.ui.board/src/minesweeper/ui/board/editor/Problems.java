@@ -2,8 +2,7 @@ package minesweeper.ui.board.editor;
 
 import java.util.List;
 import minesweeper.ui.board.text.Messages;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.MessageDialog;
+import minesweeper.ui.services.widgets.FittingMessage;
 import org.eclipse.swt.widgets.Shell;
 
 /** Shows why something could not be opened or saved. */
@@ -16,7 +15,7 @@ public final class Problems {
         if (!problems.isEmpty()) {
             String text = String.join("\n\n", problems.subList(0, Math.min(problems.size(), MOST_SHOWN)));
             String more = problems.size() > MOST_SHOWN ? "\n\n…" : "";
-            MessageDialog.openError(shell, Messages.gameTitle, LegacyActionTools.escapeMnemonics(text + more));
+            FittingMessage.showError(shell, Messages.gameTitle, text + more);
         }
     }
 }

@@ -20,8 +20,8 @@ import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Levels;
 import minesweeper.ui.services.storage.Query;
 import minesweeper.ui.services.widgets.FileChooser;
+import minesweeper.ui.services.widgets.FittingMessage;
 import org.eclipse.jface.dialogs.IDialogConstants;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
@@ -94,15 +94,8 @@ public final class ExportHandler extends SelectionHandler {
             labels.add(0, Messages.exportOriginal);
         }
         String text = (originals ? Messages.exportOriginalTip + "\n\n" : "") + Messages.exportFormat;
-        int chosen = new MessageDialog(
-                        shell,
-                        Messages.exportTitle,
-                        null,
-                        text,
-                        MessageDialog.QUESTION,
-                        NO_DEFAULT,
-                        labels.toArray(String[]::new))
-                .open();
+        int chosen = FittingMessage.ask(shell, Messages.exportTitle, text, NO_DEFAULT, labels.toArray(String[]::new));
+
         return chosen >= 0 && chosen < formats.size() ? Optional.of(formats.get(chosen)) : Optional.empty();
     }
 

@@ -6,9 +6,9 @@ import java.util.Map;
 import minesweeper.store.ImportedPlayer;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Wording;
+import minesweeper.ui.services.widgets.FittingDialog;
 import minesweeper.ui.services.widgets.TextColumns;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.CheckboxTableViewer;
@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
 /** The names in the imported games, for the player to tick their own. */
-final class OwnNamesDialog extends Dialog {
+final class OwnNamesDialog extends FittingDialog {
     private final List<ImportedPlayer> players;
     private final Map<String, Boolean> answers = new HashMap<>();
 

@@ -10,7 +10,7 @@ import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.handlers.WindowHandler;
-import org.eclipse.jface.dialogs.MessageDialog;
+import minesweeper.ui.services.widgets.FittingMessage;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.IWorkbenchWindow;
 
@@ -26,7 +26,7 @@ public final class OwnNamesHandler extends WindowHandler {
 
     private static void ask(IWorkbenchWindow window, List<ImportedPlayer> players) {
         if (players.isEmpty()) {
-            MessageDialog.openInformation(window.getShell(), Messages.mineTitle, Messages.mineNoImports);
+            FittingMessage.inform(window.getShell(), Messages.mineTitle, Messages.mineNoImports);
             return;
         }
         OwnNamesDialog dialog = new OwnNamesDialog(window.getShell(), players);

@@ -12,9 +12,9 @@ import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.storage.Storage;
+import minesweeper.ui.services.widgets.FittingDialog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.osgi.util.NLS;
@@ -30,7 +30,7 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchWindow;
 
 /** Shows the progress of a job on the store and then its outcome. It is not modal, so play goes on. */
-final class TaskDialog extends Dialog implements Progress {
+final class TaskDialog extends FittingDialog implements Progress {
     /** What a task has to say. With nothing to say, the dialog closes by itself. */
     record Outcome(String text, List<Skipped> skipped) {
         static final Outcome SILENT = new Outcome("");

@@ -18,7 +18,6 @@ import minesweeper.ui.services.settings.Figures;
 import minesweeper.ui.services.text.Messages;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
@@ -32,7 +31,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 
 /** Lets the player tick and order the rows or columns of a view, and write formulas for it. */
-public final class FigureChooser extends Dialog {
+public final class FigureChooser extends FittingDialog {
     /** Something that can be shown. */
     public record Item(String id, String title, String meaning) {
         static Item of(String id, Figure figure) {

@@ -3,19 +3,19 @@ package minesweeper.ui.services.widgets;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
 /** A small dialog of labelled fields that are checked as they are typed, with the verdict under them. */
-public abstract class FormDialog extends Dialog {
+public abstract class FormDialog extends FittingDialog {
     private final String title;
     private @Nullable Label verdict;
 
@@ -61,13 +61,23 @@ public abstract class FormDialog extends Dialog {
                 .spacing(12, 8)
                 .applyTo(grid);
         createFields(grid);
-        Label label = new Label(grid, SWT.WRAP);
+        return grid;
+    }
+
+    /** The verdict stays in sight with the buttons, since it says why OK is off. */
+    @Override
+    @NonNullByDefault({})
+    protected Control createButtonBar(Composite parent) {
+        Composite frame = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().extendedMargins(15, 15, 4, 0).applyTo(frame);
+        GridDataFactory.fillDefaults().applyTo(frame);
+        Label label = new Label(frame, SWT.WRAP);
         GridDataFactory.fillDefaults()
-                .span(2, 1)
-                .hint(convertWidthInCharsToPixels(48), convertHeightInCharsToPixels(3))
+                .grab(true, false)
+                .hint(convertWidthInCharsToPixels(56), convertHeightInCharsToPixels(2))
                 .applyTo(label);
         verdict = label;
-        return grid;
+        return super.createButtonBar(parent);
     }
 
     private void tell(String text, boolean acceptable) {
@@ -78,6 +88,11 @@ public abstract class FormDialog extends Dialog {
             Color red = dark ? new Color(0xFF, 0x85, 0x85) : new Color(0xC8, 0x10, 0x2E);
             label.setForeground(acceptable ? getShell().getForeground() : red);
             getButton(IDialogConstants.OK_ID).setEnabled(acceptable);
+            GridData data = (GridData) label.getLayoutData();
+            data.heightHint = Math.max(
+                    convertHeightInCharsToPixels(2),
+                    label.computeSize(Math.max(data.widthHint, label.getSize().x), SWT.DEFAULT).y);
+            grow();
         }
     }
 }

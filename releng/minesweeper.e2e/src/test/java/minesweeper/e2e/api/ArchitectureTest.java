@@ -67,6 +67,20 @@ class ArchitectureTest {
     }
 
     @Test
+    void everyDialogIsOfAKindThatFitsASmallScreen() {
+        noClasses()
+                .that()
+                .haveSimpleNameNotStartingWith("Fitting")
+                .should()
+                .callCodeUnitWhere(DescribedPredicate.describe(
+                        "makes a plain dialog",
+                        call -> call.getTarget()
+                                .getFullName()
+                                .matches("org\\.eclipse\\.jface\\.\\w+\\.\\w*Dialog\\.(<init>|open\\w+)\\(.*")))
+                .check(product);
+    }
+
+    @Test
     void ourOverlaysSeeNoMoreOfATabThanAPlugInDoes() {
         noClasses()
                 .that()

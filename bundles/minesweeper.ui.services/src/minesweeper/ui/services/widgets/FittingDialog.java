@@ -1,0 +1,49 @@
+package minesweeper.ui.services.widgets;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
+
+/** A dialog that fits a small screen: its buttons stay in sight, and the rest is left to a {@link Scroller}. */
+public abstract class FittingDialog extends Dialog {
+    protected FittingDialog(Shell parent) {
+        super(parent);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Control createContents(Composite parent) {
+        Composite contents = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(contents);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(contents);
+        applyDialogFont(contents);
+        initializeDialogUnits(contents);
+        dialogArea = Scroller.around(contents, this::createDialogArea);
+        buttonBar = createButtonBar(contents);
+        return contents;
+    }
+
+    /** Makes room, as far as the screen has any, for contents that have grown. */
+    protected final void grow() {
+        Shell shell = getShell();
+        Rectangle bounds = shell.getBounds();
+        Point wanted = getInitialSize();
+        bounds.width = Math.max(bounds.width, wanted.x);
+        bounds.height = Math.max(bounds.height, wanted.y);
+        Rectangle allowed = getConstrainedShellBounds(bounds);
+        if (shell.isVisible() && !allowed.equals(shell.getBounds())) {
+            shell.setBounds(allowed);
+        }
+        shell.layout(true, true);
+        Composite body = dialogArea.getParent();
+        Scroller.fit((ScrolledComposite) body.getParent(), body);
+    }
+}
