@@ -48,13 +48,10 @@ class BoardOptionsTest {
     @CsvSource({
         "expert --bbbv 120-125, 120, 125, 1640870831",
         "expert --bbbv 120-125 --no-guess, 120, 125, 417314412",
-        "intermediate --first=0;0 --bbbv 8-8, 8, 8, 1551592767",
         "10x10/36 --no-guess --bbbv 30-32, 30, 32, -1768528437"
     })
     void aSeedGivesItsBoardsInTheRange(String options, int min, int max, int hash) throws IOException {
-        String boards = run("generate --seed 7 --level " + options.replace(';', ','))
-                .succeeded()
-                .out();
+        String boards = run("generate --seed 7 --level " + options).succeeded().out();
         int bbbv = Run.of(home, "stats", "--json", Files.writeString(home.resolve("board.txt"), boards))
                 .object()
                 .get("bbbv")

@@ -3,8 +3,10 @@ package minesweeper.engine.deal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -84,6 +86,7 @@ class RangeDealerTest {
         Minefield board = deal(new RandomDealer(true), BoardSize.EXPERT, 45, new BbbvRange(30, 30), 1);
         assertEquals(30, bbbv(board));
         assertTrue(board.isZero(45));
+        assertEquals(341360073, Arrays.hashCode(board.mineCells()), "A seed gives the same board in every release");
     }
 
     @Test
@@ -104,6 +107,13 @@ class RangeDealerTest {
                     new Deal.Refused("No 9x9/1 board with a 3BV from 70 to 80 was found. Try a wider range."), deal);
             assertTrue(now.get() < TimeUnit.SECONDS.toNanos(5));
         }
+    }
+
+    @Test
+    void aBlankEndSetsNoLimitAndARangeMustSuitItsSize() {
+        assertEquals(new BbbvRange(1, 12), BbbvRange.parse(" ", "１２", BoardSize.BEGINNER));
+        assertEquals(new BbbvRange(30, 71), BbbvRange.parse("30", "", BoardSize.BEGINNER));
+        assertThrows(IllegalArgumentException.class, () -> BbbvRange.parse("72", "", BoardSize.BEGINNER));
     }
 
     @Test

@@ -23,12 +23,18 @@ public record BbbvRange(int min, int max) {
                 || TypedNumber.parse(ends[1]).isEmpty()) {
             throw new IllegalArgumentException(TEXTS.get("notARange", text));
         }
-        return parse(ends[0], ends[1]);
+        return new BbbvRange(end(ends[0]), end(ends[1]));
     }
 
-    /** As {@link #parse(String)}, for ends that were typed apart. */
-    public static BbbvRange parse(String min, String max) {
-        return new BbbvRange(end(min), end(max));
+    /** As {@link #parse(String)}, for ends that were typed apart and must suit a size. A blank end sets no limit. */
+    public static BbbvRange parse(String min, String max, BoardSize size) {
+        int lowest = min.isBlank() ? 1 : end(min);
+        BbbvRange range =
+                new BbbvRange(lowest, max.isBlank() ? Math.max(lowest, size.cells() - size.mines()) : end(max));
+        range.whyImpossible(size).ifPresent(reason -> {
+            throw new IllegalArgumentException(reason);
+        });
+        return range;
     }
 
     private static int end(String text) {
@@ -44,9 +50,7 @@ public record BbbvRange(int min, int max) {
     /** Tells the player why no board of a size can be in the range, where that is plain without a search. */
     public Optional<String> whyImpossible(BoardSize size) {
         int safeCells = size.cells() - size.mines();
-        return max < 1 || min > safeCells
-                ? Optional.of(TEXTS.get("impossible", min, max, size, safeCells))
-                : Optional.empty();
+        return max < 1 || min > safeCells ? Optional.of(TEXTS.get("impossible", size, safeCells)) : Optional.empty();
     }
 
     /** Returns the range as the player reads it. */

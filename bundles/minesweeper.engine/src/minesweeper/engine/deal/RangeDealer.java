@@ -16,8 +16,8 @@ import minesweeper.engine.text.Texts;
  * fits is dealt. The clock decides only when to give up, since nothing else bounds what a plug-in's dealer costs.
  */
 record RangeDealer(Dealer dealer, BbbvRange range, LongSupplier nanoTime) implements Dealer {
-    /** Leaves a second of the promised five for starting Java and for the last try. */
-    private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3800);
+    /** Leaves room within five seconds for starting Java and for the last try. */
+    private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3500);
 
     private static final Texts TEXTS = new Texts(RangeDealer.class);
 
@@ -33,9 +33,11 @@ record RangeDealer(Dealer dealer, BbbvRange range, LongSupplier nanoTime) implem
                 ? sifter.sift(size, firstCell, seed, range, stopped)
                 : Optional.empty();
         Deal deal = sifted.isPresent() ? new Deal.Dealt(sifted.get()) : redraw(size, firstCell, seed, stopped);
-        return deal instanceof Deal.Cancelled && !cancelled.getAsBoolean()
-                ? new Deal.Refused(TEXTS.get("noneFound", range.min(), range.max(), size))
-                : deal;
+        if (cancelled.getAsBoolean()) {
+            return new Deal.Cancelled();
+        }
+        // A search that was cut short may have passed over the seed's board, so a late find is not dealt.
+        return stopped.getAsBoolean() ? new Deal.Refused(TEXTS.get("noneFound", range.min(), range.max(), size)) : deal;
     }
 
     private Deal redraw(BoardSize size, int firstCell, long seed, BooleanSupplier stopped) {

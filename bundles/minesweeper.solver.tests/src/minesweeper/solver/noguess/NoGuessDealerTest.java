@@ -19,10 +19,13 @@ import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.deal.BbbvRange;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Rules;
+import minesweeper.engine.stats.BoardStats;
 import minesweeper.solver.Odds;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -79,6 +82,17 @@ class NoGuessDealerTest {
             assertEquals(size, field.size());
             assertTrue(safeMovesClear(field, first), field::toString);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"expert,120,130", "beginner,2,2", "intermediate,10,15", "10x10/36,30,32", "4x4/9,1,3"})
+    void aBoardInARangeOf3bvNeedsNoGuessEither(String level, int min, int max) {
+        Deal deal = new Wishes(new BbbvRange(min, max))
+                .applyTo(new NoGuessDealer(), () -> 0)
+                .deal(BoardSize.parse(level), 0, 1, () -> false);
+        Minefield field = assertInstanceOf(Deal.Dealt.class, deal).minefield();
+        int bbbv = BoardStats.of(field).bbbv();
+        assertTrue(bbbv >= min && bbbv <= max && safeMovesClear(field, 0), field::toString);
     }
 
     @Property(seed = "6", tries = 150)

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import minesweeper.engine.play.Dealing;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.commands.LevelFields;
+import minesweeper.ui.board.commands.WishFields;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.services.widgets.FormDialog;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -18,7 +19,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
-/** Adds or edits one named level. Of a standard level only the time limit and the dealing can be changed. */
+/** Adds or edits one named level. Of a standard level the name and the size cannot be changed. */
 final class LevelDialog extends FormDialog {
     private static final int LONGEST_NAME = 60;
 
@@ -65,12 +66,14 @@ final class LevelDialog extends FormDialog {
         dealing.select(own == null ? 0 : 1 + ways.indexOf(own));
         dealing.addListener(SWT.Selection, event -> validate());
         GridDataFactory.fillDefaults().applyTo(dealing);
+        WishFields wishes = new WishFields(grid, level.wishes(), this::validate);
 
         typed = () -> new NamedLevel(
                 standard ? "" : name.getText(),
                 fields.size(),
                 fields.timeLimit(),
-                dealing.getSelectionIndex() < 1 ? null : ways.get(dealing.getSelectionIndex() - 1));
+                dealing.getSelectionIndex() < 1 ? null : ways.get(dealing.getSelectionIndex() - 1),
+                wishes.wishes(fields.size()));
     }
 
     @Override

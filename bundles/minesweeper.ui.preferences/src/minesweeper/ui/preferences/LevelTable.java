@@ -3,6 +3,8 @@ package minesweeper.ui.preferences;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Rules;
@@ -38,7 +40,7 @@ final class LevelTable extends Composite {
         viewer = new TableViewer(frame, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
         viewer.setContentProvider(ArrayContentProvider.getInstance());
         TextColumns<NamedLevel> columns = new TextColumns<>(viewer, NamedLevel.class);
-        columns.add(Messages.nameColumn, SWT.LEFT, 24, NamedLevel::label);
+        columns.add(Messages.nameColumn, SWT.LEFT, 21, NamedLevel::label);
         columns.add(
                 Messages.heightColumn,
                 SWT.RIGHT,
@@ -54,8 +56,8 @@ final class LevelTable extends Composite {
                 SWT.RIGHT,
                 12,
                 level -> String.valueOf(level.size().mines()));
-        columns.add(Messages.limitColumn, SWT.RIGHT, 17, LevelTable::timeLimit);
-        columns.add(Messages.dealingColumn, SWT.LEFT, 21, LevelTable::dealing);
+        columns.add(Messages.limitColumn, SWT.RIGHT, 19, LevelTable::timeLimit);
+        columns.add(Messages.dealingColumn, SWT.LEFT, 24, LevelTable::dealing);
         viewer.setInput(levels);
 
         Composite buttons = new Composite(this, SWT.NONE);
@@ -150,6 +152,8 @@ final class LevelTable extends Composite {
 
     private static String dealing(NamedLevel level) {
         Dealing own = level.dealing();
-        return own == null ? "" : Dealers.name(own);
+        return Stream.of(own == null ? "" : Dealers.name(own), level.wishes().label())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 }

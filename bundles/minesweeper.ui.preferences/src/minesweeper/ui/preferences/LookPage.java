@@ -10,7 +10,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.preference.FieldEditor;
 import org.eclipse.jface.util.PropertyChangeEvent;
 
-/** Skin, light or dark, and what happens at the end of a game, with a preview that follows each choice. */
+/** Skin, light or dark, the size of cells, and what happens at the end of a game, with a preview of the skin. */
 public final class LookPage extends SettingsPage {
     private String skin = "";
     private String appearance = "";
@@ -40,6 +40,12 @@ public final class LookPage extends SettingsPage {
                 .hint(420, SkinPreview.HEIGHT)
                 .applyTo(sample);
         preview = sample;
+        addField(new OptionalNumberEditor(
+                Settings.CELL_SIZE,
+                Messages.cellSize,
+                new OptionalNumberEditor.Range(12, 128, 24, Messages.cellUnit),
+                getFieldEditorParent()));
+        addNote(Messages.cellSizeHelp);
         addSwitch(Settings.END_MESSAGE, Messages.endMessage);
         addSwitch(Settings.ANIMATIONS, Messages.animations);
         addSwitch(Settings.SOUNDS, Messages.sounds);

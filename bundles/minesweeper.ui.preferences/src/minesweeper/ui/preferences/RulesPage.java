@@ -8,7 +8,6 @@ import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.preference.BooleanFieldEditor;
 import org.eclipse.jface.util.PropertyChangeEvent;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -66,9 +65,8 @@ public final class RulesPage extends SettingsPage {
     }
 
     private void addRule(String key, String label, Predicate<Rules> rule) {
-        BooleanFieldEditor editor = new BooleanFieldEditor(key, label, getFieldEditorParent());
-        addField(editor);
-        switches.add(new RuleSwitch((Button) editor.getDescriptionControl(getFieldEditorParent()), rule));
+
+        switches.add(new RuleSwitch(addSwitch(key, label), rule));
     }
 
     private void choosePreset(int index) {

@@ -10,7 +10,10 @@ import org.eclipse.jface.preference.BooleanFieldEditor;
 import org.eclipse.jface.preference.ComboFieldEditor;
 import org.eclipse.jface.preference.FieldEditorPreferencePage;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
@@ -29,8 +32,11 @@ abstract class SettingsPage extends FieldEditorPreferencePage implements IWorkbe
         setPreferenceStore(Services.ofWorkbench().settings().store());
     }
 
-    final void addSwitch(String key, String label) {
-        addField(new BooleanFieldEditor(key, label, getFieldEditorParent()));
+    /** Returns its check box. */
+    final Button addSwitch(String key, String label) {
+        var editor = new BooleanFieldEditor(key, label, getFieldEditorParent());
+        addField(editor);
+        return (Button) editor.getDescriptionControl(getFieldEditorParent());
     }
 
     final void addChoice(String key, String label, List<Option> options) {
@@ -67,5 +73,11 @@ abstract class SettingsPage extends FieldEditorPreferencePage implements IWorkbe
         GridLayout grid = (GridLayout) getFieldEditorParent().getLayout();
         grid.numColumns = 2;
         grid.verticalSpacing = 8;
+        // A page of nothing but switches would have them two in a row.
+        for (Control control : getFieldEditorParent().getChildren()) {
+            if (control instanceof Button && control.getLayoutData() instanceof GridData cell) {
+                cell.horizontalSpan = 2;
+            }
+        }
     }
 }

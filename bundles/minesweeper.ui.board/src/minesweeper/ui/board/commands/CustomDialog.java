@@ -1,6 +1,7 @@
 package minesweeper.ui.board.commands;
 
 import java.util.Objects;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.CustomSize;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
@@ -17,6 +18,7 @@ import org.eclipse.ui.IWorkbenchPage;
 /** The quick way to a board of any size. */
 final class CustomDialog extends FormDialog {
     private @Nullable LevelFields fields;
+    private @Nullable WishFields wishFields;
     private NamedLevel level;
     private String mended = "";
 
@@ -38,13 +40,15 @@ final class CustomDialog extends FormDialog {
     @Override
     protected void createFields(Composite grid) {
         fields = new LevelFields(grid, level, this::validate);
+        wishFields = new WishFields(grid, level.wishes(), this::validate);
     }
 
     @Override
     protected String readFields() {
         LevelFields typed = Objects.requireNonNull(fields);
         CustomSize custom = typed.customSize();
-        level = new NamedLevel("", custom.size(), typed.timeLimit(), null);
+        Wishes wishes = Objects.requireNonNull(wishFields).wishes(custom.size());
+        level = new NamedLevel("", custom.size(), typed.timeLimit(), null, wishes);
         mended = custom.minesMended()
                 ? NLS.bind(
                         Messages.minesMended,

@@ -33,6 +33,11 @@ public final class Messages extends NLS {
     public static String width;
     public static String mines;
     public static String timeLimit;
+    public static String moreOptions;
+    public static String bbbvRange;
+    public static String lowestBbbv;
+    public static String highestBbbv;
+    public static String bbbvRangeHelp;
     public static String minesMended;
     public static String replayTitle;
     public static String replayCounters;

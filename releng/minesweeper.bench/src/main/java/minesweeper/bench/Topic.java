@@ -24,7 +24,7 @@ enum Topic {
     ODDS("Exact probabilities", new OddsSpeed()),
     HARD("Hard positions", new HardPositions()),
     NOGUESS("No-guess boards", new NoGuessSpeed()),
-    HOPELESS("Hopeless no-guess requests", new HopelessRequests()),
+    HOPELESS("Hopeless requests", new HopelessRequests()),
     INPUT("Input to painted", new InputDelay()),
     NEWGAME("New Game to painted", new NewGameDelay()),
     FLOOD("A million cells in one click", new FloodFill()),

@@ -1,6 +1,7 @@
 package minesweeper.e2e;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -70,6 +71,31 @@ class LevelsTest {
         askForCustomBoard("\n");
         second.awaitGrid(grid -> grid.width() == 21 && grid.height() == 13);
         Wait.untilEquals("050", second::minesLeft);
+    }
+
+    @Test
+    void aRangeOf3bvHoldsForEachNewGameAndAfterARestart() throws Exception {
+        // A row has a 3BV of 1 only with its mine at an end, so a click on the other end wins.
+        Window first = player.launch("play", "--level", "7x1/1", "--bbbv", "1-1", "--cell", "40");
+        first.awaitGrid(grid -> grid.width() == 7);
+        player.finish(first, () -> first.click(0, 0));
+        first.press("F2");
+        first.awaitCells("???????");
+        first.exit();
+
+        Window second = player.launch();
+        second.awaitGrid(grid -> grid.width() == 7);
+        player.finish(second, () -> second.click(6, 0));
+        assertEquals("40", player.preferences().getProperty("cellSize"));
+        List<String> games = player.run("history", "--json").lines().toList();
+        assertEquals(2, games.size());
+        games.forEach(game -> assertTrue(game.contains("\"bbbv\":1,") && game.contains("[\"chosen-bbbv\"]"), game));
+
+        int tabs = player.home().resolve("tabs").toFile().list().length;
+        player.run("play", "--cell", "fit", "--board-only");
+        Wait.untilEquals("true", () -> player.preferences().getProperty("boardOnly", ""));
+        assertNull(player.preferences().getProperty("cellSize"));
+        assertEquals(tabs, player.home().resolve("tabs").toFile().list().length);
     }
 
     private void askForCustomBoard(String typed) throws Exception {

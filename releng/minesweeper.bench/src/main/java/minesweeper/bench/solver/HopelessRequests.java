@@ -10,17 +10,25 @@ import minesweeper.bench.report.Goal;
 import minesweeper.bench.report.Table;
 import minesweeper.e2e.driver.Outcome;
 
-/** How long a no-guess request that is far too dense takes to end, whether with a refusal or, after all, a board. */
+/** How long a request that asks too much takes to end, whether with a refusal or, after all, a board. */
 public final class HopelessRequests implements Benchmark {
-    private static final List<String> LEVELS = List.of("30x16/400", "100x100/6000", "1000x1000/500000");
+    private static final List<String> DENSE =
+            List.of("30x16/400 --no-guess", "100x100/6000 --no-guess", "1000x1000/500000 --no-guess");
+    private static final List<String> RANGES =
+            List.of("beginner --bbbv 70-71", "expert --bbbv 1-1 --no-guess", "1000x1000/200000 --bbbv 1-5");
     private static final int REFUSED = 1;
 
     @Override
     public void run(Lab lab, Table table) throws Exception {
+        measure(lab, table, "very dense no-guess requests", DENSE);
+        measure(lab, table, "far ranges of 3BV", RANGES);
+    }
+
+    private static void measure(Lab lab, Table table, String what, List<String> requests) throws Exception {
         Samples times = new Samples();
         int refused = 0;
-        for (String level : LEVELS) {
-            ProcessBuilder generate = lab.command("generate", "--no-guess", "--seed", "1", "--level", level);
+        for (String request : requests) {
+            ProcessBuilder generate = lab.command(("generate --seed 1 --level " + request).split(" "));
             long start = System.nanoTime();
             Outcome outcome = Outcome.of(generate);
             times.add(Stopwatch.between(start, System.nanoTime()));
@@ -30,7 +38,7 @@ public final class HopelessRequests implements Benchmark {
             refused += outcome.status() == REFUSED ? 1 : 0;
         }
         table.add(
-                "The slowest of %d very dense no-guess requests (%d refused)".formatted(LEVELS.size(), refused),
+                "The slowest of %d %s (%d refused)".formatted(requests.size(), what, refused),
                 Figure.millis(times.max()),
                 Goal.atMost(Figure.millis(5000)));
     }
