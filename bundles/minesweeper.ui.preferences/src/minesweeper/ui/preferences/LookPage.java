@@ -46,6 +46,7 @@ public final class LookPage extends SettingsPage {
                 new OptionalNumberEditor.Range(12, 128, 24, Messages.cellUnit),
                 getFieldEditorParent()));
         addNote(Messages.cellSizeHelp);
+        addGap();
         addSwitch(Settings.END_MESSAGE, Messages.endMessage);
         addSwitch(Settings.ANIMATIONS, Messages.animations);
         addSwitch(Settings.SOUNDS, Messages.sounds);

@@ -8,8 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import minesweeper.ui.services.text.Messages;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
@@ -66,8 +65,11 @@ public final class FileChooser {
         }
         Path completed = Path.of(typed + "." + extensions.get(Math.max(0, dialog.getFilterIndex())));
         // The dialog asked about the name as typed, not about this one.
-        String question = LegacyActionTools.escapeMnemonics(NLS.bind(Messages.replaceFile, completed));
-        boolean free = !Files.exists(completed) || MessageDialog.openConfirm(shell, title, question);
+        String question = NLS.bind(Messages.replaceFile, completed);
+        boolean free = !Files.exists(completed)
+                || FittingMessage.ask(
+                                shell, title, question, 0, IDialogConstants.OK_LABEL, IDialogConstants.CANCEL_LABEL)
+                        == 0;
         return free ? Optional.of(completed) : Optional.empty();
     }
 
