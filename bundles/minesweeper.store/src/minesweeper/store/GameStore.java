@@ -3,7 +3,6 @@ package minesweeper.store;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -14,7 +13,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Recording;
@@ -229,7 +227,7 @@ public final class GameStore implements AutoCloseable {
         }
     }
 
-    /** Returns the totals of each level, smallest first. Imported games that stop before their end are left out. */
+    /** Returns the totals of each level. Imported games that stop before their end are left out. */
     public List<Totals> totals(Filter filter) throws StoreException {
         Set<Level> levels = new LinkedHashSet<>(levels(Filter.ALL));
         levels.addAll(database.read(Abandoned::levels));
@@ -237,11 +235,6 @@ public final class GameStore implements AutoCloseable {
         for (Level level : levels) {
             query(filter, (sql, games) -> Summing.of(sql, level, games)).ifPresent(totals::add);
         }
-        totals.sort(Comparator.comparing(
-                row -> row.level().size(),
-                Comparator.comparingInt((BoardSize size) -> size.width() * size.height())
-                        .thenComparingInt(BoardSize::mines)
-                        .thenComparingInt(BoardSize::width)));
         return totals;
     }
 

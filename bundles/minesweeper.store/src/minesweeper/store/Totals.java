@@ -34,10 +34,6 @@ public record Totals(
         return played.games() + imported.games();
     }
 
-    public int wins() {
-        return played.wins() + imported.wins();
-    }
-
     /** Returns the share of the games started here that were won, if there are any. */
     public OptionalDouble winRate() {
         return played.games() == 0

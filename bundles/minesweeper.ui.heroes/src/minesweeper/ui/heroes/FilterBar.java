@@ -88,14 +88,14 @@ public final class FilterBar {
                         option(Messages.unfinished, filter -> filter.finished(false))));
     }
 
-    public void addFlags() {
-        add(Messages.flags, Messages.allStyles)
+    public FilterButton addFlags() {
+        return add(Messages.flags, Messages.allStyles)
                 .offer(List.of(
                         option(Messages.withFlags, filter -> filter.usedFlags(true)),
                         option(Messages.withoutFlags, filter -> filter.usedFlags(false))));
     }
 
-    public void addSources(boolean offerPractice) {
+    public FilterButton addSources(boolean offerPractice) {
         List<Option<UnaryOperator<Filter>>> options = new ArrayList<>(List.of(
                 option(Messages.mineOnly, Filter::own),
                 option(Messages.playedHere, filter -> filter.imported(false)),
@@ -105,7 +105,7 @@ public final class FilterBar {
             options.add(option(Messages.autoplay, Filter::autoplayed));
             options.add(option(Messages.withoutPractice, filter -> filter.practice(false)));
         }
-        add(Messages.origin, Messages.allSources).offer(options);
+        return add(Messages.origin, Messages.allSources).offer(options);
     }
 
     public void addDates() {
@@ -149,18 +149,21 @@ public final class FilterBar {
                     .orElse(from);
         };
         Option<UnaryOperator<Filter>> between = option(NLS.bind(Messages.rangeBetween, name), narrow);
-        add(name, Messages.rangeAny, chosen -> {
-                    ends.forEach(end -> show(end, chosen == between));
-                    ends.get(0).setFocus();
-                    onChange.run();
-                })
-                .offer(List.of(between));
-        ends.add(addBound(Messages.rangeFrom));
-        ends.add(addBound(Messages.rangeTo));
+        // In a row of their own, so that the bar never wraps between them.
+        Composite range = new Composite(bar, SWT.NONE);
+        RowLayoutFactory.fillDefaults().spacing(4).center(true).wrap(false).applyTo(range);
+        FilterButton button = new FilterButton(range, name, Messages.rangeAny, chosen -> {
+            ends.forEach(end -> show(end, chosen == between));
+            ends.get(0).setFocus();
+            onChange.run();
+        });
+        parts.add(button.offer(List.of(between))::apply);
+        ends.add(addBound(range, Messages.rangeFrom));
+        ends.add(addBound(range, Messages.rangeTo));
     }
 
-    private Text addBound(String name) {
-        Text field = addText(SWT.BORDER, name);
+    private Text addBound(Composite range, String name) {
+        Text field = addText(range, SWT.BORDER, name);
         field.addListener(SWT.Verify, event -> {
             String text = field.getText();
             event.doit = (text.substring(0, event.start) + event.text + text.substring(event.end)).matches(BOUND);
@@ -198,8 +201,8 @@ public final class FilterBar {
         return day.atStartOfDay(ZoneId.systemDefault()).toInstant();
     }
 
-    private Text addText(int style, String name) {
-        Text text = new Text(bar, style);
+    private Text addText(Composite parent, int style, String name) {
+        Text text = new Text(parent, style);
         text.setMessage(name);
         text.setToolTipText(name);
         text.addListener(SWT.Modify, event -> bar.getDisplay().timerExec(TYPING_PAUSE_MS, onChange));
@@ -208,7 +211,7 @@ public final class FilterBar {
     }
 
     public void addPlayer() {
-        Text text = addText(SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL, Messages.player);
+        Text text = addText(bar, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL, Messages.player);
         text.setLayoutData(new RowData(110, SWT.DEFAULT));
         parts.add(filter ->
                 text.getText().isBlank() ? filter : filter.player(text.getText().strip()));

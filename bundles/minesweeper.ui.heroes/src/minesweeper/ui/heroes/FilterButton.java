@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import minesweeper.store.Filter;
 import minesweeper.ui.heroes.Choice.Option;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
@@ -17,13 +18,13 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 
 /** One filter as a button with a menu. Unlike a drop-down list, it is only as wide as what is chosen. */
-final class FilterButton {
+public final class FilterButton {
     private final Button button;
     private final Menu menu;
     private final Font bold;
     private final String name;
     private final Option<UnaryOperator<Filter>> any;
-    private final Consumer<Option<UnaryOperator<Filter>>> onChoice;
+    private Consumer<Option<UnaryOperator<Filter>>> onChoice;
     private Option<UnaryOperator<Filter>> chosen;
     private List<Option<UnaryOperator<Filter>>> options = List.of();
 
@@ -42,8 +43,17 @@ final class FilterButton {
         showChosen();
     }
 
-    void offer(List<Option<UnaryOperator<Filter>>> newOptions) {
+    FilterButton offer(List<Option<UnaryOperator<Filter>>> newOptions) {
         options = newOptions;
+        return this;
+    }
+
+    /** Chooses what the player chose last time. For options that are always the same. */
+    public void remember(Settings settings, String preference) {
+        int number = settings.store().getInt(preference);
+        chosen = number > 0 && number <= options.size() ? options.get(number - 1) : any;
+        showChosen();
+        onChoice = onChoice.andThen(option -> settings.store().setValue(preference, options.indexOf(option) + 1));
     }
 
     Filter apply(Filter filter) {

@@ -114,12 +114,7 @@ public final class Messages extends NLS {
     public static String chartEfficiency;
     public static String chartEfficiencyAxis;
     public static String chartLastBar;
-    public static String abandoned;
-    public static String abandonedTip;
-    public static String importedTip;
-    public static String practiceTip;
     public static String autoplay;
-    public static String autoplayTip;
     public static String heroesRankingTip;
     public static String heroesByTime;
     public static String heroesBySpeed;
@@ -156,6 +151,10 @@ public final class Messages extends NLS {
     public static String rankAnd;
     public static String nameQuestion;
     public static String nameHint;
+    public static String totalsAbandoned;
+    public static String totalsImported;
+    public static String totalsPractice;
+    public static String totalsAutoplay;
 
     static {
         initializeMessages("minesweeper.ui.heroes.messages", Messages.class);

@@ -1,6 +1,5 @@
 package minesweeper.ui.heroes.charts;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,14 +13,12 @@ import minesweeper.store.Win;
 import minesweeper.ui.heroes.Choice;
 import minesweeper.ui.heroes.Choice.Option;
 import minesweeper.ui.heroes.Columns;
-import minesweeper.ui.heroes.Columns.Spec;
 import minesweeper.ui.heroes.FilterBar;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.Placeholder;
 import minesweeper.ui.heroes.StoreView;
 import minesweeper.ui.services.Services;
-import minesweeper.ui.services.settings.Levels;
 import minesweeper.ui.services.storage.Query;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -32,6 +29,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 
@@ -40,24 +38,22 @@ final class ChartsPanel implements StoreView.Panel {
     private static final int GAP = 6;
     private static final int LEAST_CHART_WIDTH = 420;
 
-    private final Levels levels;
     private final FilterBar filters;
     private final Choice<Function<List<Win>, Optional<Chart>>> kind;
     private final Placeholder everything;
     private final SashForm sash;
     private final TableViewer totals;
-
+    private final Label apart;
     private final Placeholder chartPlace;
     private final ChartCanvas canvas;
     private final Query totalsQuery;
     private final Query chartQuery;
 
     ChartsPanel(Composite parent, Services services, LongConsumer openGame) {
-        levels = services.levels();
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         filters = new FilterBar(parent, this::refresh);
-        filters.addFlags();
-        filters.addSources(false);
+        filters.addFlags().remember(services.settings(), "statisticsFlags");
+        filters.addSources(false).remember(services.settings(), "statisticsOrigin");
         filters.addDates();
         filters.addPlayer();
         everything = new Placeholder(parent);
@@ -70,6 +66,7 @@ final class ChartsPanel implements StoreView.Panel {
                 .spacing(0, GAP)
                 .extendedMargins(0, 0, GAP / 2, 0)
                 .applyTo(chartSide);
+        apart = new Label(chartSide, SWT.WRAP);
         kind = new Choice<>(
                 chartSide,
                 Messages.chartKind,
@@ -90,7 +87,8 @@ final class ChartsPanel implements StoreView.Panel {
         chartQuery = services.storage().query(parent);
         totals.getTable().setHeaderVisible(true);
         totals.setContentProvider(ArrayContentProvider.getInstance());
-        totals.addSelectionChangedListener(event -> loadChart());
+        Columns.replace(totals, Totals.class, TotalsWording.columns(services.levels()));
+        totals.addSelectionChangedListener(event -> showSelected());
         everything.say(Messages.reading);
     }
 
@@ -127,16 +125,18 @@ final class ChartsPanel implements StoreView.Panel {
         }
     }
 
-    private void show(List<Totals> rows) {
-        List<Spec<Totals>> columns = TotalsColumns.of(rows, levels);
-        TableColumn[] shown = totals.getTable().getColumns();
-        if (!Stream.of(shown)
-                .map(TableColumn::getText)
-                .toList()
-                .equals(columns.stream().map(Spec::title).toList())) {
-            Columns.replace(totals, Totals.class, columns);
-        }
-        totals.setInput(rows);
+    private void showSelected() {
+        String text =
+                totals.getStructuredSelection().getFirstElement() instanceof Totals row ? TotalsWording.apart(row) : "";
+        apart.setText(text);
+        apart.setVisible(!text.isEmpty());
+        GridDataFactory.fillDefaults()
+                .indent(GAP, 0)
+                .hint(0, SWT.DEFAULT)
+                .exclude(text.isEmpty())
+                .applyTo(apart);
+        apart.requestLayout();
+        loadChart();
     }
 
     private Optional<Level> selectedLevel() {
@@ -149,10 +149,12 @@ final class ChartsPanel implements StoreView.Panel {
     public void refresh() {
         Filter filter = filters.filter();
         totalsQuery.run(
-                store -> store.totals(filter),
+                store -> store.totals(filter).stream()
+                        .sorted(Comparator.comparingInt(Totals::games).reversed())
+                        .toList(),
                 rows -> {
                     Optional<Level> selected = selectedLevel();
-                    show(rows);
+                    totals.setInput(rows);
                     if (rows.isEmpty()) {
                         everything.say(filter == Filter.ALL ? Messages.statisticsEmpty : Messages.noMatch);
                         return;
@@ -162,7 +164,7 @@ final class ChartsPanel implements StoreView.Panel {
                     Totals row = rows.stream()
                             .filter(candidate -> selected.equals(Optional.of(candidate.level())))
                             .findFirst()
-                            .orElse(Collections.max(rows, Comparator.comparingInt(Totals::wins)));
+                            .orElse(rows.get(0));
                     totals.setSelection(new StructuredSelection(row), true);
                 },
                 everything::say);

@@ -18,8 +18,6 @@ public final class Messages extends NLS {
     public static String formulaInsert;
     public static String formulaNameTaken;
     public static String formulaHidden;
-    public static String chooserShow;
-    public static String chooserMeaning;
     public static String chooserUp;
     public static String chooserDown;
     public static String chooserAdd;

@@ -18,17 +18,22 @@ import minesweeper.ui.services.settings.Figures;
 import minesweeper.ui.services.text.Messages;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.CheckboxTableViewer;
+import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
 /** Lets the player tick and order the rows or columns of a view, and write formulas for it. */
@@ -74,16 +79,16 @@ public final class FigureChooser extends Dialog {
         getShell().setText(subject.title());
         Composite area = (Composite) super.createDialogArea(parent);
         ((GridLayout) area.getLayout()).numColumns = 2;
+        boolean roomy = getShell().getMonitor().getClientArea().height > convertHeightInCharsToPixels(34);
         Composite frame = new Composite(area, SWT.NONE);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(convertWidthInCharsToPixels(84), convertHeightInCharsToPixels(20))
+                .hint(convertWidthInCharsToPixels(40), convertHeightInCharsToPixels(roomy ? 20 : 10))
                 .applyTo(frame);
         CheckboxTableViewer viewer = CheckboxTableViewer.newCheckList(frame, SWT.BORDER | SWT.FULL_SELECTION);
         table = viewer;
-        TextColumns<Item> columns = new TextColumns<>(viewer, Item.class);
-        columns.add(Messages.chooserShow, SWT.LEFT, 1, Item::title);
-        columns.add(Messages.chooserMeaning, SWT.LEFT, 3, Item::meaning);
+        frame.setLayout(new FillLayout());
+        viewer.setLabelProvider(LabelProvider.createTextProvider(item -> ((Item) item).title()));
         viewer.setContentProvider(ArrayContentProvider.getInstance());
         viewer.setInput(items);
         viewer.addSelectionChangedListener(event -> enableButtons());
@@ -101,9 +106,26 @@ public final class FigureChooser extends Dialog {
                 this::isFormula,
                 row -> edit(items.get(row).id()));
         button(buttons, Messages.chooserRemove, this::isFormula, this::remove);
-        button(buttons, Messages.chooserDefaults, row -> true, row -> fill(subject.usual()));
+
+        Label meaning = new Label(area, SWT.WRAP);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .hint(0, convertHeightInCharsToPixels(3))
+                .applyTo(meaning);
+        viewer.addSelectionChangedListener(event -> meaning.setText(
+                event.getStructuredSelection().getFirstElement() instanceof Item item
+                        ? LegacyActionTools.escapeMnemonics(item.meaning())
+                        : ""));
         fill(figures.chosen(subject.preference(), subject.usual()));
         return area;
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, IDialogConstants.CLIENT_ID, Messages.chooserDefaults, false)
+                .addListener(SWT.Selection, event -> fill(subject.usual()));
+        super.createButtonsForButtonBar(parent);
     }
 
     @Override
@@ -150,7 +172,7 @@ public final class FigureChooser extends Dialog {
                 .ifPresent(formula -> {
                     formulas.put(id, formula);
                     Item item = Item.of(id, formula);
-                    int place = row < 0 ? table().getCheckedElements().length : row;
+                    int place = row < 0 ? afterLastTick() : row;
                     if (row >= 0) {
                         items.remove(row);
                     }
@@ -158,7 +180,17 @@ public final class FigureChooser extends Dialog {
                     table().refresh();
                     table().setChecked(item, true);
                     select(place);
+                    // Enter should now accept the choice, and not add another formula.
+                    table().getTable().setFocus();
                 });
+    }
+
+    private int afterLastTick() {
+        return Stream.of(table().getCheckedElements())
+                        .mapToInt(items::indexOf)
+                        .max()
+                        .orElse(-1)
+                + 1;
     }
 
     private void remove(int row) {

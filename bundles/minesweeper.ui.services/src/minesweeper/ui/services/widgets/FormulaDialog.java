@@ -77,7 +77,10 @@ final class FormulaDialog extends FormDialog {
         text.setText(value);
         text.setTextLimit(limit);
         text.addListener(SWT.Modify, event -> validate());
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(text);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(convertWidthInCharsToPixels(60), SWT.DEFAULT)
+                .applyTo(text);
         return text;
     }
 }
