@@ -84,6 +84,8 @@
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SAVE_PICTURE"/>
     <command id="minesweeper.copyBoard" name="%command.copyBoard" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:COPY_BOARD"/>
+    <command id="minesweeper.copyCode" name="%command.copyCode" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.board.commands.BoardHandler:COPY_CODE"/>
     <command id="minesweeper.copyPosition" name="%command.copyPosition" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:COPY_POSITION"/>
     <command id="minesweeper.paste" name="%command.paste" categoryId="minesweeper.commands"
@@ -104,6 +106,8 @@
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SIDE_BY_SIDE"/>
     <command id="minesweeper.watch" name="%command.watch" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:WATCH"/>
+    <command id="minesweeper.race" name="%command.race" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.board.commands.BoardHandler:RACE"/>
     <command id="minesweeper.stepBack" name="%command.stepBack" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:STEP_BACK"/>
     <command id="minesweeper.stepForward" name="%command.stepForward" categoryId="minesweeper.commands"
@@ -154,6 +158,7 @@
     <key schemeId="minesweeper.keys" sequence="M1+\" commandId="minesweeper.sideBySide"/>
     <key schemeId="minesweeper.keys" sequence="F8" commandId="minesweeper.counters"/>
     <key schemeId="minesweeper.keys" sequence="R" commandId="minesweeper.watch" contextId="minesweeper.context.board"/>
+    <key schemeId="minesweeper.keys" sequence="M2+R" commandId="minesweeper.race" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="," commandId="minesweeper.stepBack" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="." commandId="minesweeper.stepForward" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="[" commandId="minesweeper.slower" contextId="minesweeper.context.board"/>
@@ -167,15 +172,47 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=levels">
       <dynamic id="minesweeper.levelsMenu" class="minesweeper.ui.board.commands.LevelsMenu"/>
+      <menu id="minesweeper.menu.moreLevels" label="%menu.moreLevels">
+        <dynamic id="minesweeper.ownLevelsMenu" class="minesweeper.ui.board.commands.OwnLevelsMenu"/>
+      </menu>
       <command commandId="minesweeper.custom"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=dealing">
-      <dynamic id="minesweeper.dealingMenu" class="minesweeper.ui.board.commands.DealingMenu"/>
+      <menu id="minesweeper.menu.mines" label="%menu.mines">
+        <dynamic id="minesweeper.dealingMenu" class="minesweeper.ui.board.commands.DealingMenu"/>
+        <separator name="guesses" visible="true"/>
+        <dynamic id="minesweeper.guessesMenu" class="minesweeper.ui.board.commands.GuessesMenu"/>
+      </menu>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=play">
       <command commandId="minesweeper.pause"/>
       <command commandId="minesweeper.undo"/>
       <command commandId="minesweeper.retry"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.file?endof=open">
+      <command commandId="minesweeper.open"/>
+      <command commandId="minesweeper.reopenClosed"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.file?endof=save">
+      <command commandId="minesweeper.saveBoard"/>
+      <command commandId="minesweeper.saveGame"/>
+      <command commandId="minesweeper.savePicture"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.file?endof=clipboard">
+      <command commandId="minesweeper.copyCode"/>
+      <command commandId="minesweeper.copyBoard"/>
+      <command commandId="minesweeper.copyPosition"/>
+      <command commandId="minesweeper.paste"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.view?endof=zoom">
+      <command commandId="minesweeper.zoomIn"/>
+      <command commandId="minesweeper.zoomOut"/>
+      <command commandId="minesweeper.zoomToFit"/>
+      <separator name="overlays" visible="true"/>
+      <command commandId="minesweeper.counters" style="toggle"/>
+      <command commandId="minesweeper.chooseCounters"/>
+      <dynamic id="minesweeper.overlaysMenu" class="minesweeper.ui.board.commands.OverlaysMenu"/>
+      <command commandId="minesweeper.sounds" style="toggle"/>
       <menu id="minesweeper.menu.keyboard" label="%menu.keyboard">
         <command commandId="minesweeper.flagMode" style="toggle"/>
         <separator name="cell" visible="true"/>
@@ -195,35 +232,12 @@
         <command commandId="minesweeper.cancel"/>
       </menu>
     </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.file?endof=open">
-      <command commandId="minesweeper.open"/>
-      <command commandId="minesweeper.reopenClosed"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.file?endof=save">
-      <command commandId="minesweeper.saveBoard"/>
-      <command commandId="minesweeper.saveGame"/>
-      <command commandId="minesweeper.savePicture"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.file?endof=clipboard">
-      <command commandId="minesweeper.copyBoard"/>
-      <command commandId="minesweeper.copyPosition"/>
-      <command commandId="minesweeper.paste"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.view?endof=zoom">
-      <command commandId="minesweeper.zoomIn"/>
-      <command commandId="minesweeper.zoomOut"/>
-      <command commandId="minesweeper.zoomToFit"/>
-      <separator name="overlays" visible="true"/>
-      <command commandId="minesweeper.counters" style="toggle"/>
-      <command commandId="minesweeper.chooseCounters"/>
-      <dynamic id="minesweeper.overlaysMenu" class="minesweeper.ui.board.commands.OverlaysMenu"/>
-      <command commandId="minesweeper.sounds" style="toggle"/>
-    </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.view?endof=tabs">
       <command commandId="minesweeper.sideBySide"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=replay">
       <command commandId="minesweeper.watch"/>
+      <command commandId="minesweeper.race"/>
       <command commandId="minesweeper.playFromHere"/>
       <command commandId="minesweeper.stepBack"/>
       <command commandId="minesweeper.stepForward"/>

@@ -35,6 +35,7 @@
     <command id="minesweeper.restore" name="%command.restore" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.heroes.commands.RestoreHandler"/>
     <command id="minesweeper.watchGame" name="%command.watchGame" categoryId="minesweeper.commands"/>
+    <command id="minesweeper.raceGame" name="%command.raceGame" categoryId="minesweeper.commands"/>
     <command id="minesweeper.retryGame" name="%command.retryGame" categoryId="minesweeper.commands"/>
     <command id="minesweeper.exportGames" name="%command.exportGames" categoryId="minesweeper.commands"/>
     <command id="minesweeper.renameGames" name="%command.renameGames" categoryId="minesweeper.commands"/>
@@ -66,6 +67,11 @@
   </extension>
   <extension point="org.eclipse.ui.handlers">
     <handler commandId="minesweeper.watchGame" class="minesweeper.ui.heroes.commands.WatchHandler">
+      <enabledWhen>
+        <reference definitionId="minesweeper.oneGameSelected"/>
+      </enabledWhen>
+    </handler>
+    <handler commandId="minesweeper.raceGame" class="minesweeper.ui.heroes.commands.RaceHandler">
       <enabledWhen>
         <reference definitionId="minesweeper.oneGameSelected"/>
       </enabledWhen>
@@ -125,6 +131,7 @@
       <command commandId="minesweeper.exportCsv"/>
       <menu label="%menu.selected">
         <command commandId="minesweeper.watchGame"/>
+        <command commandId="minesweeper.raceGame"/>
         <command commandId="minesweeper.retryGame"/>
         <command commandId="minesweeper.exportGames"/>
         <command commandId="minesweeper.renameGames"/>
@@ -138,6 +145,7 @@
     </menuContribution>
     <menuContribution locationURI="popup:minesweeper.popup.games">
       <command commandId="minesweeper.watchGame"/>
+      <command commandId="minesweeper.raceGame"/>
       <command commandId="minesweeper.retryGame"/>
       <separator name="files" visible="true"/>
       <command commandId="minesweeper.exportGames"/>

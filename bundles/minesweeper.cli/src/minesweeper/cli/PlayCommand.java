@@ -1,5 +1,6 @@
 package minesweeper.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Optional;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
+import minesweeper.formats.BoardCode;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFiles;
 import org.eclipse.jdt.annotation.Nullable;
@@ -48,16 +50,23 @@ final class PlayCommand implements Subcommand {
         checkRange();
         boolean allGood = true;
         for (String name : files) {
-            Path file = Values.path(name);
             try {
-                FilesCommand.warnAbout(name, GameFiles.read(file, CharsetOption.preferred()), context.terminal());
-                request.add("file=" + file.toAbsolutePath());
+                request.add(
+                        BoardCode.isIn(name) && !new File(name).exists()
+                                ? "code=" + BoardCode.of(BoardCode.read(name))
+                                : checkedFile(name, context));
             } catch (FormatException e) {
                 context.terminal().warn(e.getMessage());
                 allGood = false;
             }
         }
         return allGood ? context.window().applyAsInt(request) : FAILED;
+    }
+
+    private static String checkedFile(String name, Context context) throws Failure, FormatException {
+        Path file = Values.path(name);
+        FilesCommand.warnAbout(name, GameFiles.read(file, CharsetOption.preferred()), context.terminal());
+        return "file=" + file.toAbsolutePath();
     }
 
     private void checkRange() throws Failure {

@@ -98,10 +98,18 @@ public final class GameFiles {
         }
     }
 
-    /** Reads one board or position, as it was typed or pasted. */
+    /** Reads one board, position or board code, as it was typed or pasted. */
     public static GameFile parseText(String text) throws FormatException {
         Limits.checkBytes(text.length());
-        return only(new GridReader(new StringReader(text)).rest());
+        GridReader reader = new GridReader(new StringReader(text));
+        try {
+            return only(reader.rest());
+        } catch (FormatException e) {
+            if (!reader.hasSeenHeader() && BoardCode.isIn(text)) {
+                return BoardCode.read(text);
+            }
+            throw e;
+        }
     }
 
     /** Returns a board or position as text. Of a replay it gives the board. */
@@ -143,6 +151,11 @@ public final class GameFiles {
         } catch (FormatException e) {
             if (!reader.hasSeenHeader() && RawvfReader.hasBoardLine(bytes)) {
                 return played(FileFormat.RAWVF, RawvfReader.read(bytes, charset));
+            }
+            String text =
+                    reader.hasSeenHeader() || bytes.length > BoardCode.LONGEST_TEXT ? "" : MarkedText.decode(bytes);
+            if (BoardCode.isIn(text)) {
+                return new Contents(FileFormat.TEXT, List.of(BoardCode.read(text)));
             }
             boolean meantAsText = reader.hasSeenHeader() || extension.equals("txt");
             throw meantAsText ? e : FormatException.of("unknownFormat", String.join(", ", READABLE_EXTENSIONS));

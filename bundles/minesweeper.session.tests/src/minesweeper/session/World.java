@@ -18,6 +18,7 @@ import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.session.tabs.PositionRows;
+import minesweeper.store.DailyAttempt;
 
 /** The surroundings of a session, in which the test decides when time passes, the dealer answers and the disk works. */
 public final class World {
@@ -39,6 +40,7 @@ public final class World {
     final List<String> news = new ArrayList<>();
     final List<Replay> abandoned = new ArrayList<>();
     public PlayOptions options = PlayOptions.CLASSIC;
+    final List<DailyAttempt> attempts = new ArrayList<>();
     boolean slowDealer;
     boolean diskFull;
 
@@ -126,6 +128,11 @@ public final class World {
         @Override
         public void addAbandoned(Replay game) {
             abandoned.add(game);
+        }
+
+        @Override
+        public void enter(DailyAttempt attempt) {
+            attempts.add(attempt);
         }
     }
 

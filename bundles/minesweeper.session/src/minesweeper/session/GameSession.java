@@ -1,7 +1,10 @@
 package minesweeper.session;
 
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -56,7 +59,7 @@ public final class GameSession {
         if (closed) {
             return;
         }
-        Input input = live.now(options().allowed(kind), x, y);
+        Input input = origin.steer(game(), live.now(options().allowed(kind), x, y));
         PendingDeal waiting = pending;
         if (waiting != null) {
             waiting.add(input);
@@ -318,6 +321,9 @@ public final class GameSession {
     }
 
     private void report(Status before, Move move) {
+        if (before == Status.FRESH && game().status() == Status.RUNNING) {
+            enterInCalendar(surroundings.calendar().instant());
+        }
         if (game().status().isOver() && !before.isOver()) {
             store();
             tell(listener -> listener.ended(move));
@@ -332,6 +338,7 @@ public final class GameSession {
         if (ended == null) {
             ended = surroundings.calendar().instant();
         }
+        enterInCalendar(Objects.requireNonNull(ended));
         Game finished = game();
         surroundings.store().add(replay().orElseThrow(), () -> {
             // After an undo the session holds another game, which is not the one that was stored.
@@ -340,6 +347,15 @@ public final class GameSession {
                 tell(SessionListener::stored);
             }
         });
+    }
+
+    private void enterInCalendar(Instant when) {
+        if (origin.challenge().isPresent() && origin.challenge().get() instanceof Challenge.Daily daily) {
+            surroundings
+                    .store()
+                    .enter(daily.asAttempt(
+                            game(), practiceReasons(), LocalDate.ofInstant(when, ZoneId.systemDefault())));
+        }
     }
 
     private void tell(Consumer<SessionListener> news) {

@@ -33,8 +33,8 @@ public record PlayOptions(
 
     /** Returns what an input of the player's amounts to. */
     InputKind allowed(InputKind kind) {
-        boolean marks = kind == InputKind.RIGHT_DOWN || kind == InputKind.RIGHT_UP || kind == InputKind.KEY_MARK;
-        return noFlags && marks ? InputKind.MOVE : kind;
+
+        return noFlags && kind.marks() ? InputKind.MOVE : kind;
     }
 
     boolean restartsAfter(Game game) {

@@ -2,6 +2,7 @@ package minesweeper.session;
 
 import java.time.Instant;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import minesweeper.engine.Minefield;
@@ -56,6 +57,14 @@ public record SessionState(
 
     public static SessionState repeated(Minefield mines, int startCell, Rules rules) {
         return known(new Game(mines, rules, Input.CELL_SIZE), startCell, PracticeReason.REPEATED);
+    }
+
+    /** A challenge, whose starting cell must be safe. */
+    public static SessionState challenge(Minefield mines, int startCell, Rules rules, Challenge challenge) {
+        return fresh(
+                new Game(mines, rules, Input.CELL_SIZE),
+                new Origin(Dealing.GIVEN, Wishes.NONE, OptionalLong.empty(), startCell, Optional.of(challenge)),
+                Set.of(challenge.reason()));
     }
 
     /** Goes on with a game that somebody else began. Its clock waits for the next input. */

@@ -9,6 +9,7 @@ import minesweeper.engine.Deal;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
+import minesweeper.store.DailyAttempt;
 
 /**
  * What a {@link GameSession} cannot control.
@@ -40,5 +41,8 @@ public record Surroundings(
 
         /** Counts a game that was given up after its first click. If it is finished after all, it counts once. */
         void addAbandoned(Replay game);
+
+        /** Hears that a daily board was begun, or has ended. */
+        void enter(DailyAttempt attempt);
     }
 }

@@ -75,6 +75,15 @@ public final class GameStore implements AutoCloseable {
         database.write(Abandoned.of(replay)::put);
     }
 
+    /** Enters an attempt in the calendar, unless an earlier one has that day or it has ended before. */
+    public void enter(DailyAttempt attempt) throws StoreException {
+        database.write(attempt::put);
+    }
+
+    public DailyCalendar calendar() throws StoreException {
+        return new DailyCalendar(database.read(DailyAttempt::readable));
+    }
+
     public Replay load(long id) throws StoreException {
         Optional<StoredGame> found = games(List.of(id)).stream().findFirst();
         if (found.isEmpty() && !database.read(BadRows::ids).contains(id)) {

@@ -159,6 +159,10 @@ final class Remains implements AutoCloseable {
         return Abandoned.readable(sql);
     }
 
+    List<DailyAttempt> dailies() throws SQLException {
+        return DailyAttempt.readable(sql);
+    }
+
     /** Tells whether an index lists this very game, which shows that it has not been deleted. */
     boolean knows(StoredGame game, Optional<PackedRecording> recording) {
         Instant date = game.date();

@@ -97,7 +97,21 @@ final class Restore {
                 progress.report(done, ids.size());
             }
             merge(remains.abandoned());
+            if (!progress.isCancelled()) {
+                mergeCalendar(remains.dailies());
+            }
             return salvage.tally();
+        }
+    }
+
+    private void mergeCalendar(List<DailyAttempt> attempts) throws StoreException {
+        for (List<DailyAttempt> batch : GameStore.batches(attempts)) {
+            store.database.writeBatch(sql -> {
+                for (DailyAttempt attempt : batch) {
+                    attempt.put(sql);
+                }
+                return true;
+            });
         }
     }
 

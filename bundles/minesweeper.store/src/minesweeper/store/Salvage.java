@@ -43,6 +43,9 @@ final class Salvage {
             for (Abandoned game : remains.abandoned()) {
                 game.put(sql);
             }
+            for (DailyAttempt attempt : remains.dailies()) {
+                attempt.put(sql);
+            }
             return tally();
         });
     }

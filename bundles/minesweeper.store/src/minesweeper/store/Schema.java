@@ -87,6 +87,14 @@ record Schema(List<String> migrations) {
                 practice_reasons TEXT NOT NULL,
                 used_flags INTEGER NOT NULL,
                 finished INTEGER NOT NULL);
+            CREATE TABLE dailies (
+                day INTEGER PRIMARY KEY,
+                attempt INTEGER NOT NULL,
+                status TEXT NOT NULL,
+                time_ms INTEGER NOT NULL,
+                percent_cleared INTEGER NOT NULL,
+                on_the_day INTEGER NOT NULL,
+                helped INTEGER NOT NULL);
             CREATE TABLE originals (
                 game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
                 extension TEXT NOT NULL,

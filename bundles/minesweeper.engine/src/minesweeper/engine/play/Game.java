@@ -109,12 +109,15 @@ public final class Game {
 
     /** Returns the cell that an input would open while there are no mines yet, or else {@link #NO_CELL}. */
     public int cellNeedingMines(Input input) {
+        return board.minefield() == null && wouldOpen(input) ? cellAt(input) : NO_CELL;
+    }
+
+    /** Tells whether an input would open the covered cell under it. */
+    public boolean wouldOpen(Input input) {
         int cell = cellAt(input);
-        boolean opens = board.minefield() == null
-                && cell != NO_CELL
+        return cell != NO_CELL
                 && board.cells().canOpen(cell)
                 && mouse.step(input.kind(), cover(cell)).action() == Action.LEFT;
-        return opens ? cell : NO_CELL;
     }
 
     /** Returns this game with mines. The inputs are played again, since early flags count by what lies under them. */

@@ -51,6 +51,11 @@ public enum InputKind {
         return BY_CODE[code - 1];
     }
 
+    /** Tells whether it is the right button's, or the key's that stands for it. */
+    public boolean marks() {
+        return this == RIGHT_DOWN || this == RIGHT_UP || this == KEY_MARK;
+    }
+
     public boolean hasPosition() {
         return this != TOGGLE_QUESTION_MARKS && this != RELEASE_ALL && this != PAUSE && this != TICK;
     }

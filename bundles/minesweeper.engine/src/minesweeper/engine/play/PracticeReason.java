@@ -19,6 +19,9 @@ public enum PracticeReason {
     REPEATED,
     /** It began in the middle of a replay or an exercise. */
     PLAYED_ON,
+    /** It is a day's board, which counts in the calendar instead. */
+    DAILY,
+    RACE,
     AUTOPLAY,
     HINT,
     /** The odds were shown, or a plug-in's overlay that helps. */

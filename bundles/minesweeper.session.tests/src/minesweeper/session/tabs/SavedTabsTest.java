@@ -114,8 +114,8 @@ class SavedTabsTest {
         watching.playback().seek(1200);
         var restored = (TabContent.Watching) savedAndRestored(watching, false);
         assertEquals(
-                List.of(watching.replay(), "win.evf", 1200L, false),
-                List.of(restored.replay(), restored.name(), restored.playback().nowMs(), restored.running()));
+                List.of(watching.replay(), "win.evf", 1200L, TabContent.Watching.Mode.STOPPED),
+                List.of(restored.replay(), restored.name(), restored.playback().nowMs(), restored.mode()));
     }
 
     @Test

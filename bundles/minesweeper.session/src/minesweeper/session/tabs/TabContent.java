@@ -1,6 +1,7 @@
 package minesweeper.session.tabs;
 
 import minesweeper.engine.Position;
+import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Playback;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.Meter;
@@ -16,9 +17,16 @@ public sealed interface TabContent {
      * A game to watch.
      *
      * @param name its file's, or empty
-     * @param running it plays by itself
      */
-    record Watching(Replay replay, String name, Playback playback, Meter meter, boolean running) implements TabContent {
+    record Watching(Replay replay, String name, Playback playback, Meter meter, Mode mode) implements TabContent {
+        /** What a replay does when its tab opens. */
+        public enum Mode {
+            RUNNING,
+            STOPPED,
+            /** It shows nothing of the board, so that the player can still race it. */
+            COVERED
+        }
+
         /** Plays a finished game from its start, and shows a half-played one where it was left. Slow for a long game. */
         public static Watching of(Replay replay, String name) {
             Playback playback = new Playback(replay.recording());
@@ -26,7 +34,18 @@ public sealed interface TabContent {
                 playback.seek(playback.endMs());
             }
             return new Watching(
-                    replay, name, playback, new Meter(replay.recording().minefield()), playback.isFinishedGame());
+                    replay,
+                    name,
+                    playback,
+                    new Meter(replay.recording().minefield()),
+                    playback.isFinishedGame() ? Mode.RUNNING : Mode.STOPPED);
+        }
+
+        /** Returns a finished game that waits to be watched or raced. Any other has nothing to keep from the player. */
+        public Watching covered() {
+            return mode == Mode.RUNNING && playback.startCell() != Game.NO_CELL
+                    ? new Watching(replay, name, playback, meter, Mode.COVERED)
+                    : this;
         }
     }
 

@@ -17,6 +17,7 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.stats.Meter;
+import minesweeper.session.Challenge;
 import minesweeper.session.Origin;
 import minesweeper.session.SessionState;
 import minesweeper.session.levels.LevelChoice;
@@ -38,6 +39,8 @@ public final class TabSnapshots {
     private static final String PRACTICE = "practice";
     private static final String PRACTICE_REASONS = "practiceReasons";
     private static final String WISHES = "wishes";
+    private static final String CHALLENGE = "challenge";
+    private static final String COVERED = "covered";
     private static final String SEED = "seed";
     private static final String START_CELL = "startCell";
     private static final String ENDED = "ended";
@@ -88,6 +91,7 @@ public final class TabSnapshots {
         attributes.put(WISHES, state.origin().wishes().encode());
         attributes.put(START_CELL, String.valueOf(state.origin().startCell()));
         attributes.put(STORED, String.valueOf(state.stored()));
+        state.origin().challenge().ifPresent(challenge -> attributes.put(CHALLENGE, challenge.encode()));
         state.origin().seed().ifPresent(seed -> attributes.put(SEED, String.valueOf(seed)));
         putStanding(attributes, state.origin().dealing(), state.practiceReasons(), state.ended());
         return new SavedTab(
@@ -108,6 +112,7 @@ public final class TabSnapshots {
         Recording all = replay.recording();
         attributes.put(REPLAY_NAME, watching.name());
         attributes.put(PLAYER, replay.player());
+        attributes.put(COVERED, String.valueOf(watching.mode() == TabContent.Watching.Mode.COVERED));
         putStanding(attributes, replay.dealing(), replay.practiceReasons(), replay.date());
         return new SavedTab(
                 id,
@@ -151,7 +156,12 @@ public final class TabSnapshots {
         Playback playback = new Playback(recording);
         playback.seek(saved.clockMs());
         Replay replay = new Replay(recording, Dealing.decode(text(DEALING)), text(PLAYER), ended(), practiceReasons());
-        return new TabContent.Watching(replay, text(REPLAY_NAME), playback, new Meter(field), false);
+        return new TabContent.Watching(
+                replay,
+                text(REPLAY_NAME),
+                playback,
+                new Meter(field),
+                isSet(COVERED) ? TabContent.Watching.Mode.COVERED : TabContent.Watching.Mode.STOPPED);
     }
 
     private TabContent playing() {
@@ -164,7 +174,8 @@ public final class TabSnapshots {
                 Dealing.decode(text(DEALING)),
                 Wishes.decode(text(WISHES)),
                 number(SEED),
-                whole(START_CELL, Game.NO_CELL));
+                whole(START_CELL, Game.NO_CELL),
+                Challenge.decode(text(CHALLENGE)));
         SessionState state =
                 new SessionState(game, origin, practiceReasons(), saved.clockMs(), true, ended(), isSet(STORED));
         LevelChoice choice =

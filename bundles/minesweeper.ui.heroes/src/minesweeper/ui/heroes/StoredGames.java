@@ -21,6 +21,10 @@ public final class StoredGames {
         open(page, id, Boards::retry);
     }
 
+    public static void race(IWorkbenchPage page, long id) {
+        open(page, id, Boards::race);
+    }
+
     private static void open(IWorkbenchPage page, long id, BiConsumer<IWorkbenchPage, Replay> opener) {
         Shell shell = page.getWorkbenchWindow().getShell();
         Services.of(page)

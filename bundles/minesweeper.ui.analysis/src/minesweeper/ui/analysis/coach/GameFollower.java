@@ -24,6 +24,7 @@ final class GameFollower implements BoardTab.Listener {
     private final Query selected;
     private final Consumer<Replay> games;
     private Optional<BoardTab> active = Optional.empty();
+    private boolean covered;
 
     GameFollower(IWorkbenchPage page, Widget owner, Consumer<Replay> games) {
         this.games = games;
@@ -57,8 +58,17 @@ final class GameFollower implements BoardTab.Listener {
     }
 
     @Override
+    public void positionChanged() {
+        if (covered && active.filter(BoardTab::isCovered).isEmpty()) {
+            gameEnded();
+        }
+    }
+
+    @Override
     public void gameEnded() {
-        active.filter(tab -> tab.watch().isPresent()
+        covered =
+                active.filter(tab -> tab.watch().isPresent() && tab.isCovered()).isPresent();
+        active.filter(tab -> tab.watch().isPresent() && !tab.isCovered()
                         || tab.activity().game().status().isOver())
                 .flatMap(tab -> tab.activity().replay())
                 .ifPresent(games);

@@ -1,7 +1,9 @@
 package minesweeper.ui.board.commands;
 
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import minesweeper.engine.Minefield;
 import minesweeper.session.GameSession;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.canvas.BoardPanel;
@@ -9,6 +11,7 @@ import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.LiveCounters;
+import minesweeper.ui.board.tab.Races;
 import minesweeper.ui.board.tab.Watch;
 
 /** The commands that act on the active board: when each applies, and what it does. */
@@ -36,6 +39,7 @@ enum BoardCommand {
     SIDE_BY_SIDE(SideBySide::split),
 
     COPY_BOARD(BoardCommand::hasMines, Exchange::copyBoard),
+    COPY_CODE(BoardCommand::hasMines, Exchange::copyCode),
     COPY_POSITION(Exchange::copyPosition),
     SAVE_BOARD(BoardCommand::hasMines, Exchange::saveBoard),
     SAVE_GAME(BoardCommand::hasMines, Exchange::saveGame),
@@ -44,6 +48,11 @@ enum BoardCommand {
     WATCH(
             BoardCommand::isFinishedGame,
             tab -> tab.activity().replay().ifPresent(game -> Boards.watch(tab.page(), game))),
+    RACE(
+            tab -> isReplay(tab) || isFinishedGame(tab),
+            tab -> tab.activity()
+                    .replay()
+                    .ifPresent(game -> Races.open(tab.services(), tab.panel().getShell(), game, tab::open))),
     STEP_BACK(BoardCommand::isReplay, inReplay(watch -> watch.step(-1))),
     STEP_FORWARD(BoardCommand::isReplay, inReplay(watch -> watch.step(1))),
     SLOWER(BoardCommand::isReplay, inReplay(watch -> watch.changeSpeed(-1))),
@@ -103,8 +112,16 @@ enum BoardCommand {
 
     private static void retry(BoardTab tab) {
         Activity activity = tab.activity();
-        TabContent again = tab.contents()
-                .repeated(activity.game().recording().minefield(), activity.safeStartCell(), activity.choice());
+        Minefield mines = activity.game().recording().minefield();
+        TabContent again = tab.session()
+                .flatMap(session -> session.origin().challenge())
+                .map(challenge -> tab.contents()
+                        .challenge(
+                                mines,
+                                activity.safeStartCell(),
+                                challenge.again(ThreadLocalRandom.current().nextLong()),
+                                activity.choice()))
+                .orElseGet(() -> tab.contents().repeated(mines, activity.safeStartCell(), activity.choice()));
         if (isGame(tab)) {
             tab.show(again);
         } else {

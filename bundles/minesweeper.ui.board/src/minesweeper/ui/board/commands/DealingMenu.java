@@ -1,32 +1,43 @@
 package minesweeper.ui.board.commands;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import minesweeper.engine.play.Dealing;
-import minesweeper.engine.play.Status;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Guesses;
 import minesweeper.session.levels.LevelChoice;
-import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.tab.Contents;
-import minesweeper.ui.board.tab.Play;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.ChoiceMenu;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** The ways of dealing in the Game menu, with a tick on that of the active tab's next game. */
+/** The ways of dealing, with the grades under No Guess, and a tick on that of the active tab's next game. */
 public final class DealingMenu extends ChoiceMenu {
     public DealingMenu() {
-        super(SWT.RADIO);
+        // GTK would tick one entry of every group of radio entries, and these are in two menus.
+        super(SWT.CHECK);
     }
 
     @Override
     protected List<Entry> entries(IWorkbenchPage page) {
-        Dealing current = Contents.of(page).level(NewGames.currentChoice(page)).dealing();
+        Dealing current =
+                Contents.of(page).level(NewGames.currentChoice(page)).dealing().with(Guesses.REAL);
+        BiFunction<Dealing, String, Entry> entry =
+                (way, label) -> new Entry(label, "", way.equals(current), () -> choose(page, way));
+        List<Entry> grades = List.of(
+                entry.apply(Dealing.NO_GUESS, Messages.gradeAny),
+                entry.apply(Dealing.graded(Grade.EASY), Messages.gradeEasy),
+                entry.apply(Dealing.graded(Grade.MEDIUM), Messages.gradeMedium),
+                entry.apply(Dealing.graded(Grade.HARD), Messages.gradeHard),
+                entry.apply(Dealing.graded(Grade.EVIL), Messages.gradeEvil));
         return Dealers.all().stream()
-                .map(way -> new Entry(Dealers.name(way), "", way.equals(current), () -> choose(page, way)))
+                .map(way -> way.equals(Dealing.NO_GUESS)
+                        ? Entry.submenu(Dealers.name(way), grades)
+                        : entry.apply(way, Dealers.name(way)))
                 .toList();
     }
 
@@ -35,14 +46,7 @@ public final class DealingMenu extends ChoiceMenu {
         LevelChoice plain = NewGames.currentChoice(page).withDealing(null);
         // A level with a dealing of its own is overruled for this tab only.
         LevelChoice next = services.levels().current(plain).dealing() == null ? plain : plain.withDealing(way);
-        services.settings().store().setValue(Settings.DEALING, way.id());
-        Boards.active(page).ifPresent(tab -> {
-            if (tab.activity() instanceof Play play && play.game().status() == Status.RUNNING) {
-                play.setChoice(next);
-                tab.say(NLS.bind(Messages.dealingFromNextGame, Dealers.name(way)));
-            } else if (tab.play().isPresent()) {
-                NewGames.start(page, next);
-            }
-        });
+        services.settings().store().setValue(Settings.DEALING, way.encode());
+        NewGames.startUnlessUnderWay(page, next, Dealers.name(way));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.PracticeReason;
+import minesweeper.formats.BoardCode;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
@@ -15,12 +16,12 @@ import minesweeper.ui.board.editor.Problems;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.widgets.Clipboards;
 import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -54,7 +55,12 @@ public final class Exchange {
 
     static void copyBoard(BoardTab tab) {
         noteExport(tab);
-        copy(tab.panel(), board(tab), Messages.boardCopied);
+        copy(tab.panel(), GameFiles.toText(board(tab)), Messages.boardCopied);
+    }
+
+    static void copyCode(BoardTab tab) {
+        noteExport(tab);
+        copy(tab.panel(), BoardCode.of(board(tab)), Messages.codeCopied);
     }
 
     static void copyPosition(BoardTab tab) {
@@ -63,7 +69,7 @@ public final class Exchange {
     }
 
     public static void copyPosition(BoardPanel panel, Position position) {
-        copy(panel, new GameFile.Puzzle(position), Messages.positionCopied);
+        copy(panel, GameFiles.toText(new GameFile.Puzzle(position)), Messages.positionCopied);
     }
 
     public static void savePosition(Services services, BoardPanel panel, Position position) {
@@ -122,15 +128,13 @@ public final class Exchange {
         tab.session().ifPresent(session -> session.note(PracticeReason.EXPORTED));
     }
 
-    private static GameFile board(BoardTab tab) {
+    private static GameFile.Board board(BoardTab tab) {
         return new GameFile.Board(
                 tab.activity().game().recording().minefield(), tab.activity().safeStartCell());
     }
 
-    private static void copy(BoardPanel panel, GameFile what, String done) {
-        Clipboard clipboard = new Clipboard(panel.getDisplay());
-        clipboard.setContents(new Object[] {GameFiles.toText(what)}, new Transfer[] {TextTransfer.getInstance()});
-        clipboard.dispose();
+    private static void copy(BoardPanel panel, String text, String done) {
+        Clipboards.put(panel.getDisplay(), text);
         panel.caption().setDetail(done);
     }
 

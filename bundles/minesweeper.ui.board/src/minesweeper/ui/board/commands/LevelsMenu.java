@@ -10,8 +10,8 @@ import minesweeper.ui.services.widgets.ChoiceMenu;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** The levels in the Game menu, with a tick on the active tab's. */
-public final class LevelsMenu extends ChoiceMenu {
+/** The standard levels in the Game menu, with a tick on the active tab's. */
+public class LevelsMenu extends ChoiceMenu {
     private static final List<String> STANDARD_COMMANDS =
             List.of("minesweeper.beginner", "minesweeper.intermediate", "minesweeper.expert");
 
@@ -20,15 +20,19 @@ public final class LevelsMenu extends ChoiceMenu {
     }
 
     @Override
-    protected List<Entry> entries(IWorkbenchPage page) {
+    protected final List<Entry> entries(IWorkbenchPage page) {
         Levels levels = Services.of(page).levels();
         NamedLevel current = levels.current(NewGames.currentChoice(page));
         List<Entry> entries = new ArrayList<>();
-        for (NamedLevel level : levels.all()) {
+        for (NamedLevel level : levels.all().stream().filter(this::lists).toList()) {
             String command = level.isStandard() ? STANDARD_COMMANDS.get(entries.size()) : "";
             Runnable start = () -> NewGames.start(page, LevelChoice.listed(level));
             entries.add(new Entry(level.label(), command, level.isSameAs(current), start));
         }
         return entries;
+    }
+
+    boolean lists(NamedLevel level) {
+        return level.isStandard();
     }
 }

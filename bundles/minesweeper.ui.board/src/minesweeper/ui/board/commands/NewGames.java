@@ -1,12 +1,16 @@
 package minesweeper.ui.board.commands;
 
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Status;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.tab.Play;
+import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
+import org.eclipse.osgi.util.NLS;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Starts games for the Game menu. */
@@ -18,6 +22,18 @@ final class NewGames {
         Services.of(page).levels().setLast(choice);
         TabContent game = Contents.of(page).newGame(choice);
         Boards.active(page).ifPresentOrElse(tab -> show(tab, game), () -> Boards.open(page, game));
+    }
+
+    /** Follows a new choice at once, or says that it holds from the next game. */
+    static void startUnlessUnderWay(IWorkbenchPage page, LevelChoice next, String chosen) {
+        Boards.active(page).ifPresent(tab -> {
+            if (tab.activity() instanceof Play play && play.game().status() == Status.RUNNING) {
+                play.setChoice(next);
+                tab.say(NLS.bind(Messages.dealingFromNextGame, chosen));
+            } else if (tab.play().isPresent()) {
+                start(page, next);
+            }
+        });
     }
 
     static LevelChoice currentChoice(IWorkbenchPage page) {

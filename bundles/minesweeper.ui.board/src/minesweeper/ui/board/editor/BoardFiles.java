@@ -89,7 +89,7 @@ public final class BoardFiles {
             return;
         }
         TabContent content = file instanceof GameFile.Played played
-                ? TabContent.Watching.of(played.replay(), name)
+                ? TabContent.Watching.of(played.replay(), name).covered()
                 : new TabContent.Studying(((GameFile.Puzzle) file).position(), name);
         UiThread.later(
                 shell,

@@ -9,6 +9,7 @@ import minesweeper.engine.play.Replay;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.tab.Races;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import org.eclipse.jdt.annotation.Nullable;
@@ -46,6 +47,10 @@ public final class Boards {
 
     public static void watch(IWorkbenchPage page, Replay replay) {
         watch(page, replay, tab -> {});
+    }
+
+    public static void race(IWorkbenchPage page, Replay replay) {
+        Races.open(Services.of(page), page.getWorkbenchWindow().getShell(), replay, content -> open(page, content));
     }
 
     /** Opens a tab to play a game's board again, as practice. */

@@ -1,6 +1,7 @@
 package minesweeper.ui.board.editor;
 
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,7 +9,11 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Guesses;
+import minesweeper.formats.BoardCode;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.tab.Contents;
@@ -25,6 +30,35 @@ record LaunchRequest(List<String> entries) {
     void applyTo(Settings settings) {
         values("cell").forEach(side -> settings.store().setValue(Settings.CELL_SIZE, Integer.parseInt(side)));
         values("board-only").forEach(on -> settings.store().setValue(Settings.BOARD_ONLY, Boolean.parseBoolean(on)));
+    }
+
+    /** Returns the boards that were given as codes. A daily one has its date and grade before its code. */
+    List<TabContent> boards(Services services) {
+        Contents contents = new Contents(services);
+        Stream<TabContent> daily = values("daily")
+                .map(entry -> entry.split(" "))
+                .map(parts -> {
+                    GameFile.Board board = board(parts[2]);
+                    return contents.daily(
+                            LocalDate.parse(parts[0]),
+                            Grade.ofId(parts[1]).orElseThrow(),
+                            board.minefield(),
+                            board.startCell());
+                });
+        return Stream.concat(
+                        daily,
+                        values("code")
+                                .map(LaunchRequest::board)
+                                .map(board -> contents.given(board.minefield(), board.startCell())))
+                .toList();
+    }
+
+    private static GameFile.Board board(String code) {
+        try {
+            return BoardCode.read(code);
+        } catch (FormatException e) {
+            throw new IllegalArgumentException("The command line wrote this code itself", e);
+        }
     }
 
     /** Returns the game that a level, a dealing, a wish or a seed calls for. */

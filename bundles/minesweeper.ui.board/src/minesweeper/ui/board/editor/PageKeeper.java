@@ -45,6 +45,7 @@ public final class PageKeeper implements IPartListener2 {
         LaunchRequest wanted = new LaunchRequest(request);
         wanted.applyTo(services.settings());
         wanted.newGame(services).ifPresent(content -> Boards.open(page, content));
+        wanted.boards(services).forEach(content -> Boards.open(page, content));
         if (wanted.files().isEmpty()) {
             ensureBoard();
         } else {

@@ -6,6 +6,7 @@ import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Move;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Status;
+import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
 import minesweeper.session.tabs.StrayNewGame;
 import minesweeper.session.tabs.TabContent;
@@ -18,7 +19,6 @@ import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.storage.Autosave;
 import org.eclipse.core.runtime.ListenerList;
-import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -59,7 +59,7 @@ public final class BoardTab {
     private final LiveCounters counters;
     private final StrayNewGame strayNewGame = new StrayNewGame();
     private Activity activity;
-    private @Nullable ReplayBar replayBar;
+    private Optional<TabBar> bar = Optional.empty();
 
     public BoardTab(Composite parent, TabHost host, String id, TabContent content) {
         this.host = host;
@@ -151,6 +151,11 @@ public final class BoardTab {
         replaced();
     }
 
+    /** Opens another tab. */
+    public void open(TabContent content) {
+        host.open(content);
+    }
+
     public void newGame() {
         show(contents().newGame(activity.choice()));
     }
@@ -175,10 +180,9 @@ public final class BoardTab {
         field.addListener(SWT.Dispose, event -> host.setTyping(false));
     }
 
-    /** Returns the size that the controls under a replay need, which is none in a game. */
+    /** Returns the size that the bar under a replay or a race needs, which is none in any other game. */
     public Point controlsSize() {
-        ReplayBar bar = replayBar;
-        return bar == null ? new Point(0, 0) : bar.computeSize(SWT.DEFAULT, SWT.DEFAULT);
+        return bar.map(shown -> shown.computeSize(SWT.DEFAULT, SWT.DEFAULT)).orElse(new Point(0, 0));
     }
 
     /** Puts a sentence or two under the board, until the next move. */
@@ -193,9 +197,9 @@ public final class BoardTab {
         trace.inputEnds();
     }
 
-    /** Tells whether a pause hides the position. */
+    /** Tells whether a pause hides the position, or a replay that may yet be raced. */
     public boolean isCovered() {
-        return activity.state() == TabState.PAUSED;
+        return activity instanceof Watch watch ? watch.isCovered() : activity.state() == TabState.PAUSED;
     }
 
     /**
@@ -248,6 +252,7 @@ public final class BoardTab {
         panel.showHeader(game.minesLeft(), face(game));
         updateClock();
         counters.gameChanged();
+        bar.ifPresent(TabBar::follow);
         commentary.followState();
         autosave.soon();
     }
@@ -279,10 +284,7 @@ public final class BoardTab {
     }
 
     void replayMoved(boolean boardChanged) {
-        ReplayBar bar = replayBar;
-        if (bar != null) {
-            bar.follow();
-        }
+
         update();
         if (boardChanged) {
             commentary.reset();
@@ -306,17 +308,23 @@ public final class BoardTab {
         listeners.forEach(Listener::positionChanged);
     }
 
+    private Optional<TabBar> createBar() {
+        if (activity instanceof Play play) {
+            return play.session()
+                    .origin()
+                    .challenge()
+                    .filter(Challenge.Race.class::isInstance)
+                    .map(race -> new RaceBar(root, this, play, (Challenge.Race) race));
+        }
+        return Optional.of(new WatchBar(root, this, (Watch) activity));
+    }
+
     private void replaced() {
-        ReplayBar old = replayBar;
-        if (old != null) {
-            old.dispose();
-        }
-        ReplayBar bar = activity instanceof Watch watch ? new ReplayBar(root, watch) : null;
-        replayBar = bar;
-        if (bar != null) {
-            GridDataFactory.fillDefaults().applyTo(bar);
-        }
-        if (old != bar) {
+        Optional<TabBar> old = bar;
+        old.ifPresent(Control::dispose);
+        bar = createBar();
+        bar.ifPresent(GridDataFactory.fillDefaults()::applyTo);
+        if (!old.equals(bar)) {
             root.layout();
             panel.surroundingsChanged();
         }

@@ -51,7 +51,11 @@ final class Commentary {
                 .filter(playback -> playback.isAtEnd() && !playback.isFinishedGame())
                 .isPresent();
         caption.setNote("");
-        caption.setDetail(halfPlayed ? Messages.halfPlayed : "");
+        boolean challenge = tab.session()
+                .filter(session -> session.origin().challenge().isPresent()
+                        && session.game().status() == Status.FRESH)
+                .isPresent();
+        caption.setDetail(halfPlayed ? Messages.halfPlayed : challenge ? Messages.clickAnywhere : "");
         cellsOpened = tab.activity().game().safeCellsOpened();
     }
 

@@ -1,10 +1,14 @@
 package minesweeper.ui.board.tab;
 
+import java.time.LocalDate;
+import java.util.concurrent.ThreadLocalRandom;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Rules;
+import minesweeper.session.Challenge;
 import minesweeper.session.SessionState;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
@@ -38,6 +42,20 @@ public record Contents(Services services) {
     /** A board that has been played before, in a tab whose next game is of the chosen level. */
     public TabContent repeated(Minefield mines, int startCell, LevelChoice choice) {
         return new TabContent.Playing(SessionState.repeated(mines, startCell, rules(choice)), choice);
+    }
+
+    public TabContent daily(LocalDate day, Grade grade, Minefield mines, int startCell) {
+        return challenge(
+                mines,
+                startCell,
+                new Challenge.Daily(day, grade, ThreadLocalRandom.current().nextLong()),
+                services.levels().last());
+    }
+
+    /** A challenge has no time limit, since all who take it must have the same. */
+    public TabContent challenge(Minefield mines, int startCell, Challenge challenge, LevelChoice next) {
+        return new TabContent.Playing(
+                SessionState.challenge(mines, startCell, rules(next).withTimeLimit(Rules.NO_LIMIT), challenge), next);
     }
 
     /** A game that is under way. The tab takes it over. */

@@ -4,22 +4,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import minesweeper.engine.Minefield;
-import minesweeper.engine.play.Game;
 import minesweeper.engine.stats.Figure;
-import minesweeper.engine.stats.GameStats;
-import minesweeper.engine.stats.Meter;
 import minesweeper.session.Counters;
 import minesweeper.session.GameSession;
 import minesweeper.ui.board.counters.CountersPanel;
 import minesweeper.ui.board.text.Messages;
-import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiTimer;
 import minesweeper.ui.services.settings.Figures;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.FigureChooser;
-import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Menu;
@@ -35,15 +29,13 @@ public final class LiveCounters {
 
     private final BoardTab tab;
     private final UiTimer timer;
-    private final LatestJob measuring;
+    private final LiveMeter meter;
     private Optional<CountersPanel> panel = Optional.empty();
-    private @Nullable Minefield measured;
-    private Optional<Meter> meter = Optional.empty();
 
     LiveCounters(BoardTab tab) {
         this.tab = tab;
         timer = new UiTimer(tab.display(), this::refresh);
-        measuring = tab.services().jobs().latest(tab.panel());
+        meter = new LiveMeter(tab.services().jobs().latest(tab.panel()), this::refresh);
 
         tab.services().settings().listen(tab.panel(), event -> {
             if (Set.of(Settings.COUNTERS, ROWS, Figures.FORMULAS).contains(event.getProperty())) {
@@ -102,8 +94,10 @@ public final class LiveCounters {
     private void refresh() {
         panel.filter(shown -> !shown.isDisposed()).ifPresent(shown -> {
             List<String> values = tab.watch()
-                    .map(watch -> Counters.inReplay(shown.figures(), watch.stats()))
-                    .orElseGet(() -> Counters.inPlay(shown.figures(), measure(tab.activity())));
+                    .map(watch -> watch.isCovered()
+                            ? Counters.inPlay(shown.figures(), watch.stats())
+                            : Counters.inReplay(shown.figures(), watch.stats()))
+                    .orElseGet(() -> Counters.inPlay(shown.figures(), meter.read(tab.activity())));
             boolean changed = shown.setValues(values);
             if (tab.session().filter(GameSession::isTicking).isPresent()) {
                 timer.start(WHILE_TICKING_MS);
@@ -111,23 +105,5 @@ public final class LiveCounters {
                 Trace.line("counters " + shown.text());
             }
         });
-    }
-
-    private GameStats measure(Activity activity) {
-        Game game = activity.game();
-        Minefield mines = game.minefield();
-        if (mines != measured) {
-            measured = mines;
-            meter = Optional.empty();
-            measuring.cancel();
-            if (mines != null) {
-                measuring.run(cancelled -> new Meter(mines), made -> {
-                    meter = Optional.of(made);
-                    refresh();
-                });
-            }
-        }
-        return meter.map(ready -> ready.read(game, activity.nowMs()))
-                .orElseGet(() -> GameStats.withoutMines(game, activity.nowMs()));
     }
 }

@@ -12,7 +12,9 @@ import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Status;
+import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
+import minesweeper.session.Origin;
 import minesweeper.session.SessionListener;
 import minesweeper.session.Surroundings;
 import minesweeper.session.levels.LevelChoice;
@@ -24,6 +26,7 @@ import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiTimer;
 import minesweeper.ui.services.settings.Settings;
+import org.eclipse.osgi.util.NLS;
 
 /** A {@link GameSession} in a tab: it gives the session its surroundings and its ticks, and the tab its news. */
 public final class Play implements Activity {
@@ -59,7 +62,8 @@ public final class Play implements Activity {
                         services.settings()::playOptions));
         session.addListener(new News());
         choice = content.choice();
-        title = title(session.origin().dealing(), session.origin().wishes());
+        Origin origin = session.origin();
+        title = origin.challenge().map(Play::title).orElseGet(() -> title(origin.dealing(), origin.wishes()));
         ticker = new UiTimer(tab.display(), this::tick);
         decimals = new UiTimer(tab.display(), () -> {
             tab.updateClock();
@@ -161,6 +165,14 @@ public final class Play implements Activity {
 
     private String title(Dealing dealing, Wishes wishes) {
         return LevelTitles.of(tab.services().levels().current(choice), dealing, wishes);
+    }
+
+    private static String title(Challenge challenge) {
+        if (challenge instanceof Challenge.Daily daily) {
+            return NLS.bind(Messages.dailyTitle, daily.day(), daily.grade().label());
+        }
+        String rival = ((Challenge.Race) challenge).rival();
+        return rival.isEmpty() ? Messages.race : Messages.race + " · " + rival;
     }
 
     private void tick() {

@@ -22,7 +22,7 @@ final class PlayLayer implements BiConsumer<GC, Rectangle> {
 
     @Override
     public void accept(GC gc, Rectangle cells) {
-        if (tab.isCovered()) {
+        if (tab.activity().state() == TabState.PAUSED) {
             paintVeil(gc, tab.panel().cells());
         } else if (tab.activity() instanceof Play play
                 && play.state() == TabState.FRESH

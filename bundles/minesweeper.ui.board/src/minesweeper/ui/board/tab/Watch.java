@@ -10,6 +10,7 @@ import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Meter;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.TabContent.Watching.Mode;
 import minesweeper.ui.board.text.Messages;
 import org.eclipse.osgi.util.NLS;
 
@@ -28,6 +29,7 @@ public final class Watch implements Activity {
     private final Runnable frame = this::frame;
     private int speed = SPEEDS.indexOf(1.0);
     private boolean playing;
+    private boolean covered;
     private long frameNanos;
     private double spareMs;
 
@@ -38,7 +40,8 @@ public final class Watch implements Activity {
         playback = content.playback();
         meter = content.meter();
         choice = tab.services().levels().choiceOf(replay.level().size());
-        setPlaying(content.running());
+        covered = content.mode() == Mode.COVERED;
+        setPlaying(content.mode() == Mode.RUNNING);
     }
 
     /** Returns where the replay stands. Move it through this class, so that the tab follows. */
@@ -63,7 +66,7 @@ public final class Watch implements Activity {
 
     /** Opens a practice game that goes on from the moment shown. */
     public void playFromHere() {
-        tab.host().open(tab.contents().playedOn(playback.playableCopy()));
+        tab.open(tab.contents().playedOn(playback.playableCopy()));
     }
 
     /** Measures the game as of the moment shown. */
@@ -84,13 +87,19 @@ public final class Watch implements Activity {
         tab.replayMoved(false);
     }
 
+    /** Tells whether it still waits to be watched or raced. */
+    public boolean isCovered() {
+        return covered;
+    }
+
     boolean isPlaying() {
         return playing;
     }
 
     @Override
     public TabContent content() {
-        return new TabContent.Watching(replay, name, playback, meter, playing);
+        return new TabContent.Watching(
+                replay, name, playback, meter, covered ? Mode.COVERED : playing ? Mode.RUNNING : Mode.STOPPED);
     }
 
     @Override
@@ -135,9 +144,11 @@ public final class Watch implements Activity {
 
     @Override
     public void togglePause() {
+        boolean uncovered = covered;
+        covered = false;
         boolean rewound = !playing && playback.isAtEnd() && playback.seek(playback.beginMs());
         setPlaying(!playing);
-        tab.replayMoved(rewound);
+        tab.replayMoved(rewound || uncovered);
     }
 
     @Override
@@ -152,6 +163,7 @@ public final class Watch implements Activity {
     }
 
     private void stopAnd(Runnable jump) {
+        covered = false;
         setPlaying(false);
         jump.run();
         tab.replayMoved(true);

@@ -69,6 +69,32 @@ public final class Messages extends NLS {
     public static String openingGame;
     public static String counters;
     public static String chooseCounters;
+    public static String watch;
+    public static String watchTip;
+    public static String race;
+    public static String raceTip;
+    public static String nothingToRace;
+    public static String raceYou;
+    public static String raceGhost;
+    public static String raceReady;
+    public static String raceAhead;
+    public static String raceBehind;
+    public static String raceLevel;
+    public static String raceFurther;
+    public static String raceFaster;
+    public static String raceSlower;
+    public static String clickAnywhere;
+    public static String dailyTitle;
+    public static String codeCopied;
+    public static String gradeAny;
+    public static String gradeEasy;
+    public static String gradeMedium;
+    public static String gradeHard;
+    public static String gradeEvil;
+    public static String guessesReal;
+    public static String guessesFair;
+    public static String guessesStrict;
+    public static String guessesLucky;
 
     static {
         initializeMessages("minesweeper.ui.board.text.messages", Messages.class);

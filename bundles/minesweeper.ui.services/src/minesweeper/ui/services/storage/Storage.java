@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import minesweeper.engine.play.Replay;
 import minesweeper.session.Surroundings;
 import minesweeper.session.WaitingGames;
+import minesweeper.store.DailyAttempt;
 import minesweeper.store.GameStore;
 import minesweeper.store.StoreException;
 import minesweeper.ui.services.jobs.Jobs;
@@ -102,6 +103,18 @@ public final class Storage implements Surroundings.Store {
             } catch (StoreException e) {
                 // Only a count is lost, which is not worth a notice at every new game.
                 Trace.line("abandoned game not counted: " + e.getMessage());
+            }
+        });
+    }
+
+    @Override
+    public void enter(DailyAttempt attempt) {
+        queue.add(() -> {
+            try {
+                write(store -> store.enter(attempt));
+                faults.succeeded(attempt);
+            } catch (StoreException e) {
+                faults.failed(attempt, e, () -> enter(attempt));
             }
         });
     }

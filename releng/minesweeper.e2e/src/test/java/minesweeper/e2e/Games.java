@@ -14,8 +14,8 @@ final class Games {
 
     /** Picks the first level of the player's own from the Game menu, and expects a board of its size. */
     static void startOwnLevel(Window window, int width, int height) throws Exception {
-        // New, New Tab, the three standard levels and four others come first.
-        window.press("alt+g " + "Down ".repeat(9) + "Return");
+        // New, New Tab and the standard levels come before More Levels, which lists four others first.
+        window.press("alt+g " + "Down ".repeat(5) + "Right " + "Down ".repeat(4) + "Return");
         window.awaitGrid(grid -> grid.width() == width && grid.height() == height);
         window.awaitCellsLike("[? ]+");
     }

@@ -44,6 +44,8 @@ class StudyTest {
         window.awaitCells(Sample.COVERED);
 
         player.launch("play", replay);
+        window.awaitCells(Sample.COVERED);
+        window.press("space");
         window.awaitCell(4, 2, "X");
         window.press("comma");
         window.awaitCell(0, 0, "\\?");

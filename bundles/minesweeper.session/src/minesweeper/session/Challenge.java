@@ -1,0 +1,92 @@
+package minesweeper.session;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.Set;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.store.DailyAttempt;
+
+/** A given board that others play too. All start alike: the first click opens the starting cell, wherever it lands. */
+public sealed interface Challenge {
+    /** Returns what is saved with a tab. */
+    String encode();
+
+    /** Returns the challenge for another try at the same board. */
+    Challenge again(long chance);
+
+    PracticeReason reason();
+
+    /** Reads what {@link #encode} wrote. */
+    static Optional<Challenge> decode(String text) {
+        String[] fields = text.split("\t", -1);
+        return switch (fields[0]) {
+            case "daily" ->
+                Optional.of(new Daily(
+                        LocalDate.parse(fields[1]), Grade.ofId(fields[2]).orElseThrow(), Long.parseLong(fields[3])));
+            case "race" -> Optional.of(new Race(fields[2], Ghost.decode(fields[1])));
+            default -> Optional.empty();
+        };
+    }
+
+    /**
+     * A day's board.
+     *
+     * @param attempt tells this try from others
+     */
+    record Daily(LocalDate day, Grade grade, long attempt) implements Challenge {
+        @Override
+        public String encode() {
+            return "daily\t" + day + "\t" + grade.id() + "\t" + attempt;
+        }
+
+        @Override
+        public Challenge again(long chance) {
+            return new Daily(day, grade, chance);
+        }
+
+        @Override
+        public PracticeReason reason() {
+            return PracticeReason.DAILY;
+        }
+
+        DailyAttempt asAttempt(Game game, Set<PracticeReason> reasons, LocalDate today) {
+            int safeCells = game.size().cells() - game.size().mines();
+            return new DailyAttempt(
+                    day,
+                    attempt,
+                    game.status(),
+                    game.timeMs(),
+                    game.status().isWon() ? 100 : (int) (100L * game.safeCellsOpened() / safeCells),
+                    today.equals(day),
+                    !reasons.equals(Set.of(PracticeReason.DAILY)));
+        }
+    }
+
+    /**
+     * A race against another game on the same board.
+     *
+     * @param rival who played it, or empty
+     */
+    record Race(String rival, Ghost ghost) implements Challenge {
+        public Race {
+            rival = rival.replaceAll("\\p{Cntrl}|\\R", " ").strip();
+        }
+
+        @Override
+        public String encode() {
+            return "race\t" + ghost.encode() + "\t" + rival;
+        }
+
+        @Override
+        public Challenge again(long chance) {
+            return this;
+        }
+
+        @Override
+        public PracticeReason reason() {
+            return PracticeReason.RACE;
+        }
+    }
+}
