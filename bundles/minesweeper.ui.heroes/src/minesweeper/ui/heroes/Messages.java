@@ -27,9 +27,6 @@ public final class Messages extends NLS {
     public static String heroTip;
     public static String heroByFlagsTip;
     public static String heroPausedTip;
-    public static String promptRecord;
-    public static String promptPlace;
-    public static String promptName;
     public static String allLevels;
     public static String allDealings;
     public static String allResults;
@@ -114,6 +111,16 @@ public final class Messages extends NLS {
     public static String restoreKept;
     public static String flags;
     public static String origin;
+    public static String rankFirstWin;
+    public static String rankByTime;
+    public static String rankByBoth;
+    public static String rankWithBests;
+    public static String rankBestTime;
+    public static String rankBestSpeed;
+    public static String rankBestForBbbv;
+    public static String rankAnd;
+    public static String nameQuestion;
+    public static String nameHint;
 
     static {
         initializeMessages("minesweeper.ui.heroes.messages", Messages.class);
