@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Event;
  * update()}: it waits for its next frame, up to 16 ms away, and then paints a dozen ancestors before the canvas.
  */
 final class EarlyPaint {
-    /** Wayland and GTK 4 show only what is drawn within a frame. */
+    /** Wayland and GTK 4 show only what is drawn within a frame. Eclipse internal: these two properties. */
     private static final boolean POSSIBLE = "x11".equals(System.getProperty("org.eclipse.swt.internal.gdk.backend"))
             && System.getProperty("org.eclipse.swt.internal.gtk.version", "").startsWith("3.");
 

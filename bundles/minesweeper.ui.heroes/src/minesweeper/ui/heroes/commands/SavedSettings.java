@@ -14,6 +14,7 @@ import org.eclipse.jface.preference.IPreferenceStore;
 
 /** The preferences as a backup holds them: those of the game, and the player's own keys. */
 final class SavedSettings {
+    // Eclipse internal: where the binding service keeps the keys.
     private static final String KEYS_NODE = "org.eclipse.ui.workbench";
     private static final String KEYS = "org.eclipse.ui.commands";
 
