@@ -271,6 +271,7 @@ public final class GameSession {
                 .dealers()
                 .deal(
                         level(),
+                        origin.wishes(),
                         game().cellAt(firstClick),
                         seed,
                         waiting::isCancelled,
