@@ -3,10 +3,10 @@ package minesweeper.app.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +16,7 @@ import minesweeper.app.help.HowToPlayDialog;
 import minesweeper.app.keys.KeyMap;
 import minesweeper.app.keys.KeysPage;
 import org.eclipse.core.commands.ParameterizedCommand;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.bindings.Binding;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.preference.PreferenceDialog;
@@ -83,10 +84,13 @@ class ReboundKeysTest {
 
     @Test
     void aReboundKeyReplacesTheOldOneOnABoardAndInThePositionEditor() throws Exception {
-        assumeTrue(command("minesweeper.openPosition").getCommand().isDefined(), "Built without analysis");
-        rebind("minesweeper.hint", "J");
+        Set<String> expected = new HashSet<>(Set.of("J in minesweeper.context.board"));
+        if (Platform.getBundle("minesweeper.ui.analysis") != null) {
+            expected.add("J in minesweeper.context.position");
+        }
+        rebind("minesweeper.undo", "J");
         assertEquals(
-                Set.of("J in minesweeper.context.board", "J in minesweeper.context.position"),
+                expected,
                 Stream.of(bindings.getBindings())
                         .filter(binding ->
                                 binding.getType() == Binding.USER && binding.getParameterizedCommand() != null)
@@ -94,7 +98,7 @@ class ReboundKeysTest {
                         .collect(Collectors.toSet()));
         assertEquals(
                 List.of(KeySequence.getInstance("J")),
-                new KeyMap(bindings.getBindings()).keysOf(command("minesweeper.hint")));
+                new KeyMap(bindings.getBindings()).keysOf(command("minesweeper.undo")));
     }
 
     @Test

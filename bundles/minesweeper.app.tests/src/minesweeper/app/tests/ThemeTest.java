@@ -63,6 +63,7 @@ class ThemeTest {
     void inTheDarkADisabledIconIsDimmerThanAnEnabledOne() {
         choose("dark");
         List<ToolItem> buttons = ControlSearch.in(window, ToolBar.class)
+                .filter(ToolBar::isVisible)
                 .flatMap(bar -> Stream.of(bar.getItems()))
                 .filter(item -> item.getImage() != null && item.getToolTipText() != null)
                 .toList();

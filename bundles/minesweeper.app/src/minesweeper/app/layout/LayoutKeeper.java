@@ -72,7 +72,8 @@ public final class LayoutKeeper implements IWorkbenchListener {
         due = true;
         Display.getCurrent().timerExec(DELAY_MILLIS, () -> {
             due = false;
-            if (!closing) {
+            // A workbench that is stopped rather than closed gives no warning.
+            if (!closing && window.getShell() != null) {
                 takeSnapshot();
                 writer.schedule();
             }
