@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.ui.services.settings.Settings;
+import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Color;
@@ -63,9 +64,8 @@ class ThemeTest {
     void inTheDarkADisabledIconIsDimmerThanAnEnabledOne() {
         choose("dark");
         List<ToolItem> buttons = ControlSearch.in(window, ToolBar.class)
-                .filter(ToolBar::isVisible)
                 .flatMap(bar -> Stream.of(bar.getItems()))
-                .filter(item -> item.getImage() != null && item.getToolTipText() != null)
+                .filter(item -> item.getImage() != null && item.getData() instanceof IContributionItem)
                 .toList();
         assertTrue(buttons.size() >= 6, buttons.toString());
         for (ToolItem button : buttons) {
