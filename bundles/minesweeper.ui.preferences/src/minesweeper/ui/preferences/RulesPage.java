@@ -8,12 +8,12 @@ import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.preference.BooleanFieldEditor;
 import org.eclipse.jface.util.PropertyChangeEvent;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Label;
+import picocli.CommandLine.Option;
 
 /** The rule switches, and the presets that set them together. */
 public final class RulesPage extends SettingsPage {
@@ -66,9 +66,8 @@ public final class RulesPage extends SettingsPage {
     }
 
     private void addRule(String key, String label, Predicate<Rules> rule) {
-        BooleanFieldEditor editor = new BooleanFieldEditor(key, label, getFieldEditorParent());
-        addField(editor);
-        switches.add(new RuleSwitch((Button) editor.getDescriptionControl(getFieldEditorParent()), rule));
+
+        switches.add(new RuleSwitch(addSwitch(key, label), rule));
     }
 
     private void choosePreset(int index) {
