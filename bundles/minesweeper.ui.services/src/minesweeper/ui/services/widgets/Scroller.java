@@ -3,11 +3,13 @@ package minesweeper.ui.services.widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -44,12 +46,26 @@ final class Scroller {
         scrolled.setScrollbarsMode(SWT.NONE);
         scrolled.addListener(SWT.Resize, event -> fit.run());
         Control body = scrolled.getContent();
+        Point settled = new Point(0, 0);
         // GTK gives a bar its room, or takes that back, only just before it paints.
         body.addListener(SWT.Paint, event -> {
-            if (body.getSize().x != Math.max(scrolled.getMinWidth(), scrolled.getClientArea().width)) {
-                body.requestLayout();
+            Rectangle room = scrolled.getClientArea();
+            if (room.width != settled.x || room.height != settled.y) {
+                settled.x = room.width;
+                settled.y = room.height;
+                UiThread.later(scrolled, () -> settle(scrolled));
             }
         });
+    }
+
+    private static void settle(ScrolledComposite scrolled) {
+        // GTK goes on showing a bar that was hidden while it resized the window, until the size changes again.
+        Point size = scrolled.getSize();
+        if (!scrolled.getVerticalBar().getVisible() && scrolled.getClientArea().width < size.x) {
+            scrolled.setSize(size.x, size.y + 1);
+            scrolled.setSize(size);
+        }
+        scrolled.layout();
     }
 
     /** Has a control scroll only by as much as it cannot shrink. */
