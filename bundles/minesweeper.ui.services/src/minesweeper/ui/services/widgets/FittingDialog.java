@@ -16,6 +16,8 @@ import org.eclipse.swt.widgets.Shell;
 public abstract class FittingDialog extends Dialog {
     protected FittingDialog(Shell parent) {
         super(parent);
+        // Or else it would count as accepted when the program ends with it open.
+        setReturnCode(CANCEL);
     }
 
     @Override

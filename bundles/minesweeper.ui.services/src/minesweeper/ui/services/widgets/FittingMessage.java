@@ -5,6 +5,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -14,6 +15,8 @@ import org.eclipse.swt.widgets.Shell;
 public final class FittingMessage extends MessageDialog {
     private FittingMessage(Shell parent, String title, String text, int kind, int defaultAnswer, String... answers) {
         super(parent, title, null, LegacyActionTools.escapeMnemonics(text), kind, defaultAnswer, answers);
+        // Or else the first answer would be given when the program ends with it open.
+        setReturnCode(SWT.DEFAULT);
     }
 
     public static void showError(Shell parent, String title, String text) {
