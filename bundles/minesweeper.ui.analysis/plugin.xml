@@ -10,6 +10,7 @@
   </extension>
   <extension point="minesweeper.ui.board.tabFeatures">
     <feature id="minesweeper.feature.assistant" class="minesweeper.ui.analysis.board.AssistantFeature"/>
+    <feature id="minesweeper.feature.dailyReport" class="minesweeper.ui.analysis.daily.DailyReport"/>
   </extension>
 
   <extension point="org.eclipse.ui.editors">
@@ -28,6 +29,12 @@
     <context id="minesweeper.context.position" name="%editor.position" parentId="org.eclipse.ui.contexts.window"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
+    <command id="minesweeper.daily" name="%command.daily" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.daily.DailyHandler"/>
+    <command id="minesweeper.calendar" name="%command.calendar" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.daily.DailyHandler"/>
+    <command id="minesweeper.copyResult" name="%command.copyResult" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.daily.DailyHandler"/>
     <command id="minesweeper.hint" name="%command.hint" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.analysis.handlers.AssistantHandler:HINT"/>
     <command id="minesweeper.odds" name="%command.odds" categoryId="minesweeper.commands"
@@ -47,6 +54,8 @@
         defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.coach"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
+    <key schemeId="minesweeper.keys" sequence="M1+D" commandId="minesweeper.daily"/>
+    <key schemeId="minesweeper.keys" sequence="M1+M2+D" commandId="minesweeper.calendar"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="H" commandId="minesweeper.hint"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="O" commandId="minesweeper.odds"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="M2+N" commandId="minesweeper.solveOne"/>
@@ -61,6 +70,13 @@
     <key schemeId="minesweeper.keys" sequence="M1+K" commandId="minesweeper.showCoach"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:minesweeper.menu.game?after=dealing">
+      <menu id="minesweeper.menu.daily" label="%menu.daily">
+        <command commandId="minesweeper.daily"/>
+        <command commandId="minesweeper.calendar"/>
+        <command commandId="minesweeper.copyResult"/>
+      </menu>
+    </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showCoach"/>
     </menuContribution>

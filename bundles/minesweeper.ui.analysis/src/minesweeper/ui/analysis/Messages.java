@@ -45,6 +45,24 @@ public final class Messages extends NLS {
     public static String stop;
     public static String practise;
     public static String practiseTask;
+    public static String dailyFirstCounts;
+    public static String dailyNotFirst;
+    public static String dailyWon;
+    public static String dailyEntered;
+    public static String dailyCopied;
+    public static String dailyNoResult;
+    public static String calendarTitle;
+    public static String calendarMonth;
+    public static String calendarWon;
+    public static String calendarEarlier;
+    public static String calendarLater;
+    public static String calendarToday;
+    public static String calendarLost;
+    public static String calendarBegun;
+    public static String calendarSeconds;
+    public static String calendarUnplayed;
+    public static String calendarCopy;
+    public static String calendarPlay;
 
     static {
         initializeMessages("minesweeper.ui.analysis.messages", Messages.class);

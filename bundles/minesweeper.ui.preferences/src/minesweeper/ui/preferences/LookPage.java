@@ -9,7 +9,6 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.preference.FieldEditor;
 import org.eclipse.jface.util.PropertyChangeEvent;
-import picocli.CommandLine.Option;
 
 /** Skin, light or dark, the size of cells, and what happens at the end of a game, with a preview of the skin. */
 public final class LookPage extends SettingsPage {

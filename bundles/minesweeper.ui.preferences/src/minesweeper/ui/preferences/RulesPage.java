@@ -13,7 +13,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Label;
-import picocli.CommandLine.Option;
 
 /** The rule switches, and the presets that set them together. */
 public final class RulesPage extends SettingsPage {

@@ -4,7 +4,6 @@ import java.util.List;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
-import picocli.CommandLine.Option;
 
 /** What saves time between and during games, all of it off until it is asked for. */
 public final class SpeedPage extends SettingsPage {

@@ -1,0 +1,26 @@
+package minesweeper.session.daily;
+
+class DailyResultTest {
+    private static final LocalDate DAY = LocalDate.of(2026, 3, 8);
+    private static final Level LEVEL = new Level(BoardSize.EXPERT, Dealing.graded(Grade.EVIL));
+
+    private static Optional<String> shared(DailyAttempt attempt) {
+        DailyAttempt yesterday = new DailyAttempt(DAY.minusDays(1), 1, Status.CLEARED, 9000, 100, true, false);
+        return DailyResult.toShare(new DailyCalendar(List.of(yesterday, attempt)), DAY, LEVEL);
+    }
+
+    @Test
+    void twoLinesSayHowItWentAndNothingOfTheBoard() {
+        assertEquals(
+                Optional.of("Minesweeper Daily 2026-03-08 · Evil 30×16\nWon in 201.500 s · Streak: 2"),
+                shared(new DailyAttempt(DAY, 1, Status.CLEARED, 201_500, 100, true, false)));
+        assertEquals(
+                Optional.of("Minesweeper Daily 2026-03-08 · Evil 30×16\nLost after 5.000 s, 62% cleared · with help · played on another day"),
+                shared(new DailyAttempt(DAY, 1, Status.EXPLODED, 5000, 62, false, true)));
+    }
+
+    @Test
+    void anUnfinishedDayHasNoResult() {
+        assertEquals(Optional.empty(), shared(new DailyAttempt(DAY, 1, Status.RUNNING, 0, 10, true, false)));
+    }
+}

@@ -1,0 +1,102 @@
+package minesweeper.ui.analysis.daily;
+
+/** The days that were played, a month at a time, and the way to any past day's board. */
+final class CalendarDialog extends FittingDialog {
+    private static final int COPY = IDialogConstants.CLIENT_ID;
+
+    private final DailyCalendar calendar;
+    private final LocalDate today;
+    private LocalDate chosen;
+    private Runnable showChoice = () -> {};
+
+    CalendarDialog(Shell parent, DailyCalendar calendar, LocalDate today) {
+        super(parent);
+        this.calendar = calendar;
+        this.today = today;
+        chosen = today;
+    }
+
+    /** Returns the day to play. */
+    Optional<LocalDate> ask() {
+        return open() == OK ? Optional.of(chosen) : Optional.empty();
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Control createContents(Composite parent) {
+        getShell().setText(Messages.calendarTitle);
+        Control contents = super.createContents(parent);
+        showChoice.run();
+        return contents;
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Control createDialogArea(Composite parent) {
+        Composite area = (Composite) super.createDialogArea(parent);
+        GridLayoutFactory.fillDefaults().numColumns(4).extendedMargins(10, 10, 6, 0).spacing(6, 4).applyTo(area);
+        Label title = new Label(area, SWT.NONE);
+        title.setFont(JFaceResources.getBannerFont());
+        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(title);
+        new Label(area, SWT.NONE).setText(DailyResult.streak(calendar.streak(today)) + " · " + NLS.bind(Messages.calendarWon, calendar.daysWon()));
+        ToolBar turner = new ToolBar(area, SWT.FLAT);
+        GridDataFactory.swtDefaults().span(2, 1).applyTo(turner);
+        turn(turner, "‹", Messages.calendarEarlier, -1);
+        ToolItem later = turn(turner, "›", Messages.calendarLater, 1);
+        MonthGrid grid = new MonthGrid(area, calendar, today, this::choose);
+        GridDataFactory.fillDefaults().span(4, 1).grab(true, true).applyTo(grid);
+        grid.addListener(SWT.DefaultSelection, event -> okPressed());
+        Label details = new Label(area, SWT.NONE);
+        GridDataFactory.fillDefaults().span(4, 1).hint(0, SWT.DEFAULT).applyTo(details);
+        showChoice = () -> {
+            title.setText(DateTimeFormatter.ofPattern(Messages.calendarMonth).format(chosen));
+            later.setEnabled(YearMonth.from(chosen).isBefore(YearMonth.from(today)));
+            details.setText(describe(chosen));
+            grid.show(chosen, details.getText());
+            grid.setFocus();
+            getButton(COPY).setEnabled(result().isPresent());
+            Trace.line("calendar " + details.getText());
+        };
+        return area;
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, COPY, Messages.calendarCopy, false);
+        createButton(parent, OK, Messages.calendarPlay, true);
+        createButton(parent, CANCEL, IDialogConstants.CLOSE_LABEL, false);
+    }
+
+    @Override
+    protected void buttonPressed(int id) {
+        if (id == COPY) {
+            result().ifPresent(text -> Clipboards.put(getShell().getDisplay(), text));
+        } else {
+            super.buttonPressed(id);
+        }
+    }
+
+    private Optional<String> result() {
+        return DailyResult.toShare(calendar, chosen, DailyBoard.levelOf(chosen));
+    }
+
+    private String describe(LocalDate day) {
+        Level level = DailyBoard.levelOf(day);
+        return day + " · " + NamedLevel.label(level.size()) + " · " + calendar.on(day).map(DailyResult::of).orElse(Messages.calendarUnplayed);
+    }
+
+    /** No day after today can be chosen, or tomorrow's board could be practised. */
+    private void choose(LocalDate day) {
+        chosen = day.isAfter(today) ? today : day;
+        showChoice.run();
+    }
+
+    private ToolItem turn(ToolBar bar, String sign, String tip, int months) {
+        ToolItem item = new ToolItem(bar, SWT.PUSH);
+        item.setText(" " + sign + " ");
+        item.setToolTipText(tip);
+        item.addListener(SWT.Selection, event -> choose(chosen.plusMonths(months)));
+        return item;
+    }
+}
