@@ -22,6 +22,25 @@ final class CellList {
         return cells[--size];
     }
 
+    int size() {
+        return size;
+    }
+
+    int get(int index) {
+        return cells[index];
+    }
+
+    /** Drops the cells that no longer qualify. */
+    void retain(IntPredicate qualifies) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (qualifies.test(cells[i])) {
+                cells[kept++] = cells[i];
+            }
+        }
+        size = kept;
+    }
+
     boolean isEmpty() {
         return size == 0;
     }

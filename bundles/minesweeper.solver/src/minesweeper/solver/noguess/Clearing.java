@@ -1,8 +1,8 @@
 package minesweeper.solver.noguess;
 
 import java.util.Arrays;
-import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.solver.odds.Knowledge;
 
 /**
  * Clears a known layout as a careful player would: by what one number shows, or two together. It looks at the mines
@@ -103,7 +103,27 @@ final class Clearing {
                 check(toCheck.pop());
             }
         }
-        return minesFound == layout.mineCount() || opened == layout.size().cells() - layout.mineCount();
+        return isCleared();
+    }
+
+    /** As {@link #advance}, with the moves that one number proves. */
+    boolean advanceBySingleNumbers() {
+        while (!toCheck.isEmpty()) {
+            check(toCheck.pop());
+        }
+        return isCleared();
+    }
+
+    private boolean isCleared() {
+        return minesLeft() == 0 || safeLeft() == 0;
+    }
+
+    int minesLeft() {
+        return layout.mineCount() - minesFound;
+    }
+
+    int safeLeft() {
+        return layout.size().cells() - layout.mineCount() - opened;
     }
 
     private void check(int number) {
@@ -208,6 +228,10 @@ final class Clearing {
         return states[spot] == UNDECIDED;
     }
 
+    boolean isOpen(int spot) {
+        return states[spot] >= OPEN;
+    }
+
     int undecidedAround(int spot) {
         return Integer.bitCount(undecidedAround[spot]);
     }
@@ -216,14 +240,35 @@ final class Clearing {
         return minesLacking[spot];
     }
 
-    /** Returns what the player would see of the field from which the layout was loaded. */
-    Position position(Minefield field) {
-        byte[] values = new byte[field.size().cells()];
+    /** Returns what the player would see. */
+    Position position() {
+        byte[] values = new byte[layout.size().cells()];
         for (int y = 0, cell = 0; cell < values.length; y++) {
             for (int spot = layout.spot(0, y); layout.isOnBoard(spot); spot++, cell++) {
-                values[cell] = states[spot] >= OPEN ? (byte) field.number(cell) : Position.COVERED;
+                values[cell] = isOpen(spot) ? number(spot) : Position.COVERED;
             }
         }
-        return new Position(field.size(), values);
+        return new Position(layout.size(), values);
+    }
+
+    /** Returns what the player would see, with the mines that have been found. */
+    Knowledge knowledge() {
+        Knowledge knowledge = new Knowledge(position());
+        for (int y = 0, cell = 0; y < layout.size().height(); y++) {
+            for (int spot = layout.spot(0, y); layout.isOnBoard(spot); spot++, cell++) {
+                if (states[spot] == MINE_OR_MARGIN && knowledge.isUndecided(cell)) {
+                    knowledge.prove(cell, true);
+                }
+            }
+        }
+        return knowledge;
+    }
+
+    private byte number(int spot) {
+        byte mines = 0;
+        for (int step : steps) {
+            mines += layout.isMine(spot + step) ? 1 : 0;
+        }
+        return mines;
     }
 }

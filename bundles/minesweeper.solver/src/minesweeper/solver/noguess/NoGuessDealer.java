@@ -128,7 +128,7 @@ public final class NoGuessDealer implements SiftingDealer {
             }
             clearing.start(layout.spot(firstCell));
             while (!clearing.advance()) {
-                int[] safe = Odds.of(clearing.position(field), cancelled) instanceof Odds.Proven proven
+                int[] safe = Odds.of(clearing.position(), cancelled) instanceof Odds.Proven proven
                         ? proven.safeCells()
                         : new int[0];
                 if (safe.length == 0) {

@@ -11,11 +11,18 @@ public final class Effort {
     private static final int STEPS_BETWEEN_POLLS = 50_000;
 
     private final BooleanSupplier cancelled;
+    private final long limit;
     private long spent;
     private long nextPoll;
 
     public Effort(BooleanSupplier cancelled) {
+        this(cancelled, Long.MAX_VALUE);
+    }
+
+    /** The caller also loses interest soon after a number of steps. */
+    public Effort(BooleanSupplier cancelled, long limit) {
         this.cancelled = cancelled;
+        this.limit = limit;
     }
 
     /**
@@ -27,7 +34,7 @@ public final class Effort {
         spent += steps;
         if (spent >= nextPoll) {
             nextPoll = spent + STEPS_BETWEEN_POLLS;
-            if (cancelled.getAsBoolean()) {
+            if (spent > limit || cancelled.getAsBoolean()) {
                 throw new CancellationException();
             }
         }

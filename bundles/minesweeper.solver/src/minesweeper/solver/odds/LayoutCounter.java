@@ -75,6 +75,26 @@ public final class LayoutCounter {
         return knowledge.undecidedCells() < before;
     }
 
+    /** Adds to the knowledge all that the numbers prove whatever the mine count, and tells whether it could count. */
+    public boolean proveWithoutMineCount() {
+        if (!knowledge.settle() || !frontier.survey()) {
+            return false;
+        }
+        try {
+            for (Component component : frontier.components()) {
+                sweep.reset(Sweep.MOVE_LIMIT);
+                if (!sweep.forward(component)) {
+                    return false;
+                }
+                sweep.backwardAlone(component);
+            }
+        } catch (TooLargeException e) {
+            return false;
+        }
+        frontier.groups().forEach(this::proveIfCertain);
+        return true;
+    }
+
     /** Finds only {@link #logLayouts()}, under the knowledge's suppositions, and tells whether there are any. */
     public boolean countLayouts() {
         try {
