@@ -2,6 +2,7 @@ package minesweeper.cli;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,9 @@ import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
 import minesweeper.formats.BoardCode;
 import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.solver.daily.DailyBoard;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,6 +31,9 @@ final class PlayCommand implements Subcommand {
 
     @Option(names = "--bbbv", paramLabel = "MIN-MAX")
     private @Nullable BbbvRange bbbv;
+
+    @Option(names = "--daily", paramLabel = "DATE", arity = "0..1", fallbackValue = "today")
+    private @Nullable LocalDate daily;
 
     @Option(names = "--board-only")
     private boolean boardOnly;
@@ -48,6 +54,10 @@ final class PlayCommand implements Subcommand {
         addIfGiven(request, "board-only=", boardOnly ? Boolean.TRUE : null);
         addIfGiven(request, "cell=", cell);
         checkRange();
+        LocalDate day = daily;
+        if (day != null) {
+            request.add(dailyEntry(day));
+        }
         boolean allGood = true;
         for (String name : files) {
             try {
@@ -61,6 +71,12 @@ final class PlayCommand implements Subcommand {
             }
         }
         return allGood ? context.window().applyAsInt(request) : FAILED;
+    }
+
+    private static String dailyEntry(LocalDate day) {
+        DailyBoard board = DailyBoard.of(day);
+        return "daily=" + day + " " + board.grade().id() + " "
+                + BoardCode.of(new GameFile.Board(board.minefield(), board.firstCell()));
     }
 
     private static String checkedFile(String name, Context context) throws Failure, FormatException {

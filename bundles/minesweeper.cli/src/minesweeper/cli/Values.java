@@ -3,6 +3,8 @@ package minesweeper.cli;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -45,6 +47,7 @@ final class Values {
                 .registerConverter(Dealing.class, Values::dealing)
                 .registerConverter(Start.class, text -> oneOf(text, List.of(Start.values())))
                 .registerConverter(Place.class, Values::place)
+                .registerConverter(LocalDate.class, Values::day)
                 .registerConverter(Charset.class, Values::charset)
                 .registerConverter(Long.class, Values::wholeNumber)
                 .registerConverter(long.class, Values::wholeNumber)
@@ -105,6 +108,14 @@ final class Values {
             throw refusal("notACell", text);
         }
         return new Place(x.getAsInt(), y.getAsInt());
+    }
+
+    private static LocalDate day(String text) {
+        try {
+            return text.strip().equalsIgnoreCase("today") ? LocalDate.now() : LocalDate.parse(text.strip());
+        } catch (DateTimeParseException e) {
+            throw refusal("notADay", text);
+        }
     }
 
     private static Charset charset(String name) {

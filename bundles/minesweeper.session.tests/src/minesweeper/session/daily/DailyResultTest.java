@@ -1,5 +1,19 @@
 package minesweeper.session.daily;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Status;
+import minesweeper.store.DailyAttempt;
+import minesweeper.store.DailyCalendar;
+import org.junit.jupiter.api.Test;
+
 class DailyResultTest {
     private static final LocalDate DAY = LocalDate.of(2026, 3, 8);
     private static final Level LEVEL = new Level(BoardSize.EXPERT, Dealing.graded(Grade.EVIL));
@@ -15,7 +29,8 @@ class DailyResultTest {
                 Optional.of("Minesweeper Daily 2026-03-08 · Evil 30×16\nWon in 201.500 s · Streak: 2"),
                 shared(new DailyAttempt(DAY, 1, Status.CLEARED, 201_500, 100, true, false)));
         assertEquals(
-                Optional.of("Minesweeper Daily 2026-03-08 · Evil 30×16\nLost after 5.000 s, 62% cleared · with help · played on another day"),
+                Optional.of(
+                        "Minesweeper Daily 2026-03-08 · Evil 30×16\nLost after 5.000 s, 62% cleared · with help · played on another day"),
                 shared(new DailyAttempt(DAY, 1, Status.EXPLODED, 5000, 62, false, true)));
     }
 

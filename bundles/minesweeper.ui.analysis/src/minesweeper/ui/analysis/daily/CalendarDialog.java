@@ -1,5 +1,32 @@
 package minesweeper.ui.analysis.daily;
 
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.DateTimeFormatter;
+import java.util.Optional;
+import minesweeper.engine.play.Level;
+import minesweeper.session.daily.DailyResult;
+import minesweeper.session.levels.NamedLevel;
+import minesweeper.solver.daily.DailyBoard;
+import minesweeper.store.DailyCalendar;
+import minesweeper.ui.analysis.Messages;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.widgets.Clipboards;
+import minesweeper.ui.services.widgets.FittingDialog;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+
 /** The days that were played, a month at a time, and the way to any past day's board. */
 final class CalendarDialog extends FittingDialog {
     private static final int COPY = IDialogConstants.CLIENT_ID;
@@ -34,11 +61,20 @@ final class CalendarDialog extends FittingDialog {
     @NonNullByDefault({})
     protected Control createDialogArea(Composite parent) {
         Composite area = (Composite) super.createDialogArea(parent);
-        GridLayoutFactory.fillDefaults().numColumns(4).extendedMargins(10, 10, 6, 0).spacing(6, 4).applyTo(area);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(4)
+                .extendedMargins(10, 10, 6, 0)
+                .spacing(6, 4)
+                .applyTo(area);
         Label title = new Label(area, SWT.NONE);
         title.setFont(JFaceResources.getBannerFont());
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(title);
-        new Label(area, SWT.NONE).setText(DailyResult.streak(calendar.streak(today)) + " · " + NLS.bind(Messages.calendarWon, calendar.daysWon()));
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .applyTo(title);
+        new Label(area, SWT.NONE)
+                .setText(DailyResult.streak(calendar.streak(today)) + " · "
+                        + NLS.bind(Messages.calendarWon, calendar.daysWon()));
         ToolBar turner = new ToolBar(area, SWT.FLAT);
         GridDataFactory.swtDefaults().span(2, 1).applyTo(turner);
         turn(turner, "‹", Messages.calendarEarlier, -1);
@@ -83,7 +119,8 @@ final class CalendarDialog extends FittingDialog {
 
     private String describe(LocalDate day) {
         Level level = DailyBoard.levelOf(day);
-        return day + " · " + NamedLevel.label(level.size()) + " · " + calendar.on(day).map(DailyResult::of).orElse(Messages.calendarUnplayed);
+        return day + " · " + NamedLevel.label(level.size()) + " · "
+                + calendar.on(day).map(DailyResult::of).orElse(Messages.calendarUnplayed);
     }
 
     /** No day after today can be chosen, or tomorrow's board could be practised. */

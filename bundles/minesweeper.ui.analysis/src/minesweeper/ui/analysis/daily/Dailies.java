@@ -1,5 +1,22 @@
 package minesweeper.ui.analysis.daily;
 
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.function.Consumer;
+import minesweeper.session.Challenge;
+import minesweeper.session.daily.DailyResult;
+import minesweeper.solver.daily.DailyBoard;
+import minesweeper.store.DailyCalendar;
+import minesweeper.store.GameStore;
+import minesweeper.ui.analysis.Messages;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.widgets.Clipboards;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IWorkbenchPage;
+
 /** What the player does with daily boards. */
 final class Dailies {
     private Dailies() {}
@@ -14,26 +31,42 @@ final class Dailies {
     /** Turns to the tab in which a day's board is still being played, or else opens one. */
     static void play(IWorkbenchPage page, LocalDate day) {
         Optional<BoardTab> open = Boards.all(page).stream()
-                .filter(tab -> dailyOf(tab).filter(daily -> daily.day().equals(day)).isPresent())
+                .filter(tab ->
+                        dailyOf(tab).filter(daily -> daily.day().equals(day)).isPresent())
                 .filter(tab -> !tab.activity().game().status().isOver())
                 .findFirst();
         open.ifPresentOrElse(
                 tab -> page.activate(tab.editor()),
-                () -> Services.of(page).jobs().run(shellOf(page), () -> DailyBoard.of(day),
-                        board -> Boards.open(page, Contents.of(page).daily(day, board.grade(), board.minefield(), board.firstCell()))));
+                () -> Services.of(page)
+                        .jobs()
+                        .run(
+                                shellOf(page),
+                                () -> DailyBoard.of(day),
+                                board -> Boards.open(
+                                        page,
+                                        Contents.of(page)
+                                                .daily(day, board.grade(), board.minefield(), board.firstCell()))));
     }
 
     static void showCalendar(IWorkbenchPage page) {
-        withCalendar(page, calendar -> new CalendarDialog(shellOf(page), calendar, LocalDate.now()).ask().ifPresent(day -> play(page, day)));
+        withCalendar(
+                page,
+                calendar -> new CalendarDialog(shellOf(page), calendar, LocalDate.now())
+                        .ask()
+                        .ifPresent(day -> play(page, day)));
     }
 
     /** Copies the result of the active tab's day, or else of today. */
     static void copyResult(IWorkbenchPage page) {
-        LocalDate day = Boards.active(page).flatMap(Dailies::dailyOf).map(Challenge.Daily::day).orElseGet(LocalDate::now);
+        LocalDate day = Boards.active(page)
+                .flatMap(Dailies::dailyOf)
+                .map(Challenge.Daily::day)
+                .orElseGet(LocalDate::now);
         withCalendar(page, calendar -> {
             Optional<String> result = DailyResult.toShare(calendar, day, DailyBoard.levelOf(day));
             result.ifPresent(text -> Clipboards.put(shellOf(page).getDisplay(), text));
-            Boards.active(page).ifPresent(tab -> tab.say(result.isPresent() ? Messages.dailyCopied : Messages.dailyNoResult));
+            Boards.active(page)
+                    .ifPresent(tab -> tab.say(result.isPresent() ? Messages.dailyCopied : Messages.dailyNoResult));
         });
     }
 

@@ -1,5 +1,13 @@
 package minesweeper.ui.analysis.daily;
 
+import java.time.LocalDate;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.handlers.HandlerUtil;
+
 /** Runs the commands of the Daily Board menu. */
 public final class DailyHandler extends AbstractHandler {
     @Override

@@ -1,5 +1,20 @@
 package minesweeper.ui.analysis.daily;
 
+import java.time.LocalDate;
+import java.util.Optional;
+import minesweeper.engine.play.Replay;
+import minesweeper.session.Challenge;
+import minesweeper.session.daily.DailyResult;
+import minesweeper.store.DailyAttempt;
+import minesweeper.store.DailyCalendar;
+import minesweeper.store.GameStore;
+import minesweeper.ui.analysis.Messages;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.TabFeature;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.storage.Storage;
+import org.eclipse.osgi.util.NLS;
+
 /** Says under a daily board whether this attempt counts, and afterwards what it has made of the streak. */
 public final class DailyReport implements TabFeature {
     @Override
@@ -22,13 +37,14 @@ public final class DailyReport implements TabFeature {
     }
 
     private static void report(BoardTab tab) {
-        Dailies.dailyOf(tab).ifPresent(daily -> tab.services().storage().query(tab.panel()).run(GameStore::calendar, calendar -> {
-            if (Dailies.dailyOf(tab).filter(daily::equals).isPresent()) {
-                String note = note(daily, calendar);
-                tab.panel().caption().setNote(note);
-                Trace.line("daily " + note);
-            }
-        }));
+        Dailies.dailyOf(tab)
+                .ifPresent(daily -> tab.services().storage().query(tab.panel()).run(GameStore::calendar, calendar -> {
+                    if (Dailies.dailyOf(tab).filter(daily::equals).isPresent()) {
+                        String note = note(daily, calendar);
+                        tab.panel().caption().setNote(note);
+                        Trace.line("daily " + note);
+                    }
+                }));
     }
 
     private static String note(Challenge.Daily daily, DailyCalendar calendar) {

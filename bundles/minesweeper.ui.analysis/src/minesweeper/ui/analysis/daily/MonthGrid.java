@@ -1,6 +1,35 @@
 package minesweeper.ui.analysis.daily;
 
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.Period;
 import java.time.format.TextStyle;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.text.Numerals;
+import minesweeper.solver.daily.DailyBoard;
+import minesweeper.store.DailyAttempt;
+import minesweeper.store.DailyCalendar;
+import minesweeper.ui.analysis.Messages;
+import minesweeper.ui.board.draw.Pen;
+import org.eclipse.jface.resource.FontDescriptor;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.ACC;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
 
 /** A month from Monday to Sunday, with each day's result. A double click sends {@code SWT.DefaultSelection}. */
 final class MonthGrid extends Canvas {
@@ -31,7 +60,8 @@ final class MonthGrid extends Canvas {
         this.calendar = calendar;
         this.today = today;
         chosen = today;
-        small = JFaceResources.managerFor(this).create(FontDescriptor.createFrom(getFont()).increaseHeight(-2));
+        small = JFaceResources.managerFor(this)
+                .create(FontDescriptor.createFrom(getFont()).increaseHeight(-2));
         GC gc = new GC(this);
         gc.setFont(small);
         line = gc.stringExtent("8888.8 s");
@@ -39,8 +69,14 @@ final class MonthGrid extends Canvas {
         getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = spoken));
         addListener(SWT.Paint, event -> paint(event.gc));
         addListener(SWT.MouseDown, event -> dayAt(event).ifPresent(choose));
-        addListener(SWT.MouseDoubleClick, event -> dayAt(event).ifPresent(day -> notifyListeners(SWT.DefaultSelection, new Event())));
-        addListener(SWT.KeyDown, event -> Optional.ofNullable(KEYS.get(event.keyCode)).map(chosen::plus).ifPresent(choose));
+        addListener(
+                SWT.MouseDoubleClick,
+                event -> dayAt(event).ifPresent(day -> notifyListeners(SWT.DefaultSelection, new Event())));
+        addListener(
+                SWT.KeyDown,
+                event -> Optional.ofNullable(KEYS.get(event.keyCode))
+                        .map(chosen::plus)
+                        .ifPresent(choose));
         addListener(SWT.Traverse, event -> event.doit = !KEYS.containsKey(event.keyCode));
     }
 
@@ -62,7 +98,8 @@ final class MonthGrid extends Canvas {
     }
 
     private Optional<LocalDate> dayAt(Event event) {
-        return days().filter(day -> !day.isAfter(today) && box(day).contains(event.x, event.y)).findFirst();
+        return days().filter(day -> !day.isAfter(today) && box(day).contains(event.x, event.y))
+                .findFirst();
     }
 
     private Rectangle box(LocalDate day) {
@@ -81,7 +118,8 @@ final class MonthGrid extends Canvas {
         gc.setAntialias(SWT.ON);
         for (DayOfWeek weekday : DayOfWeek.values()) {
             Rectangle box = box(weekday.ordinal(), 0);
-            Grade grade = Objects.requireNonNull(DailyBoard.levelOf(today.with(weekday)).dealing().grade());
+            Grade grade = Objects.requireNonNull(
+                    DailyBoard.levelOf(today.with(weekday)).dealing().grade());
             gc.setForeground(getForeground());
             write(gc, weekday.getDisplayName(TextStyle.SHORT, Locale.getDefault()), box, 0);
             gc.setAlpha(170);

@@ -1,0 +1,84 @@
+package minesweeper.e2e;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import minesweeper.e2e.driver.Player;
+import minesweeper.e2e.driver.Row;
+import minesweeper.e2e.driver.Wait;
+import minesweeper.e2e.driver.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Daily boards, board codes and races. */
+class ChallengesTest {
+    /** Its board is Beginner. */
+    private static final String MONDAY = "2025-03-03";
+
+    @RegisterExtension
+    final Player player = new Player();
+
+    @Test
+    void aDailyBoardIsWonAndIsInTheCalendarAfterARestart() throws Exception {
+        Window first = player.launch("play", "--daily", MONDAY);
+        first.awaitGrid(grid -> grid.width() == 9);
+        assertEquals("No guess is needed. Only your first attempt counts.", first.awaitTrace("daily", 0));
+        first.click(8, 8);
+        Row game = player.finish(first, () -> player.solver().win(first, 10));
+        assertEquals(List.of("won", false), List.of(game.result(), game.ranked()));
+        first.exit();
+
+        Window second = player.launch();
+        second.press("ctrl+r");
+        Wait.until(
+                "a second attempt",
+                () -> second.awaitTrace("daily", 0),
+                note -> note.endsWith("this one is practice."));
+        second.press("ctrl+shift+d");
+        player.desktop().awaitFocus("Daily Boards");
+        LocalDate shown = LocalDate.parse(second.awaitTrace("calendar", 0).split(" ")[0]);
+        long days = ChronoUnit.DAYS.between(LocalDate.parse(MONDAY), shown);
+        player.desktop().press(("Up ".repeat((int) days / 7) + "Left ".repeat((int) days % 7)).strip());
+        String time = BigDecimal.valueOf(game.timeMs(), 3).toString();
+        Wait.untilEquals(
+                MONDAY + " · Beginner · Won in " + time + " s · played on another day",
+                () -> second.awaitTrace("calendar", 0));
+    }
+
+    @Test
+    void aCodeGivesItsBoardAndAReplayOfThatWaitsCoveredAndIsRaced() throws Exception {
+        // The rows *.*.*. and *.*.*., begun in the second column.
+        Window window = player.launch("play", "https://example.org/?b=62&m=lag&s=1,0");
+        window.awaitGrid(grid -> grid.width() == 6);
+        List<int[]> rest =
+                List.of(new int[] {1, 1}, new int[] {3, 0}, new int[] {3, 1}, new int[] {5, 0}, new int[] {5, 1});
+        Row rival = player.finish(window, () -> {
+            window.click(1, 0);
+            for (int[] cell : rest) {
+                window.click(cell[0], cell[1]);
+            }
+        });
+        String replay = player.folder().resolve("rival.evf").toString();
+        player.run("export", String.valueOf(rival.id()), replay);
+
+        player.launch("play", replay);
+        window.awaitCells("?????? ??????");
+        window.switchBy("shift+r");
+        window.awaitTrace("race", 0);
+        window.click(0, 1);
+        window.awaitCells("?4???? ??????");
+        Row race = player.finish(window, () -> {
+            for (int[] cell : rest) {
+                window.click(cell[0], cell[1]);
+            }
+        });
+        long lead = rival.timeMs() - race.timeMs();
+        String verdict = "You were " + BigDecimal.valueOf(Math.abs(lead), 3) + (lead > 0 ? " s faster!" : " s slower.");
+        Wait.untilEquals(lead == 0 ? "Neck and neck" : verdict, () -> window.awaitTrace("race", 0));
+        assertTrue(race.practice());
+    }
+}
