@@ -18,8 +18,7 @@ import org.eclipse.ui.IWorkbenchPage;
 /** The ways of dealing, with the grades under No Guess, and a tick on that of the active tab's next game. */
 public final class DealingMenu extends ChoiceMenu {
     public DealingMenu() {
-        // GTK would tick one entry of every group of radio entries, and these are in two menus.
-        super(SWT.CHECK);
+        super(SWT.RADIO);
     }
 
     @Override
@@ -36,9 +35,17 @@ public final class DealingMenu extends ChoiceMenu {
                 entry.apply(Dealing.graded(Grade.EVIL), Messages.gradeEvil));
         return Dealers.all().stream()
                 .map(way -> way.equals(Dealing.NO_GUESS)
-                        ? Entry.submenu(Dealers.name(way), grades)
+                        ? Entry.submenu(noGuessLabel(current), grades)
                         : entry.apply(way, Dealers.name(way)))
                 .toList();
+    }
+
+    /** A submenu can have no tick, so it names what is chosen in it. */
+    private static String noGuessLabel(Dealing current) {
+        if (current.equals(Dealing.NO_GUESS)) {
+            return Dealers.name(current) + " · " + Messages.gradeAny;
+        }
+        return Dealers.name(current.plain().equals(Dealing.NO_GUESS) ? current : Dealing.NO_GUESS);
     }
 
     private static void choose(IWorkbenchPage page, Dealing way) {

@@ -63,6 +63,7 @@ final class Commentary {
         Game game = tab.activity().game();
         int opened = game.safeCellsOpened() - cellsOpened;
         cellsOpened = game.safeCellsOpened();
+        caption.setNote("");
         caption.setDetail("");
         if (game.status().isOver()) {
             grid.announce(ending(tab.activity()));
