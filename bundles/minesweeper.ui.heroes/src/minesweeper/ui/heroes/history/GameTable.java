@@ -94,6 +94,8 @@ final class GameTable extends TableViewer {
         keep(content);
         resize();
         table.clearAll();
+        // GTK goes on showing the cleared rows until something else repaints them.
+        table.redraw();
         if (moved) {
             table.deselectAll();
             table.select(IntStream.range(0, Math.min(ids.size(), table.getItemCount()))
