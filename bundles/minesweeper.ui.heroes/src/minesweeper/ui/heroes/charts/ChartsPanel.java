@@ -27,6 +27,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -37,10 +38,12 @@ import org.eclipse.swt.widgets.TableColumn;
 final class ChartsPanel implements StoreView.Panel {
     private static final int GAP = 6;
     private static final int LEAST_CHART_WIDTH = 420;
+    private static final int LEAST_CHART_HEIGHT = 220;
 
     private final FilterBar filters;
     private final Choice<Function<List<Win>, Optional<Chart>>> kind;
     private final Placeholder everything;
+    private final ScrolledComposite scroller;
     private final SashForm sash;
     private final TableViewer totals;
     private final Label apart;
@@ -59,7 +62,11 @@ final class ChartsPanel implements StoreView.Panel {
         everything = new Placeholder(parent);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(everything.parent());
 
-        sash = new SashForm(everything.parent(), SWT.HORIZONTAL);
+        scroller = new ScrolledComposite(everything.parent(), SWT.V_SCROLL);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        sash = new SashForm(scroller, SWT.HORIZONTAL);
+        scroller.setContent(sash);
         totals = new TableViewer(sash, SWT.SINGLE | SWT.FULL_SELECTION);
         Composite chartSide = new Composite(sash, SWT.NONE);
         GridLayoutFactory.fillDefaults()
@@ -112,9 +119,11 @@ final class ChartsPanel implements StoreView.Panel {
             return;
         }
         int totalsWidth = fitColumns(table, 0);
+        boolean beside = scroller.getSize().x - totalsWidth >= LEAST_CHART_WIDTH;
+        // In a low view the chart is scrolled to, rather than squashed.
+        scroller.setMinHeight(beside ? LEAST_CHART_HEIGHT : LEAST_CHART_HEIGHT * 3 / 2);
         Rectangle room = sash.getClientArea();
         int rows = Math.max(2, table.getItemCount()) * table.getItemHeight();
-        boolean beside = room.width - totalsWidth >= LEAST_CHART_WIDTH;
         sash.setOrientation(beside ? SWT.HORIZONTAL : SWT.VERTICAL);
         int spare = beside ? 0 : Math.max(0, room.width - totalsWidth - 3 * GAP) / table.getColumnCount();
         fitColumns(table, spare);
@@ -159,7 +168,7 @@ final class ChartsPanel implements StoreView.Panel {
                         everything.say(filter == Filter.ALL ? Messages.statisticsEmpty : Messages.noMatch);
                         return;
                     }
-                    everything.show(sash);
+                    everything.show(scroller);
                     fitTotals();
                     Totals row = rows.stream()
                             .filter(candidate -> selected.equals(Optional.of(candidate.level())))

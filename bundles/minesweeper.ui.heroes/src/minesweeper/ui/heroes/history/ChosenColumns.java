@@ -15,14 +15,9 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 
-/** Keeps a table's columns, their order and its sorting as the player chose them, in the preferences. */
+/** Keeps a table's columns as the player chose them in the preferences, and sorts by the one that is clicked. */
 final class ChosenColumns {
     private static final String COLUMNS = "historyColumns";
-
-    /** A column's id, after a minus if the largest comes first. */
-    private static final String SORTING = "historySorting";
-
-    private static final String DESCENDING = "-";
     private static final List<String> USUAL = List.of(
             HistoryColumn.DATE,
             "level",
@@ -39,11 +34,15 @@ final class ChosenColumns {
     private final GameTable viewer;
     private final Services services;
     private final Figures figures;
+    private final Runnable onSorting;
     private List<HistoryColumn> shown = List.of();
+    private String sortedBy = HistoryColumn.DATE;
+    private boolean descending = true;
 
     ChosenColumns(GameTable viewer, Services services, Runnable onSorting) {
         this.viewer = viewer;
         this.services = services;
+        this.onSorting = onSorting;
         figures = new Figures(services.settings());
         makeColumns();
         services.settings().listen(viewer.getTable(), event -> {
@@ -51,9 +50,6 @@ final class ChosenColumns {
             if (key.equals(Figures.FORMULAS)
                     || key.equals(COLUMNS) && !chosenIds().equals(idsInSight())) {
                 makeColumns();
-                onSorting.run();
-            } else if (key.equals(SORTING)) {
-                showSorting();
                 onSorting.run();
             }
         });
@@ -71,7 +67,7 @@ final class ChosenColumns {
     /** Returns the order of the rows, which is newest first unless a column in sight says otherwise. */
     Order order() {
         return sortedColumn()
-                .map(column -> isDescending() ? column.order().reversed() : column.order())
+                .map(column -> descending ? column.order().reversed() : column.order())
                 .orElse(Order.DATE.reversed());
     }
 
@@ -95,11 +91,7 @@ final class ChosenColumns {
         for (TableColumn column : columns) {
             String id = shown.get(columns.indexOf(column)).id();
             column.setMoveable(true);
-            column.addListener(
-                    SWT.Selection,
-                    event -> services.settings()
-                            .store()
-                            .setValue(SORTING, sorting().equals(id) ? DESCENDING + id : id));
+            column.addListener(SWT.Selection, event -> sortBy(id));
             column.addListener(SWT.Move, event -> UiThread.later(column, this::keepOrder));
         }
         showSorting();
@@ -113,27 +105,21 @@ final class ChosenColumns {
         }
     }
 
-    private String sorting() {
-        String sorting = services.settings().store().getString(SORTING);
-        return shown.stream().anyMatch(column -> sorts(sorting, column)) ? sorting : DESCENDING + HistoryColumn.DATE;
-    }
-
-    private static boolean sorts(String sorting, HistoryColumn column) {
-        return sorting.equals(column.id()) || sorting.equals(DESCENDING + column.id());
-    }
-
-    private boolean isDescending() {
-        return sorting().startsWith(DESCENDING);
+    private void sortBy(String id) {
+        descending = id.equals(sortedBy) && !descending;
+        sortedBy = id;
+        showSorting();
+        onSorting.run();
     }
 
     private Optional<HistoryColumn> sortedColumn() {
-        return shown.stream().filter(column -> sorts(sorting(), column)).findFirst();
+        return shown.stream().filter(column -> column.id().equals(sortedBy)).findFirst();
     }
 
     private void showSorting() {
         Table table = viewer.getTable();
         table.setSortColumn(
                 sortedColumn().map(shown::indexOf).map(table::getColumn).orElse(null));
-        table.setSortDirection(isDescending() ? SWT.DOWN : SWT.UP);
+        table.setSortDirection(descending ? SWT.DOWN : SWT.UP);
     }
 }
