@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.store.Order;
+import minesweeper.store.StoredGame;
+import minesweeper.ui.heroes.Columns;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
@@ -49,8 +51,10 @@ final class ChosenColumns {
             String key = event.getProperty();
             if (key.equals(Figures.FORMULAS)
                     || key.equals(COLUMNS) && !chosenIds().equals(idsInSight())) {
-                makeColumns();
-                onSorting.run();
+                viewer.changeColumns(() -> {
+                    makeColumns();
+                    onSorting.run();
+                });
             }
         });
     }
@@ -86,8 +90,10 @@ final class ChosenColumns {
         List<String> known =
                 chosenIds().stream().distinct().filter(all::containsKey).toList();
         shown = (known.isEmpty() ? USUAL : known).stream().map(all::get).toList();
-        List<TableColumn> columns =
-                viewer.replaceColumns(shown.stream().map(HistoryColumn::spec).toList());
+        List<TableColumn> columns = Columns.replace(
+                viewer,
+                StoredGame.class,
+                shown.stream().map(HistoryColumn::spec).toList());
         for (TableColumn column : columns) {
             String id = shown.get(columns.indexOf(column)).id();
             column.setMoveable(true);

@@ -4,13 +4,13 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.store.GameStore;
 import minesweeper.store.StoreException;
 import minesweeper.store.StoredGame;
-import minesweeper.ui.heroes.Columns;
 import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.storage.Storage;
@@ -20,7 +20,6 @@ import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
 
 /** A virtual table over a list of ids, whose games are read a page at a time as they scroll into sight. */
 @NonNullByDefault({})
@@ -44,6 +43,7 @@ final class GameTable extends TableViewer {
     private final Storage storage;
     private final BitSet waitingRows = new BitSet();
     private final Map<Long, StoredGame> games = new HashMap<>();
+    private Optional<Runnable> columnChange = Optional.empty();
     private boolean stepPending;
     private List<Long> ids = List.of();
 
@@ -56,8 +56,18 @@ final class GameTable extends TableViewer {
         setInput(this);
     }
 
-    List<TableColumn> replaceColumns(List<Columns.Spec<StoredGame>> specs) {
-        return Columns.replace(this, StoredGame.class, specs);
+    /** GTK copies every row for each change of columns, so the rows are taken out first, and put back afterwards. */
+    void changeColumns(Runnable change) {
+        columnChange = Optional.of(change);
+        dropCursor();
+        resize();
+    }
+
+    /** Removing the row that has GTK's cursor moves it to the next, which takes a minute for a long history. */
+    private void dropCursor() {
+        getTable().setSelection(0);
+        getTable().deselectAll();
+        updateSelection(getSelection());
     }
 
     List<Long> ids() {
@@ -85,9 +95,7 @@ final class GameTable extends TableViewer {
         boolean moved = selectionCount > 0 && !content.ids().equals(ids);
         ids = content.ids();
         if (ids.size() < table.getItemCount() - ROWS_PER_STEP) {
-            // Removing the row that has GTK's cursor moves it to the next, which takes a minute for a long history.
-            table.setSelection(0);
-            table.deselectAll();
+            dropCursor();
         }
         waitingRows.clear();
         games.clear();
@@ -108,9 +116,15 @@ final class GameTable extends TableViewer {
     private void resize() {
         Table table = getTable();
         int rows = table.getItemCount();
-        table.setItemCount(Math.max(rows - ROWS_PER_STEP, Math.min(ids.size(), rows + ROWS_PER_STEP)));
+        int wanted = columnChange.isPresent() ? 0 : ids.size();
+        table.setItemCount(Math.max(rows - ROWS_PER_STEP, Math.min(wanted, rows + ROWS_PER_STEP)));
+        if (table.getItemCount() == 0 && columnChange.isPresent()) {
+            Runnable change = columnChange.get();
+            columnChange = Optional.empty();
+            change.run();
+        }
         // Not on a timer, which would keep the answers of jobs waiting until the last step.
-        if (table.getItemCount() != ids.size() && !stepPending) {
+        if ((columnChange.isPresent() || table.getItemCount() != ids.size()) && !stepPending) {
             stepPending = true;
             UiThread.later(table, () -> {
                 stepPending = false;
@@ -127,7 +141,7 @@ final class GameTable extends TableViewer {
 
     /** Filling a row costs far more than reading its game, so only those that the table asks for are filled. */
     private void fill(int row) {
-        if (row >= ids.size()) {
+        if (row >= Math.min(ids.size(), getTable().getItemCount())) {
             return;
         }
         StoredGame game = games.get(ids.get(row));
