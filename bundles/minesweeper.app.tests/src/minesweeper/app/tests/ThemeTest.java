@@ -69,9 +69,7 @@ class ThemeTest {
                 .toList();
         assertTrue(buttons.size() >= 6, buttons.toString());
         for (ToolItem button : buttons) {
-            var disabled = new Image(window.getDisplay(), button.getImage(), SWT.IMAGE_DISABLE);
-            assertTrue(glow(disabled) < 0.75 * glow(button.getImage()), button.getToolTipText());
-            disabled.dispose();
+            assertTrue(glow(button.getDisabledImage()) < 0.5 * glow(button.getImage()), button.getToolTipText());
         }
     }
 

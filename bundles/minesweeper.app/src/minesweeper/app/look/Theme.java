@@ -20,8 +20,7 @@ public final class Theme {
     }
 
     public static void follow(Display display, Settings settings) {
-        // Eclipse internal: SWT pales a disabled icon, which makes it shine in the dark. This way it is translucent.
-        System.setProperty("org.eclipse.swt.image.disablement", "desaturated");
+        DisabledIcons.install(display);
         var theme = new Theme(display, settings);
         theme.dark = settings.isDark();
         if (theme.dark || theme.nativeLookIsDark()) {
