@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.action.IContributionItem;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Image;
