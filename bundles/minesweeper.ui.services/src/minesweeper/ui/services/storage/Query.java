@@ -5,23 +5,23 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import minesweeper.store.StoreException;
 import minesweeper.ui.services.jobs.LatestJob;
-import minesweeper.ui.services.notices.Notices;
+import minesweeper.ui.services.notices.WriteFaults;
 
 /** Uses the store in a job and hands the answer to the UI thread, unless a later question has replaced it. */
 public final class Query {
     private final Storage storage;
     private final LatestJob job;
-    private final Notices notices;
+    private final WriteFaults faults;
 
-    Query(Storage storage, LatestJob job, Notices notices) {
+    Query(Storage storage, LatestJob job, WriteFaults faults) {
         this.storage = storage;
         this.job = job;
-        this.notices = notices;
+        this.faults = faults;
     }
 
-    /** A failure becomes a notice. */
+    /** A failure becomes a notice. If a full or read-only folder is to blame, it is the one notice of that. */
     public <T> void run(Storage.Work<T> work, Consumer<T> onAnswer) {
-        run(work, onAnswer, notices::show);
+        run(work, onAnswer, faults::failedOnce);
     }
 
     /** One of the two actions runs, whatever goes wrong. The second is given a text for the player. */

@@ -106,7 +106,7 @@ public final class Storage implements Surroundings.Store {
 
     /** Returns a place for work that may take long, whose answers end when the owner is disposed. */
     public Query query(Widget owner) {
-        return new Query(this, jobs.latest(owner), notices);
+        return new Query(this, jobs.latest(owner), faults);
     }
 
     /** To be called on the UI thread after a {@link Query} has changed the stored games. */
