@@ -3,10 +3,13 @@ package minesweeper.ui.analysis.board;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Status;
 import minesweeper.session.GameSession;
@@ -40,6 +43,7 @@ public final class Autoplayer {
     private boolean moving;
     private boolean lastMovePlanned;
     private int lastCell;
+    private int inputsSeen;
 
     Autoplayer(BoardTab tab) {
         this.tab = tab;
@@ -54,6 +58,7 @@ public final class Autoplayer {
             BoardAssistant.beginHelping(tab, PracticeReason.AUTOPLAY);
             running = Optional.of(reach);
             lastCell = tab.cursor().cell();
+            inputsSeen = tab.activity().game().inputs().size();
             step();
         }
     }
@@ -85,7 +90,7 @@ public final class Autoplayer {
     private void step() {
         Optional<GameSession> session = tab.session()
                 .filter(it -> it.practiceReasons().contains(PracticeReason.AUTOPLAY)
-                        && !it.isPaused()
+                        && !hasPaused(it)
                         && !it.game().status().isOver());
         if (session.filter(GameSession::isDealing).isPresent()) {
             tab.panel().getDisplay().timerExec(DEALING_POLL_MS, step);
@@ -100,6 +105,14 @@ public final class Autoplayer {
         } else {
             makeMoves(session.get());
         }
+    }
+
+    /** A pause may be over again before the next step. */
+    private boolean hasPaused(GameSession session) {
+        List<Input> inputs = session.game().inputs();
+        List<Input> fresh = inputs.subList(Math.min(inputsSeen, inputs.size()), inputs.size());
+        inputsSeen = inputs.size();
+        return session.isPaused() || fresh.stream().anyMatch(input -> input.kind() == InputKind.PAUSE);
     }
 
     private void makeMoves(GameSession session) {
