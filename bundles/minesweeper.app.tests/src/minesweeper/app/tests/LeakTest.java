@@ -3,7 +3,6 @@ package minesweeper.app.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.session.GameSession;
@@ -27,7 +26,7 @@ class LeakTest {
         // Icons are made once, for all tabs.
         for (int state = 0; state < STATES; state++) {
             BoardTab tab = openInState(state);
-            Tabs.await(false, () -> timers().stream().anyMatch(timer -> timer.contains("BoardTab")));
+            Tabs.await(false, () -> Workbench.timers().stream().anyMatch(timer -> timer.contains("BoardTab")));
             Tabs.close(tab);
         }
         int widgets = controlsIn(Workbench.window().getShell());
@@ -36,7 +35,7 @@ class LeakTest {
             for (int i = 0; i < TABS; i++) {
                 Tabs.close(openInState(i % STATES));
             }
-            Tabs.await(List.of(), this::timers);
+            Tabs.await(List.of(), Workbench::timers);
             Tabs.await(List.of(), this::liveResources);
             assertEquals(widgets, controlsIn(Workbench.window().getShell()));
         } finally {
@@ -65,14 +64,6 @@ class LeakTest {
         tab.panel().cells().redraw();
         Tabs.await(true, () -> painted[0]);
         return tab;
-    }
-
-    private List<String> timers() throws ReflectiveOperationException {
-        return Stream.of((Runnable[]) Tabs.hiddenField(display, "timerList"))
-                .filter(Objects::nonNull)
-                .map(timer -> timer.getClass().getName())
-                .filter(name -> name.startsWith("minesweeper."))
-                .toList();
     }
 
     /** Names where each resource was made that still lives. A colour holds nothing of the system's. */

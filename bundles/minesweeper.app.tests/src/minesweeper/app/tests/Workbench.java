@@ -1,7 +1,16 @@
 package minesweeper.app.tests;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import minesweeper.ui.services.Services;
 import org.eclipse.core.commands.common.CommandException;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -26,6 +35,32 @@ final class Workbench {
 
     static Services services() {
         return Services.of(window());
+    }
+
+    /** Skips a test in the product that is built without the analysis feature. */
+    static void assumeAnalysis() {
+        assumeTrue(Platform.getBundle("minesweeper.ui.analysis") != null, "The analysis feature is not installed");
+    }
+
+    /** Returns the controls of a type that are in sight in a control, at any depth. */
+    static <T> List<T> visible(Class<T> type, Control within) {
+        List<T> found = new ArrayList<>();
+        if (type.isInstance(within) && within.isVisible()) {
+            found.add(type.cast(within));
+        }
+        if (within instanceof Composite parent) {
+            Stream.of(parent.getChildren()).forEach(child -> found.addAll(visible(type, child)));
+        }
+        return found;
+    }
+
+    /** Names the class of each timer of ours that is set, but for the one that makes backups. */
+    static List<String> timers() throws ReflectiveOperationException {
+        return Stream.of((Runnable[]) Tabs.hiddenField(Display.getCurrent(), "timerList"))
+                .filter(Objects::nonNull)
+                .map(timer -> timer.getClass().getName())
+                .filter(name -> name.startsWith("minesweeper.") && !name.contains("DailyBackup"))
+                .toList();
     }
 
     static void execute(String command) throws CommandException {

@@ -1,0 +1,80 @@
+package minesweeper.app.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Optional;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.ui.IWorkbenchPage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class CoachViewTest {
+    private final IWorkbenchPage page = Workbench.page();
+    private BoardTab tab;
+
+    @BeforeAll
+    static void needsTheCoach() {
+        Workbench.assumeAnalysis();
+    }
+
+    @BeforeEach
+    void showTheCoachBesideAGame() throws Exception {
+        tab = Sample.begin();
+        Workbench.execute("minesweeper.showCoach");
+    }
+
+    @AfterEach
+    void closeBoth() {
+        page.hideView(page.findView("minesweeper.view.coach"));
+        Tabs.close(tab);
+    }
+
+    @Test
+    void aGameIsReviewedOnceItHasEnded() throws Exception {
+        assertTrue(says("Finish a game, .*"));
+        lose();
+        Tabs.await(true, () -> says(".*, lost after [\\d.]+ s"));
+    }
+
+    @Test
+    void aClickOnAFindingShowsTheMomentBeforeItInOneReplay() throws Exception {
+        lose();
+        Tabs.await(true, () -> guess().isPresent());
+        guess().orElseThrow().notifyListeners(SWT.Selection, new Event());
+        Tabs.await(true, () -> Boards.active(page).flatMap(BoardTab::watch).isPresent());
+        BoardTab replay = Boards.active(page).orElseThrow();
+        assertEquals(Sample.BEGUN, Sample.rows(replay));
+        Tabs.await(true, () -> replay.panel().caption().text().contains("safe"));
+
+        replay.watch().orElseThrow().step(-1);
+        guess().orElseThrow().notifyListeners(SWT.Selection, new Event());
+        assertSame(replay, Boards.active(page).orElseThrow());
+        assertEquals(Sample.BEGUN, Sample.rows(replay));
+        Tabs.close(replay);
+    }
+
+    private void lose() {
+        tab.session().orElseThrow().resume();
+        tab.session().orElseThrow().open(Sample.PLAIN_MINE);
+    }
+
+    private static Optional<Link> guess() {
+        return Workbench.visible(Link.class, Workbench.window().getShell()).stream()
+                .filter(link -> link.getText().contains("Needless guess"))
+                .findFirst();
+    }
+
+    private static boolean says(String pattern) {
+        return Workbench.visible(Label.class, Workbench.window().getShell()).stream()
+                .anyMatch(label -> label.getText().matches(pattern));
+    }
+}

@@ -1,0 +1,111 @@
+package minesweeper.app.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.tab.BoardTab;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Event;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PositionEditorTest {
+    private static final String BEGUN = "6x4/3\n?10000\n?10111\n?112??\n??????\n";
+
+    private BoardTab game;
+    private BoardPanel panel;
+
+    @BeforeAll
+    static void needsTheEditor() {
+        Workbench.assumeAnalysis();
+    }
+
+    @BeforeEach
+    void openTheSamplePosition() throws Exception {
+        game = Sample.begin();
+        Workbench.execute("minesweeper.openPosition");
+        panel = Workbench.visible(BoardPanel.class, Workbench.window().getShell())
+                .get(0);
+        Tabs.await("Certainly safe cells: 6. Certain mines: 1.", panel.caption()::text);
+    }
+
+    @AfterEach
+    void closeBothTabs() throws Exception {
+        Workbench.execute("minesweeper.closeTab");
+        assertTrue(panel.isDisposed());
+        Tabs.close(game);
+    }
+
+    @Test
+    void itHoldsTheGamesPositionAndMakesTheGamePractice() throws Exception {
+        assertEquals(BEGUN, copied());
+        assertTrue(game.session().orElseThrow().practiceReasons().contains(PracticeReason.EXPORTED));
+    }
+
+    @Test
+    void clicksAndDigitsEditCellsAndUndoTakesEachEditBack() throws Exception {
+        click(Sample.PLAIN_MINE, 3);
+        click(Sample.BOTTOM_LEFT, 1);
+        assertEquals("6x4/3\n?10000\n?10111\n?112F?\n0?????\n", copied());
+        type('2');
+        assertEquals("6x4/3\n?10000\n?10111\n?112F?\n2?????\n", copied());
+        Workbench.execute("minesweeper.undo");
+        Workbench.execute("minesweeper.undo");
+        assertEquals("6x4/3\n?10000\n?10111\n?112F?\n??????\n", copied());
+        Workbench.execute("minesweeper.undo");
+        Workbench.execute("minesweeper.undo");
+        assertEquals(BEGUN, copied());
+        assertEquals(Sample.BEGUN, Sample.rows(game));
+    }
+
+    @Test
+    void theSolverAnswersEachEdit() throws Exception {
+        click(Sample.BOTTOM_LEFT, 1);
+        type('8');
+        Tabs.await(true, () -> panel.caption().text().startsWith("This position is impossible: the 8 at 0,3"));
+        Workbench.execute("minesweeper.undo");
+        Tabs.await("Certainly safe cells: 5. Certain mines: 1.", panel.caption()::text);
+    }
+
+    @Test
+    void aHintPointsAtNumbersAndThenGivesTheAnswer() throws Exception {
+        Workbench.execute("minesweeper.hint");
+        Tabs.await(true, () -> panel.caption().text().startsWith("Look at the marked numbers"));
+        Workbench.execute("minesweeper.hint");
+        Tabs.await("The 1 at A touches only one covered cell, so B is a mine.", panel.caption()::text);
+    }
+
+    private void click(int cell, int button) {
+        Rectangle bounds = panel.cells().viewport().bounds(cell);
+        Event event = new Event();
+        event.x = bounds.x + bounds.width / 2;
+        event.y = bounds.y + bounds.height / 2;
+        panel.cells().notifyListeners(SWT.MouseMove, event);
+        event.button = button;
+        panel.cells().notifyListeners(SWT.MouseDown, event);
+    }
+
+    private void type(char key) {
+        Event event = new Event();
+        event.character = key;
+        event.keyCode = key;
+        panel.cells().notifyListeners(SWT.KeyDown, event);
+    }
+
+    private String copied() throws Exception {
+        Workbench.execute("minesweeper.copyPosition");
+        Clipboard clipboard = new Clipboard(panel.getDisplay());
+        try {
+            return (String) clipboard.getContents(TextTransfer.getInstance());
+        } finally {
+            clipboard.dispose();
+        }
+    }
+}
