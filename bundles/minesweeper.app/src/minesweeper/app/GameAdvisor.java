@@ -4,6 +4,7 @@ import minesweeper.app.look.Theme;
 import minesweeper.app.perspectives.PlayPerspective;
 import minesweeper.session.launch.Handover;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.Heartbeat;
 import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.PlatformUI;
@@ -32,6 +33,9 @@ final class GameAdvisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
+        if (Boolean.getBoolean("minesweeper.heartbeat")) {
+            Heartbeat.start();
+        }
         window.takeRequests(handover.requests());
         handover.notices().deliverTo(services.notices()::show);
         handover.folderFaults().deliverTo(fault -> new TemporaryWorkspace(fault, services).report());

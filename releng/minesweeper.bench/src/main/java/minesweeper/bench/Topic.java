@@ -14,6 +14,7 @@ import minesweeper.bench.solver.WinRates;
 import minesweeper.bench.window.IdleTabs;
 import minesweeper.bench.window.InputDelay;
 import minesweeper.bench.window.Launch;
+import minesweeper.bench.window.LongGames;
 import minesweeper.bench.window.Version;
 
 /** The benchmarks, by the names that the command takes and in the order of the table. */
@@ -26,6 +27,7 @@ enum Topic {
     HOPELESS("Hopeless no-guess requests", new HopelessRequests()),
     INPUT("Input to painted", new InputDelay()),
     FLOOD("A million cells in one click", new FloodFill()),
+    LONG("Long games", new LongGames()),
     LAUNCH("Launch and memory", new Launch()),
     IDLE("Twenty tabs at rest", new IdleTabs()),
     VERSION("`--version`", new Version()),

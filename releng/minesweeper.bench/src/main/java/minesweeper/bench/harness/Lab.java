@@ -79,9 +79,14 @@ public final class Lab implements AutoCloseable {
 
     /** Starts the product's window with its trace on. */
     public Program play(Desktop desktop, Path dataFolder, String... arguments) throws IOException {
+        return start(window(desktop, dataFolder, arguments));
+    }
+
+    /** Prepares the product's window with its trace on. */
+    public static ProcessBuilder window(Desktop desktop, Path dataFolder, String... arguments) {
         ProcessBuilder window = withProduct(desktop.program(EXECUTABLE.toString(), "play"), dataFolder, arguments);
         window.environment().put("MINESWEEPER_TRACE", "1");
-        return start(window);
+        return window;
     }
 
     public Program start(ProcessBuilder command) throws IOException {

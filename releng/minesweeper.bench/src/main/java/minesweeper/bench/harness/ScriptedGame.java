@@ -46,9 +46,15 @@ public final class ScriptedGame {
 
     /** Works outward from the first click until the game is won, and flags every third mine on the way. */
     public ScriptedGame win() {
+        return clearAllBut(0, 0);
+    }
+
+    /** Plays as {@link #win} does, but makes no click in the top left corner. */
+    public ScriptedGame clearAllBut(int columns, int rows) {
         int minesMet = 0;
         for (int cell : outward(size.width(), size.height())) {
-            if (game.status().isOver() || game.cover(cell) == Cover.OPEN) {
+            boolean spared = size.x(cell) < columns && size.y(cell) < rows;
+            if (spared || game.status().isOver() || game.cover(cell) == Cover.OPEN) {
                 continue;
             }
             if (!field.isMine(cell)) {

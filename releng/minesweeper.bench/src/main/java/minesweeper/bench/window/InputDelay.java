@@ -24,7 +24,7 @@ public final class InputDelay implements Benchmark {
     private static final int SETTLE_MS = 1500;
 
     /** As dense as Expert. */
-    private static final BoardSize LARGEST = new BoardSize(1000, 1000, 206_250);
+    static final BoardSize LARGEST = new BoardSize(1000, 1000, 206_250);
 
     private static final Goal BESIDE_BARE = Goal.atMost(Figure.times(3)).aimingAt(1.5);
     private static final Goal BESIDE_EXPERT = Goal.atMost(Figure.times(1.5));
