@@ -100,6 +100,17 @@ public final class Desktop {
         return title;
     }
 
+    /** Returns the id of the window that has the focus once all programs rest, or nothing if none has. */
+    public String settledFocus() throws Exception {
+        awaitRest();
+        return Outcome.of(program("xdotool", "getwindowfocus")).out().strip();
+    }
+
+    /** Waits for a moment at which no program has anything to do. */
+    public void awaitRest() throws Exception {
+        Wait.until("a rest", () -> processes.stream().noneMatch(Desktop::isBusy), resting -> resting);
+    }
+
     /** Tells whether any thread is running, or waiting for a processor or the disk. */
     private static boolean isBusy(Process process) {
         try (Stream<Path> threads = Files.list(Path.of("/proc/" + process.pid() + "/task"))) {

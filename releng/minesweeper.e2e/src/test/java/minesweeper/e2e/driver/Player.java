@@ -165,6 +165,28 @@ public final class Player implements BeforeAllCallback, BeforeEachCallback, Afte
         }
     }
 
+    /** Fails if the game has logged an error. */
+    public void assertNoError() throws IOException {
+        Path log = home().resolve("workspace/.metadata/.log");
+        assertEquals("", Files.exists(log) ? Files.readString(log) : "", "The error log");
+    }
+
+    /** Fails if the game has logged an error, shown a notice or printed a stack trace, unless that is expected. */
+    public void assertNoFault() throws IOException {
+        if (faultExpected) {
+            return;
+        }
+        assertNoError();
+        for (Window window : windows) {
+            assertEquals(List.of(), window.traces("notice"));
+            assertEquals(
+                    List.of(),
+                    window.messages().stream()
+                            .filter(line -> line.startsWith("\tat "))
+                            .toList());
+        }
+    }
+
     @Override
     public void beforeAll(ExtensionContext context) {
         shared = true;
@@ -213,22 +235,6 @@ public final class Player implements BeforeAllCallback, BeforeEachCallback, Afte
     private Path preferencesFile() {
         return home().resolve(
                         "workspace/.metadata/.plugins/org.eclipse.core.runtime/.settings/minesweeper.ui.board.prefs");
-    }
-
-    private void assertNoFault() throws IOException {
-        if (faultExpected) {
-            return;
-        }
-        Path log = home().resolve("workspace/.metadata/.log");
-        assertEquals("", Files.exists(log) ? Files.readString(log) : "", "The error log");
-        for (Window window : windows) {
-            assertEquals(List.of(), window.traces("notice"));
-            assertEquals(
-                    List.of(),
-                    window.messages().stream()
-                            .filter(line -> line.startsWith("\tat "))
-                            .toList());
-        }
     }
 
     private void keepEvidence(String test) throws IOException {
