@@ -1,5 +1,9 @@
 package minesweeper.e2e;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import minesweeper.e2e.driver.Player;
+import minesweeper.e2e.driver.Wait;
 import minesweeper.e2e.driver.Window;
 
 /** Steps for a game whose mines the test does not know. */
@@ -18,6 +22,17 @@ final class Games {
         window.press("alt+g " + "Down ".repeat(9) + "Return");
         window.awaitGrid(grid -> grid.width() == width && grid.height() == height);
         window.awaitCellsLike("[? ]+");
+    }
+
+    /** Answers a dialog that asks where to save, and waits for the file. */
+    static Path saveAs(Player player, String dialog, String name) throws Exception {
+        Path file = player.folder().resolve(name);
+        player.desktop().awaitFocus(dialog);
+        player.desktop().press("ctrl+a");
+        player.desktop().type(file + "\n");
+        Wait.until(name, () -> Files.exists(file), exists -> exists);
+        player.desktop().awaitFocus(Window.TITLE);
+        return file;
     }
 
     /** Expects a paused game, and the position once it goes on. */

@@ -3,6 +3,7 @@ package minesweeper.e2e;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
@@ -146,10 +147,62 @@ class MouseTest {
     }
 
     @Test
+    void aRightPressOnTheFrameSlidesOntoANumberAndChords() throws Exception {
+        Grid grid = window.grid();
+        assertChordsFrom(grid.left() - 3, grid.top() + grid.cell());
+    }
+
+    @Test
+    void aRightPressOnACounterSlidesOntoANumberAndChords() throws Exception {
+        Grid grid = window.grid();
+        assertChordsFrom(grid.left() + grid.cell() / 2, grid.top() - grid.cell());
+    }
+
+    @Test
+    void aRightPressOnTheFaceSlidesOntoANumberAndChords() throws Exception {
+        Grid grid = window.grid();
+        assertChordsFrom(grid.left() + grid.width() * grid.cell() / 2, grid.top() - grid.cell());
+    }
+
+    @Test
+    void aLeftPressOnTheFrameOpensTheCellWhereItEnds() throws Exception {
+        Grid grid = window.grid();
+        player.desktop().xdotool("mousemove " + (grid.left() - 3) + " " + grid.top() + " mousedown 1");
+        window.at(3, 0, "mouseup 1");
+        window.awaitCells(Sample.BEGUN);
+    }
+
+    @Test
+    void eachMoveTracesThePositionOfABoardOfUpTo2500Cells() throws Exception {
+        int before = window.traces("position").size();
+        Sample.begin(window).rightClick(0, 0);
+        window.awaitCell(0, 0, "F");
+        player.play("61x41/1");
+        window.rightClick(0, 0);
+        window.awaitCell(0, 0, "F");
+        player.play("50x50/1");
+        List<String> positions = window.traces("position");
+        assertEquals(
+                List.of(
+                        "?10000/?10111/?112??/??????",
+                        "F10000/?10111/?112??/??????",
+                        String.join("/", Collections.nCopies(50, "?".repeat(50)))),
+                positions.subList(before, positions.size()));
+    }
+
+    @Test
     void theFaceStartsANewGame() throws Exception {
         Grid grid = Sample.begin(window).grid();
         int middle = grid.left() + grid.width() * grid.cell() / 2;
         player.desktop().xdotool("mousemove " + middle + " " + (grid.top() - grid.cell()) + " mousedown 1 mouseup 1");
         window.awaitCells(Sample.COVERED);
+    }
+
+    /** Presses right at a pixel beside the cells, and left on a satisfied number. */
+    private void assertChordsFrom(int x, int y) throws Exception {
+        Sample.begin(window).rightClick(0, 0);
+        player.desktop().xdotool("mousemove " + x + " " + y + " mousedown 3");
+        window.at(1, 1, "mousedown 1 mouseup 1 mouseup 3");
+        window.awaitCells("F10000 110111 0112?? 01????");
     }
 }

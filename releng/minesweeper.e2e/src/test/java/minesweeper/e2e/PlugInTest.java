@@ -57,18 +57,20 @@ class PlugInTest {
     void theExampleDealerDealsAndTheExampleOverlayIsDrawn() throws Exception {
         follow(page());
         player.prefer("dealing", "example.free-row");
-        // Every row but the first is all mines, so only this dealer's board can be won by opening that row.
-        Window window = player.play("8x3/16");
-        window.click(0, 0);
-        awaitCorner(window, 0, 0, FOOTPRINT);
+        winTheFreeRow(player.play("8x3/16"));
+    }
 
-        Row game = player.finish(window, () -> {
-            for (int x = 1; x < 8; x++) {
-                window.click(x, 0);
-            }
-        });
-        assertEquals("won", game.result());
-        assertEquals("example.free-row", game.dealing());
+    @Test
+    void aPlugInThatWasBuiltAgainstTheFirstReleaseStillRuns() throws Exception {
+        Outcome.output(new ProcessBuilder(
+                "cp", "-R", "fixtures/1.0.0-plug-in", player.home().toString()));
+        player.prefer("skin", "example.meadow");
+        player.prefer("dealing", "example.free-row");
+        Window window = player.launch("play", "--level", "8x3/16");
+        awaitCorner(window, 0, 0, GRASS);
+        // The skin leaves the counters to the interface's default methods, which draw Classic's.
+        Wait.untilEquals("016", window::minesLeft);
+        winTheFreeRow(window);
     }
 
     @Test
@@ -93,6 +95,20 @@ class PlugInTest {
         assertEquals(
                 "won",
                 player.finish(window, () -> Sample.win(Sample.begin(window))).result());
+    }
+
+    /** Every row but the first is all mines, so only the example dealer's board can be won by opening that row. */
+    private void winTheFreeRow(Window window) throws Exception {
+        window.click(0, 0);
+        awaitCorner(window, 0, 0, FOOTPRINT);
+
+        Row game = player.finish(window, () -> {
+            for (int x = 1; x < 8; x++) {
+                window.click(x, 0);
+            }
+        });
+        assertEquals("won", game.result());
+        assertEquals("example.free-row", game.dealing());
     }
 
     private static String page() throws Exception {

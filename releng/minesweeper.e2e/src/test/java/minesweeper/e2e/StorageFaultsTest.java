@@ -9,10 +9,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import minesweeper.e2e.driver.Outcome;
 import minesweeper.e2e.driver.Player;
 import minesweeper.e2e.driver.Row;
+import minesweeper.e2e.driver.Wait;
 import minesweeper.e2e.driver.Window;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -23,6 +26,13 @@ class StorageFaultsTest {
     @RegisterExtension
     final Player player = new Player();
 
+    private Optional<Process> diskKeeper = Optional.empty();
+
+    @AfterEach
+    void removeTheSmallDisk() {
+        diskKeeper.ifPresent(Process::destroy);
+    }
+
     @BeforeEach
     void makeTheDataFolder() throws IOException {
         player.expectFault();
@@ -31,29 +41,39 @@ class StorageFaultsTest {
 
     @Test
     void onAFullDiskTheGameStartsPlaysAndSaysSoOnce() throws Exception {
-        runOnSmallDisk("cat /dev/zero >\"$MINESWEEPER_HOME/filler\" 2>/dev/null");
+        fill(runOnSmallDisk().resolve("filler"));
         Window window = player.open(Sample.BOARD);
         playThroughOneNotice(window, "is full");
     }
 
     @Test
-    void whenTheDiskFillsPlayGoesOnAndGamesAreStoredOnceThereIsRoom() throws Exception {
-        runOnSmallDisk("true");
+    void aGameThatMeetsAFullDiskIsStoredByItselfOnceThereIsRoomAndThenIsLikeAnyOther() throws Exception {
+        Path filler = runOnSmallDisk().resolve("filler");
         Window window = player.open(Sample.BOARD);
-        Sample.begin(window).click(0, 0);
-        window.awaitTrace("stored", 0);
-        // The disk is mounted for the game alone.
-        Path filler = Path.of("/proc/" + window.pid() + "/root" + player.home(), "filler");
-        Outcome.of(new ProcessBuilder("cp", "/dev/zero", filler.toString()));
-        window.press("ctrl+r");
-        Sample.win(Sample.begin(window));
-        window.awaitTrace("notice", 0);
+        Row earlier = player.finish(window, () -> window.click(0, 0));
+        // With one safe cell, the first click wins.
+        player.play("7x5/34");
+        fill(filler);
+        window.click(0, 0);
+        assertTrue(window.awaitTrace("notice", 0).contains("is full"));
+        assertEquals(List.of(earlier), player.history());
 
         Files.delete(filler);
-        window.press("ctrl+r");
-        Sample.begin(window).click(4, 2);
-        window.awaitTrace("stored", 1);
+        assertTrue(player.awaitStored(window, 1).ranked());
+        window.awaitTrace("withdrawn", 0);
+        assertEquals(window.traces("notice"), window.traces("withdrawn"));
+        window.enterName("Ada");
+        Wait.untilEquals(
+                List.of("Ada"), () -> player.heroes().stream().map(Row::player).toList());
+
+        deleteTheLatestGame(window);
+        Wait.untilEquals(List.of(earlier), player::history);
+        player.desktop().awaitFocus(Window.TITLE);
         assertOneNotice(window, "is full");
+        Window again = player.open(Sample.BOARD);
+        Row later = player.finish(again, () -> again.click(0, 0));
+        again.exit();
+        assertEquals(List.of(earlier, later), player.history());
     }
 
     @Test
@@ -110,11 +130,40 @@ class StorageFaultsTest {
         assertTrue(notices.get(0).contains(cause), notices.get(0));
     }
 
-    /** Puts the data folder on a small disk in memory, in a mount namespace of the game's own. */
-    private void runOnSmallDisk(String prepare) throws Exception {
-        String script = "mount -t tmpfs -o size=8m small \"$MINESWEEPER_HOME\" || exit; " + prepare + "; exec \"$@\"";
+    private void deleteTheLatestGame(Window window) throws Exception {
+        window.press("ctrl+y");
+        window.awaitTrace("history", 0);
+        player.desktop().awaitFocus(Window.TITLE);
+        window.press("Down Up Delete");
+        player.desktop().awaitFocus("Delete");
+        window.press("shift+Tab space");
+    }
+
+    /**
+     * Puts the data folder on a small disk in memory, and returns the test's way to it. The disk is in a mount namespace
+     * that outlives the game, and that each run of the game enters.
+     */
+    private Path runOnSmallDisk() throws Exception {
         boolean root = System.getProperty("user.name").equals("root");
-        runBehind("unshare", root ? "--mount" : "-rm", "sh", "-c", script, "sh");
+        String script = "mount -t tmpfs -o size=8m small \"$0\" && echo mounted && exec cat";
+        Process keeper = new ProcessBuilder(
+                        "unshare",
+                        root ? "--mount" : "-rm",
+                        "sh",
+                        "-c",
+                        script,
+                        player.home().toString())
+                .redirectErrorStream(true)
+                .start();
+        diskKeeper = Optional.of(keeper);
+        String answer = keeper.inputReader().readLine();
+        assumeTrue("mounted".equals(answer), "This system does not allow unshare: " + answer);
+        runBehind("nsenter", "--target=" + keeper.pid(), root ? "-m" : "-mU", "--preserve-credentials");
+        return Path.of("/proc/" + keeper.pid() + "/root" + player.home());
+    }
+
+    private static void fill(Path filler) throws Exception {
+        Outcome.of(new ProcessBuilder("cp", "/dev/zero", filler.toString()));
     }
 
     /** Runs the game behind another command, or skips the test where the system refuses that command. */

@@ -2,7 +2,6 @@ package minesweeper.e2e;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import minesweeper.e2e.driver.Player;
@@ -56,15 +55,10 @@ class StudyTest {
     @Test
     void aHalfPlayedGameIsSavedAndOpenedWithAFreshDataFolder() throws Exception {
         String position = "F10000 ?10111 ?112?? ??????";
-        Path file = player.folder().resolve("half.rawvf");
         Window first = Sample.begin(player.open(Sample.BOARD));
         first.rightClick(0, 0);
         first.press("ctrl+shift+s");
-        player.desktop().awaitFocus("Save Game");
-        first.press("ctrl+a");
-        player.desktop().type(file + "\n");
-        Wait.until("the saved game", () -> Files.exists(file), exists -> exists);
-        player.desktop().awaitFocus(Window.TITLE);
+        Path file = Games.saveAs(player, "Save Game", "half.rawvf");
         first.exit();
 
         player.setHome(player.folder().resolve("fresh"));
