@@ -1,13 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <extension point="minesweeper.ui.board.tabFeatures">
+    <feature id="minesweeper.feature.winReport" class="minesweeper.ui.heroes.result.WinReport"/>
+  </extension>
+
   <extension point="org.eclipse.ui.views">
     <view id="minesweeper.view.heroes" name="%view.heroes" icon="icons/heroes.svg" class="minesweeper.ui.heroes.board.HeroesView"/>
     <view id="minesweeper.view.history" name="%view.history" icon="icons/history.svg" class="minesweeper.ui.heroes.history.HistoryView"/>
     <view id="minesweeper.view.charts" name="%view.charts" icon="icons/charts.svg" class="minesweeper.ui.heroes.charts.ChartsView"/>
   </extension>
   <extension point="org.eclipse.ui.startup">
-    <startup class="minesweeper.ui.heroes.board.HeroWatch"/>
     <startup class="minesweeper.ui.heroes.commands.DailyBackup"/>
   </extension>
   <extension point="org.eclipse.ui.commands">

@@ -4,6 +4,7 @@ import java.time.InstantSource;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import minesweeper.engine.Deal;
+import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
@@ -29,11 +30,16 @@ public final class Play implements Activity {
     private static final int SECOND_MS = 1000;
     private static final int COUNTDOWN_MS = 10_000;
     private static final int PATIENCE_MS = 250;
+    private static final int TENTH_MS = 100;
+
+    /** Hundredths are too quick to read, and only need to look alive. An odd step shows every last digit. */
+    private static final int HUNDREDTHS_MS = 37;
 
     private final BoardTab tab;
     private final GameSession session;
     private final String title;
     private final UiTimer ticker;
+    private final UiTimer decimals;
     private final UiTimer sayDealing;
     private LevelChoice choice;
     private boolean disposed;
@@ -49,11 +55,16 @@ public final class Play implements Activity {
                         () -> ThreadLocalRandom.current().nextLong(),
                         new JobDealers(services.jobs().latest(tab.panel())),
                         services.storage(),
-                        () -> services.settings().store().getString(Settings.PLAYER)));
+                        () -> services.settings().store().getString(Settings.PLAYER),
+                        services.settings()::playOptions));
         session.addListener(new News());
         choice = content.choice();
-        title = title(session.origin().dealing());
+        title = title(session.origin().dealing(), session.origin().wishes());
         ticker = new UiTimer(tab.display(), this::tick);
+        decimals = new UiTimer(tab.display(), () -> {
+            tab.updateClock();
+            followClock();
+        });
         sayDealing = new UiTimer(tab.display(), () -> tab.say(Messages.dealing));
     }
 
@@ -72,7 +83,8 @@ public final class Play implements Activity {
         return session.isUntouched()
                 && session.origin().seed().isEmpty()
                 && !(contents.rules(choice).equals(game().rules())
-                        && title(contents.level(choice).dealing()).equals(title));
+                        && title(contents.level(choice).dealing(), contents.wishes(choice))
+                                .equals(title));
     }
 
     @Override
@@ -147,8 +159,8 @@ public final class Play implements Activity {
         disposed = true;
     }
 
-    private String title(Dealing dealing) {
-        return LevelTitles.of(tab.services().levels().current(choice), dealing);
+    private String title(Dealing dealing, Wishes wishes) {
+        return LevelTitles.of(tab.services().levels().current(choice), dealing, wishes);
     }
 
     private void tick() {
@@ -161,8 +173,13 @@ public final class Play implements Activity {
     private void followClock() {
         if (session.isTicking()) {
             ticker.start(SECOND_MS - (int) (timeMs() % SECOND_MS));
+            int places = tab.services().settings().clockDecimals();
+            if (places > 0) {
+                decimals.start(places == 1 ? TENTH_MS - (int) (timeMs() % TENTH_MS) : HUNDREDTHS_MS);
+            }
         } else {
             ticker.cancel();
+            decimals.cancel();
         }
     }
 
@@ -193,13 +210,17 @@ public final class Play implements Activity {
         @Override
         public void ended(Move move) {
             followClock();
-            tab.gameEnded(move);
+            if (session.wantsRestart()) {
+                tab.newGame();
+            } else {
+                tab.gameEnded(move);
+            }
             play(game().status().isWon() ? Sound.WIN : Sound.EXPLODE);
         }
 
         @Override
         public void rewound() {
-            ticker.cancel();
+            followClock();
             tab.gameRewound();
         }
 
