@@ -1,14 +1,11 @@
 package minesweeper.solver.hints;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.solver.odds.IntList;
 
 /** A position seen as numbers and the covered cells that they touch. It copies nothing, so it can follow a game. */
 public final class Numbers {
@@ -65,9 +62,11 @@ public final class Numbers {
      * until there are enough or no more.
      */
     int[] outwardsFrom(int cell, int enough) {
-        List<Integer> cells = new ArrayList<>(List.of(cell));
-        Set<Integer> seen = new HashSet<>(cells);
-        List<Integer> found = new ArrayList<>();
+        IntList cells = new IntList(NEARBY);
+        IntList found = new IntList(NEARBY);
+        CellIndex seen = new CellIndex();
+        cells.add(cell);
+        seen.add(cell);
         for (int i = 0; i < cells.size() && found.size() < enough; i++) {
             for (int number : touching(cells.get(i))) {
                 if (seen.add(number)) {
@@ -80,7 +79,7 @@ public final class Numbers {
                 }
             }
         }
-        return found.stream().mapToInt(Integer::intValue).toArray();
+        return found.toArray();
     }
 
     /** Tells whether the nearby numbers prove that a covered cell is what {@code isMine} says, by any reasoning. */

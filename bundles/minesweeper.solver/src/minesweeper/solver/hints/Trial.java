@@ -1,8 +1,6 @@
 package minesweeper.solver.hints;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -41,21 +39,19 @@ final class Trial {
     /** Takes the claim, and the value to try first for any other cell, from {@code isMine}. */
     Trial(Numbers numbers, int[] used, int cell, IntPredicate isMine) {
         this.isMine = isMine;
-        Map<Integer, Integer> indices = new HashMap<>(Map.of(cell, 0));
+        CellIndex indices = new CellIndex();
+        indices.add(cell);
         cellsOf = new int[used.length][];
         lacking = new int[used.length];
         room = new int[used.length];
         for (int n = 0; n < used.length; n++) {
             int[] around = numbers.coveredAround(used[n]);
-            Arrays.setAll(around, i -> indices.computeIfAbsent(around[i], unseen -> indices.size()));
+            Arrays.setAll(around, i -> indices.indexOf(around[i]));
             cellsOf[n] = around;
             lacking[n] = numbers.shown(used[n]);
             room[n] = around.length;
         }
-        cells = new int[indices.size()];
-        for (Map.Entry<Integer, Integer> entry : indices.entrySet()) {
-            cells[entry.getValue()] = entry.getKey();
-        }
+        cells = indices.toArray();
         numbersOf = new int[8 * cells.length];
         numberCounts = new int[cells.length];
         for (int n = 0; n < used.length; n++) {

@@ -11,7 +11,7 @@ public final class IntList {
         values = new int[capacity];
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
@@ -19,7 +19,7 @@ public final class IntList {
         return size == 0;
     }
 
-    int get(int index) {
+    public int get(int index) {
         return values[index];
     }
 
@@ -28,6 +28,10 @@ public final class IntList {
             values = Arrays.copyOf(values, 2 * size);
         }
         values[size++] = value;
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(values, size);
     }
 
     int last() {
