@@ -31,6 +31,11 @@ public final class Autosave {
     /** The inputs from now on do not continue those that were saved. */
     public void gameReplaced() {
         gameKey = ThreadLocalRandom.current().nextLong();
+        // The whole journal has to be written anew, so a run of undos is saved once, after its last.
+        if (timer.isWaiting()) {
+            timer.cancel();
+            soon();
+        }
     }
 
     public void soon() {
