@@ -49,7 +49,9 @@ class LayoutTest {
     void boundsAndTabsComeBack() throws IOException {
         MWindow restored = savedAndRestored();
         assertEquals(live.getWidth(), restored.getWidth());
-        assertEquals(partIds(live), partIds(restored));
+        // The workbench keeps a hidden part for its Welcome pane, which is never restored.
+        assertEquals(
+                partIds(live).stream().filter(id -> !id.endsWith("introview")).toList(), partIds(restored));
     }
 
     @Test
