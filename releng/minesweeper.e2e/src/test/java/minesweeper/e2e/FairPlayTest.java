@@ -32,6 +32,20 @@ class FairPlayTest {
     }
 
     @Test
+    void copyingThePositionOfARunningGameMakesPractice() throws Exception {
+        begin();
+        window.press("ctrl+c");
+        assertTrue(end().practice());
+    }
+
+    @Test
+    void copyingTheMinesOfARunningGameMakesPractice() throws Exception {
+        begin();
+        window.press("ctrl+shift+c");
+        assertTrue(end().practice());
+    }
+
+    @Test
     void copyingThePositionInAPauseMakesPractice() throws Exception {
         begin();
         window.press("p ctrl+c");
