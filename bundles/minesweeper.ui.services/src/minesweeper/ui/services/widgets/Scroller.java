@@ -3,11 +3,13 @@ package minesweeper.ui.services.widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -44,10 +46,14 @@ final class Scroller {
         scrolled.setScrollbarsMode(SWT.NONE);
         scrolled.addListener(SWT.Resize, event -> fit.run());
         Control body = scrolled.getContent();
-        // GTK gives a bar its room, or takes that back, only just before it paints.
+        Point settled = new Point(0, 0);
+        // GTK settles the sizes of new controls, and the room that a bar takes, only just before it paints.
         body.addListener(SWT.Paint, event -> {
-            if (body.getSize().x != Math.max(scrolled.getMinWidth(), scrolled.getClientArea().width)) {
-                body.requestLayout();
+            Rectangle room = scrolled.getClientArea();
+            if (room.width != settled.x || room.height != settled.y) {
+                settled.x = room.width;
+                settled.y = room.height;
+                UiThread.later(scrolled, fit);
             }
         });
     }
