@@ -15,6 +15,7 @@ import org.eclipse.jface.bindings.TriggerSequence;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IPerspectiveDescriptor;
 import org.eclipse.ui.IViewPart;
@@ -87,6 +88,17 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
         }
     }
 
+    /** The workbench hides an editor area that has nothing visible left in it, and cannot show it again. */
+    @Override
+    public void partClosed(IWorkbenchPartReference part) {
+        if (part instanceof IEditorReference
+                && surround.hidden().tabs()
+                && !page.getWorkbenchWindow().isClosing()) {
+            surround.showOtherBoards();
+            arrangeSoon();
+        }
+    }
+
     @Override
     public void perspectiveActivated(IWorkbenchPage changed, IPerspectiveDescriptor perspective) {
         if (isStudying()) {
@@ -132,7 +144,7 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
 
     private void arrange() {
         if (page.getActiveEditor() == null) {
-            // The last tab has closed, and a new one is on its way.
+            activateAHiddenTab();
             return;
         }
         Optional<BoardTab> alone = active.filter(tab -> settings.isOn(Settings.BOARD_ONLY));
@@ -150,6 +162,14 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
         }
         if (surround.hidden().views() && page.getActivePart() instanceof IViewPart) {
             page.activate(page.getActiveEditor());
+        }
+    }
+
+    /** When the only tab in sight closes, the workbench activates no hidden one. If none is left, a new one comes. */
+    private void activateAHiddenTab() {
+        IEditorReference[] left = page.getEditorReferences();
+        if (left.length > 0) {
+            page.activate(left[0].getEditor(true));
         }
     }
 

@@ -93,6 +93,15 @@ final class Surround {
         }
     }
 
+    /** Until the next {@link #hide}. */
+    void showOtherBoards() {
+        for (MUIElement element : models.findElements(editorArea(), null, MUIElement.class)) {
+            if (invisible.contains(element)) {
+                element.setVisible(true);
+            }
+        }
+    }
+
     void showMenuBar(boolean shown) {
         Shell shell = window.getShell();
         if (shown != (shell.getMenuBar() != null)) {

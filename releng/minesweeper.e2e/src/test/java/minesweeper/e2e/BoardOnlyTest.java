@@ -100,6 +100,13 @@ class BoardOnlyTest {
         Wait.untilEquals(
                 hugging.replaceFirst("WINDOW=\\d+", ""), () -> windowGeometry().replaceFirst("WINDOW=\\d+", ""));
         second.awaitCellsLike("[? ]+");
+        // Closing a board brings back the one that was hidden beside it.
+        second.rightClick(0, 0);
+        second.press("ctrl+backslash");
+        player.desktop().awaitFocus(Window.TITLE);
+        second.awaitCell(0, 0, "\\?");
+        second.press("ctrl+w");
+        second.awaitCell(0, 0, "F");
         second.press("ctrl+b");
         Wait.untilEquals(
                 whole.replaceFirst(".*WIDTH", ""), () -> windowGeometry().replaceFirst(".*WIDTH", ""));
