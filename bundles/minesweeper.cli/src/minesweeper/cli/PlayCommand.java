@@ -1,14 +1,19 @@
 package minesweeper.cli;
 
+import java.io.File;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
+import minesweeper.formats.BoardCode;
 import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.solver.daily.DailyBoard;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,6 +31,9 @@ final class PlayCommand implements Subcommand {
 
     @Option(names = "--bbbv", paramLabel = "MIN-MAX")
     private @Nullable BbbvRange bbbv;
+
+    @Option(names = "--daily", paramLabel = "DATE", arity = "0..1", fallbackValue = "today")
+    private @Nullable LocalDate daily;
 
     @Option(names = "--board-only")
     private boolean boardOnly;
@@ -46,18 +54,35 @@ final class PlayCommand implements Subcommand {
         addIfGiven(request, "board-only=", boardOnly ? Boolean.TRUE : null);
         addIfGiven(request, "cell=", cell);
         checkRange();
+        LocalDate day = daily;
+        if (day != null) {
+            request.add(dailyEntry(day));
+        }
         boolean allGood = true;
         for (String name : files) {
-            Path file = Values.path(name);
             try {
-                FilesCommand.warnAbout(name, GameFiles.read(file, CharsetOption.preferred()), context.terminal());
-                request.add("file=" + file.toAbsolutePath());
+                request.add(
+                        BoardCode.isIn(name) && !new File(name).exists()
+                                ? "code=" + BoardCode.of(BoardCode.read(name))
+                                : checkedFile(name, context));
             } catch (FormatException e) {
                 context.terminal().warn(e.getMessage());
                 allGood = false;
             }
         }
         return allGood ? context.window().applyAsInt(request) : FAILED;
+    }
+
+    private static String dailyEntry(LocalDate day) {
+        DailyBoard board = DailyBoard.of(day);
+        return "daily=" + day + " " + board.grade().id() + " "
+                + BoardCode.of(new GameFile.Board(board.minefield(), board.firstCell()));
+    }
+
+    private static String checkedFile(String name, Context context) throws Failure, FormatException {
+        Path file = Values.path(name);
+        FilesCommand.warnAbout(name, GameFiles.read(file, CharsetOption.preferred()), context.terminal());
+        return "file=" + file.toAbsolutePath();
     }
 
     private void checkRange() throws Failure {

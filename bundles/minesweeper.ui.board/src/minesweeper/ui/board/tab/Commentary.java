@@ -51,7 +51,11 @@ final class Commentary {
                 .filter(playback -> playback.isAtEnd() && !playback.isFinishedGame())
                 .isPresent();
         caption.setNote("");
-        caption.setDetail(halfPlayed ? Messages.halfPlayed : "");
+        boolean challenge = tab.session()
+                .filter(session -> session.origin().challenge().isPresent()
+                        && session.game().status() == Status.FRESH)
+                .isPresent();
+        caption.setDetail(halfPlayed ? Messages.halfPlayed : challenge ? Messages.clickAnywhere : "");
         cellsOpened = tab.activity().game().safeCellsOpened();
     }
 
@@ -59,6 +63,7 @@ final class Commentary {
         Game game = tab.activity().game();
         int opened = game.safeCellsOpened() - cellsOpened;
         cellsOpened = game.safeCellsOpened();
+        caption.setNote("");
         caption.setDetail("");
         if (game.status().isOver()) {
             grid.announce(ending(tab.activity()));

@@ -1,6 +1,5 @@
 package minesweeper.ui.heroes.charts;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,14 +13,12 @@ import minesweeper.store.Win;
 import minesweeper.ui.heroes.Choice;
 import minesweeper.ui.heroes.Choice.Option;
 import minesweeper.ui.heroes.Columns;
-import minesweeper.ui.heroes.Columns.Spec;
 import minesweeper.ui.heroes.FilterBar;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Palette;
 import minesweeper.ui.heroes.Placeholder;
 import minesweeper.ui.heroes.StoreView;
 import minesweeper.ui.services.Services;
-import minesweeper.ui.services.settings.Levels;
 import minesweeper.ui.services.storage.Query;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -30,8 +27,10 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 
@@ -39,37 +38,42 @@ import org.eclipse.swt.widgets.TableColumn;
 final class ChartsPanel implements StoreView.Panel {
     private static final int GAP = 6;
     private static final int LEAST_CHART_WIDTH = 420;
+    private static final int LEAST_CHART_HEIGHT = 220;
 
-    private final Levels levels;
     private final FilterBar filters;
     private final Choice<Function<List<Win>, Optional<Chart>>> kind;
     private final Placeholder everything;
+    private final ScrolledComposite scroller;
     private final SashForm sash;
     private final TableViewer totals;
-
+    private final Label apart;
     private final Placeholder chartPlace;
     private final ChartCanvas canvas;
     private final Query totalsQuery;
     private final Query chartQuery;
 
     ChartsPanel(Composite parent, Services services, LongConsumer openGame) {
-        levels = services.levels();
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         filters = new FilterBar(parent, this::refresh);
-        filters.addFlags();
-        filters.addSources(false);
+        filters.addFlags().remember(services.settings(), "statisticsFlags");
+        filters.addSources(false).remember(services.settings(), "statisticsOrigin");
         filters.addDates();
         filters.addPlayer();
         everything = new Placeholder(parent);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(everything.parent());
 
-        sash = new SashForm(everything.parent(), SWT.HORIZONTAL);
+        scroller = new ScrolledComposite(everything.parent(), SWT.V_SCROLL);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        sash = new SashForm(scroller, SWT.HORIZONTAL);
+        scroller.setContent(sash);
         totals = new TableViewer(sash, SWT.SINGLE | SWT.FULL_SELECTION);
         Composite chartSide = new Composite(sash, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .spacing(0, GAP)
                 .extendedMargins(0, 0, GAP / 2, 0)
                 .applyTo(chartSide);
+        apart = new Label(chartSide, SWT.WRAP);
         kind = new Choice<>(
                 chartSide,
                 Messages.chartKind,
@@ -90,7 +94,8 @@ final class ChartsPanel implements StoreView.Panel {
         chartQuery = services.storage().query(parent);
         totals.getTable().setHeaderVisible(true);
         totals.setContentProvider(ArrayContentProvider.getInstance());
-        totals.addSelectionChangedListener(event -> loadChart());
+        Columns.replace(totals, Totals.class, TotalsWording.columns(services.levels()));
+        totals.addSelectionChangedListener(event -> showSelected());
         everything.say(Messages.reading);
     }
 
@@ -114,9 +119,11 @@ final class ChartsPanel implements StoreView.Panel {
             return;
         }
         int totalsWidth = fitColumns(table, 0);
+        boolean beside = scroller.getSize().x - totalsWidth >= LEAST_CHART_WIDTH;
+        // In a low view the chart is scrolled to, rather than squashed.
+        scroller.setMinHeight(beside ? LEAST_CHART_HEIGHT : LEAST_CHART_HEIGHT * 3 / 2);
         Rectangle room = sash.getClientArea();
         int rows = Math.max(2, table.getItemCount()) * table.getItemHeight();
-        boolean beside = room.width - totalsWidth >= LEAST_CHART_WIDTH;
         sash.setOrientation(beside ? SWT.HORIZONTAL : SWT.VERTICAL);
         int spare = beside ? 0 : Math.max(0, room.width - totalsWidth - 3 * GAP) / table.getColumnCount();
         fitColumns(table, spare);
@@ -127,16 +134,18 @@ final class ChartsPanel implements StoreView.Panel {
         }
     }
 
-    private void show(List<Totals> rows) {
-        List<Spec<Totals>> columns = TotalsColumns.of(rows, levels);
-        TableColumn[] shown = totals.getTable().getColumns();
-        if (!Stream.of(shown)
-                .map(TableColumn::getText)
-                .toList()
-                .equals(columns.stream().map(Spec::title).toList())) {
-            Columns.replace(totals, Totals.class, columns);
-        }
-        totals.setInput(rows);
+    private void showSelected() {
+        String text =
+                totals.getStructuredSelection().getFirstElement() instanceof Totals row ? TotalsWording.apart(row) : "";
+        apart.setText(text);
+        apart.setVisible(!text.isEmpty());
+        GridDataFactory.fillDefaults()
+                .indent(GAP, 0)
+                .hint(0, SWT.DEFAULT)
+                .exclude(text.isEmpty())
+                .applyTo(apart);
+        apart.requestLayout();
+        loadChart();
     }
 
     private Optional<Level> selectedLevel() {
@@ -149,20 +158,22 @@ final class ChartsPanel implements StoreView.Panel {
     public void refresh() {
         Filter filter = filters.filter();
         totalsQuery.run(
-                store -> store.totals(filter),
+                store -> store.totals(filter).stream()
+                        .sorted(Comparator.comparingInt(Totals::games).reversed())
+                        .toList(),
                 rows -> {
                     Optional<Level> selected = selectedLevel();
-                    show(rows);
+                    totals.setInput(rows);
                     if (rows.isEmpty()) {
                         everything.say(filter == Filter.ALL ? Messages.statisticsEmpty : Messages.noMatch);
                         return;
                     }
-                    everything.show(sash);
+                    everything.show(scroller);
                     fitTotals();
                     Totals row = rows.stream()
                             .filter(candidate -> selected.equals(Optional.of(candidate.level())))
                             .findFirst()
-                            .orElse(Collections.max(rows, Comparator.comparingInt(Totals::wins)));
+                            .orElse(rows.get(0));
                     totals.setSelection(new StructuredSelection(row), true);
                 },
                 everything::say);
