@@ -132,4 +132,15 @@ class StoreCommandsTest {
         files.run("convert", files.replay, converted).succeeded();
         assertEquals(-1, Files.mismatch(exported, converted));
     }
+
+    @Test
+    void anImportedFileIsExportedAgainByteForByte() throws IOException {
+        Path original = files.folder.resolve("original.rawvf");
+        Path exported = files.folder.resolve("exported.rawvf");
+        files.run("convert", files.replay, original).succeeded();
+        Files.writeString(original, "Checksum: 0123\r\n" + Files.readString(original));
+        files.run("import", original).succeeded();
+        files.run("export", 1, exported).succeeded();
+        assertEquals(-1, Files.mismatch(original, exported));
+    }
 }

@@ -23,6 +23,10 @@ final class CharsetOption {
         return names().legacy();
     }
 
+    boolean isGiven() {
+        return charset != null;
+    }
+
     NameCharsets names() {
         Charset given = charset;
         return given == null ? NameCharsets.preferred(preferred()) : NameCharsets.explicit(given);

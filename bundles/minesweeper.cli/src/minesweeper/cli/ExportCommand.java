@@ -3,12 +3,13 @@ package minesweeper.cli;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.store.Exporter;
 import minesweeper.store.GameStore;
 import minesweeper.store.StoreException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** Writes a stored game to a file. */
+/** Writes a stored game to a file: the very one that it was imported from, if the format and the charset are its. */
 final class ExportCommand implements Subcommand {
     @Mixin
     private CharsetOption charset = new CharsetOption();
@@ -23,7 +24,11 @@ final class ExportCommand implements Subcommand {
     public int run(Context context) throws Failure, FormatException, StoreException {
         try (GameStore store = GameStore.openForReading(context.home())) {
             try {
-                GameFiles.write(new GameFile.Played(store.load(id)), Values.path(out), charset.names());
+                if (charset.isGiven()) {
+                    GameFiles.write(new GameFile.Played(store.load(id)), Values.path(out), charset.names());
+                } else {
+                    new Exporter(store, charset.get()).write(id, Values.path(out));
+                }
             } finally {
                 Damage.report(store, context.terminal());
             }

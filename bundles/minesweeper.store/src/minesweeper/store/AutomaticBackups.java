@@ -87,7 +87,7 @@ public final class AutomaticBackups {
     private static long fingerprint(Sql sql) throws SQLException {
         CRC32 sum = new CRC32();
         sql.forEach(
-                "SELECT printf('%d %d %d %d %s', id, date, practice, retired, player) FROM games ORDER BY id",
+                "SELECT printf('%d %d %d %d %d %s', id, date, practice, retired, mine, player) FROM games ORDER BY id",
                 row -> sum.update(row.getBytes(1)));
         return sum.getValue();
     }

@@ -155,6 +155,7 @@ public final class Messages extends NLS {
     public static String totalsImported;
     public static String totalsPractice;
     public static String totalsAutoplay;
+    public static String rankFirstOfBbbv;
 
     static {
         initializeMessages("minesweeper.ui.heroes.messages", Messages.class);

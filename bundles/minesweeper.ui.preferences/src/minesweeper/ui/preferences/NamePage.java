@@ -6,7 +6,6 @@ import org.eclipse.swt.layout.GridData;
 
 /** The name that games are stored under. */
 public final class NamePage extends SettingsPage {
-    private static final int LONGEST_NAME = 60;
 
     @Override
     protected void createFieldEditors() {
@@ -21,7 +20,7 @@ public final class NamePage extends SettingsPage {
                                         .strip());
             }
         };
-        name.setTextLimit(LONGEST_NAME);
+        name.setTextLimit(Settings.LONGEST_NAME);
         // Or else a long name would widen the page.
         ((GridData) name.getTextControl(getFieldEditorParent()).getLayoutData()).widthHint = 200;
         addField(name);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import minesweeper.ui.heroes.Palette;
+import minesweeper.ui.services.widgets.Shortening;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.resource.FontDescriptor;
@@ -111,7 +112,7 @@ final class HeroPainter extends OwnerDrawLabelProvider {
         int line = middle - score.y + 1;
         gc.drawString(hero.score(), area.x + area.width - score.x, line, true);
         gc.setFont(table.getFont());
-        String name = shortened(gc, hero.name(), area.width - score.x - GAP);
+        String name = Shortening.to(area.width - score.x - GAP, hero.name(), gc);
         gc.drawString(name, area.x, line + (score.y - gc.stringExtent(name).y) / 2, true);
     }
 
@@ -124,19 +125,6 @@ final class HeroPainter extends OwnerDrawLabelProvider {
         String details = hero.game().isEmpty() || fit.test(hero.details(), figures) ? hero.details() : hero.marks();
         int width = gc.stringExtent(figures).x;
         gc.drawString(figures, area.x + area.width - width, top, true);
-        gc.drawString(shortened(gc, details, area.width - width - (width > 0 ? GAP : 0)), area.x, top, true);
-    }
-
-    private static String shortened(GC gc, String text, int width) {
-        if (text.isEmpty() || gc.stringExtent(text).x <= width) {
-            return text;
-        }
-        // No character is narrower than a couple of pixels, which bounds the search for a very long name.
-        int[] characters = text.codePoints().limit(Math.max(0, width / 2)).toArray();
-        int count = characters.length;
-        while (count > 0 && gc.stringExtent(new String(characters, 0, count) + "…").x > width) {
-            count--;
-        }
-        return new String(characters, 0, count) + "…";
+        gc.drawString(Shortening.to(area.width - width - (width > 0 ? GAP : 0), details, gc), area.x, top, true);
     }
 }

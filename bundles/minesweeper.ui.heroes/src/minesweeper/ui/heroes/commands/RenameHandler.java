@@ -6,6 +6,7 @@ import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.heroes.Wording;
 import minesweeper.ui.heroes.commands.TaskDialog.Outcome;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.FormDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.window.Window;
@@ -20,7 +21,6 @@ import org.eclipse.ui.IWorkbenchWindow;
 
 /** Gives the selected games another player's name. */
 public final class RenameHandler extends SelectionHandler {
-    private static final int LONGEST_NAME = 60;
 
     @Override
     void execute(IWorkbenchPage page, List<Long> ids) {
@@ -54,7 +54,7 @@ public final class RenameHandler extends SelectionHandler {
             new Label(grid, SWT.NONE).setText(Messages.renameName);
             Text field = new Text(grid, SWT.BORDER);
             field.setText(name);
-            field.setTextLimit(LONGEST_NAME);
+            field.setTextLimit(Settings.LONGEST_NAME);
             field.setMessage(Messages.anonymous);
             field.selectAll();
             field.addListener(SWT.Modify, event -> name = field.getText().strip());

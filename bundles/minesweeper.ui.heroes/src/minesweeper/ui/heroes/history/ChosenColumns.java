@@ -45,7 +45,7 @@ final class ChosenColumns {
         this.viewer = viewer;
         this.services = services;
         this.onSorting = onSorting;
-        figures = new Figures(services.settings());
+        figures = services.figures();
         makeColumns();
         services.settings().listen(viewer.getTable(), event -> {
             String key = event.getProperty();
@@ -65,7 +65,7 @@ final class ChosenColumns {
                         column.id(), column.spec().title(), column.spec().tip()))
                 .toList();
         FigureChooser.Subject subject = new FigureChooser.Subject(Messages.columnsTitle, COLUMNS, USUAL, facts);
-        new FigureChooser(shell, new Figures(services.settings()), subject).open();
+        new FigureChooser(shell, services.figures(), subject).open();
     }
 
     /** Returns the order of the rows, which is newest first unless a column in sight says otherwise. */

@@ -7,6 +7,7 @@ import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -18,7 +19,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks for a name under the board. It takes no key until it is clicked, so R still watches the game. */
 final class NameStrip {
-    private static final int LONGEST_NAME = 60;
+
     private static final int WIDTH = 320;
     private static final Color PAPER = new Color(0xFF, 0xE9, 0xB0);
     private static final Color FIELD = new Color(0xFF, 0xFF, 0xFF);
@@ -45,7 +46,7 @@ final class NameStrip {
         Label question = new Label(strip, SWT.NONE);
         question.setText(Messages.nameQuestion);
         name = new Text(strip, SWT.SINGLE);
-        name.setTextLimit(LONGEST_NAME);
+        name.setTextLimit(Settings.LONGEST_NAME);
         name.setMessage(Messages.nameHint);
         name.setText(lastName);
         GridDataFactory.fillDefaults()

@@ -26,11 +26,12 @@ final class RankLine {
             bests.add(Messages.rankBestSpeed);
         }
         // The best time of all is also the best for its 3BV.
-        if (ranks.bestForItsBbbv() && !ranks.bestTime()) {
+        if (ranks.bestForItsBbbv() && ranks.winsOfItsBbbv() > 1 && !ranks.bestTime()) {
             bests.add(NLS.bind(Messages.rankBestForBbbv, bbbv));
         }
-        return bests.isEmpty()
-                ? places
-                : NLS.bind(Messages.rankWithBests, places, String.join(Messages.rankAnd, bests));
+        if (bests.isEmpty()) {
+            return ranks.winsOfItsBbbv() == 1 ? NLS.bind(Messages.rankFirstOfBbbv, places, bbbv) : places;
+        }
+        return NLS.bind(Messages.rankWithBests, places, String.join(Messages.rankAnd, bests));
     }
 }

@@ -77,6 +77,9 @@ public final class Settings {
     /** The name that finished games are stored under. */
     public static final String PLAYER = "player";
 
+    /** The most characters that a player can type as a name. */
+    public static final int LONGEST_NAME = 60;
+
     /** Named after the bundle that held the preferences in the first release. */
     private static final String NODE = "minesweeper.ui.board";
 

@@ -8,7 +8,7 @@ public final class Shortening {
 
     /** Returns the text if it fits in the GC's font, or else its start and an ellipsis. */
     public static String to(int width, String text, GC gc) {
-        if (gc.stringExtent(text).x <= width) {
+        if (text.isEmpty() || gc.stringExtent(text).x <= width) {
             return text;
         }
         // No character is narrower than a couple of pixels, which bounds the search in a very long text.
