@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.action.IContributionItem;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Image;
@@ -69,9 +68,7 @@ class ThemeTest {
                 .toList();
         assertTrue(buttons.size() >= 6, buttons.toString());
         for (ToolItem button : buttons) {
-            var disabled = new Image(window.getDisplay(), button.getImage(), SWT.IMAGE_DISABLE);
-            assertTrue(glow(disabled) < 0.75 * glow(button.getImage()), button.getToolTipText());
-            disabled.dispose();
+            assertTrue(glow(button.getDisabledImage()) < 0.5 * glow(button.getImage()), button.getToolTipText());
         }
     }
 
