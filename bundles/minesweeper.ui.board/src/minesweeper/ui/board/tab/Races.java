@@ -9,7 +9,7 @@ import minesweeper.session.Ghost;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
-import org.eclipse.jface.dialogs.MessageDialog;
+import minesweeper.ui.services.widgets.FittingMessage;
 import org.eclipse.swt.widgets.Shell;
 
 /** Sets up races. */
@@ -23,7 +23,7 @@ public final class Races {
         Recording recording = other.recording();
         services.jobs().run(shell, () -> new Course(recording.play().startCell(), Ghost.of(recording)), course -> {
             if (course.startCell == Game.NO_CELL) {
-                MessageDialog.openInformation(shell, Messages.race, Messages.nothingToRace);
+                FittingMessage.inform(shell, Messages.race, Messages.nothingToRace);
                 return;
             }
             opener.accept(new Contents(services)
