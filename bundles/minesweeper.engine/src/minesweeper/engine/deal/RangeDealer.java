@@ -17,7 +17,7 @@ import minesweeper.engine.text.Texts;
  */
 record RangeDealer(Dealer dealer, BbbvRange range, LongSupplier nanoTime) implements Dealer {
     /** Leaves room within five seconds for starting Java and for the last try. */
-    private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3500);
+    private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3000);
 
     private static final Texts TEXTS = new Texts(RangeDealer.class);
 
