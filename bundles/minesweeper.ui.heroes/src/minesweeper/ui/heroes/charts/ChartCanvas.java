@@ -61,21 +61,23 @@ final class ChartCanvas extends Canvas {
             forgetPicture();
             paintedWith = palette;
         }
+        Plot known = plot;
+        Plot laidOut = known == null ? new Plot(shown, getSize(), gc) : known;
+        plot = laidOut;
+        // Only the cloud is slow enough to keep. Text in a kept picture would be blurred on a dense screen.
         if (picture == null) {
-            Plot laidOut = new Plot(shown, getSize(), gc);
-            plot = laidOut;
             picture = new Image(
                     getDisplay(),
                     (onto, width, height) -> {
-                        onto.setFont(getFont());
                         onto.setBackground(palette.background());
                         onto.fillRectangle(0, 0, width, height);
-                        laidOut.paint(onto, palette);
+                        laidOut.paintBackdrop(onto, palette);
                     },
                     getSize().x,
                     getSize().y);
         }
         gc.drawImage(picture, 0, 0);
+        laidOut.paint(gc, palette);
         hit.map(Hit::bounds).ifPresent(bounds -> {
             int corner = shown.bars().isEmpty() ? bounds.width : 0;
             gc.setAntialias(SWT.ON);

@@ -80,13 +80,17 @@ final class Plot {
                 .map(bar -> new Hit(bounds(bar), bar.tip(), bar.game()));
     }
 
+    void paintBackdrop(GC gc, Palette palette) {
+        if (chart.dots().size() >= CROWD) {
+            paintCloud(gc, palette);
+        }
+    }
+
+    /** Paints all that lies over the backdrop. */
     void paint(GC gc, Palette palette) {
         paintAxes(gc, palette);
         chart.bars().forEach(bar -> paintBar(gc, bar, palette));
         gc.setBackground(palette.accent());
-        if (chart.dots().size() >= CROWD) {
-            paintCloud(gc, palette);
-        }
         gc.setAntialias(SWT.ON);
         if (chart.dots().size() < CROWD) {
             gc.setAlpha(190);
