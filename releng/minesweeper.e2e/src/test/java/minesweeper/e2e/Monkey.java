@@ -28,8 +28,8 @@ final class Monkey {
     private static final String TYPING = "Tab shift+Tab 1 3 8 BackSpace";
     /** More entries than any menu has. */
     private static final int LONGEST_MENU = 30;
-    /** Fewer entries than the Game menu has above Exit. */
-    private static final int SHORT_OF_EXIT = 12;
+    /** Fewer entries than the Game menu ever has enabled above Exit. */
+    private static final int SHORT_OF_EXIT = 9;
 
     private static final String BUTTONS = "1 1 1 1 2 3 3";
 
@@ -157,7 +157,7 @@ final class Monkey {
         }
         press(menu + way + " Return");
         if (desktop.settledFocus().equals(shell)) {
-            press("Down ".repeat(random.nextInt(SHORT_OF_EXIT)) + "Return");
+            press("Down ".repeat(random.nextInt(LONGEST_MENU)) + "Return");
         }
     }
 

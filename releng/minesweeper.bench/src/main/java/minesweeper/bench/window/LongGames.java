@@ -36,8 +36,8 @@ public final class LongGames implements Benchmark {
     private static final String POSITION = "trace position ";
     private static final String PAINT = "trace paint ";
 
-    /** The View menu's entry after the three for zooming. */
-    private static final String SWITCH_PATH = "alt+v Down Down Down Return";
+    /** The View menu's entry after those for zooming and the counters. */
+    private static final String SWITCH_PATH = "alt+v Down Down Down Down Down Return";
 
     private static final Goal UNNOTICED = Goal.atMost(Figure.millis(100));
 
@@ -61,6 +61,8 @@ public final class LongGames implements Benchmark {
                 new ScriptedGame(BoardSize.EXPERT, SEED).win().game().recording());
         Stalls stalls = Stalls.open(lab, write(lab, game));
         Desktop desktop = stalls.desktop();
+        awaitBoard(stalls, BoardSize.EXPERT);
+        desktop.press("p");
         Grid grid = awaitBoard(stalls, BoardSize.EXPERT);
         double playing = stalls.longestDuring(() -> {
             desktop.press(SWITCH_PATH + " bracketright".repeat(4));
