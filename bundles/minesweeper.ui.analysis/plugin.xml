@@ -4,6 +4,9 @@
   <extension point="minesweeper.ui.board.dealers">
     <dealer id="no-guess" name="%dealer.noGuess" class="minesweeper.solver.noguess.NoGuessDealer"/>
   </extension>
+  <extension point="minesweeper.ui.board.judges">
+    <judge id="minesweeper.judge" class="minesweeper.solver.guesses.GuessJudge"/>
+  </extension>
   <extension point="minesweeper.ui.board.overlays">
     <overlay id="minesweeper.overlay.odds" name="%command.odds" show="command" helps="true"
         class="minesweeper.ui.analysis.board.OddsOverlay"/>

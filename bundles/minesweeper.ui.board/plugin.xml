@@ -5,6 +5,7 @@
   <extension-point id="dealers" name="Dealers" schema="schema/dealers.exsd"/>
   <extension-point id="overlays" name="Overlays" schema="schema/overlays.exsd"/>
   <extension-point id="tabFeatures" name="Tab Features" schema="schema/tabFeatures.exsd"/>
+  <extension-point id="judges" name="Judges" schema="schema/judges.exsd"/>
 
   <extension point="minesweeper.ui.board.skins">
     <skin id="classic" name="%skin.classic" class="minesweeper.ui.board.skins.ClassicSkin"/>

@@ -30,4 +30,21 @@ public enum Guesses {
     public String label() {
         return TEXTS.get("guesses." + id());
     }
+
+    /** Returns a sentence or two on what it does. */
+    public String explanation() {
+        return TEXTS.get("guesses." + id() + ".explanation");
+    }
+
+    /** Returns the rules that a game has with it. Flags cannot win while the mines under them may move. */
+    public Rules limit(Rules rules) {
+        return this == REAL
+                ? rules
+                : new Rules(
+                        rules.questionMarks(),
+                        false,
+                        rules.takeBack(),
+                        rules.leftClickChords(),
+                        rules.timeLimitSeconds());
+    }
 }

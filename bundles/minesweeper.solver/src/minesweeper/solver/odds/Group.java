@@ -1,5 +1,7 @@
 package minesweeper.solver.odds;
 
+import java.util.stream.IntStream;
+
 /** Undecided cells that touch exactly the same clues. They are interchangeable, so only their mine total matters. */
 public final class Group {
     private static final Link[] UNPLANNED = {};
@@ -42,6 +44,11 @@ public final class Group {
     /** Returns the cells, as a window of {@link Grid}. */
     public int window() {
         return window;
+    }
+
+    public IntStream cells(Grid grid) {
+        return IntStream.iterate(window, rest -> rest != 0, rest -> rest & rest - 1)
+                .map(rest -> grid.first(centre, rest));
     }
 
     public int firstCell() {

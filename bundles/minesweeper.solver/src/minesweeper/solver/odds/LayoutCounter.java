@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import minesweeper.engine.Minefield;
 
 /**
  * Counts the layouts that fit some {@link Knowledge}, again and again as that changes. The getters answer for the
@@ -135,6 +138,29 @@ public final class LayoutCounter {
                 probabilities[grid.first(group.centre(), rest)] = group.probability;
             }
         }
+    }
+
+    /** Tells whether a component holds the same number of mines in every layout of the board. */
+    public boolean hasFixedTotal(Component component) {
+        Series totals = component.ways.within(component.outside.fewest(), component.outside.most());
+        return IntStream.rangeClosed(totals.fewest(), totals.most())
+                        .filter(total ->
+                                !counts.isZero(totals.at(total)) && !counts.isZero(component.outside.at(total)))
+                        .count()
+                == 1;
+    }
+
+    /** Returns one of the layouts that were counted, each being equally likely. */
+    public Minefield draw(RandomGenerator random) {
+        RandomLayout layout = new RandomLayout(knowledge, random);
+        int[] totals = mineCount.drawTotals(layout);
+        for (int i = 0; i < totals.length; i++) {
+            sweep.draw(frontier.components().get(i), totals[i], layout);
+        }
+        layout.scatter(
+                knowledge.minesLeft() - IntStream.of(totals).sum(),
+                IntStream.range(0, knowledge.size().cells()).filter(this::isInterior));
+        return layout.minefield();
     }
 
     private void visitNumbers(int cell, BooleanSupplier visitor) {

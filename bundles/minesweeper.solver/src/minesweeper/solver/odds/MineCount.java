@@ -19,6 +19,7 @@ final class MineCount {
     private final Effort effort;
     private List<Component> components = List.of();
     private @Nullable Tilt tilt;
+    private Node tree = new Node(Series.EMPTY, null, null);
     private int mines;
     private int interiorCells;
     private long products;
@@ -69,10 +70,48 @@ final class MineCount {
         return counts.log(totalAt) + Binomials.log(interiorCells, mines - interiorWays.most());
     }
 
+    /** Draws a mine total for each component, in proportion to the layouts that have them. */
+    int[] drawTotals(RandomLayout layout) {
+        Lottery lottery = layout.lottery();
+        int drawn = 0;
+        for (int used = interiorWays.fewest(); used <= interiorWays.most(); used++) {
+            if (lottery.wins(counts.log(tree.ways().at(used)) + counts.log(interiorWays.at(used)))) {
+                drawn = used;
+            }
+        }
+        int[] totals = new int[components.size()];
+        if (totals.length > 0) {
+            shareOut(tree, drawn, totals, 0, totals.length, layout);
+        }
+        return totals;
+    }
+
+    private void shareOut(Node node, int total, int[] totals, int from, int to, RandomLayout layout) {
+        Node left = node.left();
+        Node right = node.right();
+        if (left == null || right == null) {
+            totals[from] = total;
+            return;
+        }
+        Series possible = left.ways()
+                .within(total - right.ways().most(), total - right.ways().fewest());
+        Lottery lottery = layout.lottery();
+        int drawn = 0;
+        for (int here = possible.fewest(); here <= possible.most(); here++) {
+            if (lottery.wins(
+                    counts.log(possible.at(here)) + counts.log(right.ways().at(total - here)))) {
+                drawn = here;
+            }
+        }
+        shareOut(left, drawn, totals, from, (from + to) / 2, layout);
+        shareOut(right, total - drawn, totals, (from + to) / 2, to, layout);
+    }
+
     private boolean combine(@Nullable Tilt trimming) {
         tilt = trimming;
         products = 0;
         Node root = components.isEmpty() ? noComponents() : multiplyUp(0, components.size());
+        tree = root;
         Series frontier = root.ways().within(mines - interiorCells, mines);
         if (frontier.isEmpty()) {
             return false;

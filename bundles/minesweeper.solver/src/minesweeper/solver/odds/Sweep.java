@@ -189,6 +189,27 @@ final class Sweep {
         backward(component, totalAt);
     }
 
+    /** Draws a component's mines for a total, going back over the moves in proportion to the layouts through each. */
+    void draw(Component component, int total, RandomLayout layout) {
+        int at = component.ways.at(total);
+        for (int i = component.groups.length - 1; i >= 0; i--) {
+            Group group = component.groups[i];
+            Lottery lottery = layout.lottery();
+            int drawn = 0;
+            for (int move = group.firstMove; move < group.endMove; move += FIELDS) {
+                int offset = at - moves[move + TARGET];
+                if (offset >= 0 && offset < moves[move + LENGTH]) {
+                    double choices = Binomials.small(group.size(), moves[move + PLACED]);
+                    drawn = lottery.wins(counts.log(moves[move + SOURCE] + offset) + StrictMath.log(choices))
+                            ? move
+                            : drawn;
+                }
+            }
+            layout.scatter(moves[drawn + PLACED], group);
+            at += moves[drawn + SOURCE] - moves[drawn + TARGET];
+        }
+    }
+
     private void weigh(Group group, int toEarlierTwin, int toLaterTwin, int totalAt) {
         double mined = 0;
         double clear = 0;

@@ -71,12 +71,6 @@ final class Guesser {
     }
 
     private IntStream cellsOf(List<Group> groups) {
-        IntStream.Builder cells = IntStream.builder();
-        for (Group group : groups) {
-            for (int rest = group.window(); rest != 0; rest &= rest - 1) {
-                cells.add(knowledge.grid().first(group.centre(), rest));
-            }
-        }
-        return cells.build();
+        return groups.stream().flatMapToInt(group -> group.cells(knowledge.grid()));
     }
 }

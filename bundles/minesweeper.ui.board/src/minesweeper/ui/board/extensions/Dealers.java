@@ -44,7 +44,7 @@ public final class Dealers {
         Dealing chosen = Dealing.decode(settings.store().getString(Settings.DEALING));
         Guesses guesses =
                 Guesses.ofId(settings.store().getString(Settings.GUESSES)).orElse(Guesses.REAL);
-        return (all().contains(chosen.plain()) ? chosen : Dealing.SAFE).with(guesses);
+        return Judges.playable((all().contains(chosen.plain()) ? chosen : Dealing.SAFE).with(guesses));
     }
 
     /** Returns the name of a way of dealing, even of one that only stored games still use. */

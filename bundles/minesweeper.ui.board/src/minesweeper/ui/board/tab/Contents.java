@@ -9,6 +9,7 @@ import minesweeper.session.SessionState;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.extensions.Dealers;
+import minesweeper.ui.board.extensions.Judges;
 import minesweeper.ui.services.Services;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -48,7 +49,8 @@ public record Contents(Services services) {
 
     /** Returns what a game started now would be ranked under. */
     public Level level(LevelChoice choice) {
-        return choice.level(services.levels().all(), Dealers.chosen(services.settings()));
+        Level level = choice.level(services.levels().all(), Dealers.chosen(services.settings()));
+        return new Level(level.size(), Judges.playable(level.dealing()));
     }
 
     Wishes wishes(LevelChoice choice) {

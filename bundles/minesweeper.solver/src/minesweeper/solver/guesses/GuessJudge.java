@@ -1,0 +1,55 @@
+package minesweeper.solver.guesses;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Judge;
+import minesweeper.engine.play.Ruling;
+import minesweeper.solver.hints.Numbers;
+import minesweeper.solver.hints.Patterns;
+import minesweeper.solver.odds.Effort;
+
+/** Rules on a move by what the player could see, and moves the mines only if they disagree with the ruling. */
+public final class GuessJudge implements Judge {
+    /** A move that the numbers near it prove safe is answered even if cancelled, at a cost that no board raises. */
+    @Override
+    public Optional<Verdict> judge(Attempt attempt, BooleanSupplier cancelled) {
+        if (isPlainlySafe(attempt)) {
+            return Optional.of(new Verdict(Ruling.CERTAIN, attempt.mines()));
+        }
+        try {
+            Effort effort = new Effort(cancelled);
+            // Gives up before the board is set out, which on a large one takes a while.
+            effort.spend(1);
+            return Optional.of(byCounting(attempt, effort));
+        } catch (CancellationException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isPlainlySafe(Attempt attempt) {
+        Numbers numbers = new Numbers(attempt.position());
+        return !attempt.hitsMine()
+                && attempt.cells().stream()
+                        .allMatch(cell -> Patterns.near(numbers, cell).isPresent());
+    }
+
+    private static Verdict byCounting(Attempt attempt, Effort effort) {
+        Evidence evidence = new Evidence(attempt.position(), effort);
+        Ruling ruling = evidence.rule(attempt.guesses(), attempt.cells());
+        boolean disagree = attempt.hitsMine() ? ruling.forgives() : ruling == Ruling.PUNISHED;
+        if (!disagree) {
+            return new Verdict(ruling, attempt.mines());
+        }
+        List<Integer> guessed =
+                attempt.cells().stream().filter(evidence::isUndecided).toList();
+        Redraw redraw = new Redraw(attempt.position(), guessed, attempt.seed(), effort);
+        Optional<Minefield> mines = ruling.forgives() ? redraw.allSafe() : redraw.anyMine();
+        if (mines.isPresent()) {
+            return new Verdict(ruling, mines.get());
+        }
+        return new Verdict(redraw.wasTooLarge() ? Ruling.UNCOUNTED : Ruling.IMPOSSIBLE, attempt.mines());
+    }
+}
