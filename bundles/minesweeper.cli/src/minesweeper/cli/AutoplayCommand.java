@@ -20,6 +20,9 @@ final class AutoplayCommand implements Subcommand {
     @Option(names = "--start", paramLabel = "safe|opening")
     private Start start = Start.SAFE;
 
+@Option(names = "--guesses", paramLabel = "RULE")
+private Guesses guesses = Guesses.REAL;
+
     @Mixin
     private SeedOption seed = new SeedOption();
 
@@ -35,9 +38,7 @@ final class AutoplayCommand implements Subcommand {
         ProgressLine progress = new ProgressLine(terminal, "progress.games");
         long began = System.nanoTime();
         Autoplay.Result result = Autoplay.run(
-                size,
-                start,
-                games,
+                size, start, guesses, games,
                 seed.get(),
                 Math.min(threads, MAX_THREADS),
                 done -> progress.report(done, games),

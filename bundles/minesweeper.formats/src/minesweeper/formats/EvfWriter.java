@@ -139,7 +139,7 @@ final class EvfWriter {
         text("");
         boolean modeTells = Mode.ofEvf(Mode.evfNumber(replay)).dealing().equals(replay.dealing());
         int limit = game.status() == Status.TIMED_OUT ? game.rules().timeLimitSeconds() : Rules.NO_LIMIT;
-        text(new EvfNote(modeTells ? "" : replay.dealing().id(), limit, pauses).tag());
+        text(new EvfNote(modeTells ? "" : replay.dealing().encode(), limit, pauses).tag());
         // No device id.
         number(0, 2);
     }

@@ -9,6 +9,8 @@ import java.util.List;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
@@ -80,6 +82,13 @@ final class RawvfWriter {
         line("Mines: " + size.mines());
         line("Mode: " + (replay.practice() ? "UPK" : "Classic"));
         line("Dealing: " + replay.dealing().id());
+        Grade grade = replay.dealing().grade();
+        if (grade != null) {
+            line("AskedGrade: " + grade.id());
+        }
+        if (replay.dealing().guesses() != Guesses.REAL) {
+            line("Guesses: " + replay.dealing().guesses().id());
+        }
         line("Time: " + Numerals.seconds(game.timeMs()));
         line("BBBV: " + BoardStats.of(replay.recording().minefield()).bbbv());
     }

@@ -17,7 +17,9 @@ import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
+import minesweeper.engine.play.Ruling;
 import minesweeper.session.tabs.PositionRows;
+import minesweeper.store.DailyAttempt;
 
 /** The surroundings of a session, in which the test decides when time passes, the dealer answers and the disk works. */
 public final class World {
@@ -39,6 +41,8 @@ public final class World {
     final List<String> news = new ArrayList<>();
     final List<Replay> abandoned = new ArrayList<>();
     public PlayOptions options = PlayOptions.CLASSIC;
+    final List<DailyAttempt> attempts = new ArrayList<>();
+    final TestJudges judges = new TestJudges();
     boolean slowDealer;
     boolean diskFull;
 
@@ -65,6 +69,7 @@ public final class World {
                         () -> START.plusNanos(nanos),
                         () -> nextSeed++,
                         this::deal,
+                        judges,
                         new Disk(),
                         () -> "Ann",
                         () -> options));
@@ -124,8 +129,19 @@ public final class World {
         }
 
         @Override
+        public void retractAbandoned(Replay game) {
+            abandoned.removeIf(
+                    old -> old.recording().minefield().equals(game.recording().minefield()));
+        }
+
+        @Override
         public void addAbandoned(Replay game) {
             abandoned.add(game);
+        }
+
+        @Override
+        public void enter(DailyAttempt attempt) {
+            attempts.add(attempt);
         }
     }
 
@@ -153,6 +169,11 @@ public final class World {
         @Override
         public void dealt(Deal deal) {
             news.add(deal.getClass().getSimpleName());
+        }
+
+        @Override
+        public void judged(Ruling ruling) {
+            news.add(ruling.name());
         }
 
         @Override

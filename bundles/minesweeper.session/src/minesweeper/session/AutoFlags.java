@@ -27,12 +27,12 @@ final class AutoFlags {
             Input mark = GameSession.inputAt(game, InputKind.KEY_MARK, mine).at(move.timeMs());
             // A question mark has to go first.
             while (game.cover(mine) != Cover.FLAG && !game.status().isOver()) {
-                live.apply(mark);
+                live.applyLate(mark);
             }
         }
         if (mines.length > 0) {
             // Otherwise a button that is still held would push in the cells around the last flag.
-            live.apply(new Input(move.timeMs(), InputKind.MOVE, move.x(), move.y()));
+            live.applyLate(new Input(move.timeMs(), InputKind.MOVE, move.x(), move.y()));
         }
     }
 

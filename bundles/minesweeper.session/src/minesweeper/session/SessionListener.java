@@ -2,6 +2,7 @@ package minesweeper.session;
 
 import minesweeper.engine.Deal;
 import minesweeper.engine.play.Move;
+import minesweeper.engine.play.Ruling;
 
 /** Hears what happens in a {@link GameSession}, on its thread. */
 public interface SessionListener {
@@ -22,6 +23,12 @@ public interface SessionListener {
 
     /** The dealer has answered, or is no longer waited for. */
     default void dealt(Deal deal) {}
+
+    /** The judge has not answered at once. Inputs wait for it. */
+    default void waitingForJudge() {}
+
+    /** The move that was just reported had been put to the judge. */
+    default void judged(Ruling ruling) {}
 
     /** The finished game is in the history. */
     default void stored() {}

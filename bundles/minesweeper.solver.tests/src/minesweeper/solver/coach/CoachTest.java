@@ -11,6 +11,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.RandomMines;
@@ -57,7 +58,7 @@ class CoachTest {
     }
 
     private Optional<Finding> verdict() {
-        return Coach.verdict(game.recording(), () -> false);
+        return Coach.verdict(game.recording(), Guesses.REAL, () -> false);
     }
 
     @Test

@@ -13,6 +13,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.RandomMines;
@@ -44,7 +45,7 @@ class LongReviewTest {
     }
 
     private static Playthrough play(Game game, long budget) {
-        return Playthrough.of(game.recording(), budget, Progress.IGNORED, () -> false);
+        return Playthrough.of(game.recording(), Guesses.REAL, budget, Progress.IGNORED, () -> false);
     }
 
     private static Game lostHalfway(long seed) {
@@ -84,7 +85,8 @@ class LongReviewTest {
     @Test
     void theLosingClickIsCountedWhateverTheBudget() {
         Game game = lostHalfway(1);
-        Finding verdict = Coach.verdict(game.recording(), () -> false).orElseThrow();
+        Finding verdict =
+                Coach.verdict(game.recording(), Guesses.REAL, () -> false).orElseThrow();
         assertTrue(Coach.review(play(game, 0)).findings().contains(verdict));
     }
 
@@ -110,7 +112,7 @@ class LongReviewTest {
     @Test
     void cancelledWorkJudgesNothing() {
         Recording recording = lostHalfway(1).recording();
-        assertEquals(Optional.empty(), Coach.verdict(recording, () -> true));
+        assertEquals(Optional.empty(), Coach.verdict(recording, Guesses.REAL, () -> true));
         assertEquals(Map.of(), PatternCosts.of(recording, () -> true).byPattern());
     }
 }

@@ -1,7 +1,6 @@
 package minesweeper.solver.coach;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
@@ -46,14 +46,14 @@ public final class Coach {
 
     private Coach() {}
 
-    /** Reviews a game, finished or not. If cancelled, the review is of the moves reached. */
+    /** Reviews a game with real guesses, finished or not. If cancelled, the review is of the moves reached. */
     public static Review review(Recording recording, BooleanSupplier cancelled) {
-        return review(recording, Progress.IGNORED, cancelled);
+        return review(recording, Guesses.REAL, Progress.IGNORED, cancelled);
     }
 
-    /** As {@link #review(Recording, BooleanSupplier)}, telling how far it has come. */
-    public static Review review(Recording recording, Progress progress, BooleanSupplier cancelled) {
-        return review(Playthrough.of(recording, Playthrough.COUNTING_BUDGET, progress, cancelled));
+    /** As {@link #review(Recording, BooleanSupplier)}, under any rule for guesses and telling how far it has come. */
+    public static Review review(Recording recording, Guesses guesses, Progress progress, BooleanSupplier cancelled) {
+        return review(Playthrough.of(recording, guesses, Playthrough.COUNTING_BUDGET, progress, cancelled));
     }
 
     static Review review(Playthrough play) {
@@ -68,7 +68,7 @@ public final class Coach {
     }
 
     /** Says of the click that hit a mine whether it was a forced guess. It judges no other move, so it is quick. */
-    public static Optional<Finding> verdict(Recording recording, BooleanSupplier cancelled) {
+    public static Optional<Finding> verdict(Recording recording, Guesses guesses, BooleanSupplier cancelled) {
         Game game = recording.play(0);
         for (Input input : recording.inputs()) {
             if (cancelled.getAsBoolean()) {
@@ -79,7 +79,7 @@ public final class Coach {
         if (game.status() != Status.EXPLODED) {
             return Optional.empty();
         }
-        return guesses(Playthrough.ofLastMove(game, cancelled)).findFirst();
+        return guesses(Playthrough.ofLastMove(game, guesses, cancelled)).findFirst();
     }
 
     /** Returns the click that lost, and the riskiest of the guesses that were mistakes. */
@@ -155,14 +155,14 @@ public final class Coach {
     }
 
     private static String summary(Playthrough play) {
-        List<Kind> guesses = play.turns().stream()
-                .flatMap(turn -> turn.guess().stream())
-                .map(Guess::kind)
-                .toList();
+        List<Guess> guesses =
+                play.turns().stream().flatMap(turn -> turn.guess().stream()).toList();
         return TEXTS.get(
                 "summary",
                 guesses.size(),
-                Collections.frequency(guesses, Kind.NEEDLESS_GUESS),
+                guesses.stream()
+                        .filter(guess -> guess.isMistake() && guess.kind() == Kind.NEEDLESS_GUESS)
+                        .count(),
                 play.wrongFlags().size(),
                 play.wastedClicks().size(),
                 play.game().clicks().total());

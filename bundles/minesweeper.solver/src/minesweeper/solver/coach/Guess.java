@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.play.Ruling;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
@@ -22,8 +23,9 @@ import minesweeper.solver.hints.Words;
  *
  * @param better a safe cell, or the best guess, or the same cell if it was about as good
  * @param missed the reasoning that would have avoided the guess, or {@link Pattern#GUESS}
+ * @param ruling what the game's rule for guesses made of it
  */
-record Guess(int cell, double risk, int better, double betterRisk, Pattern missed) {
+record Guess(int cell, double risk, int better, double betterRisk, Pattern missed, Ruling ruling) {
     private static final Texts TEXTS = new Texts(Guess.class);
 
     // A guess is poor if it is riskier than the best by both this margin and this factor.
@@ -31,6 +33,10 @@ record Guess(int cell, double risk, int better, double betterRisk, Pattern misse
     private static final double POOR_FACTOR = 1.5;
 
     private static final int SAFE_CELLS_TO_COMPARE = 24;
+
+    Guess(int cell, double risk, int better, double betterRisk, Pattern missed) {
+        this(cell, risk, better, betterRisk, missed, Ruling.CHANCE);
+    }
 
     static Guess judge(Position position, Odds.Exact odds, int cell, BooleanSupplier cancelled) {
         double risk = odds.probability(cell);
@@ -67,6 +73,16 @@ record Guess(int cell, double risk, int better, double betterRisk, Pattern misse
         return easiest;
     }
 
+    /** Takes in a ruling, unless the game went otherwise: another program may draw the lines elsewhere. */
+    Guess ruled(Ruling given, boolean lost) {
+        return given.forgives() == lost ? this : new Guess(cell, risk, better, betterRisk, missed, given);
+    }
+
+    /** A guess that was forgiven cost nothing, so it is no mistake. */
+    boolean isMistake() {
+        return !ruling.forgives() && kind() != Kind.FORCED_GUESS;
+    }
+
     Kind kind() {
         if (missed != Pattern.GUESS) {
             return Kind.NEEDLESS_GUESS;
@@ -79,8 +95,13 @@ record Guess(int cell, double risk, int better, double betterRisk, Pattern misse
     }
 
     String text(BoardSize size, boolean lost) {
+        if (ruling == Ruling.IMPOSSIBLE) {
+            return TEXTS.get("impossibleChord");
+        }
         String outcome = lost ? "lost" : "survived";
-        String what = risk == 1 ? TEXTS.get("certainMine") : TEXTS.get(outcome, Words.percent(risk));
+        String what = risk == 1
+                ? TEXTS.get("certainMine")
+                : TEXTS.get(ruling == Ruling.PUNISHED ? "punished" : outcome, Words.percent(risk));
         String instead =
                 TEXTS.get(kind().id(), Words.place(size, better), Words.percent(betterRisk), Coach.reasoning(missed));
         return Words.sentences(List.of(what, instead));

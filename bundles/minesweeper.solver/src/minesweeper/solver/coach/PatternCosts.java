@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Recording;
 import minesweeper.solver.hints.Pattern;
 
@@ -36,7 +37,8 @@ public record PatternCosts(int games, Map<Pattern, Cost> byPattern) {
 
     /** Judges one game. If cancelled, the costs are those of the moves reached. */
     public static PatternCosts of(Recording recording, BooleanSupplier cancelled) {
-        List<Turn> turns = Playthrough.of(recording, Playthrough.COUNTING_BUDGET, Progress.IGNORED, cancelled)
+        List<Turn> turns = Playthrough.of(
+                        recording, Guesses.REAL, Playthrough.COUNTING_BUDGET, Progress.IGNORED, cancelled)
                 .turns();
         long usualMs = Math.round(turns.stream()
                 .filter(turn -> turn.pattern().equals(Optional.of(Pattern.ONE_NUMBER)))

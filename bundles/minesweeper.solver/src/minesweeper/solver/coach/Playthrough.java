@@ -15,12 +15,15 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Move.Action;
 import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Ruling;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.Odds;
+import minesweeper.solver.guesses.GuessJudge;
 import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.Numbers;
@@ -54,6 +57,7 @@ final class Playthrough {
     private final Minefield field;
     private final BoardSize size;
     private final Game game;
+    private final Guesses guesses;
     private final BooleanSupplier cancelled;
 
     /** The opened numbers, one move behind the game while that move is judged. */
@@ -72,9 +76,10 @@ final class Playthrough {
     private int changesSeen;
     private long lastChangeMs;
 
-    private Playthrough(Game game, long budget, BooleanSupplier cancelled) {
+    private Playthrough(Game game, Guesses guesses, long budget, BooleanSupplier cancelled) {
         this.budget = budget;
         this.game = game;
+        this.guesses = guesses;
         this.cancelled = cancelled;
         field = game.recording().minefield();
         size = field.size();
@@ -84,8 +89,9 @@ final class Playthrough {
     }
 
     /** Judges every move. If cancelled, it holds those judged so far. */
-    static Playthrough of(Recording recording, long budget, Progress progress, BooleanSupplier cancelled) {
-        Playthrough playthrough = new Playthrough(recording.play(0), budget, cancelled);
+    static Playthrough of(
+            Recording recording, Guesses guesses, long budget, Progress progress, BooleanSupplier cancelled) {
+        Playthrough playthrough = new Playthrough(recording.play(0), guesses, budget, cancelled);
         List<Input> inputs = recording.inputs();
         for (int i = 0; i < inputs.size() && !playthrough.game.status().isOver() && !cancelled.getAsBoolean(); i++) {
             playthrough.play(inputs.get(i), i);
@@ -95,9 +101,9 @@ final class Playthrough {
     }
 
     /** Judges only the move that ended a game. */
-    static Playthrough ofLastMove(Game ended, BooleanSupplier cancelled) {
+    static Playthrough ofLastMove(Game ended, Guesses guesses, BooleanSupplier cancelled) {
         int last = ended.inputs().size() - 1;
-        Playthrough playthrough = new Playthrough(ended.after(last), COUNTING_BUDGET, cancelled);
+        Playthrough playthrough = new Playthrough(ended.after(last), guesses, COUNTING_BUDGET, cancelled);
         playthrough.play(ended.inputs().get(last), last);
         return playthrough;
     }
@@ -197,14 +203,34 @@ final class Playthrough {
             known = new Estimator(field, numbers, new Position(size, seen));
             estimator = known;
         }
-        Optional<Guess> guess = known.guessAmong(move.opened);
+        Optional<Guess> guess = known.guessAmong(move.opened).map(made -> made.ruled(survivorsRuling(), false));
         estimated.put(turns.size(), move);
         turns.add(move.turn(Optional.of(guess.map(Guess::missed).orElse(Pattern.CHAIN)), guess, true));
     }
 
+    /** Under two of the rules a guess that did not lose was forgiven, which saves a count. */
+    private Ruling survivorsRuling() {
+        return switch (guesses) {
+            case STRICT -> Ruling.FORCED;
+            case LUCKY -> Ruling.LUCKY;
+            case REAL, FAIR -> Ruling.CHANCE;
+        };
+    }
+
+    private Guess ruled(Guess guess, HardMove move, Position position) {
+        if (guesses == Guesses.REAL) {
+            return guess;
+        }
+        return GuessJudge.inHindsight(
+                        guesses, position, Arrays.stream(move.opened).boxed().toList(), cancelled)
+                .map(ruling -> guess.ruled(ruling, move.lost))
+                .orElse(guess);
+    }
+
     private Turn count(HardMove move, Position position) {
         Odds answer = Odds.of(position, cancelled);
-        budget -= answer instanceof Odds.Proven proven ? proven.work() : 0;
+        // A ruling counts the position again.
+        budget -= answer instanceof Odds.Proven proven ? proven.work() * (guesses == Guesses.REAL ? 1 : 2) : 0;
         if (!(answer instanceof Odds.Exact odds)) {
             return move.turn(Optional.empty(), Optional.empty(), false);
         }
@@ -219,7 +245,7 @@ final class Playthrough {
             Hint hint = Hints.simplest(position, odds, new int[] {move.hardCell}, cancelled);
             return move.turn(Optional.of(hint.pattern()), Optional.empty(), false);
         }
-        Guess guess = Guess.judge(position, odds, cell, cancelled);
+        Guess guess = ruled(Guess.judge(position, odds, cell, cancelled), move, position);
         // Who opens a provable mine has misread its pattern, whatever else was on the board.
         Pattern pattern = odds.isMine(cell) ? Patterns.near(numbers, cell).orElse(guess.missed()) : guess.missed();
         return move.turn(Optional.of(pattern), Optional.of(guess), false);

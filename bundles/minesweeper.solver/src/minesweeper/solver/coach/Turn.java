@@ -20,7 +20,6 @@ record Turn(
         boolean estimated) {
     /** Tells whether the move was the guess that lost, or a guess that was a mistake. */
     boolean isBadGuess() {
-        return guess.filter(made -> lost || made.kind() != Finding.Kind.FORCED_GUESS)
-                .isPresent();
+        return guess.filter(made -> lost || made.isMistake()).isPresent();
     }
 }

@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Judge;
 import minesweeper.engine.play.Ruling;
 import minesweeper.solver.hints.Numbers;
@@ -29,6 +31,26 @@ public final class GuessJudge implements Judge {
         }
     }
 
+    /** Returns the ruling on a move that has been made, or nothing if cancelled. */
+    public static Optional<Ruling> inHindsight(
+            Guesses guesses, Position before, List<Integer> cells, BooleanSupplier cancelled) {
+        try {
+            Effort effort = new Effort(cancelled);
+            Evidence evidence = new Evidence(before, effort);
+            Ruling ruling = evidence.rule(guesses, cells);
+            List<Integer> guessed = cells.stream().filter(evidence::isUndecided).toList();
+            Redraw redraw = new Redraw(before, guessed, 0, effort);
+            return Optional.of(
+                    ruling.forgives() && guessed.size() > 1 && redraw.allSafe().isEmpty() ? failure(redraw) : ruling);
+        } catch (CancellationException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Ruling failure(Redraw redraw) {
+        return redraw.wasTooLarge() ? Ruling.UNCOUNTED : Ruling.IMPOSSIBLE;
+    }
+
     private static boolean isPlainlySafe(Attempt attempt) {
         Numbers numbers = new Numbers(attempt.position());
         return !attempt.hitsMine()
@@ -50,6 +72,6 @@ public final class GuessJudge implements Judge {
         if (mines.isPresent()) {
             return new Verdict(ruling, mines.get());
         }
-        return new Verdict(redraw.wasTooLarge() ? Ruling.UNCOUNTED : Ruling.IMPOSSIBLE, attempt.mines());
+        return new Verdict(failure(redraw), attempt.mines());
     }
 }

@@ -8,11 +8,15 @@ import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Ruling;
 import minesweeper.engine.play.Status;
+import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
+import minesweeper.session.Origin;
 import minesweeper.session.SessionListener;
 import minesweeper.session.Surroundings;
 import minesweeper.session.levels.LevelChoice;
@@ -22,8 +26,10 @@ import minesweeper.ui.board.sound.Sound;
 import minesweeper.ui.board.sound.Speaker;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiTimer;
 import minesweeper.ui.services.settings.Settings;
+import org.eclipse.osgi.util.NLS;
 
 /** A {@link GameSession} in a tab: it gives the session its surroundings and its ticks, and the tab its news. */
 public final class Play implements Activity {
@@ -41,12 +47,14 @@ public final class Play implements Activity {
     private final UiTimer ticker;
     private final UiTimer decimals;
     private final UiTimer sayDealing;
+    private final UiTimer sayJudging;
     private LevelChoice choice;
     private boolean disposed;
 
     Play(BoardTab tab, TabContent.Playing content) {
         this.tab = tab;
         Services services = tab.services();
+        JobJudges judges = new JobJudges(services.jobs().latest(tab.panel()));
         session = new GameSession(
                 content.state(),
                 new Surroundings(
@@ -54,18 +62,28 @@ public final class Play implements Activity {
                         InstantSource.system(),
                         () -> ThreadLocalRandom.current().nextLong(),
                         new JobDealers(services.jobs().latest(tab.panel())),
+                        judges,
                         services.storage(),
                         () -> services.settings().store().getString(Settings.PLAYER),
                         services.settings()::playOptions));
         session.addListener(new News());
         choice = content.choice();
-        title = title(session.origin().dealing(), session.origin().wishes());
+        Origin origin = session.origin();
+        title = origin.challenge().map(Play::title).orElseGet(() -> title(origin.dealing(), origin.wishes()));
         ticker = new UiTimer(tab.display(), this::tick);
         decimals = new UiTimer(tab.display(), () -> {
             tab.updateClock();
             followClock();
         });
         sayDealing = new UiTimer(tab.display(), () -> tab.say(Messages.dealing));
+        sayJudging = new UiTimer(tab.display(), () -> {
+            if (session.isJudging()) {
+                tab.say(Messages.judging);
+            }
+        });
+        if (session.origin().dealing().guesses() != Guesses.REAL) {
+            judges.prepare();
+        }
     }
 
     public GameSession session() {
@@ -82,7 +100,11 @@ public final class Play implements Activity {
         Contents contents = tab.contents();
         return session.isUntouched()
                 && session.origin().seed().isEmpty()
-                && !(contents.rules(choice).equals(game().rules())
+                && !(contents.level(choice)
+                                .dealing()
+                                .guesses()
+                                .limit(contents.rules(choice))
+                                .equals(game().rules())
                         && title(contents.level(choice).dealing(), contents.wishes(choice))
                                 .equals(title));
     }
@@ -163,6 +185,14 @@ public final class Play implements Activity {
         return LevelTitles.of(tab.services().levels().current(choice), dealing, wishes);
     }
 
+    private static String title(Challenge challenge) {
+        if (challenge instanceof Challenge.Daily daily) {
+            return NLS.bind(Messages.dailyTitle, daily.day(), daily.grade().label());
+        }
+        String rival = ((Challenge.Race) challenge).rival();
+        return rival.isEmpty() ? Messages.race : Messages.race + " · " + rival;
+    }
+
     private void tick() {
         session.tick();
         if (session.isTicking() && session.msLeft() <= COUNTDOWN_MS) {
@@ -239,6 +269,23 @@ public final class Play implements Activity {
             waited = false;
             if (deal instanceof Deal.Dealt) {
                 tab.afterPaint(() -> tab.services().levels().setLast(choice));
+            }
+        }
+
+        @Override
+        public void waitingForJudge() {
+            followClock();
+            sayJudging.start(PATIENCE_MS);
+        }
+
+        @Override
+        public void judged(Ruling ruling) {
+            sayJudging.cancel();
+            if (!disposed) {
+                ruling.explanation().ifPresent(text -> {
+                    tab.say(text);
+                    Trace.line("judged " + text);
+                });
             }
         }
 

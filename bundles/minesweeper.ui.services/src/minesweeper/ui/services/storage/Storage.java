@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import minesweeper.engine.play.Replay;
 import minesweeper.session.Surroundings;
 import minesweeper.session.WaitingGames;
+import minesweeper.store.DailyAttempt;
 import minesweeper.store.GameStore;
 import minesweeper.store.StoreException;
 import minesweeper.ui.services.jobs.Jobs;
@@ -95,13 +96,34 @@ public final class Storage implements Surroundings.Store {
     /** Counts a game that was given up after its first click as started. Its end, if it comes after all, takes that back. */
     @Override
     public void addAbandoned(Replay game) {
+        changeCount(store -> store.addAbandoned(game));
+    }
+
+    @Override
+    public void retractAbandoned(Replay game) {
+        changeCount(store -> store.retractAbandoned(game));
+    }
+
+    private void changeCount(Change change) {
         queue.add(() -> {
             try {
-                write(store -> store.addAbandoned(game));
+                write(change);
                 UiThread.later(this::fireGamesChanged);
             } catch (StoreException e) {
                 // Only a count is lost, which is not worth a notice at every new game.
                 Trace.line("abandoned game not counted: " + e.getMessage());
+            }
+        });
+    }
+
+    @Override
+    public void enter(DailyAttempt attempt) {
+        queue.add(() -> {
+            try {
+                write(store -> store.enter(attempt));
+                faults.succeeded(attempt);
+            } catch (StoreException e) {
+                faults.failed(attempt, e, () -> enter(attempt));
             }
         });
     }

@@ -51,8 +51,8 @@ public final class AutoplaySpeed implements Benchmark {
 
     private static double play(int round, int threads) throws Exception {
         long seed = WinRates.SEED + round;
-        return Stopwatch.time(() ->
-                Autoplay.run(BoardSize.EXPERT, Start.SAFE, GAMES_PER_ROUND, seed, threads, done -> {}, () -> false));
+        return Stopwatch.time(() -> Autoplay.run(
+                BoardSize.EXPERT, Start.SAFE, Guesses.REAL, GAMES_PER_ROUND, seed, threads, done -> {}, () -> false));
     }
 
     private static Figure gamesPerSecond(double millis) {

@@ -33,8 +33,8 @@ public final class WinRates implements Benchmark {
         int threads = Runtime.getRuntime().availableProcessors();
         for (Contest contest : CONTESTS) {
             int games = lab.isFull() ? FULL_GAMES : contest.quickGames();
-            Autoplay.Result result =
-                    Autoplay.run(contest.size(), contest.start(), games, SEED, threads, done -> {}, () -> false);
+            Autoplay.Result result = Autoplay.run(
+                    contest.size(), contest.start(), Guesses.REAL, games, SEED, threads, done -> {}, () -> false);
             double rate = 100 * result.winRate();
             double error = 100 * result.standardError();
             double aim = Math.round(100 * (contest.record() + contest.errors() * error)) / 100.0;
