@@ -1,6 +1,7 @@
 package minesweeper.cli;
 
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Guesses;
 import minesweeper.solver.Autoplay;
 import minesweeper.solver.Start;
 import picocli.CommandLine.Mixin;
@@ -20,8 +21,8 @@ final class AutoplayCommand implements Subcommand {
     @Option(names = "--start", paramLabel = "safe|opening")
     private Start start = Start.SAFE;
 
-@Option(names = "--guesses", paramLabel = "RULE")
-private Guesses guesses = Guesses.REAL;
+    @Option(names = "--guesses", paramLabel = "RULE")
+    private Guesses guesses = Guesses.REAL;
 
     @Mixin
     private SeedOption seed = new SeedOption();
@@ -38,7 +39,10 @@ private Guesses guesses = Guesses.REAL;
         ProgressLine progress = new ProgressLine(terminal, "progress.games");
         long began = System.nanoTime();
         Autoplay.Result result = Autoplay.run(
-                size, start, guesses, games,
+                size,
+                start,
+                guesses,
+                games,
                 seed.get(),
                 Math.min(threads, MAX_THREADS),
                 done -> progress.report(done, games),

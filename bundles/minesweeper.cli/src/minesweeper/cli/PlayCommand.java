@@ -8,6 +8,7 @@ import java.util.Optional;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Guesses;
 import minesweeper.formats.BoardCode;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFiles;
@@ -23,8 +24,8 @@ final class PlayCommand implements Subcommand {
     @Option(names = "--dealing", paramLabel = "WAY")
     private @Nullable Dealing dealing;
 
-@Option(names = "--guesses", paramLabel = "RULE")
-private @Nullable Guesses guesses;
+    @Option(names = "--guesses", paramLabel = "RULE")
+    private @Nullable Guesses guesses;
 
     @Option(names = "--seed", paramLabel = "N")
     private @Nullable Long seed;
@@ -47,8 +48,8 @@ private @Nullable Guesses guesses;
         addIfGiven(request, "level=", level);
         addIfGiven(request, "dealing=", dealing);
         Guesses rule = guesses;
-addIfGiven(request, "guesses=", rule == null ? null : rule.id());
-addIfGiven(request, "seed=", seed);
+        addIfGiven(request, "guesses=", rule == null ? null : rule.id());
+        addIfGiven(request, "seed=", seed);
         addIfGiven(request, "bbbv=", bbbv);
         addIfGiven(request, "board-only=", boardOnly ? Boolean.TRUE : null);
         addIfGiven(request, "cell=", cell);

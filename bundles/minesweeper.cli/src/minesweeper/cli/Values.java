@@ -10,6 +10,7 @@ import java.util.function.Function;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.text.TypedNumber;
 import minesweeper.formulas.Formula;
 import minesweeper.solver.Start;
@@ -44,7 +45,7 @@ final class Values {
                 .registerConverter(CellSide.class, Values::cellSide)
                 .registerConverter(Dealing.class, Values::dealing)
                 .registerConverter(Guesses.class, text -> oneOf(text, List.of(Guesses.values())))
-.registerConverter(Start.class, text -> oneOf(text, List.of(Start.values())))
+                .registerConverter(Start.class, text -> oneOf(text, List.of(Start.values())))
                 .registerConverter(Place.class, Values::place)
                 .registerConverter(Charset.class, Values::charset)
                 .registerConverter(Long.class, Values::wholeNumber)

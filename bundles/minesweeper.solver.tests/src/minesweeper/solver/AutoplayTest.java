@@ -57,4 +57,14 @@ class AutoplayTest {
     private static Result run(BoardSize size, Start start, int games, int threads) {
         return Autoplay.run(size, start, Guesses.REAL, games, 7, threads, done -> {}, () -> false);
     }
+
+    @Test
+    void theSolverWinsEveryGameInWhichForcedGuessesAreSafe() {
+        for (Guesses guesses : List.of(Guesses.FAIR, Guesses.STRICT, Guesses.LUCKY)) {
+            assertEquals(
+                    new Autoplay.Result(30, 30),
+                    Autoplay.run(
+                            BoardSize.EXPERT, Start.SAFE, guesses, 30, guesses.ordinal(), 2, done -> {}, () -> false));
+        }
+    }
 }

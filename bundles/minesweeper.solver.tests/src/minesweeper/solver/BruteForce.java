@@ -1,12 +1,14 @@
 package minesweeper.solver;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 
 /** Tries every layout of a small position. A layout has one bit for each cell. */
@@ -29,6 +31,16 @@ public final class BruteForce {
 
     public int layouts() {
         return layouts.size();
+    }
+
+    public List<Minefield> minefields() {
+        BoardSize size = position.size();
+        return layouts.stream()
+                .map(layout -> Minefield.of(
+                        size.width(),
+                        size.height(),
+                        BitSet.valueOf(new long[] {layout}).stream().toArray()))
+                .toList();
     }
 
     public double probability(int cell) {

@@ -62,6 +62,14 @@ class TotalsTest {
     }
 
     @Test
+    void anAbandonedGameThatGoesOnWithOtherMinesNoLongerCounts() throws StoreException {
+        store.addAbandoned(other(2, Set.of(), 1, 2));
+        store.retractAbandoned(other(2, Set.of(), 1, 2));
+        store.add(onDay(3, won(20)));
+        assertEquals(new Score(1, 1), totals().played());
+    }
+
+    @Test
     void anAbandonedGameCountsOnceAndEndsTheStreakButIsNotInTheHistory() throws StoreException {
         store.addAbandoned(givenUp(2));
         assertEquals(OptionalDouble.of(0), totals().winRate());

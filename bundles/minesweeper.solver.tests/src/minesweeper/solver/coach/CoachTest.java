@@ -61,6 +61,46 @@ class CoachTest {
         return Coach.verdict(game.recording(), Guesses.REAL, () -> false);
     }
 
+    private Review review(Guesses guesses) {
+        return Coach.review(game.recording(), guesses, Progress.IGNORED, () -> false);
+    }
+
+    @Test
+    void aForgivenGuessIsNoMistake() {
+        open(0, 3);
+        open(4, 0);
+        assertEquals(
+                List.of(Kind.NEEDLESS_GUESS),
+                review(Guesses.FAIR).findings().stream().map(Finding::kind).toList());
+        assertEquals(List.of(), review(Guesses.LUCKY).findings());
+        assertTrue(review(Guesses.LUCKY).summary().startsWith("Guesses: 1, of which needless: 0."));
+    }
+
+    @Test
+    void aGuessInASealedRegionIsNoMistakeWhereItIsForgiven() {
+        // The first column is a coin toss behind a wall of mines, and the last two are safe by the mine count.
+        game = new Game(Minefield.of(6, 2, 2, 6, 8), Rules.CLASSIC, Input.CELL_SIZE);
+        open(3, 0);
+        open(3, 1);
+        open(1, 0);
+        open(1, 1);
+        open(0, 0);
+        assertTrue(findings().stream().anyMatch(found -> found.cell() == 0));
+        assertTrue(review(Guesses.FAIR).findings().stream().noneMatch(found -> found.cell() == 0));
+    }
+
+    @Test
+    void aPunishedGuessIsNotBlamedOnChance() {
+        open(0, 3);
+        open(0, 0);
+        Finding found =
+                Coach.verdict(game.recording(), Guesses.STRICT, () -> false).orElseThrow();
+        assertTrue(
+                found.text().startsWith("With Strict Guesses, a guess that could be avoided is always a mine. A safe"),
+                found.text());
+        assertTrue(found.better().isPresent());
+    }
+
     @Test
     void soundPlayDrawsNoRemark() {
         open(0, 3);

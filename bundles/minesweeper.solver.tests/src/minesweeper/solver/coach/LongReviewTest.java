@@ -102,8 +102,8 @@ class LongReviewTest {
     void aReviewReportsEachInputAndStopsWhereItIsCancelled() {
         Recording recording = won(1).recording();
         List<String> reports = new ArrayList<>();
-        Review review =
-                Coach.review(recording, (done, total) -> reports.add(done + "/" + total), () -> reports.size() == 3);
+        Review review = Coach.review(
+                recording, Guesses.REAL, (done, total) -> reports.add(done + "/" + total), () -> reports.size() == 3);
         int total = recording.inputs().size();
         assertEquals(List.of("1/" + total, "2/" + total, "3/" + total), reports);
         assertEquals(400, review.timeMs());

@@ -8,6 +8,7 @@ import minesweeper.bench.solver.AutoplaySpeed;
 import minesweeper.bench.solver.FloodFill;
 import minesweeper.bench.solver.HardPositions;
 import minesweeper.bench.solver.HopelessRequests;
+import minesweeper.bench.solver.JudgingSpeed;
 import minesweeper.bench.solver.NoGuessSpeed;
 import minesweeper.bench.solver.OddsSpeed;
 import minesweeper.bench.solver.WinRates;
@@ -26,7 +27,7 @@ enum Topic {
     NOGUESS("No-guess boards", new NoGuessSpeed()),
     HOPELESS("Hopeless no-guess requests", new HopelessRequests()),
     GUESSES("Judging a click", new JudgingSpeed()),
-INPUT("Input to painted", new InputDelay()),
+    INPUT("Input to painted", new InputDelay()),
     NEWGAME("New Game to painted", new NewGameDelay()),
     FLOOD("A million cells in one click", new FloodFill()),
     LAUNCH("Launch and memory", new Launch()),

@@ -7,6 +7,7 @@ import minesweeper.bench.report.Figure;
 import minesweeper.bench.report.Goal;
 import minesweeper.bench.report.Table;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Guesses;
 import minesweeper.solver.Autoplay;
 import minesweeper.solver.Start;
 
