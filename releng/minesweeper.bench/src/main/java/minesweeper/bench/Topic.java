@@ -15,6 +15,7 @@ import minesweeper.bench.solver.WinRates;
 import minesweeper.bench.window.IdleTabs;
 import minesweeper.bench.window.InputDelay;
 import minesweeper.bench.window.Launch;
+import minesweeper.bench.window.LongGames;
 import minesweeper.bench.window.NewGameDelay;
 import minesweeper.bench.window.Version;
 
@@ -25,11 +26,12 @@ enum Topic {
     ODDS("Exact probabilities", new OddsSpeed()),
     HARD("Hard positions", new HardPositions()),
     NOGUESS("No-guess boards", new NoGuessSpeed()),
-    HOPELESS("Hopeless no-guess requests", new HopelessRequests()),
+    HOPELESS("Hopeless requests", new HopelessRequests()),
     GUESSES("Judging a click", new JudgingSpeed()),
     INPUT("Input to painted", new InputDelay()),
     NEWGAME("New Game to painted", new NewGameDelay()),
     FLOOD("A million cells in one click", new FloodFill()),
+    LONG("Long games", new LongGames()),
     LAUNCH("Launch and memory", new Launch()),
     IDLE("Twenty tabs at rest", new IdleTabs()),
     VERSION("`--version`", new Version()),
