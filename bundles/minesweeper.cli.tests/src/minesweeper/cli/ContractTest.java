@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ContractTest {
     private static final String MEASURES =
             " width height mines result timeMs bbbv bbbvSolved openings islands left right"
-                    + " double ce clicks clicksPerSecond flags player file format date dealing practice zini path bbbvPerSecond estimatedSeconds efficiency"
+                    + " double ce clicks clicksPerSecond flags player file format date dealing guesses practice zini path bbbvPerSecond estimatedSeconds efficiency"
                     + " correctness throughput rqp qg stnb usedFlags paused";
 
     @Test
@@ -30,12 +30,12 @@ class ContractTest {
 
     @ParameterizedTest
     @CsvSource({
-        "play, --level --dealing --seed --bbbv --board-only --cell",
+        "play, --level --dealing --guesses --seed --bbbv --board-only --cell",
         "history, --level --json --csv --formula",
         "heroes, --level --json",
         "analyze, --json --charset",
         "generate, --level --no-guess --first --count --seed --bbbv",
-        "autoplay, --level --games --start --seed --threads --json",
+        "autoplay, --level --games --start --guesses --seed --threads --json",
         "stats, --json --charset --formula",
         "review, --json --charset",
         "convert, --charset",

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
@@ -81,6 +82,22 @@ class StoreCommandsTest {
     }
 
     @Test
+    void theRuleForGuessesIsReportedApartFromTheDealer() throws Exception {
+        files.played("2.000", Dealing.NO_GUESS.with(Guesses.STRICT), "Ann", 1);
+        assertHas(
+                "{dealing: 'no-guess', guesses: strict}",
+                files.run("history", "--json").object());
+        files.run("history").printed("no guess  strict");
+        files.run("history", "--csv").printed(",no-guess,", ",strict");
+        Path file = files.replay.resolveSibling("strict.evf");
+        files.run("export", 1, file).succeeded();
+        assertHas(
+                "{dealing: 'no-guess', guesses: strict}",
+                files.run("stats", "--json", file).object());
+        files.run("stats", file).printed("strict\n");
+    }
+
+    @Test
     void theHistorySaysWhyAGameIsPractice() throws Exception {
         files.played("2.000", Dealing.SAFE, "Ann", 1);
         assertHas("{practiceReasons: []}", files.run("history", "--json").object());
@@ -93,7 +110,8 @@ class StoreCommandsTest {
                 "{practice: true, practiceReasons: [hint, undo]}",
                 files.run("history", "--json").object());
         files.run("history").printed("Practice (hint, undo)");
-        files.run("history", "--csv").printed(",path,clicksPerSecond,flags,practiceReasons\r\n", ",\"hint,undo\"\r\n");
+        files.run("history", "--csv")
+                .printed(",path,clicksPerSecond,flags,practiceReasons,guesses\r\n", ",\"hint,undo\",real\r\n");
     }
 
     @Test

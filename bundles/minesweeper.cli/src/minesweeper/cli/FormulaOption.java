@@ -24,6 +24,7 @@ final class FormulaOption {
             "height",
             "mines",
             "dealing",
+            "guesses",
             "result",
             "ranked",
             "player",

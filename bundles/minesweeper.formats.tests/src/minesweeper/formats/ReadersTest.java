@@ -77,13 +77,13 @@ class ReadersTest {
         "3, safe, false",
         "4, opening, false",
         "5, no-guess, false",
-        "8, no-guess, false",
-        "10, given, false"
+        "8, safe;guesses=fair, false",
+        "10, safe;guesses=lucky, false"
     })
     void theModeTellsTheDealingAndWhatIsPractice(int mode, String dealing, boolean practice) throws FormatException {
         for (Replay replay :
                 List.of(Games.read(Fixtures.evf(4, mode), "evf"), Games.read(Fixtures.rmv(2, true, mode), "rmv"))) {
-            assertEquals(new Dealing(dealing), replay.dealing());
+            assertEquals(Dealing.decode(dealing), replay.dealing());
             assertEquals(practice, replay.practice());
         }
     }

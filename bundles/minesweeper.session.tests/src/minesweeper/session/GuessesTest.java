@@ -116,7 +116,7 @@ class GuessesTest {
         world.waitMs(5000);
         assertEquals("?1??????", World.cells(session));
         world.judges.finishJobs();
-        assertTrue(World.cells(session).matches("01F\\?{4}\\d"), World.cells(session));
+        assertTrue(World.cells(session).matches("01F.{4}\\d"), World.cells(session));
         assertEquals(
                 List.of(0L, 1000L, 1000L, 1500L, 1500L),
                 session.game().inputs().stream().map(Input::timeMs).toList());

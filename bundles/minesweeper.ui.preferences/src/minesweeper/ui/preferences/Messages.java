@@ -36,6 +36,9 @@ public final class Messages extends NLS {
     public static String takeBack;
     public static String leftClickChords;
     public static String firstClick;
+    public static String guesses;
+    public static String guessesExplained;
+    public static String guessesNote;
     public static String alwaysWon;
     public static String swapButtons;
     public static String flagMode;

@@ -3,12 +3,17 @@ package minesweeper.ui.preferences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Rules;
 import minesweeper.ui.board.extensions.Dealers;
+import minesweeper.ui.board.extensions.Judges;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.util.PropertyChangeEvent;
+import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -43,6 +48,22 @@ public final class RulesPage extends SettingsPage {
                 Dealers.all().stream()
                         .map(way -> new Option(Dealers.name(way), way.id()))
                         .toList());
+        if (Judges.isAvailable()) {
+            addGuesses();
+        }
+    }
+
+    private void addGuesses() {
+        addChoice(
+                Settings.GUESSES,
+                Messages.guesses,
+                Stream.of(Guesses.values())
+                        .map(rule -> new Option(rule.label(), rule.id()))
+                        .toList());
+        addNote(Stream.of(Guesses.values())
+                .map(rule -> NLS.bind(Messages.guessesExplained, rule.label(), rule.explanation()))
+                .collect(Collectors.joining("\n")));
+        addNote(Messages.guessesNote);
     }
 
     @Override
