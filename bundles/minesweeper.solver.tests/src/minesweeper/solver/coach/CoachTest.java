@@ -96,7 +96,7 @@ class CoachTest {
         Finding found =
                 Coach.verdict(game.recording(), Guesses.STRICT, () -> false).orElseThrow();
         assertTrue(
-                found.text().startsWith("With Strict Guesses, a guess that could be avoided is always a mine. A safe"),
+                found.text().startsWith("With Strict Guesses, a needless guess is a mine. A safe"),
                 found.text());
         assertTrue(found.better().isPresent());
     }

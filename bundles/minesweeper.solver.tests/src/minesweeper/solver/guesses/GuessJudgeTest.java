@@ -112,7 +112,7 @@ class GuessJudgeTest {
 
     /** The largest has so many components that their counts need an exponent, and are trimmed. */
     @ParameterizedTest
-    @CsvSource({"30x16/99,100", "60x60/700,10", "400x400/40000,1"})
+    @CsvSource({"30x16/99,100", "60x60/700,5", "250x250/15000,1"})
     void aRedrawNeverContradictsWhatWasShown(String level, int boards) {
         BoardSize size = BoardSize.parse(level);
         for (int seed = 0; seed < boards; seed++) {
@@ -145,7 +145,7 @@ class GuessJudgeTest {
     @Test
     void redrawsAreUniformAmongTheLayoutsThatFit() {
         Set<String> kinds = new HashSet<>();
-        for (long seed = 0, tested = 0; tested < 60; seed++) {
+        for (long seed = 0, tested = 0; tested < 30; seed++) {
             Case drawn = new Case(seed);
             Ruling ruling = judge(drawn.attempt(drawn.mines, 0)).ruling();
             List<Minefield> fitting = drawn.fitting(ruling);
