@@ -5,7 +5,7 @@
     <dealer id="no-guess" name="%dealer.noGuess" class="minesweeper.solver.noguess.NoGuessDealer"/>
   </extension>
   <extension point="minesweeper.ui.board.judges">
-    <judge id="minesweeper.judge" class="minesweeper.solver.guesses.GuessJudge"/>
+    <judge id="minesweeper.judge" class="minesweeper.solver.judge.GuessJudge"/>
   </extension>
   <extension point="minesweeper.ui.board.overlays">
     <overlay id="minesweeper.overlay.odds" name="%command.odds" show="command" helps="true"

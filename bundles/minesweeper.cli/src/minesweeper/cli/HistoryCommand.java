@@ -64,7 +64,8 @@ final class HistoryCommand implements Subcommand {
                 .put("id", game.id())
                 .put("date", game.date())
                 .putSize(stats.size())
-                .put("dealing", game.dealing().id()).put("guesses", game.dealing().guesses().id())
+                .put("dealing", game.dealing().id())
+                .put("guesses", game.dealing().guesses().id())
                 .put("ranked", game.ranked())
                 .put("player", game.player())
                 .put("practice", game.practice())
@@ -98,7 +99,8 @@ final class HistoryCommand implements Subcommand {
                 game.id(),
                 Words.date(game.date()),
                 Words.level(stats.size()),
-                Words.dealing(game.dealing()), Words.guesses(game.dealing()),
+                Words.dealing(game.dealing()),
+                Words.guesses(game.dealing()),
                 Words.result(stats.status()),
                 Numerals.seconds(stats.timeMs()),
                 stats.board().bbbv(),

@@ -51,7 +51,10 @@ final class StatsCommand extends FilesCommand {
                     .putSize(mines.size())
                     .put("player", played == null ? null : played.player())
                     .put("date", played == null ? null : played.date())
-                    .put("dealing", played == null ? null : played.dealing().id()).put("guesses", played == null ? null : played.dealing().guesses().id())
+                    .put("dealing", played == null ? null : played.dealing().id())
+                    .put(
+                            "guesses",
+                            played == null ? null : played.dealing().guesses().id())
                     .put("practice", played == null ? null : played.practice());
             Measures.addTo(object, board, game);
             formulas.addTo(object, this::value);
@@ -71,7 +74,7 @@ final class StatsCommand extends FilesCommand {
                 row(table, "player", Words.player(played.player()));
                 row(table, "date", Words.date(played.date()));
                 row(table, "guesses", Words.guesses(played.dealing()));
-addGame(table, measured);
+                addGame(table, measured);
             }
             for (Formula formula : formulas.all()) {
                 OptionalDouble value = value(formula);

@@ -35,9 +35,11 @@ final class Words {
         return OWN_DEALINGS.contains(dealing.plain()) ? Messages.get("dealing." + dealing.id()) : dealing.id();
     }
 
-    static String guesses(Dealing dealing) { return Messages.get("guesses." + dealing.guesses().id()); }
+    static String guesses(Dealing dealing) {
+        return Messages.get("guesses." + dealing.guesses().id());
+    }
 
-static String result(Status status) {
+    static String result(Status status) {
         return Messages.get("result." + status.result());
     }
 

@@ -39,7 +39,9 @@ record Mode(Dealing dealing, boolean practice) {
 
     /** Reads EVF's numbers, which RMV shares. */
     static Mode ofEvf(int number) throws FormatException {
-        if (EVF_DEALINGS.containsKey(number)) { return new Mode(EVF_DEALINGS.get(number), false); }
+        if (EVF_DEALINGS.containsKey(number)) {
+            return new Mode(EVF_DEALINGS.get(number), false);
+        }
         return switch (number) {
             case 3 -> STANDARD;
             case EVF_REPLAYED, 2 -> PRACTICE;

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import minesweeper.solver.guesses.GuessJudge;
+import minesweeper.solver.judge.GuessJudge;
 
 /** The real judge, with jobs that run when the test says so. */
 final class TestJudges implements Surroundings.Judges {

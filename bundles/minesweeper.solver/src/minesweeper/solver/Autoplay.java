@@ -18,7 +18,7 @@ import minesweeper.engine.Position;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Judge;
 import minesweeper.engine.play.RandomMines;
-import minesweeper.solver.guesses.GuessJudge;
+import minesweeper.solver.guesses.Verdicts;
 import minesweeper.solver.odds.Effort;
 import minesweeper.solver.odds.Knowledge;
 import minesweeper.solver.strategy.Player;
@@ -103,7 +103,7 @@ public final class Autoplay {
     }
 
     /** Plays one game, and tells whether it was won. */
-    private boolean wins(long game, Effort effort, BooleanSupplier stopped) {
+    private boolean wins(long game, Effort effort) {
         Minefield field = board(size, start, seed, game);
         byte[] shown = Position.covered(size).values();
         Knowledge knowledge = new Knowledge(Position.covered(size));
@@ -113,11 +113,9 @@ public final class Autoplay {
             // The solver makes no needless guess, so only a mine can disagree with a ruling.
             if (field.isMine(cell) && guesses != Guesses.REAL) {
                 long redrawSeed = new SplittableRandom(gameSeed(seed, game) + toOpen).nextLong();
-                field = new GuessJudge()
-                        .judge(
+                field = Verdicts.on(
                                 new Judge.Attempt(guesses, new Position(size, shown), field, List.of(cell), redrawSeed),
-                                stopped)
-                        .orElseThrow(CancellationException::new)
+                                effort)
                         .mines();
             }
             if (field.isMine(cell)) {
@@ -139,7 +137,7 @@ public final class Autoplay {
                 if (game >= games) {
                     return;
                 }
-                addGame(wins(game, effort, stopped));
+                addGame(wins(game, effort));
             }
         } catch (CancellationException e) {
             // The game under way does not count.

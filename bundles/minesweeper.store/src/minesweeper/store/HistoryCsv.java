@@ -58,7 +58,9 @@ public final class HistoryCsv {
                 game -> out.print(line(
                         facts(game),
                         measure -> number(measure.of(game.stats())),
-                        Stream.of(text(PracticeReason.encode(game.practiceReasons())), game.dealing().guesses().id()),
+                        Stream.of(
+                                text(PracticeReason.encode(game.practiceReasons())),
+                                game.dealing().guesses().id()),
                         further.stream().map(figure -> number(figure.of(game.stats()))))));
         out.flush();
     }

@@ -95,9 +95,7 @@ class CoachTest {
         open(0, 0);
         Finding found =
                 Coach.verdict(game.recording(), Guesses.STRICT, () -> false).orElseThrow();
-        assertTrue(
-                found.text().startsWith("With Strict Guesses, a needless guess is a mine. A safe"),
-                found.text());
+        assertTrue(found.text().startsWith("With Strict Guesses, a needless guess is a mine. A safe"), found.text());
         assertTrue(found.better().isPresent());
     }
 

@@ -23,7 +23,7 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Ruling;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.Odds;
-import minesweeper.solver.guesses.GuessJudge;
+import minesweeper.solver.guesses.Verdicts;
 import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.Numbers;
@@ -221,7 +221,7 @@ final class Playthrough {
         if (guesses == Guesses.REAL) {
             return guess;
         }
-        return GuessJudge.inHindsight(
+        return Verdicts.inHindsight(
                         guesses, position, Arrays.stream(move.opened).boxed().toList(), cancelled)
                 .map(ruling -> guess.ruled(ruling, move.lost))
                 .orElse(guess);

@@ -84,7 +84,10 @@ final class ReviewPage extends ScrolledComposite {
         });
         job.run(
                 cancelled -> Coach.review(
-                        replay.recording(), replay.dealing().guesses(), (done, total) -> progress.accept((double) done / total), cancelled),
+                        replay.recording(),
+                        replay.dealing().guesses(),
+                        (done, total) -> progress.accept((double) done / total),
+                        cancelled),
                 review -> replaceRows(() -> fill(replay, review)),
                 fault -> replaceRows(() -> label(fault)));
     }

@@ -22,7 +22,7 @@ import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.Start;
 import minesweeper.solver.Strategy;
-import minesweeper.solver.guesses.GuessJudge;
+import minesweeper.solver.judge.GuessJudge;
 
 /** The time to judge a click on Expert, with the redraw and the recount where it needs them. There is no warm-up. */
 public final class JudgingSpeed implements Benchmark {

@@ -7,29 +7,14 @@ import java.util.function.BooleanSupplier;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Guesses;
-import minesweeper.engine.play.Judge;
+import minesweeper.engine.play.Judge.Attempt;
+import minesweeper.engine.play.Judge.Verdict;
 import minesweeper.engine.play.Ruling;
-import minesweeper.solver.hints.Numbers;
-import minesweeper.solver.hints.Patterns;
 import minesweeper.solver.odds.Effort;
 
 /** Rules on a move by what the player could see, and moves the mines only if they disagree with the ruling. */
-public final class GuessJudge implements Judge {
-    /** A move that the numbers near it prove safe is answered even if cancelled, at a cost that no board raises. */
-    @Override
-    public Optional<Verdict> judge(Attempt attempt, BooleanSupplier cancelled) {
-        if (isPlainlySafe(attempt)) {
-            return Optional.of(new Verdict(Ruling.CERTAIN, attempt.mines()));
-        }
-        try {
-            Effort effort = new Effort(cancelled);
-            // Gives up before the board is set out, which on a large one takes a while.
-            effort.spend(1);
-            return Optional.of(byCounting(attempt, effort));
-        } catch (CancellationException e) {
-            return Optional.empty();
-        }
-    }
+public final class Verdicts {
+    private Verdicts() {}
 
     /** Returns the ruling on a move that has been made, or nothing if cancelled. */
     public static Optional<Ruling> inHindsight(
@@ -51,14 +36,8 @@ public final class GuessJudge implements Judge {
         return redraw.wasTooLarge() ? Ruling.UNCOUNTED : Ruling.IMPOSSIBLE;
     }
 
-    private static boolean isPlainlySafe(Attempt attempt) {
-        Numbers numbers = new Numbers(attempt.position());
-        return !attempt.hitsMine()
-                && attempt.cells().stream()
-                        .allMatch(cell -> Patterns.near(numbers, cell).isPresent());
-    }
-
-    private static Verdict byCounting(Attempt attempt, Effort effort) {
+    /** @throws CancellationException if the effort is cancelled */
+    public static Verdict on(Attempt attempt, Effort effort) {
         Evidence evidence = new Evidence(attempt.position(), effort);
         Ruling ruling = evidence.rule(attempt.guesses(), attempt.cells());
         boolean disagree = attempt.hitsMine() ? ruling.forgives() : ruling == Ruling.PUNISHED;

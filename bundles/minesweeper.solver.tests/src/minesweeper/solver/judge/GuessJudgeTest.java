@@ -1,4 +1,4 @@
-package minesweeper.solver.guesses;
+package minesweeper.solver.judge;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -112,7 +112,7 @@ class GuessJudgeTest {
 
     /** The largest has so many components that their counts need an exponent, and are trimmed. */
     @ParameterizedTest
-    @CsvSource({"30x16/99,100", "60x60/700,5", "250x250/15000,1"})
+    @CsvSource({"30x16/99,100", "60x60/700,5", "400x400/40000,1"})
     void aRedrawNeverContradictsWhatWasShown(String level, int boards) {
         BoardSize size = BoardSize.parse(level);
         for (int seed = 0; seed < boards; seed++) {
