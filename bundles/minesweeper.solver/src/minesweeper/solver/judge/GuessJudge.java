@@ -4,8 +4,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import minesweeper.engine.play.Judge;
-import minesweeper.engine.play.Judge.Attempt;
-import minesweeper.engine.play.Judge.Verdict;
 import minesweeper.engine.play.Ruling;
 import minesweeper.solver.guesses.Verdicts;
 import minesweeper.solver.hints.Numbers;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Guesses;
 import minesweeper.session.levels.LevelChoice;
+import minesweeper.ui.board.extensions.Judges;
 import minesweeper.ui.board.tab.Contents;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
@@ -23,6 +24,7 @@ public final class GuessesMenu extends ChoiceMenu {
         Guesses current =
                 Contents.of(page).level(NewGames.currentChoice(page)).dealing().guesses();
         return Stream.of(Guesses.values())
+                .filter(rule -> rule == Guesses.REAL || Judges.isAvailable())
                 .map(rule -> new Entry(explained(rule), "", rule == current, () -> choose(page, rule)))
                 .toList();
     }
