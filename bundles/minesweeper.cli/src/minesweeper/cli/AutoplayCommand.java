@@ -1,6 +1,7 @@
 package minesweeper.cli;
 
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Guesses;
 import minesweeper.solver.Autoplay;
 import minesweeper.solver.Start;
 import picocli.CommandLine.Mixin;
@@ -20,6 +21,9 @@ final class AutoplayCommand implements Subcommand {
     @Option(names = "--start", paramLabel = "safe|opening")
     private Start start = Start.SAFE;
 
+    @Option(names = "--guesses", paramLabel = "RULE")
+    private Guesses guesses = Guesses.REAL;
+
     @Mixin
     private SeedOption seed = new SeedOption();
 
@@ -37,6 +41,7 @@ final class AutoplayCommand implements Subcommand {
         Autoplay.Result result = Autoplay.run(
                 size,
                 start,
+                guesses,
                 games,
                 seed.get(),
                 Math.min(threads, MAX_THREADS),

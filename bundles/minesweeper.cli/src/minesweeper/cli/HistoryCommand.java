@@ -64,7 +64,8 @@ final class HistoryCommand implements Subcommand {
                 .put("id", game.id())
                 .put("date", game.date())
                 .putSize(stats.size())
-                .put("dealing", game.dealing())
+                .put("dealing", game.dealing().id())
+                .put("guesses", game.dealing().guesses().id())
                 .put("ranked", game.ranked())
                 .put("player", game.player())
                 .put("practice", game.practice())
@@ -82,12 +83,12 @@ final class HistoryCommand implements Subcommand {
 
     private Table table() {
         List<String> headings = new ArrayList<>();
-        Stream.of("id", "date", "level", "dealing", "result", "time", "bbbv", "speed", "efficiency")
+        Stream.of("id", "date", "level", "dealing", "guesses", "result", "time", "bbbv", "speed", "efficiency")
                 .map(Messages::get)
                 .forEach(headings::add);
         formulas.all().forEach(formula -> headings.add(formula.title()));
         Collections.addAll(headings, Messages.get("player"), Messages.get("note"));
-        return new Table("><<<<>>>>" + ">".repeat(formulas.all().size()) + "<<").add(headings.toArray());
+        return new Table("><<<<<>>>>" + ">".repeat(formulas.all().size()) + "<<").add(headings.toArray());
     }
 
     private void addRow(Table table, StoredGame game) {
@@ -99,6 +100,7 @@ final class HistoryCommand implements Subcommand {
                 Words.date(game.date()),
                 Words.level(stats.size()),
                 Words.dealing(game.dealing()),
+                Words.guesses(game.dealing()),
                 Words.result(stats.status()),
                 Numerals.seconds(stats.timeMs()),
                 stats.board().bbbv(),

@@ -9,6 +9,7 @@ import java.util.Optional;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Guesses;
 import minesweeper.formats.BoardCode;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
@@ -25,6 +26,9 @@ final class PlayCommand implements Subcommand {
 
     @Option(names = "--dealing", paramLabel = "WAY")
     private @Nullable Dealing dealing;
+
+    @Option(names = "--guesses", paramLabel = "RULE")
+    private @Nullable Guesses guesses;
 
     @Option(names = "--seed", paramLabel = "N")
     private @Nullable Long seed;
@@ -49,6 +53,8 @@ final class PlayCommand implements Subcommand {
         List<String> request = new ArrayList<>();
         addIfGiven(request, "level=", level);
         addIfGiven(request, "dealing=", dealing);
+        Guesses rule = guesses;
+        addIfGiven(request, "guesses=", rule == null ? null : rule.id());
         addIfGiven(request, "seed=", seed);
         addIfGiven(request, "bbbv=", bbbv);
         addIfGiven(request, "board-only=", boardOnly ? Boolean.TRUE : null);

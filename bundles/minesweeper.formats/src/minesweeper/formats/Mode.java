@@ -1,6 +1,9 @@
 package minesweeper.formats;
 
+import java.util.Map;
+import java.util.Optional;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Replay;
 
 /** What another program's game mode means here. */
@@ -14,32 +17,59 @@ record Mode(Dealing dealing, boolean practice) {
     static final Mode LUCKY = new Mode(Dealing.GIVEN, false);
 
     private static final int EVF_REPLAYED = 1;
-    private static final int EVF_OPENING = 4;
-    private static final int EVF_NO_GUESS = 5;
+
+    /** The dealings that EVF has a number for. */
+    private static final Map<Integer, Dealing> EVF_DEALINGS = Map.of(
+            0,
+            Dealing.SAFE,
+            4,
+            Dealing.OPENING,
+            5,
+            Dealing.NO_GUESS,
+            6,
+            Dealing.NO_GUESS.with(Guesses.STRICT),
+            7,
+            Dealing.SAFE.with(Guesses.STRICT),
+            8,
+            Dealing.SAFE.with(Guesses.FAIR),
+            9,
+            Dealing.NO_GUESS.with(Guesses.LUCKY),
+            10,
+            Dealing.SAFE.with(Guesses.LUCKY));
 
     /** Reads EVF's numbers, which RMV shares. */
     static Mode ofEvf(int number) throws FormatException {
+        if (EVF_DEALINGS.containsKey(number)) {
+            return new Mode(EVF_DEALINGS.get(number), false);
+        }
         return switch (number) {
-            case 0, 3 -> STANDARD;
+            case 3 -> STANDARD;
             case EVF_REPLAYED, 2 -> PRACTICE;
-            case EVF_OPENING -> new Mode(Dealing.OPENING, false);
-            case EVF_NO_GUESS, 6, 7, 8 -> new Mode(Dealing.NO_GUESS, false);
-            case 9, 10 -> LUCKY;
+
             default -> throw FormatException.of("otherRules", number);
         };
     }
 
+    /** Where no number says it all, the nearest keeps the rule for guesses, so that it claims no more than is true. */
     static int evfNumber(Replay replay) {
         if (replay.practice()) {
             return EVF_REPLAYED;
         }
-        if (replay.dealing().equals(Dealing.OPENING)) {
-            return EVF_OPENING;
-        }
-        return replay.dealing().equals(Dealing.NO_GUESS) ? EVF_NO_GUESS : 0;
+        Guesses guesses = replay.dealing().guesses();
+        return numberOf(replay.dealing().plain().with(guesses))
+                .or(() -> numberOf(Dealing.SAFE.with(guesses)))
+                .orElseThrow();
     }
 
-    Mode withDealing(String id) {
-        return id.isEmpty() ? this : new Mode(new Dealing(id), practice);
+    private static Optional<Integer> numberOf(Dealing dealing) {
+        return EVF_DEALINGS.entrySet().stream()
+                .filter(mode -> mode.getValue().equals(dealing))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    /** Takes the text of {@link Dealing#encode}, or an empty one for no change. */
+    Mode withDealing(String text) {
+        return text.isEmpty() ? this : new Mode(Dealing.decode(text), practice);
     }
 }

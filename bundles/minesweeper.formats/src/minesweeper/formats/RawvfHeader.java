@@ -6,6 +6,9 @@ import java.time.Instant;
 import java.util.Locale;
 import java.util.Set;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Rules;
@@ -32,6 +35,8 @@ final class RawvfHeader {
     private int timeLimit = Rules.NO_LIMIT;
     private Mode mode = Mode.STANDARD;
     private String dealing = "";
+    private @Nullable Grade grade;
+    private Guesses guesses = Guesses.REAL;
     private byte[] player = new byte[0];
     private @Nullable Charset declaredCharset;
     private @Nullable Instant date;
@@ -61,6 +66,8 @@ final class RawvfHeader {
             case "timelimit" -> timeLimit = number(key, value, Rules.NO_LIMIT, Rules.MAX_TIME_LIMIT);
             case "mode" -> mode = mode(keyword);
             case "dealing" -> dealing = value.trim();
+            case "askedgrade" -> grade = Grade.ofId(keyword).orElseThrow(() -> unknownValue(key, keyword));
+            case "guesses" -> guesses = Guesses.ofId(keyword).orElseThrow(() -> unknownValue(key, keyword));
             case "playercharset" -> declaredCharset = charset(keyword);
             case "timestamp" -> date = Dates.parse(value.trim());
             case "level" -> refuseIf(keyword.equals("marathon"), "marathon", key);
@@ -81,6 +88,10 @@ final class RawvfHeader {
             throw FormatException.of("badSwitch", key, Grid.excerpt(keyword));
         }
         return ON.contains(keyword);
+    }
+
+    private static FormatException unknownValue(String key, String keyword) {
+        return FormatException.of("unknownValue", key, Grid.excerpt(keyword));
     }
 
     private static Mode mode(String keyword) {
@@ -129,6 +140,7 @@ final class RawvfHeader {
         BoardSize size = Mines.size(width, height, mines == UNSTATED ? mineCells.length : mines);
         Rules rules = new Rules(questionMarks, winByFlags, takeBack, leftClickChords, timeLimit);
         Recording recording = events.recording(Mines.lay(size, mineCells), rules, cellSize);
-        return Events.replay(recording, mode.withDealing(dealing), playerName(), date);
+        Dealing dealt = new Dealing(dealing.isEmpty() ? mode.dealing().id() : dealing, grade, guesses);
+        return Events.replay(recording, new Mode(dealt, mode.practice()), playerName(), date);
     }
 }

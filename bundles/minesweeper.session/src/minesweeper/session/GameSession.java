@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
@@ -27,6 +28,7 @@ public final class GameSession {
     private final Surroundings surroundings;
     private final Origin origin;
     private final Standing standing;
+    private final Referee referee;
     private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
     private LiveGame live;
     private @Nullable PendingDeal pending;
@@ -40,6 +42,7 @@ public final class GameSession {
         origin = state.origin();
         standing = new Standing(state.practiceReasons());
         live = new LiveGame(withoutUnearnedMines(state.game()), state.nowMs(), surroundings.nanoTime());
+        referee = new Referee(origin, surroundings, new Table());
         ended = state.ended();
         stored = state.stored();
         if (state.paused()) {
@@ -54,7 +57,7 @@ public final class GameSession {
         listeners.add(listener);
     }
 
-    /** Plays an input at a pixel of the game's cell size, or keeps it until the dealer has answered. */
+    /** Plays an input at a pixel of the game's cell size, or keeps it until the dealer or the judge has answered. */
     public void input(InputKind kind, int x, int y) {
         if (closed) {
             return;
@@ -66,7 +69,7 @@ public final class GameSession {
         } else if (game().cellNeedingMines(input) != Game.NO_CELL) {
             deal(input);
         } else {
-            apply(input);
+            offer(input);
         }
     }
 
@@ -82,7 +85,7 @@ public final class GameSession {
 
     /** Lets go of any held button, making no move. */
     public void releaseButtons() {
-        if (game().isButtonHeld() || isDealing()) {
+        if (game().isButtonHeld() || isDealing() || isJudging()) {
             input(InputKind.RELEASE_ALL, 0, 0);
         }
     }
@@ -99,7 +102,7 @@ public final class GameSession {
     /** Stops the clock and hides the position of a game that is under way. */
     public void pause() {
         cancelDealing();
-        change(live::pause);
+        change(isJudging() ? () -> live.pauseLate().forEach(referee::submit) : live::pause);
     }
 
     public void resume() {
@@ -110,13 +113,19 @@ public final class GameSession {
 
     /** Ends the game if its time has run out. To be called whenever the seconds change. */
     public void tick() {
-        change(live::checkTimeLimit);
+        // A click that waits for the judge may have been in time.
+        change(isJudging() ? () -> {} : live::checkTimeLimit);
     }
 
     /** Takes back the last move that changed the board, even one that ended the game, which stays stored. */
     public void undo() {
         if (isDealing()) {
             cancelDealing();
+        } else if (isJudging()) {
+            referee.dismiss();
+            releaseButtons();
+            standing.note(PracticeReason.UNDO, game());
+            tell(SessionListener::rewound);
         } else if (game().canUndo() && !closed) {
             boolean flaggedFor = practiceReasons().contains(PracticeReason.AUTO_FLAGS);
             Game earlier = withoutUnearnedMines(flaggedFor ? AutoFlags.undone(game()) : game().undone());
@@ -144,6 +153,7 @@ public final class GameSession {
 
     /** Pauses the game for good, so that its {@link #state} is final. */
     public void close() {
+        referee.dismiss();
         pause();
         closed = true;
     }
@@ -190,6 +200,11 @@ public final class GameSession {
 
     public boolean isDealing() {
         return pending != null;
+    }
+
+    /** Tells whether inputs are waiting for a verdict on a guess. */
+    public boolean isJudging() {
+        return referee.isJudging();
     }
 
     public boolean isPaused() {
@@ -293,18 +308,27 @@ public final class GameSession {
         if (deal instanceof Deal.Dealt dealt) {
             live.layMines(dealt.minefield());
             // Stamped anew, so that the clock starts when the board is ready.
-            waiting.inputs().forEach(input -> apply(input.at(live.nowMs())));
+            waiting.inputs().forEach(input -> offer(input.at(live.nowMs())));
         } else {
             releaseButtons();
         }
     }
 
-    private void apply(Input input) {
+    private void offer(Input input) {
+        if (!isPaused() && referee.wants(input)) {
+            live.expectInput();
+            referee.submit(input);
+        } else {
+            apply(input, live::apply);
+        }
+    }
+
+    private void apply(Input input, Function<Input, Move> play) {
         Status before = game().status();
         boolean ticking = isTicking();
         boolean onlyPointed = input.kind() == InputKind.MOVE && !game().isButtonHeld();
         int changes = game().changes();
-        Move move = live.apply(input);
+        Move move = play.apply(input);
         if (move.changed() && game().status() == Status.RUNNING && options().autoFlags()) {
             standing.note(PracticeReason.AUTO_FLAGS, game());
             AutoFlags.place(live, input, changes);
@@ -360,5 +384,34 @@ public final class GameSession {
 
     private void tell(Consumer<SessionListener> news) {
         listeners.forEach(news);
+    }
+
+    private final class Table implements Referee.Table {
+        /** Only a game that was taken over under way can have been given up before. */
+        private boolean mayCountAsAbandoned = live.game().status() == Status.RUNNING;
+
+        @Override
+        public Game game() {
+            return live.game();
+        }
+
+        @Override
+        public void redraw(Game redrawn) {
+            if (mayCountAsAbandoned) {
+                mayCountAsAbandoned = false;
+                surroundings.store().retractAbandoned(replay().orElseThrow());
+            }
+            live.redraw(redrawn);
+        }
+
+        @Override
+        public void play(Input input) {
+            apply(input, live::applyLate);
+        }
+
+        @Override
+        public void tell(Consumer<SessionListener> news) {
+            GameSession.this.tell(news);
+        }
     }
 }

@@ -39,14 +39,14 @@ public record SessionState(
     /** A game whose mines are laid at the first opening click. It is the only kind that can be ranked. */
     public static SessionState dealt(Level level, Rules rules) {
         return fresh(
-                new Game(level.size(), rules),
+                new Game(level.size(), level.dealing().guesses().limit(rules)),
                 new Origin(level.dealing(), Wishes.NONE, OptionalLong.empty(), Game.NO_CELL),
                 Set.of());
     }
 
     public static SessionState seeded(Level level, Rules rules, long seed) {
         return fresh(
-                new Game(level.size(), rules),
+                new Game(level.size(), level.dealing().guesses().limit(rules)),
                 new Origin(level.dealing(), Wishes.NONE, OptionalLong.of(seed), Game.NO_CELL),
                 Set.of(PracticeReason.SEEDED));
     }

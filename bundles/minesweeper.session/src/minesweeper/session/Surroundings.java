@@ -1,12 +1,14 @@
 package minesweeper.session;
 
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import minesweeper.engine.Deal;
 import minesweeper.engine.deal.Wishes;
+import minesweeper.engine.play.Judge;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
 import minesweeper.store.DailyAttempt;
@@ -24,6 +26,7 @@ public record Surroundings(
         InstantSource calendar,
         LongSupplier chance,
         Dealers dealers,
+        Judges judges,
         Store store,
         Supplier<String> player,
         Supplier<PlayOptions> options) {
@@ -34,6 +37,12 @@ public record Surroundings(
                 Level level, Wishes wishes, int firstCell, long seed, BooleanSupplier cancelled, Consumer<Deal> answer);
     }
 
+    /** Has guesses judged. */
+    public interface Judges extends Judge {
+        /** Works on another thread, and answers later on the session's: with nothing if the work failed. */
+        <T> void inJob(Supplier<Optional<T>> work, Consumer<Optional<T>> answer);
+    }
+
     /** Keeps finished games. */
     public interface Store {
         /** Runs the action on the session's thread once the game is safe, however many tries that takes. */
@@ -41,6 +50,9 @@ public record Surroundings(
 
         /** Counts a game that was given up after its first click. If it is finished after all, it counts once. */
         void addAbandoned(Replay game);
+
+        /** Stops counting a game as given up, if it was. It goes on with other mines, by which it would not be known. */
+        void retractAbandoned(Replay game);
 
         /** Hears that a daily board was begun, or has ended. */
         void enter(DailyAttempt attempt);

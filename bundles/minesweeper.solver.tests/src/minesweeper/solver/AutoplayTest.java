@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Guesses;
 import minesweeper.solver.Autoplay.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,19 +42,29 @@ class AutoplayTest {
     @Test
     void progressCountsEachGameInTurn() {
         List<Long> reported = new ArrayList<>();
-        Autoplay.run(BoardSize.BEGINNER, Start.SAFE, 4, 1, 2, reported::add, () -> false);
+        Autoplay.run(BoardSize.BEGINNER, Start.SAFE, Guesses.REAL, 4, 1, 2, reported::add, () -> false);
         assertEquals(List.of(1L, 2L, 3L, 4L), reported);
     }
 
     @Test
     void aCancelledRunReturnsTheGamesFinishedSoFar() {
         AtomicLong done = new AtomicLong();
-        Result result =
-                Autoplay.run(BoardSize.BEGINNER, Start.SAFE, Long.MAX_VALUE, 1, 2, done::set, () -> done.get() >= 10);
+        Result result = Autoplay.run(
+                BoardSize.BEGINNER, Start.SAFE, Guesses.REAL, Long.MAX_VALUE, 1, 2, done::set, () -> done.get() >= 10);
         assertTrue(result.games() == 10 || result.games() == 11, result::toString);
     }
 
     private static Result run(BoardSize size, Start start, int games, int threads) {
-        return Autoplay.run(size, start, games, 7, threads, done -> {}, () -> false);
+        return Autoplay.run(size, start, Guesses.REAL, games, 7, threads, done -> {}, () -> false);
+    }
+
+    @Test
+    void theSolverWinsEveryGameInWhichForcedGuessesAreSafe() {
+        for (Guesses guesses : List.of(Guesses.FAIR, Guesses.STRICT, Guesses.LUCKY)) {
+            assertEquals(
+                    new Autoplay.Result(30, 30),
+                    Autoplay.run(
+                            BoardSize.EXPERT, Start.SAFE, guesses, 30, guesses.ordinal(), 2, done -> {}, () -> false));
+        }
     }
 }

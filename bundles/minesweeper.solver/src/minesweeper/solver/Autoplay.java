@@ -1,6 +1,7 @@
 package minesweeper.solver;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -14,7 +15,10 @@ import java.util.function.LongConsumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.play.Guesses;
+import minesweeper.engine.play.Judge;
 import minesweeper.engine.play.RandomMines;
+import minesweeper.solver.guesses.Verdicts;
 import minesweeper.solver.odds.Effort;
 import minesweeper.solver.odds.Knowledge;
 import minesweeper.solver.strategy.Player;
@@ -36,14 +40,16 @@ public final class Autoplay {
 
     private final BoardSize size;
     private final Start start;
+    private final Guesses guesses;
     private final long seed;
     private final LongConsumer progress;
     private final AtomicLong nextGame = new AtomicLong();
     private Result result = new Result(0, 0);
 
-    private Autoplay(BoardSize size, Start start, long seed, LongConsumer progress) {
+    private Autoplay(BoardSize size, Start start, Guesses guesses, long seed, LongConsumer progress) {
         this.size = size;
         this.start = start;
+        this.guesses = guesses;
         this.seed = seed;
         this.progress = progress;
     }
@@ -58,12 +64,13 @@ public final class Autoplay {
     public static Result run(
             BoardSize size,
             Start start,
+            Guesses guesses,
             long games,
             long seed,
             int threads,
             LongConsumer progress,
             BooleanSupplier cancelled) {
-        Autoplay autoplay = new Autoplay(size, start, seed, progress);
+        Autoplay autoplay = new Autoplay(size, start, guesses, seed, progress);
         BooleanSupplier stopped =
                 () -> cancelled.getAsBoolean() || Thread.currentThread().isInterrupted();
         Callable<Object> worker = Executors.callable(() -> autoplay.work(games, stopped));
@@ -84,26 +91,42 @@ public final class Autoplay {
 
     /** Returns the board of one game of a run. Runs with neighbouring seeds have no boards in common. */
     static Minefield board(BoardSize size, Start start, long seed, long game) {
-        long gameSeed = new SplittableRandom(new SplittableRandom(seed).nextLong() + game).nextLong();
+        long gameSeed = gameSeed(seed, game);
         int first = Strategy.firstCell(size, start);
         return start == Start.SAFE
                 ? RandomMines.safeStart(size, first, gameSeed)
                 : RandomMines.openingStart(size, first, gameSeed);
     }
 
+    private static long gameSeed(long seed, long game) {
+        return new SplittableRandom(new SplittableRandom(seed).nextLong() + game).nextLong();
+    }
+
     /** Plays one game, and tells whether it was won. */
-    private static boolean wins(Minefield field, Start start, Effort effort) {
-        BoardSize size = field.size();
+    private boolean wins(long game, Effort effort) {
+        Minefield field = board(size, start, seed, game);
+        byte[] shown = Position.covered(size).values();
         Knowledge knowledge = new Knowledge(Position.covered(size));
         Player player = new Player(knowledge, effort);
         int cell = Strategy.firstCell(size, start);
-        for (int toOpen = size.cells() - size.mines(); !field.isMine(cell); cell = player.move()) {
+        for (int toOpen = size.cells() - size.mines(); ; cell = player.move()) {
+            // The solver makes no needless guess, so only a mine can disagree with a ruling.
+            if (field.isMine(cell) && guesses != Guesses.REAL) {
+                long redrawSeed = new SplittableRandom(gameSeed(seed, game) + toOpen).nextLong();
+                field = Verdicts.on(
+                                new Judge.Attempt(guesses, new Position(size, shown), field, List.of(cell), redrawSeed),
+                                effort)
+                        .mines();
+            }
+            if (field.isMine(cell)) {
+                return false;
+            }
+            shown[cell] = (byte) field.number(cell);
             knowledge.open(cell, field.number(cell));
             if (--toOpen == 0) {
                 return true;
             }
         }
-        return false;
     }
 
     private void work(long games, BooleanSupplier stopped) {
@@ -114,7 +137,7 @@ public final class Autoplay {
                 if (game >= games) {
                     return;
                 }
-                addGame(wins(board(size, start, seed, game), start, effort));
+                addGame(wins(game, effort));
             }
         } catch (CancellationException e) {
             // The game under way does not count.

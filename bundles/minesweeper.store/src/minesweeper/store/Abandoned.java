@@ -19,7 +19,7 @@ import minesweeper.engine.stats.Measure;
  * A game that was given up after its first click. It is no part of the history, and only counts as started.
  *
  * @param key tells the game from others, however far it was played
- * @param finished it was brought back and ended after all. The row stays, so that an older backup cannot count it again
+ * @param finished it was brought back, and ended or got other mines. The row stays, so that an older backup cannot count it again
  */
 record Abandoned(
         long key,
@@ -59,8 +59,8 @@ record Abandoned(
                 .toBytes());
     }
 
-    static void finish(Sql sql, long key) throws SQLException {
-        sql.update("UPDATE abandoned SET finished = 1 WHERE key = ?", key);
+    static int finish(Sql sql, long key) throws SQLException {
+        return sql.update("UPDATE abandoned SET finished = 1 WHERE key = ?", key);
     }
 
     /** Returns the levels that have any, leaving out rows that make no sense. */

@@ -84,6 +84,12 @@ public final class GameStore implements AutoCloseable {
         return new DailyCalendar(database.read(DailyAttempt::readable));
     }
 
+    /** Stops counting an abandoned game that goes on with other mines. With those it counts as any other. */
+    public void retractAbandoned(Replay replay) throws StoreException {
+        long key = Abandoned.keyOf(replay);
+        database.write(sql -> Abandoned.finish(sql, key));
+    }
+
     public Replay load(long id) throws StoreException {
         Optional<StoredGame> found = games(List.of(id)).stream().findFirst();
         if (found.isEmpty() && !database.read(BadRows::ids).contains(id)) {

@@ -51,22 +51,24 @@ public final class HistoryCsv {
                 + line(
                         Stream.of(HEADER),
                         Measure::key,
-                        "practiceReasons",
+                        Stream.of("practiceReasons", "guesses"),
                         further.stream().map(figure -> text(figure.title()))));
         store.forEach(
                 ids,
                 game -> out.print(line(
                         facts(game),
                         measure -> number(measure.of(game.stats())),
-                        text(PracticeReason.encode(game.practiceReasons())),
+                        Stream.of(
+                                text(PracticeReason.encode(game.practiceReasons())),
+                                game.dealing().guesses().id()),
                         further.stream().map(figure -> number(figure.of(game.stats()))))));
         out.flush();
     }
 
-    /** The reasons follow the measures, so that the released columns keep their places. */
+    /** Newer facts follow the measures, so that the released columns keep their places. */
     private static String line(
-            Stream<String> facts, Function<Measure, String> measures, String reasons, Stream<String> further) {
-        return Stream.of(facts, Stream.of(Measure.values()).map(measures), Stream.of(reasons), further)
+            Stream<String> facts, Function<Measure, String> measures, Stream<String> newer, Stream<String> further) {
+        return Stream.of(facts, Stream.of(Measure.values()).map(measures), newer, further)
                 .flatMap(cells -> cells)
                 .collect(Collectors.joining(",", "", "\r\n"));
     }

@@ -1,6 +1,8 @@
 package minesweeper.engine.play;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -109,19 +111,33 @@ final class Board {
         return new Move(Action.LEFT, cell, opens, opens && !field.isMine(cell));
     }
 
-    private Move chord(int cell) {
+    List<Integer> cellsOpenedBy(Action action, int cell) {
+        if (action == Action.CHORD) {
+            return Arrays.stream(around, 0, chordable(cell))
+                    .filter(cells::canOpen)
+                    .boxed()
+                    .toList();
+        }
+        return action == Action.LEFT && cells.canOpen(cell) ? List.of(cell) : List.of();
+    }
+
+    /** Puts a cell's neighbours in {@link #around}, and returns how many they are, or 0 if a chord would do nothing. */
+    private int chordable(int cell) {
         int count = size.neighbours(cell, around);
         int flags = 0;
         for (int i = 0; i < count; i++) {
             flags += cells.cover(around[i]) == Cover.FLAG ? 1 : 0;
         }
+        return cells.cover(cell) == Cover.OPEN && flags == field.number(cell) ? count : 0;
+    }
+
+    private Move chord(int cell) {
+        int count = chordable(cell);
         boolean opened = false;
-        if (cells.cover(cell) == Cover.OPEN && flags == field.number(cell)) {
-            for (int i = 0; i < count; i++) {
-                if (cells.canOpen(around[i])) {
-                    cells.open(around[i], field);
-                    opened = true;
-                }
+        for (int i = 0; i < count; i++) {
+            if (cells.canOpen(around[i])) {
+                cells.open(around[i], field);
+                opened = true;
             }
         }
         return new Move(Action.CHORD, cell, opened, opened);

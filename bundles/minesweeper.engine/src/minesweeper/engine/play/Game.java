@@ -120,6 +120,15 @@ public final class Game {
                 && mouse.step(input.kind(), cover(cell)).action() == Action.LEFT;
     }
 
+    /** Returns the cells that an input would open itself, which leaves out those that a zero among them leads to. */
+    public List<Integer> cellsOpenedBy(Input input) {
+        int cell = input.kind().hasPosition() ? cellAt(input) : pointerCell;
+        if (cell == NO_CELL || status.isOver() || input.timeMs() >= deadlineMs()) {
+            return List.of();
+        }
+        return board.cellsOpenedBy(mouse.step(input.kind(), cover(cell)).action(), cell);
+    }
+
     /** Returns this game with mines. The inputs are played again, since early flags count by what lies under them. */
     public Game withMines(Minefield minefield) {
         if (!minefield.size().equals(size)) {

@@ -1,5 +1,6 @@
 package minesweeper.engine.play;
 
+import java.util.List;
 import java.util.function.LongSupplier;
 import minesweeper.engine.Minefield;
 
@@ -34,6 +35,35 @@ public final class LiveGame {
         }
         clock.run();
         return game.apply(input);
+    }
+
+    /** Hears of an input that will be played late. The clock does not wait for that. */
+    public void expectInput() {
+        if (!paused) {
+            clock.run();
+        }
+    }
+
+    /** Plays an input that was stamped earlier, even if a pause has begun since. */
+    public Move applyLate(Input input) {
+        Move move = game.apply(input);
+        paused &= !game.status().isOver();
+        return move;
+    }
+
+    /** Pauses behind inputs that are still to be played, and returns those that have to follow them. */
+    public List<Input> pauseLate() {
+        if (paused) {
+            return List.of();
+        }
+        clock.stop();
+        paused = true;
+        return List.of(now(InputKind.RELEASE_ALL, 0, 0), now(InputKind.PAUSE, 0, 0));
+    }
+
+    /** Goes on with a game that has had the same inputs, and shows the same, on other mines. */
+    public void redraw(Game redrawn) {
+        game = redrawn;
     }
 
     public void layMines(Minefield minefield) {

@@ -13,6 +13,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.RandomMines;
@@ -44,7 +45,7 @@ class LongReviewTest {
     }
 
     private static Playthrough play(Game game, long budget) {
-        return Playthrough.of(game.recording(), budget, Progress.IGNORED, () -> false);
+        return Playthrough.of(game.recording(), Guesses.REAL, budget, Progress.IGNORED, () -> false);
     }
 
     private static Game lostHalfway(long seed) {
@@ -84,7 +85,8 @@ class LongReviewTest {
     @Test
     void theLosingClickIsCountedWhateverTheBudget() {
         Game game = lostHalfway(1);
-        Finding verdict = Coach.verdict(game.recording(), () -> false).orElseThrow();
+        Finding verdict =
+                Coach.verdict(game.recording(), Guesses.REAL, () -> false).orElseThrow();
         assertTrue(Coach.review(play(game, 0)).findings().contains(verdict));
     }
 
@@ -100,8 +102,8 @@ class LongReviewTest {
     void aReviewReportsEachInputAndStopsWhereItIsCancelled() {
         Recording recording = won(1).recording();
         List<String> reports = new ArrayList<>();
-        Review review =
-                Coach.review(recording, (done, total) -> reports.add(done + "/" + total), () -> reports.size() == 3);
+        Review review = Coach.review(
+                recording, Guesses.REAL, (done, total) -> reports.add(done + "/" + total), () -> reports.size() == 3);
         int total = recording.inputs().size();
         assertEquals(List.of("1/" + total, "2/" + total, "3/" + total), reports);
         assertEquals(400, review.timeMs());
@@ -110,7 +112,7 @@ class LongReviewTest {
     @Test
     void cancelledWorkJudgesNothing() {
         Recording recording = lostHalfway(1).recording();
-        assertEquals(Optional.empty(), Coach.verdict(recording, () -> true));
+        assertEquals(Optional.empty(), Coach.verdict(recording, Guesses.REAL, () -> true));
         assertEquals(Map.of(), PatternCosts.of(recording, () -> true).byPattern());
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.PracticeReason;
@@ -92,7 +93,7 @@ public final class Autoplayer {
                 .filter(it -> it.practiceReasons().contains(PracticeReason.AUTOPLAY)
                         && !hasPaused(it)
                         && !it.game().status().isOver());
-        if (session.filter(GameSession::isDealing).isPresent()) {
+        if (session.filter(it -> it.isDealing() || it.isJudging()).isPresent()) {
             tab.panel().getDisplay().timerExec(DEALING_POLL_MS, step);
             return;
         }
@@ -118,15 +119,16 @@ public final class Autoplayer {
     private void makeMoves(GameSession session) {
         int pauseMs = isPlayingOn() ? Speed.chosen(tab.services().settings()).pauseMs() : 0;
         long until = System.nanoTime() + (pauseMs == 0 ? SLICE_NANOS : 0);
-        Game before = session.game();
-        int inputs = before.inputs().size();
+        int inputs = session.game().inputs().size();
         moving = true;
         do {
             planned.remove().run();
         } while (!planned.isEmpty()
-                && (System.nanoTime() < until || before.inputs().size() == inputs));
-        // A first click comes to the board only when the dealer is done.
-        moving = session.game().status() == Status.FRESH;
+                && !session.isDealing()
+                && !session.isJudging()
+                && (System.nanoTime() < until || session.game().inputs().size() == inputs));
+        // A click comes to the board only when the dealer or the judge is done.
+        moving = session.game().status() == Status.FRESH || session.isJudging();
         tab.panel().getDisplay().timerExec(Math.max(1, session.game().status().isOver() ? 0 : pauseMs), step);
     }
 
@@ -162,7 +164,8 @@ public final class Autoplayer {
 
     private void guess(GameSession session, Moves.Guess guess, boolean safe) {
         open(session, guess.cell());
-        if (!safe) {
+        // Under any other rule the board says what became of the guess.
+        if (!safe && session.origin().dealing().guesses() == Guesses.REAL) {
             guess.risk().ifPresent(risk -> say(NLS.bind(Messages.solverGuessed, Words.percent(risk))));
         }
     }

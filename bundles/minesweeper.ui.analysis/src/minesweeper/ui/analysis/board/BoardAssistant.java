@@ -3,6 +3,7 @@ package minesweeper.ui.analysis.board;
 import java.util.Optional;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
@@ -56,7 +57,10 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
         Game game = tab.activity().game();
         if (game.status() == Status.EXPLODED && tab.services().settings().isOn(Settings.END_MESSAGE)) {
             Recording recording = game.recording();
-            verdict.run(cancelled -> Coach.verdict(recording, cancelled), found -> found.ifPresent(advice::remark));
+            Guesses guesses = tab.activity().level().dealing().guesses();
+            verdict.run(
+                    cancelled -> Coach.verdict(recording, guesses, cancelled),
+                    found -> found.ifPresent(advice::remark));
         }
     }
 

@@ -8,9 +8,11 @@ import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Ruling;
 import minesweeper.engine.play.Status;
 import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
@@ -24,6 +26,7 @@ import minesweeper.ui.board.sound.Sound;
 import minesweeper.ui.board.sound.Speaker;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiTimer;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.osgi.util.NLS;
@@ -44,12 +47,14 @@ public final class Play implements Activity {
     private final UiTimer ticker;
     private final UiTimer decimals;
     private final UiTimer sayDealing;
+    private final UiTimer sayJudging;
     private LevelChoice choice;
     private boolean disposed;
 
     Play(BoardTab tab, TabContent.Playing content) {
         this.tab = tab;
         Services services = tab.services();
+        JobJudges judges = new JobJudges(services.jobs().latest(tab.panel()));
         session = new GameSession(
                 content.state(),
                 new Surroundings(
@@ -57,6 +62,7 @@ public final class Play implements Activity {
                         InstantSource.system(),
                         () -> ThreadLocalRandom.current().nextLong(),
                         new JobDealers(services.jobs().latest(tab.panel())),
+                        judges,
                         services.storage(),
                         () -> services.settings().store().getString(Settings.PLAYER),
                         services.settings()::playOptions));
@@ -70,6 +76,14 @@ public final class Play implements Activity {
             followClock();
         });
         sayDealing = new UiTimer(tab.display(), () -> tab.say(Messages.dealing));
+        sayJudging = new UiTimer(tab.display(), () -> {
+            if (session.isJudging()) {
+                tab.say(Messages.judging);
+            }
+        });
+        if (session.origin().dealing().guesses() != Guesses.REAL) {
+            judges.prepare();
+        }
     }
 
     public GameSession session() {
@@ -86,7 +100,11 @@ public final class Play implements Activity {
         Contents contents = tab.contents();
         return session.isUntouched()
                 && session.origin().seed().isEmpty()
-                && !(contents.rules(choice).equals(game().rules())
+                && !(contents.level(choice)
+                                .dealing()
+                                .guesses()
+                                .limit(contents.rules(choice))
+                                .equals(game().rules())
                         && title(contents.level(choice).dealing(), contents.wishes(choice))
                                 .equals(title));
     }
@@ -251,6 +269,23 @@ public final class Play implements Activity {
             waited = false;
             if (deal instanceof Deal.Dealt) {
                 tab.afterPaint(() -> tab.services().levels().setLast(choice));
+            }
+        }
+
+        @Override
+        public void waitingForJudge() {
+            followClock();
+            sayJudging.start(PATIENCE_MS);
+        }
+
+        @Override
+        public void judged(Ruling ruling) {
+            sayJudging.cancel();
+            if (!disposed) {
+                ruling.explanation().ifPresent(text -> {
+                    tab.say(text);
+                    Trace.line("judged " + text);
+                });
             }
         }
 

@@ -24,6 +24,7 @@ public final class Messages extends NLS {
     public static String faceName;
     public static String overview;
     public static String dealing;
+    public static String judging;
     public static String dealingUnavailable;
     public static String dealingFromNextGame;
     public static String brokenPlugin;

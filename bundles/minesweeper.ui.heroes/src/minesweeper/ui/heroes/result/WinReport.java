@@ -12,6 +12,7 @@ import minesweeper.engine.play.Replay;
 import minesweeper.session.GameSession;
 import minesweeper.store.Ranks;
 import minesweeper.store.StoredGame;
+import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.TabFeature;
 import minesweeper.ui.services.jobs.Trace;
@@ -41,7 +42,9 @@ public final class WinReport implements TabFeature {
         private final Set<Minefield> won = Collections.newSetFromMap(new IdentityHashMap<>());
 
         private Optional<NameStrip> strip = Optional.empty();
-        private @Nullable Minefield shownWithStrip;
+
+        /** The game that was under way or over when the strip came. Its mines may change, so they do not tell it. */
+        private @Nullable Activity shownWithStrip;
 
         Reporter(BoardTab tab) {
             this.tab = tab;
@@ -64,8 +67,7 @@ public final class WinReport implements TabFeature {
 
         @Override
         public void positionChanged() {
-            Minefield mines = tab.activity().game().minefield();
-            if (mines != null && mines != shownWithStrip) {
+            if (tab.activity().game().minefield() != null && tab.activity() != shownWithStrip) {
                 strip.ifPresent(NameStrip::close);
                 strip = Optional.empty();
             }
@@ -104,7 +106,7 @@ public final class WinReport implements TabFeature {
                 tab.services().storage().change(store -> store.rename(id, name));
             });
             strip = Optional.of(asking);
-            shownWithStrip = tab.activity().game().minefield();
+            shownWithStrip = tab.activity().game().minefield() == null ? null : tab.activity();
             // With no room for it now, it is put again at the next record.
             if (asking.isInSight()) {
                 settings.store().setValue(NAME_ASKED, true);

@@ -96,9 +96,18 @@ public final class Storage implements Surroundings.Store {
     /** Counts a game that was given up after its first click as started. Its end, if it comes after all, takes that back. */
     @Override
     public void addAbandoned(Replay game) {
+        changeCount(store -> store.addAbandoned(game));
+    }
+
+    @Override
+    public void retractAbandoned(Replay game) {
+        changeCount(store -> store.retractAbandoned(game));
+    }
+
+    private void changeCount(Change change) {
         queue.add(() -> {
             try {
-                write(store -> store.addAbandoned(game));
+                write(change);
                 UiThread.later(this::fireGamesChanged);
             } catch (StoreException e) {
                 // Only a count is lost, which is not worth a notice at every new game.
