@@ -114,6 +114,15 @@ final class Clearing {
         return isCleared();
     }
 
+    /** As {@link #advanceBySingleNumbers}, and then takes the numbers that are left for the {@link #frontier}. */
+    boolean advanceWithoutPairs() {
+        boolean cleared = advanceBySingleNumbers();
+        while (!toPair.isEmpty()) {
+            frontier.push(toPair.pop());
+        }
+        return cleared;
+    }
+
     private boolean isCleared() {
         return minesLeft() == 0 || safeLeft() == 0;
     }

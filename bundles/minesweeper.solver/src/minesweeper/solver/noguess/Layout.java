@@ -36,6 +36,11 @@ final class Layout {
         mineCount = field.size().mines();
     }
 
+    void clear() {
+        Arrays.fill(mines, false);
+        mineCount = 0;
+    }
+
     Minefield toMinefield() {
         int[] cells = new int[mineCount];
         for (int spot = 0, found = 0; found < mineCount; spot++) {

@@ -5,10 +5,13 @@ import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
+import minesweeper.engine.Dealer;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.deal.BbbvRange;
+import minesweeper.engine.deal.GradingDealer;
 import minesweeper.engine.deal.RangeBoards;
 import minesweeper.engine.deal.SiftingDealer;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.RandomMines;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
@@ -17,7 +20,7 @@ import minesweeper.solver.Odds;
  * Deals boards that provably safe moves clear from the first click. Where many random boards qualify it draws until
  * one does, which makes all of them equally likely. Elsewhere it repairs a random board.
  */
-public final class NoGuessDealer implements SiftingDealer {
+public final class NoGuessDealer implements SiftingDealer, GradingDealer {
     private static final Texts TEXTS = new Texts(NoGuessDealer.class);
 
     /** The highest {@link #risk} at which drawing again is cheap. Expert has 0.037. */
@@ -33,15 +36,13 @@ public final class NoGuessDealer implements SiftingDealer {
 
     @Override
     public Deal deal(BoardSize size, int firstCell, long seed, BooleanSupplier cancelled) {
-        int neighbours = size.neighbours(firstCell, new int[8]);
-
-        boolean needsOpening = needsOpening(size, firstCell);
-        boolean hasOpening = hasOpening(size, firstCell);
-        if (needsOpening && !hasOpening) {
-            return new Deal.Refused(TEXTS.get("noRoom", size, size.cells() - neighbours - 1));
+        Optional<Deal> noRoom = refuseIfNoRoom(size, firstCell);
+        if (noRoom.isPresent()) {
+            return noRoom.get();
         }
         Search search = new Search(size, firstCell, seed, cancelled);
-        boolean found = isCheapToRedraw(size) && search.redraw(needsOpening) || hasOpening && search.repair();
+        boolean found = isCheapToRedraw(size) && search.redraw(needsOpening(size, firstCell))
+                || hasOpening(size, firstCell) && search.repair();
         if (cancelled.getAsBoolean()) {
             return new Deal.Cancelled();
         }
@@ -66,16 +67,28 @@ public final class NoGuessDealer implements SiftingDealer {
         return Optional.empty();
     }
 
+    @Override
+    public Dealer ofGrade(Grade grade) {
+        return new GradedDealer(grade, System::nanoTime);
+    }
+
+    static Optional<Deal> refuseIfNoRoom(BoardSize size, int firstCell) {
+        int mostMines = size.cells() - size.neighbours(firstCell, new int[8]) - 1;
+        return needsOpening(size, firstCell) && !hasOpening(size, firstCell)
+                ? Optional.of(new Deal.Refused(TEXTS.get("noRoom", size, mostMines)))
+                : Optional.empty();
+    }
+
     /** A first number other than 0 proves a cell safe only if it touches every mine. */
-    private static boolean needsOpening(BoardSize size, int firstCell) {
+    static boolean needsOpening(BoardSize size, int firstCell) {
         return size.mines() > size.neighbours(firstCell, new int[8]) && size.cells() - size.mines() > 1;
     }
 
-    private static boolean hasOpening(BoardSize size, int firstCell) {
+    static boolean hasOpening(BoardSize size, int firstCell) {
         return size.cells() - size.mines() > size.neighbours(firstCell, new int[8]);
     }
 
-    private static boolean isCheapToRedraw(BoardSize size) {
+    static boolean isCheapToRedraw(BoardSize size) {
         return size.cells() <= TINY || size.cells() - size.mines() == 1 || risk(size) <= REDRAW_RISK;
     }
 
@@ -84,7 +97,7 @@ public final class NoGuessDealer implements SiftingDealer {
     }
 
     /** Grows roughly as the logarithm of the draws that one board takes. */
-    private static double risk(BoardSize size) {
+    static double risk(BoardSize size) {
         return size.cells() * StrictMath.pow((double) size.mines() / size.cells(), 6);
     }
 
@@ -143,7 +156,7 @@ public final class NoGuessDealer implements SiftingDealer {
 
         boolean repair() {
             layout.load(RandomMines.openingStart(size, firstCell, random.nextLong()));
-            return new Repair(layout, clearing, firstCell, random, cancelled).run();
+            return new Repair(layout, clearing, firstCell, random, cancelled).run(true);
         }
     }
 }

@@ -35,10 +35,14 @@ final class Repair {
         this.random = random;
     }
 
-    /** Makes passes until one needs no change, and tells whether that came before the budget ran out. */
-    boolean run() {
+    /**
+     * Makes passes until one needs no change, and tells whether that came before the budget ran out.
+     *
+     * @param pairs whether the board may need two numbers at a time
+     */
+    boolean run(boolean pairs) {
         while (!givesUp()) {
-            if (pass()) {
+            if (pass(pairs)) {
                 return true;
             }
         }
@@ -51,12 +55,12 @@ final class Repair {
     }
 
     /** Clears the board from the first click, and tells whether that took no change, which proves it right. */
-    private boolean pass() {
+    private boolean pass(boolean pairs) {
         sweeps++;
         long before = changes;
         sealedListed = false;
         clearing.start(layout.spot(firstCell));
-        while (!clearing.advance()) {
+        while (!(pairs ? clearing.advance() : clearing.advanceWithoutPairs())) {
             if (givesUp()) {
                 return false;
             }

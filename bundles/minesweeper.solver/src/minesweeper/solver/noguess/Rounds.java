@@ -27,11 +27,18 @@ final class Rounds {
     private final Clearing clearing;
     private final Chains chains;
     private final BooleanSupplier cancelled;
+    private final BooleanSupplier enough;
     private final CellList proven = new CellList();
     private long work;
     private long workLimit;
 
     Rounds(Layout layout, Clearing clearing, BooleanSupplier cancelled) {
+        this(layout, clearing, cancelled, () -> false);
+    }
+
+    /** Plays only until enough is cleared. */
+    Rounds(Layout layout, Clearing clearing, BooleanSupplier cancelled, BooleanSupplier enough) {
+        this.enough = enough;
         this.layout = layout;
         this.clearing = clearing;
         this.cancelled = cancelled;
@@ -51,17 +58,16 @@ final class Rounds {
     }
 
     boolean hasGrade(int firstSpot, Grade grade) {
-        // Single numbers get stuck sooner than a coin toss is found.
-        return (grade == Grade.EASY || !layout.hasCoinToss(firstSpot))
-                && difficulty(firstSpot, hardest(grade)) >= easiest(grade);
+
+        return !layout.hasCoinToss(firstSpot) && difficulty(firstSpot, hardest(grade)) >= easiest(grade);
     }
 
     /** Plays from a safe spot, and stops as soon as the difficulty would pass a ceiling. */
     int difficulty(int firstSpot, int ceiling) {
         clearing.start(firstSpot);
         workLimit = work() + DEEP_BUDGET;
-        int difficulty = clearing.advanceBySingleNumbers() ? 0 : playOn(ceiling);
-        work += layout.spots() / 4 + layout.size().cells() - clearing.safeLeft() - clearing.minesLeft();
+        int difficulty = clearing.advanceBySingleNumbers() || enough.getAsBoolean() ? 0 : playOn(ceiling);
+        work += layout.spots() / 8 + layout.size().cells() - clearing.safeLeft() - clearing.minesLeft();
         return difficulty;
     }
 
@@ -72,7 +78,7 @@ final class Rounds {
 
     private int playOn(int ceiling) {
         for (int difficulty = 1; difficulty <= ceiling; difficulty++) {
-            if (clearing.advance()) {
+            if (clearing.advance() || enough.getAsBoolean()) {
                 return difficulty;
             }
             if (difficulty == ceiling || !playDeepRound()) {
