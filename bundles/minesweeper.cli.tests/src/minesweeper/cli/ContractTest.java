@@ -19,7 +19,7 @@ class ContractTest {
     private static final String MEASURES =
             " width height mines result timeMs bbbv bbbvSolved openings islands left right"
                     + " double ce clicks clicksPerSecond flags player file format date dealing practice zini path bbbvPerSecond estimatedSeconds efficiency"
-                    + " correctness throughput rqp qg stnb usedFlags paused";
+                    + " correctness throughput rqp qg stnb usedFlags paused grade";
 
     @Test
     void theCommandsKeepTheirNames() {
@@ -30,11 +30,11 @@ class ContractTest {
 
     @ParameterizedTest
     @CsvSource({
-        "play, --level --dealing --seed --bbbv --board-only --cell",
+        "play, --grade --level --dealing --seed --bbbv --board-only --cell",
         "history, --level --json --csv --formula",
-        "heroes, --level --json",
+        "heroes, --grade --guesses --level --json",
         "analyze, --json --charset",
-        "generate, --level --no-guess --first --count --seed --bbbv",
+        "generate, --grade --daily --level --no-guess --first --count --seed --bbbv",
         "autoplay, --level --games --start --seed --threads --json",
         "stats, --json --charset --formula",
         "review, --json --charset",
@@ -72,7 +72,7 @@ class ContractTest {
                 "id ranked imported practiceReasons" + MEASURES,
                 files.run("history", "--json").object());
         assertKeys(
-                "width height mines dealing rank timeMs player date id wonByFlags paused",
+                "width height mines dealing rank timeMs player date id wonByFlags paused grade guesses",
                 files.run("heroes", "--json").object());
         assertKeys(
                 "games wins winRate standardError seconds seed",

@@ -30,6 +30,7 @@ final class FormulaOption {
             "practice",
             "practiceReasons",
             "imported",
+            "grade",
             "usedFlags",
             "paused");
 

@@ -1,5 +1,6 @@
 package minesweeper.cli;
 
+import java.time.LocalDate;
 import java.util.SplittableRandom;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
@@ -9,20 +10,30 @@ import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.deal.RandomDealer;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Grade;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.solver.daily.DailyBoard;
 import minesweeper.solver.noguess.NoGuessDealer;
 import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** Prints boards. The first is the one that the window deals for the same seed and first click. */
 final class GenerateCommand implements Subcommand {
-    @Option(names = "--level", paramLabel = "LEVEL", required = true)
-    private BoardSize size = BoardSize.BEGINNER;
+    @Option(names = "--level", paramLabel = "LEVEL")
+    private @Nullable BoardSize level;
 
     @Option(names = "--no-guess")
     private boolean noGuess;
+
+    @Mixin
+    private GradeOption grade = new GradeOption();
 
     @Option(names = "--bbbv", paramLabel = "MIN-MAX")
     private @Nullable BbbvRange bbbv;
@@ -36,25 +47,56 @@ final class GenerateCommand implements Subcommand {
     @Mixin
     private SeedOption seed = new SeedOption();
 
+    @Option(names = "--daily", paramLabel = "DATE")
+    private @Nullable LocalDate daily;
+
+    @Spec
+    private CommandSpec command = CommandSpec.create();
+
     @Override
     public int run(Context context) throws Failure {
-        Terminal terminal = context.terminal();
-        ProgressLine progress = new ProgressLine(terminal, "progress.boards");
-        SplittableRandom chance = new SplittableRandom(seed.get()).split();
-        for (int done = 0; done < count; done++) {
-            progress.report(done, count);
-            int firstCell = firstCell(chance);
-            Minefield mines = deal(firstCell, done == 0 ? seed.get() : chance.nextLong());
-            int marked = noGuess && first == null ? firstCell : Game.NO_CELL;
-            terminal.print((done == 0 ? "" : "\n") + GameFiles.toText(new GameFile.Board(mines, marked)));
+        LocalDate day = daily;
+        BoardSize size = level;
+        if (day != null) {
+            printDaily(day, context.terminal());
+        } else if (size != null) {
+            printBoards(size, context.terminal());
+        } else {
+            throw new MissingParameterException(command.commandLine(), command.findOption("--level"), "");
         }
         return DONE;
     }
 
-    private int firstCell(SplittableRandom chance) throws Failure {
+    private void printDaily(LocalDate day, Terminal terminal) {
+        for (OptionSpec given : command.commandLine().getParseResult().matchedOptions()) {
+            if (!given.longestName().equals("--daily")) {
+                throw new ParameterException(command.commandLine(), Messages.get("dailyAlone", given.longestName()));
+            }
+        }
+        DailyBoard board = DailyBoard.of(day);
+        terminal.print(GameFiles.toText(new GameFile.Board(board.minefield(), board.firstCell())));
+    }
+
+    private boolean needsNoGuess() {
+        return noGuess || grade.dealing().isPresent();
+    }
+
+    private void printBoards(BoardSize size, Terminal terminal) throws Failure {
+        ProgressLine progress = new ProgressLine(terminal, "progress.boards");
+        SplittableRandom chance = new SplittableRandom(seed.get()).split();
+        for (int done = 0; done < count; done++) {
+            progress.report(done, count);
+            int firstCell = firstCell(size, chance);
+            Minefield mines = deal(size, firstCell, done == 0 ? seed.get() : chance.nextLong());
+            int marked = needsNoGuess() && first == null ? firstCell : Game.NO_CELL;
+            terminal.print((done == 0 ? "" : "\n") + GameFiles.toText(new GameFile.Board(mines, marked)));
+        }
+    }
+
+    private int firstCell(BoardSize size, SplittableRandom chance) throws Failure {
         Values.Place place = first;
         if (place == null) {
-            if (noGuess) {
+            if (needsNoGuess()) {
                 return size.cell(size.width() / 2, size.height() / 2);
             }
             // Keeping a random cell free leaves every layout equally likely, but not every layout in a range.
@@ -66,8 +108,10 @@ final class GenerateCommand implements Subcommand {
         return size.cell(place.x(), place.y());
     }
 
-    private Minefield deal(int firstCell, long boardSeed) throws Failure {
-        Dealer dealer = noGuess ? new NoGuessDealer() : new RandomDealer(false);
+    private Minefield deal(BoardSize size, int firstCell, long boardSeed) throws Failure {
+        Grade asked = grade.grade();
+        Dealer any = needsNoGuess() ? new NoGuessDealer() : new RandomDealer(false);
+        Dealer dealer = asked == null ? any : new NoGuessDealer().ofGrade(asked);
         Deal deal =
                 new Wishes(bbbv).applyTo(dealer, System::nanoTime).deal(size, firstCell, boardSeed, NEVER_CANCELLED);
         if (deal instanceof Deal.Refused refused) {

@@ -1,6 +1,8 @@
 package minesweeper.cli;
 
 import java.util.List;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Numerals;
@@ -16,6 +18,12 @@ final class HeroesCommand implements Subcommand {
     @Mixin
     private LevelFilter filter = new LevelFilter();
 
+    @Mixin
+    private GradeOption grade = new GradeOption();
+
+    @Option(names = "--guesses", paramLabel = "RULE")
+    private Guesses guesses = Guesses.REAL;
+
     @Option(names = "--json")
     private boolean json;
 
@@ -25,7 +33,8 @@ final class HeroesCommand implements Subcommand {
         boolean anyShown = false;
         try (GameStore store = GameStore.openForReading(context.home())) {
             Filter wins = filter.get().won().practice(false).imported(false);
-            for (Level level : store.levels(wins)) {
+            for (Level level :
+                    store.levels(wins).stream().filter(this::isSelected).toList()) {
                 List<StoredGame> heroes = store.heroes(level, false);
                 if (json) {
                     printJson(level, heroes, terminal);
@@ -42,12 +51,19 @@ final class HeroesCommand implements Subcommand {
         }
     }
 
+    private boolean isSelected(Level level) {
+        Dealing dealing = level.dealing();
+        return dealing.equals(grade.dealing().orElse(dealing.plain()).with(guesses));
+    }
+
     private static void printJson(Level level, List<StoredGame> heroes, Terminal terminal) {
         for (int i = 0; i < heroes.size(); i++) {
             StoredGame game = heroes.get(i);
             new Json()
                     .putSize(level.size())
-                    .put("dealing", level.dealing())
+                    .put("dealing", level.dealing().id())
+                    .put("guesses", level.dealing().guesses().id())
+                    .put("grade", Json.grade(level.dealing().askedGrade()))
                     .put("rank", i + 1)
                     .put("timeMs", game.stats().timeMs())
                     .put("player", game.player())
@@ -61,7 +77,8 @@ final class HeroesCommand implements Subcommand {
 
     private static void printTable(Level level, List<StoredGame> heroes, Terminal terminal) {
         String title = Messages.get("heroes.title", Words.level(level.size()), Words.dealing(level.dealing()));
-        terminal.println(Table.printable(title));
+        Guesses rule = level.dealing().guesses();
+        terminal.println(Table.printable(rule == Guesses.REAL ? title : title + " · " + rule.label()));
         Table table = new Table(">><<><").headings("rank", "time", "player", "date", "id", "note");
         for (int i = 0; i < heroes.size(); i++) {
             StoredGame game = heroes.get(i);

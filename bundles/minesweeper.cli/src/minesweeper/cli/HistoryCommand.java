@@ -4,7 +4,9 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
@@ -44,7 +46,7 @@ final class HistoryCommand implements Subcommand {
             store.check();
             List<Long> ids = store.ids(filter.get(), Order.DATE);
             if (json) {
-                store.forEach(ids, game -> json(game).print(terminal));
+                store.forEachGraded(ids, (game, grade) -> json(game, grade).print(terminal));
             } else if (csv) {
                 HistoryCsv.write(store, ids, formulas.all(), new PrintWriter(terminal.results()));
             } else if (ids.isEmpty()) {
@@ -58,7 +60,7 @@ final class HistoryCommand implements Subcommand {
         }
     }
 
-    private Json json(StoredGame game) {
+    private Json json(StoredGame game, Optional<Grade> grade) {
         GameStats stats = game.stats();
         Json object = new Json()
                 .put("id", game.id())
@@ -74,7 +76,8 @@ final class HistoryCommand implements Subcommand {
                                 .sorted()
                                 .map(PracticeReason::id)
                                 .toList())
-                .put("imported", game.imported());
+                .put("imported", game.imported())
+                .put("grade", Json.grade(grade));
         Measures.addTo(object, stats.board(), stats);
         formulas.addTo(object.put("file", null).put("format", null), formula -> formula.of(stats));
         return object;

@@ -7,8 +7,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Grade;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A JSON object whose keys stay in the order in which they were first put. */
@@ -27,6 +29,10 @@ final class Json {
 
     static List<Integer> cell(BoardSize size, int cell) {
         return List.of(size.x(cell), size.y(cell));
+    }
+
+    static @Nullable String grade(Optional<Grade> grade) {
+        return grade.isPresent() ? grade.get().id() : null;
     }
 
     /** Prints the object as one line. */

@@ -15,6 +15,7 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
 import minesweeper.solver.daily.DailyBoard;
 import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,6 +26,9 @@ final class PlayCommand implements Subcommand {
 
     @Option(names = "--dealing", paramLabel = "WAY")
     private @Nullable Dealing dealing;
+
+    @Mixin
+    private GradeOption grade = new GradeOption();
 
     @Option(names = "--seed", paramLabel = "N")
     private @Nullable Long seed;
@@ -46,9 +50,17 @@ final class PlayCommand implements Subcommand {
 
     @Override
     public int run(Context context) throws Failure {
+        Dealing way = dealing;
+        if (grade.dealing().isPresent() && way != null && !way.equals(Dealing.NO_GUESS)) {
+            context.terminal().warn(Messages.get("gradeNeedsNoGuess", way.id()));
+            return WRONG_USAGE;
+        }
         List<String> request = new ArrayList<>();
         addIfGiven(request, "level=", level);
-        addIfGiven(request, "dealing=", dealing);
+        addIfGiven(
+                request,
+                "dealing=",
+                grade.dealing().isPresent() ? grade.dealing().get() : way);
         addIfGiven(request, "seed=", seed);
         addIfGiven(request, "bbbv=", bbbv);
         addIfGiven(request, "board-only=", boardOnly ? Boolean.TRUE : null);

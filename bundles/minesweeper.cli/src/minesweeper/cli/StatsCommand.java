@@ -1,8 +1,11 @@
 package minesweeper.cli;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Clicks;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.BoardStats;
 import minesweeper.engine.stats.GameStats;
@@ -10,6 +13,7 @@ import minesweeper.engine.text.Numerals;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.GameFile;
 import minesweeper.formulas.Formula;
+import minesweeper.solver.noguess.Grader;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Mixin;
 
@@ -27,11 +31,28 @@ final class StatsCommand extends FilesCommand {
     Answer answer(Entry entry) throws Failure {
         if (entry.content() instanceof GameFile.Played played) {
             Replay replay = played.replay();
-            GameStats game = GameStats.of(replay.recording().play());
-            return new Stats(entry.format(), replay.recording().minefield(), game.board(), replay, game, formulas);
+            Game end = replay.recording().play();
+            GameStats game = GameStats.of(end);
+            Minefield mines = replay.recording().minefield();
+            return new Stats(
+                    entry.format(),
+                    mines,
+                    Grader.gradeOf(mines, end.startCell()),
+                    game.board(),
+                    replay,
+                    game,
+                    formulas);
         }
         if (entry.content() instanceof GameFile.Board board) {
-            return new Stats(entry.format(), board.minefield(), BoardStats.of(board.minefield()), null, null, formulas);
+            Minefield mines = board.minefield();
+            return new Stats(
+                    entry.format(),
+                    mines,
+                    Grader.gradeOf(mines, board.startCell()),
+                    BoardStats.of(mines),
+                    null,
+                    null,
+                    formulas);
         }
         throw new Failure(Messages.get("needsMines"));
     }
@@ -39,6 +60,7 @@ final class StatsCommand extends FilesCommand {
     private record Stats(
             FileFormat format,
             Minefield mines,
+            Optional<Grade> grade,
             BoardStats board,
             @Nullable Replay replay,
             @Nullable GameStats game,
@@ -53,7 +75,7 @@ final class StatsCommand extends FilesCommand {
                     .put("date", played == null ? null : played.date())
                     .put("dealing", played == null ? null : played.dealing())
                     .put("practice", played == null ? null : played.practice());
-            Measures.addTo(object, board, game);
+            Measures.addTo(object.put("grade", Json.grade(grade)), board, game);
             formulas.addTo(object, this::value);
         }
 
@@ -65,6 +87,7 @@ final class StatsCommand extends FilesCommand {
                     table,
                     "board",
                     Messages.get("stats.board", board.bbbv(), board.openings(), board.islands(), board.zini()));
+            grade.ifPresent(found -> row(table, "grade", found.label()));
             Replay played = replay;
             GameStats measured = game;
             if (played != null && measured != null) {

@@ -9,9 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.text.TypedNumber;
 import minesweeper.formulas.Formula;
 import minesweeper.solver.Start;
@@ -36,6 +39,15 @@ final class Values {
         }
     }
 
+    /** No-guess dealing, of one grade or of any. */
+    record AskedGrade(Dealing dealing) {
+        @Override
+        public String toString() {
+            Grade grade = dealing.grade();
+            return grade == null ? "any" : grade.id();
+        }
+    }
+
     private Values() {}
 
     /** Teaches a model our types. Every {@code int} is a count of at least one. */
@@ -45,6 +57,8 @@ final class Values {
                 .registerConverter(Formula.class, explaining(Values::formula))
                 .registerConverter(CellSide.class, Values::cellSide)
                 .registerConverter(Dealing.class, Values::dealing)
+                .registerConverter(AskedGrade.class, Values::grade)
+                .registerConverter(Guesses.class, text -> oneOf(text, List.of(Guesses.values())))
                 .registerConverter(Start.class, text -> oneOf(text, List.of(Start.values())))
                 .registerConverter(Place.class, Values::place)
                 .registerConverter(LocalDate.class, Values::day)
@@ -87,6 +101,12 @@ final class Values {
 
     private static Dealing dealing(String text) {
         return oneOf(text, List.of(Dealing.SAFE, Dealing.OPENING, Dealing.NO_GUESS));
+    }
+
+    private static AskedGrade grade(String text) {
+        Stream<Dealing> dealings =
+                Stream.concat(Stream.of(Grade.values()).map(Dealing::graded), Stream.of(Dealing.NO_GUESS));
+        return oneOf(text, dealings.map(AskedGrade::new).toList());
     }
 
     private static <T> T oneOf(String text, List<T> choices) {

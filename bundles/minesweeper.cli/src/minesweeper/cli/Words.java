@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Numerals;
@@ -32,7 +33,9 @@ final class Words {
     }
 
     static String dealing(Dealing dealing) {
-        return OWN_DEALINGS.contains(dealing.plain()) ? Messages.get("dealing." + dealing.id()) : dealing.id();
+        Grade grade = dealing.grade();
+        String way = OWN_DEALINGS.contains(dealing.plain()) ? Messages.get("dealing." + dealing.id()) : dealing.id();
+        return grade == null ? way : way + " · " + grade.label();
     }
 
     static String result(Status status) {

@@ -1,6 +1,8 @@
 package minesweeper.store;
 
 import java.nio.ByteBuffer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Input;
@@ -77,15 +79,20 @@ final class Decoder {
     }
 
     void inputs(InputLog into) {
+        inputs(into::add, () -> true);
+    }
+
+    /** Stops early once no more are wanted. */
+    void inputs(Consumer<Input> into, BooleanSupplier wanted) {
         long timeMs = 0;
         int x = 0;
         int y = 0;
-        for (int left = count(); left > 0; left--) {
+        for (int left = count(); left > 0 && wanted.getAsBoolean(); left--) {
             InputKind kind = InputKind.ofCode(integer());
             timeMs += signed();
             x += (int) signed();
             y += (int) signed();
-            into.add(new Input(timeMs, kind, x, y));
+            into.accept(new Input(timeMs, kind, x, y));
         }
     }
 }

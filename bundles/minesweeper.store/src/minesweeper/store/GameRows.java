@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
@@ -27,17 +28,26 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Turns games into rows and back. */
 final class GameRows {
     /** A game with its recording, unless that is lost. Making one is the slow part of storing, and needs no lock. */
-    record Entry(StoredGame game, Optional<PackedRecording> recording, Optional<Original> original) {
+    record Entry(
+            StoredGame game,
+            Optional<PackedRecording> recording,
+            Optional<Original> original,
+            Optional<Grades.Measured> grade) {
+        Entry(StoredGame game, Optional<PackedRecording> recording, Optional<Original> original) {
+            this(game, recording, original, Optional.empty());
+        }
+
         Entry(StoredGame game, Optional<PackedRecording> recording) {
             this(game, recording, Optional.empty());
         }
 
         Entry with(Optional<Original> file) {
-            return new Entry(game, recording, file);
+            return new Entry(game, recording, file, grade);
         }
 
         static Entry of(Replay replay, boolean imported) {
             Recording recording = replay.recording();
+            Game played = recording.play();
             StoredGame game = new StoredGame(
                     0,
                     replay.date(),
@@ -47,8 +57,12 @@ final class GameRows {
                     imported,
                     false,
                     false,
-                    GameStats.of(recording.play()));
-            return new Entry(game, Optional.of(PackedRecording.of(recording)));
+                    GameStats.of(played));
+            return new Entry(
+                    game,
+                    Optional.of(PackedRecording.of(recording)),
+                    Optional.empty(),
+                    Optional.of(Grades.Measured.of(played)));
         }
     }
 
@@ -102,6 +116,11 @@ final class GameRows {
                     recording.movesHash(),
                     recording.inputsHash(),
                     recording.bytes());
+        }
+        if (entry.grade().isPresent()) {
+            entry.grade().get().put(sql, id);
+        } else {
+            sql.update("DELETE FROM grades WHERE game = ?", id);
         }
         if (entry.original().isPresent()) {
             entry.original().get().put(sql, id);

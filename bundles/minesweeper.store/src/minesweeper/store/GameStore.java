@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
@@ -234,6 +236,28 @@ public final class GameStore implements AutoCloseable {
         for (List<Long> batch : batches(ids)) {
             games(batch).forEach(action);
         }
+    }
+
+    /** As {@link #forEach}, with the measured grade of each game's board. */
+    public void forEachGraded(List<Long> ids, BiConsumer<StoredGame, Optional<Grade>> action) throws StoreException {
+        for (List<Long> batch : batches(ids)) {
+            Map<Long, Grade> grades = database.read(connection -> connection.reading(sql -> Grades.of(sql, batch)));
+            games(batch).forEach(game -> action.accept(game, Optional.ofNullable(grades.get(game.id()))));
+        }
+    }
+
+    /** Notes the grades of a few games after an id that have none noted yet, and returns the last of them. */
+    public Optional<Long> noteGrades(long after) throws StoreException {
+        Map<Long, Grades.Measured> measured = database.read(sql -> Grades.measureMissing(sql, after));
+        if (!measured.isEmpty()) {
+            database.write(sql -> {
+                for (Map.Entry<Long, Grades.Measured> one : measured.entrySet()) {
+                    one.getValue().put(sql, one.getKey());
+                }
+                return true;
+            });
+        }
+        return measured.keySet().stream().max(Long::compare);
     }
 
     /** Returns the totals of each level. Imported games that stop before their end are left out. */

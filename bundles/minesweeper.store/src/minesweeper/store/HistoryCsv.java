@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.files.AtomicFile;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
@@ -51,22 +52,24 @@ public final class HistoryCsv {
                 + line(
                         Stream.of(HEADER),
                         Measure::key,
-                        "practiceReasons",
+                        Stream.of("practiceReasons", "grade"),
                         further.stream().map(figure -> text(figure.title()))));
-        store.forEach(
+        store.forEachGraded(
                 ids,
-                game -> out.print(line(
+                (game, grade) -> out.print(line(
                         facts(game),
                         measure -> number(measure.of(game.stats())),
-                        text(PracticeReason.encode(game.practiceReasons())),
+                        Stream.of(
+                                text(PracticeReason.encode(game.practiceReasons())),
+                                grade.map(Grade::id).orElse("")),
                         further.stream().map(figure -> number(figure.of(game.stats()))))));
         out.flush();
     }
 
-    /** The reasons follow the measures, so that the released columns keep their places. */
+    /** Newer facts follow the measures, so that the released columns keep their places. */
     private static String line(
-            Stream<String> facts, Function<Measure, String> measures, String reasons, Stream<String> further) {
-        return Stream.of(facts, Stream.of(Measure.values()).map(measures), Stream.of(reasons), further)
+            Stream<String> facts, Function<Measure, String> measures, Stream<String> newer, Stream<String> further) {
+        return Stream.of(facts, Stream.of(Measure.values()).map(measures), newer, further)
                 .flatMap(cells -> cells)
                 .collect(Collectors.joining(",", "", "\r\n"));
     }

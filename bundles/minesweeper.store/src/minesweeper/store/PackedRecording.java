@@ -9,10 +9,11 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputLog;
@@ -83,6 +84,26 @@ record PackedRecording(long movesHash, long inputsHash, byte[] bytes) {
 
     /** Returns the recording, or nothing if the bytes are damaged. */
     Optional<Recording> unpack() {
+        return read((decoder, start) -> {
+            InputLog inputs = new InputLog();
+            decoder.inputs(inputs);
+            return new Recording(start.minefield(), start.rules(), start.cellSize(), inputs.snapshot());
+        });
+    }
+
+    /** Returns the game as it was when its first cell opened, which is much quicker than playing all of it. */
+    Optional<Game> playToFirstCell() {
+        return read((decoder, start) -> {
+            Game game = start.play();
+            decoder.inputs(
+                    game::apply,
+                    () -> game.safeCellsOpened() == 0 && !game.status().isOver());
+            return game;
+        });
+    }
+
+    /** Reads a recording without its inputs, and leaves those to a function. */
+    private <T> Optional<T> read(BiFunction<Decoder, Recording, T> rest) {
         InputStream packed = new ByteArrayInputStream(bytes);
         try (InputStream in = new InflaterInputStream(packed)) {
             if (packed.read() != VERSION) {
@@ -91,10 +112,7 @@ record PackedRecording(long movesHash, long inputsHash, byte[] bytes) {
             Decoder decoder = new Decoder(ByteBuffer.wrap(in.readAllBytes()));
             Rules rules = decoder.rules();
             int cellSize = decoder.integer();
-            Minefield minefield = decoder.minefield();
-            InputLog inputs = new InputLog();
-            decoder.inputs(inputs);
-            return Optional.of(new Recording(minefield, rules, cellSize, inputs.snapshot()));
+            return Optional.of(rest.apply(decoder, new Recording(decoder.minefield(), rules, cellSize, List.of())));
         } catch (IOException | IllegalArgumentException damaged) {
             return Optional.empty();
         }

@@ -95,6 +95,7 @@ record Schema(List<String> migrations) {
                 percent_cleared INTEGER NOT NULL,
                 on_the_day INTEGER NOT NULL,
                 helped INTEGER NOT NULL);
+            CREATE TABLE grades (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, grade TEXT NOT NULL);
             CREATE TABLE originals (
                 game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
                 extension TEXT NOT NULL,

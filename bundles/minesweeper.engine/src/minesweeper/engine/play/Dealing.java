@@ -1,5 +1,6 @@
 package minesweeper.engine.play;
 
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
@@ -48,6 +49,11 @@ public record Dealing(String id, @Nullable Grade grade, Guesses guesses) {
         return id
                 + (asked == null ? "" : ";grade=" + asked.id())
                 + (guesses == Guesses.REAL ? "" : ";guesses=" + guesses.id());
+    }
+
+    public Optional<Grade> askedGrade() {
+        Grade asked = grade;
+        return asked == null ? Optional.empty() : Optional.of(asked);
     }
 
     /** Returns the dealer alone, with any grade and real guesses. */

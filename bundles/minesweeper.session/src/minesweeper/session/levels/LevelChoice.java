@@ -86,6 +86,8 @@ public record LevelChoice(
                 .findFirst()
                 .or(() -> levels.stream()
                         .filter(other -> other.size().equals(picked.size()))
+                        .filter(other -> other.gradeInLabel().isEmpty()
+                                || picked.gradeInLabel().isPresent())
                         .findFirst())
                 .orElse(picked);
         return (dealing == null ? level : level.withDealing(dealing)).withWishes(wishes.over(level.wishes()));

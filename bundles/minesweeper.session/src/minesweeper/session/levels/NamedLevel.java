@@ -5,6 +5,7 @@ import java.util.Optional;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.Texts;
@@ -64,7 +65,15 @@ public record NamedLevel(
     }
 
     public String label() {
-        return name.isEmpty() ? label(size) : name;
+        return name.isEmpty()
+                ? label(size) + gradeInLabel().map(grade -> " " + grade.label()).orElse("")
+                : name;
+    }
+
+    /** Returns the grade of a level that has no name, and so goes by its size and that grade. */
+    public Optional<Grade> gradeInLabel() {
+        Dealing own = dealing;
+        return own == null || !name.isEmpty() || isStandard() ? Optional.empty() : own.askedGrade();
     }
 
     /** Returns a standard level's name, or else width, height and mines. */
@@ -80,9 +89,11 @@ public record NamedLevel(
         return name.isEmpty() && STANDARD.contains(size);
     }
 
-    /** Tells whether another is this level, perhaps with another time limit, dealing or wishes. */
+    /** Tells whether another is this level, perhaps with changes that its label does not show. */
     public boolean isSameAs(NamedLevel other) {
-        return name.equals(other.name) && size.equals(other.size);
+        return name.equals(other.name)
+                && size.equals(other.size)
+                && gradeInLabel().equals(other.gradeInLabel());
     }
 
     public NamedLevel withDealing(@Nullable Dealing newDealing) {

@@ -56,7 +56,7 @@ final class LevelDialog extends FormDialog {
 
         new Label(grid, SWT.NONE).setText(Messages.dealing);
         Combo dealing = new Combo(grid, SWT.READ_ONLY);
-        List<Dealing> ways = new ArrayList<>(Dealers.all());
+        List<Dealing> ways = new ArrayList<>(Dealers.withGrades());
         Dealing own = level.dealing();
         if (own != null && !ways.contains(own)) {
             ways.add(own);

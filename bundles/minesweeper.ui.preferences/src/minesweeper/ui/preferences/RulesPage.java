@@ -40,8 +40,8 @@ public final class RulesPage extends SettingsPage {
         addChoice(
                 Settings.DEALING,
                 Messages.firstClick,
-                Dealers.all().stream()
-                        .map(way -> new Option(Dealers.name(way), way.id()))
+                Dealers.withGrades().stream()
+                        .map(way -> new Option(Dealers.name(way), way.encode()))
                         .toList());
     }
 

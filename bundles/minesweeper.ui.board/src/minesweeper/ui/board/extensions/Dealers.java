@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Dealer;
+import minesweeper.engine.deal.GradingDealer;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
@@ -14,6 +15,7 @@ import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Level;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.settings.Settings;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.osgi.util.NLS;
 
 /** The contributed ways of dealing. */
@@ -73,7 +75,8 @@ public final class Dealers {
         Dealing dealing = level.dealing();
         BoardSize size = level.size();
         Optional<Contribution> found = Contribution.find(POINT, dealing.id());
-        Optional<Dealer> dealer = found.flatMap(contribution -> contribution.create(Dealer.class));
+        Optional<Dealer> dealer = found.flatMap(contribution -> contribution.create(Dealer.class))
+                .flatMap(any -> ofGrade(any, dealing.grade()));
         try {
             if (dealer.isPresent()) {
                 return checked(
@@ -85,6 +88,13 @@ public final class Dealers {
             found.get().report(e);
         }
         return new Deal.Refused(NLS.bind(Messages.dealingUnavailable, name(dealing)));
+    }
+
+    private static Optional<Dealer> ofGrade(Dealer dealer, @Nullable Grade grade) {
+        if (grade == null) {
+            return Optional.of(dealer);
+        }
+        return dealer instanceof GradingDealer grading ? Optional.of(grading.ofGrade(grade)) : Optional.empty();
     }
 
     private static Deal checked(Deal deal, BoardSize size, int firstCell) {

@@ -16,7 +16,9 @@ public final class LevelTitles {
     }
 
     public static String of(NamedLevel level, Dealing dealing, Wishes wishes) {
-        String title = dealing.equals(Dealing.SAFE) ? level.label() : level.label() + " · " + Dealers.name(dealing);
+        // The dealing names the grade.
+        String label = level.withDealing(null).label();
+        String title = dealing.equals(Dealing.SAFE) ? label : label + " · " + Dealers.name(dealing);
         return wishes.isEmpty() ? title : title + " · " + wishes.label();
     }
 }

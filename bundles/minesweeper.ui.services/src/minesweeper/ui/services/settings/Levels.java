@@ -1,10 +1,13 @@
 package minesweeper.ui.services.settings;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
 import org.eclipse.jface.preference.IPreferenceStore;
@@ -14,6 +17,12 @@ public final class Levels {
     private static final String LEVELS = "levels";
     private static final String LAST_LEVEL = "lastLevel";
     private static final String CUSTOM_LEVEL = "customLevel";
+
+    private static final NamedLevel EVIL =
+            NamedLevel.of(new BoardSize(30, 20, 130)).withDealing(Dealing.graded(Grade.EVIL));
+
+    /** A line in every list that was saved with {@link #EVIL} on offer. If such a list lacks it, the player removed it. */
+    private static final String EVIL_OFFERED = "evil-offered";
 
     private final IPreferenceStore store;
 
@@ -28,16 +37,18 @@ public final class Levels {
                 new BoardSize(10, 10, 12),
                 new BoardSize(10, 10, 24),
                 new BoardSize(10, 10, 36));
-        return Stream.concat(NamedLevel.STANDARD.stream(), starters)
-                .map(NamedLevel::of)
+        return Stream.concat(
+                        Stream.concat(NamedLevel.STANDARD.stream(), starters).map(NamedLevel::of), Stream.of(EVIL))
                 .toList();
     }
 
     public List<NamedLevel> all() {
-        List<NamedLevel> stored = store.getString(LEVELS)
-                .lines()
-                .flatMap(line -> NamedLevel.decode(line).stream())
-                .toList();
+        List<String> lines = store.getString(LEVELS).lines().toList();
+        List<NamedLevel> stored = new ArrayList<>();
+        lines.forEach(line -> NamedLevel.decode(line).ifPresent(stored::add));
+        if (!lines.contains(EVIL_OFFERED) && stored.stream().noneMatch(EVIL::isSameAs)) {
+            stored.add(EVIL);
+        }
         Stream<NamedLevel> standard = NamedLevel.STANDARD.stream()
                 .map(NamedLevel::of)
                 .map(level ->
@@ -50,10 +61,11 @@ public final class Levels {
         store.setValue(LEVELS, encode(levels));
     }
 
-    /** Returns the first level of a size, or a nameless one if there is none. */
+    /** Returns the first level of a size that does not go by a grade, or a nameless one if there is none. */
     public NamedLevel of(BoardSize size) {
         return all().stream()
-                .filter(level -> level.size().equals(size))
+                .filter(level ->
+                        level.size().equals(size) && level.gradeInLabel().isEmpty())
                 .findFirst()
                 .orElse(NamedLevel.of(size));
     }
@@ -86,6 +98,7 @@ public final class Levels {
     }
 
     private static String encode(List<NamedLevel> levels) {
-        return levels.stream().map(NamedLevel::encode).collect(Collectors.joining("\n"));
+        return Stream.concat(levels.stream().map(NamedLevel::encode), Stream.of(EVIL_OFFERED))
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -51,6 +51,8 @@ public final class Storage implements Surroundings.Store {
     /** The queue's own connection, kept open so that a finished game waits for nothing but the disk. */
     private @Nullable GameStore writer;
 
+    private volatile boolean closing;
+
     public Storage(Path folder, Jobs jobs, Notices notices, WriteFaults faults) {
         this.folder = folder;
         this.jobs = jobs;
@@ -73,6 +75,21 @@ public final class Storage implements Surroundings.Store {
     public void prepare() {
         storeWaiting();
         queue.add(() -> prepared.complete(true));
+        noteGrades(0);
+    }
+
+    /** Grades the games of an earlier release a few at a time, so that a game that ends never waits long. */
+    private void noteGrades(long after) {
+        queue.add(() -> {
+            try {
+                if (!closing) {
+                    write(store -> store.noteGrades(after).ifPresent(this::noteGrades));
+                }
+            } catch (StoreException e) {
+                // They are then graded whenever they are listed.
+                Trace.line("grades not noted: " + e.getMessage());
+            }
+        });
     }
 
     /** Runs an action on the UI thread once start-up is over, so that reading games never delays the first board. */
@@ -143,6 +160,7 @@ public final class Storage implements Surroundings.Store {
 
     /** Finishes all work and closes the database, at exit. */
     public void close() {
+        closing = true;
         if (!waiting.isEmpty()) {
             storeWaiting();
         }

@@ -6,6 +6,7 @@ import minesweeper.bench.data.ReplayReading;
 import minesweeper.bench.harness.Benchmark;
 import minesweeper.bench.solver.AutoplaySpeed;
 import minesweeper.bench.solver.FloodFill;
+import minesweeper.bench.solver.GradedSpeed;
 import minesweeper.bench.solver.HardPositions;
 import minesweeper.bench.solver.HopelessRequests;
 import minesweeper.bench.solver.NoGuessSpeed;
@@ -24,6 +25,7 @@ enum Topic {
     ODDS("Exact probabilities", new OddsSpeed()),
     HARD("Hard positions", new HardPositions()),
     NOGUESS("No-guess boards", new NoGuessSpeed()),
+    GRADED("Graded no-guess boards", new GradedSpeed()),
     HOPELESS("Hopeless requests", new HopelessRequests()),
     INPUT("Input to painted", new InputDelay()),
     NEWGAME("New Game to painted", new NewGameDelay()),
