@@ -15,6 +15,7 @@ import minesweeper.bench.solver.WinRates;
 import minesweeper.bench.window.IdleTabs;
 import minesweeper.bench.window.InputDelay;
 import minesweeper.bench.window.Launch;
+import minesweeper.bench.window.LongGames;
 import minesweeper.bench.window.NewGameDelay;
 import minesweeper.bench.window.Version;
 
@@ -30,6 +31,7 @@ enum Topic {
     INPUT("Input to painted", new InputDelay()),
     NEWGAME("New Game to painted", new NewGameDelay()),
     FLOOD("A million cells in one click", new FloodFill()),
+    LONG("Long games", new LongGames()),
     LAUNCH("Launch and memory", new Launch()),
     IDLE("Twenty tabs at rest", new IdleTabs()),
     VERSION("`--version`", new Version()),
