@@ -66,7 +66,7 @@ final class HistoryCommand implements Subcommand {
                 .put("id", game.id())
                 .put("date", game.date())
                 .putSize(stats.size())
-                .put("dealing", game.dealing())
+                .put("dealing", game.dealing().id())
                 .put("ranked", game.ranked())
                 .put("player", game.player())
                 .put("practice", game.practice())

@@ -73,7 +73,7 @@ final class StatsCommand extends FilesCommand {
                     .putSize(mines.size())
                     .put("player", played == null ? null : played.player())
                     .put("date", played == null ? null : played.date())
-                    .put("dealing", played == null ? null : played.dealing())
+                    .put("dealing", played == null ? null : played.dealing().id())
                     .put("practice", played == null ? null : played.practice());
             Measures.addTo(object.put("grade", Json.grade(grade)), board, game);
             formulas.addTo(object, this::value);

@@ -87,17 +87,18 @@ class GradedDealerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"9x9/14,0", "64x3/20,63", "16x16/45,100", "1x30/3,4", "6x6/7,14"})
-    void drawingPassesOverNoBoardOfTheGrade(String level, int first) {
+    @CsvSource({"9x9/14,0", "58x3/20,57", "3x58/20,173", "16x16/45,100", "1x30/3,4", "6x6/7,14"})
+    void drawingTakesJustTheBoardsOfTheGrade(String level, int first) {
         BoardSize size = BoardSize.parse(level);
         Layout layout = new Layout(size);
+        Clearing clearing = new Clearing(layout);
+        Draws draws =
+                new Draws(layout, clearing, new Rounds(layout, clearing, () -> false), first, new SplittableRandom(1));
         for (Grade grade : Grade.values()) {
-            Draws draws = new Draws(size, first, true, new SplittableRandom(1));
             for (int i = 0; i < 1500; i++) {
-                if (!draws.next(grade)) {
-                    draws.copyTo(layout);
-                    assertNotEquals(Optional.of(grade), Grader.gradeOf(layout.toMinefield(), first));
-                }
+                boolean taken = draws.next(grade);
+                draws.fillLayout();
+                assertEquals(Grader.gradeOf(layout.toMinefield(), first).equals(Optional.of(grade)), taken);
             }
         }
     }

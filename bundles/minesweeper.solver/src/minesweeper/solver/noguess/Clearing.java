@@ -94,6 +94,31 @@ final class Clearing {
         decide(firstSpot);
     }
 
+    /** Starts from the end instead. The caller then takes back some spots, and lists the {@link #frontier}. */
+    void decideEverything() {
+        for (int spot = 0; spot < states.length; spot++) {
+            states[spot] = layout.canShowNumber(spot) ? OPEN : MINE_OR_MARGIN;
+        }
+        Arrays.fill(undecidedAround, 0);
+        Arrays.fill(minesLacking, (byte) 0);
+        toCheck.clear();
+        toPair.clear();
+        frontier.clear();
+        minesFound = layout.mineCount();
+        opened = layout.size().cells() - minesFound;
+    }
+
+    void undecide(int spot) {
+        int mine = layout.isMine(spot) ? 1 : 0;
+        for (int i = 0; i < steps.length; i++) {
+            undecidedAround[spot - steps[i]] |= 1 << NEIGHBOUR_BITS[i];
+            minesLacking[spot - steps[i]] += mine;
+        }
+        states[spot] = UNDECIDED;
+        minesFound -= mine;
+        opened -= 1 - mine;
+    }
+
     /** Makes every move that one or two numbers prove, and tells whether the rest follows from the mine count. */
     boolean advance() {
         while (!toCheck.isEmpty() || !toPair.isEmpty()) {

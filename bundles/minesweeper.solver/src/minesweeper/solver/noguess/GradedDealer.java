@@ -27,8 +27,8 @@ record GradedDealer(Grade grade, LongSupplier nanoTime) implements SiftingDealer
     /** The highest {@link NoGuessDealer#risk} at which drawing is worth trying. 30x20/130 has 0.062. */
     private static final double REDRAW_RISK = 0.07;
 
-    /** In the steps of {@link Rounds#work}. */
-    private static final long REDRAW_BUDGET = 12_000_000;
+    /** In the steps of {@link Rounds#work}: a wait that a player hardly notices. */
+    private static final long REDRAW_BUDGET = 3_000_000;
 
     private static final int CELLS_DRAWN_IN_A_STEP = 16;
 
@@ -107,13 +107,10 @@ record GradedDealer(Grade grade, LongSupplier nanoTime) implements SiftingDealer
         }
 
         boolean redraw() {
-            Draws draws = new Draws(size, firstCell, NoGuessDealer.needsOpening(size, firstCell), random);
+            Draws draws = new Draws(layout, clearing, rounds, firstCell, random);
             while (mayDraw()) {
                 if (draws.next(grade)) {
-                    draws.copyTo(layout);
-                    if (rounds.difficulty(layout.spot(firstCell), Rounds.hardest(grade)) >= Rounds.easiest(grade)) {
-                        return true;
-                    }
+                    return true;
                 }
             }
             return false;

@@ -119,7 +119,7 @@ final class Layout {
         return !(canShowNumber(middle) | canShowNumber(middle - across) | canShowNumber(middle + across));
     }
 
-    private boolean canShowNumber(int spot) {
+    boolean canShowNumber(int spot) {
         return onBoard[spot] & !mines[spot];
     }
 }

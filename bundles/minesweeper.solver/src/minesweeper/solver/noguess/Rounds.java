@@ -65,7 +65,7 @@ final class Rounds {
     /** Plays from a safe spot, and stops as soon as the difficulty would pass a ceiling. */
     int difficulty(int firstSpot, int ceiling) {
         clearing.start(firstSpot);
-        workLimit = work() + DEEP_BUDGET;
+
         int difficulty = clearing.advanceBySingleNumbers() || enough.getAsBoolean() ? 0 : playOn(ceiling);
         work += layout.spots() / 8 + layout.size().cells() - clearing.safeLeft() - clearing.minesLeft();
         return difficulty;
@@ -76,7 +76,9 @@ final class Rounds {
         return work + chains.work();
     }
 
-    private int playOn(int ceiling) {
+    /** As {@link #difficulty}, from where single numbers have left the clearing stuck. */
+    int playOn(int ceiling) {
+        workLimit = work() + DEEP_BUDGET;
         for (int difficulty = 1; difficulty <= ceiling; difficulty++) {
             if (clearing.advance() || enough.getAsBoolean()) {
                 return difficulty;
