@@ -30,7 +30,7 @@ class ContractTest {
 
     @ParameterizedTest
     @CsvSource({
-        "play, --grade --level --dealing --seed --bbbv --board-only --cell",
+        "play, --daily --grade --level --dealing --seed --bbbv --board-only --cell",
         "history, --level --json --csv --formula",
         "heroes, --grade --guesses --level --json",
         "analyze, --json --charset",

@@ -93,7 +93,7 @@ class StoreCommandsTest {
                 "{practice: true, practiceReasons: [hint, undo]}",
                 files.run("history", "--json").object());
         files.run("history").printed("Practice (hint, undo)");
-        files.run("history", "--csv").printed(",path,clicksPerSecond,flags,practiceReasons\r\n", ",\"hint,undo\"\r\n");
+        files.run("history", "--csv").printed(",path,clicksPerSecond,flags,practiceReasons,", ",\"hint,undo\",");
     }
 
     @Test

@@ -16,12 +16,15 @@ public final class HopelessRequests implements Benchmark {
             List.of("30x16/400 --no-guess", "100x100/6000 --no-guess", "1000x1000/500000 --no-guess");
     private static final List<String> RANGES =
             List.of("beginner --bbbv 70-71", "expert --bbbv 1-1 --no-guess", "1000x1000/200000 --bbbv 1-5");
+    private static final List<String> GRADES =
+            List.of("9x9/1 --grade evil", "30x16/400 --grade evil", "1000x1000/300000 --grade evil");
     private static final int REFUSED = 1;
 
     @Override
     public void run(Lab lab, Table table) throws Exception {
         measure(lab, table, "very dense no-guess requests", DENSE);
         measure(lab, table, "far ranges of 3BV", RANGES);
+        measure(lab, table, "grades out of reach", GRADES);
     }
 
     private static void measure(Lab lab, Table table, String what, List<String> requests) throws Exception {
