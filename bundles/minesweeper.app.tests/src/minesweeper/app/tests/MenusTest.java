@@ -1,12 +1,15 @@
 package minesweeper.app.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Rules;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
@@ -65,6 +68,24 @@ class MenusTest {
             assertEquals(name, named.current(named.last()).name());
         }
         Tabs.close(tab);
+    }
+
+    @Test
+    void aListFromTheFirstReleaseGainsTheEvilLevelUntilThePlayerRemovesIt() {
+        BoardSize size = new BoardSize(30, 20, 130);
+        Workbench.services().settings().store().setValue("levels", "5x5/3\t999\t\tMine");
+        List<NamedLevel> levels = named.all();
+        assertEquals(
+                List.of("Mine", "30×20/130 Evil"),
+                levels.stream().skip(3).map(NamedLevel::label).toList());
+        assertEquals(
+                Dealing.graded(Grade.EVIL),
+                named.current(LevelChoice.listed(levels.get(4))).dealing());
+        // Its size alone, as on the command line, still means the usual dealing.
+        assertNull(named.current(named.choiceOf(size)).dealing());
+
+        named.save(levels.subList(0, 4));
+        assertEquals(levels.subList(0, 4), named.all());
     }
 
     @Test

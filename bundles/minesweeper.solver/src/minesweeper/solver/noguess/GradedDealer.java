@@ -22,7 +22,7 @@ import minesweeper.engine.text.Texts;
  */
 record GradedDealer(Grade grade, LongSupplier nanoTime) implements SiftingDealer {
     /** Leaves time of the promised five seconds for starting Java and for the last try. */
-    private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3500);
+    private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3000);
 
     /** The highest {@link NoGuessDealer#risk} at which drawing is worth trying. 30x20/130 has 0.062. */
     private static final double REDRAW_RISK = 0.07;

@@ -98,7 +98,7 @@ public final class Levels {
     }
 
     private static String encode(List<NamedLevel> levels) {
-        return Stream.concat(levels.stream().map(NamedLevel::encode), Stream.of(EVIL_OFFERED))
+        return Stream.concat(Stream.of(EVIL_OFFERED), levels.stream().map(NamedLevel::encode))
                 .collect(Collectors.joining("\n"));
     }
 }
