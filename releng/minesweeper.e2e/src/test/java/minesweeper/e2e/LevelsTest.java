@@ -26,7 +26,7 @@ class LevelsTest {
         Games.resume(first, Sample.BEGUN);
         assertEquals("lost", player.finish(first, () -> first.click(0, 0)).result());
 
-        Games.startOwnLevel(first, 7, 5);
+        Games.startOwnLevel(first, 5, 7, 5);
         Row win = player.finish(first, () -> first.click(3, 2));
         first.enterName("O'Neil 张三");
         first.exit();

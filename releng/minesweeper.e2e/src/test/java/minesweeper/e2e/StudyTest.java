@@ -1,6 +1,7 @@
 package minesweeper.e2e;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -16,11 +17,15 @@ class StudyTest {
     final Player player = new Player();
 
     @Test
-    void aNoGuessExpertBoardIsWonByCertainMovesAlone() throws Exception {
-        Window window = player.play("30x16/99", "--dealing", "no-guess");
+    void anEvilExpertBoardIsWonByCertainMovesAloneAndHasItsOwnHeroBoard() throws Exception {
+        Window window = player.play("30x16/99", "--grade", "evil");
         Games.begin(window);
         Row game = player.finish(window, () -> player.solver().win(window, 99));
         assertEquals(List.of("won", "no-guess", true), List.of(game.result(), game.dealing(), game.ranked()));
+        assertTrue(player.run("history", "--json").contains("\"grade\":\"evil\""));
+        assertEquals(List.of(), player.heroes());
+        assertEquals(
+                1, player.run("heroes", "--grade", "evil", "--json").lines().count());
     }
 
     @Test
