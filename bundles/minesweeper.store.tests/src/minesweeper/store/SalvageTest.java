@@ -71,6 +71,12 @@ class SalvageTest {
     }
 
     @Test
+void theDefinitionsOfTheTablesFitOnTheFirstPage() throws Exception {
+try (Sql sql = Sql.open(file, "mode=rw")) {
+assertEquals(List.of(1L), sql.numbers("SELECT pageno FROM dbstat WHERE name = 'sqlite_schema'"));
+}}
+
+@Test
     void aGarbledColumnNameCostsNothing() throws Exception {
         Harm.garble(file, "player TEXT");
         assertNothingIsLost();

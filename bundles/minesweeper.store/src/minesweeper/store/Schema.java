@@ -66,7 +66,7 @@ record Schema(List<String> migrations) {
                 inputs_hash INTEGER NOT NULL,
                 bytes BLOB NOT NULL);
             CREATE INDEX recordings_by_hash ON recordings (moves_hash, inputs_hash);
-            """, """
+            """, compact("""
             ALTER TABLE games ADD practice_reasons TEXT NOT NULL DEFAULT '';
             UPDATE games SET practice_reasons = 'given' WHERE practice AND NOT imported AND dealing = 'given';
             ALTER TABLE games ADD clicks_per_second REAL;
@@ -102,7 +102,10 @@ record Schema(List<String> migrations) {
                 bytes BLOB NOT NULL);
             CREATE INDEX bad_games ON games (id) WHERE %s IS NOT 1;
             CREATE TABLE reported (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
-            """.formatted(SOUND)));
+            """.formatted(SOUND))));
+
+/** SQLite keeps the definitions as they are written, and {@link FirstPage} needs all of them on one page. */
+private static String compact(String statements) { return statements.replaceAll("\\s+", " ").replaceAll(" ?([,+=<>]) ?", "$1"); }
 
     static String column(Measure measure) {
         return measure.name().toLowerCase(Locale.ROOT);
