@@ -71,12 +71,13 @@ class SalvageTest {
     }
 
     @Test
-void theDefinitionsOfTheTablesFitOnTheFirstPage() throws Exception {
-try (Sql sql = Sql.open(file, "mode=rw")) {
-assertEquals(List.of(1L), sql.numbers("SELECT pageno FROM dbstat WHERE name = 'sqlite_schema'"));
-}}
+    void theDefinitionsOfTheTablesFitOnTheFirstPage() throws Exception {
+        try (Sql sql = Sql.open(file, "mode=rw")) {
+            assertEquals(List.of(1L), sql.numbers("SELECT pageno FROM dbstat WHERE name = 'sqlite_schema'"));
+        }
+    }
 
-@Test
+    @Test
     void aGarbledColumnNameCostsNothing() throws Exception {
         Harm.garble(file, "player TEXT");
         assertNothingIsLost();

@@ -104,8 +104,10 @@ record Schema(List<String> migrations) {
             CREATE TABLE reported (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
             """.formatted(SOUND))));
 
-/** SQLite keeps the definitions as they are written, and {@link FirstPage} needs all of them on one page. */
-private static String compact(String statements) { return statements.replaceAll("\\s+", " ").replaceAll(" ?([,+=<>]) ?", "$1"); }
+    /** SQLite keeps the definitions as they are written, and {@link FirstPage} needs all of them on one page. */
+    private static String compact(String statements) {
+        return statements.replaceAll("\\s+", " ").replaceAll(" ?([,+=<>]) ?", "$1");
+    }
 
     static String column(Measure measure) {
         return measure.name().toLowerCase(Locale.ROOT);
