@@ -16,6 +16,7 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
 import minesweeper.solver.daily.DailyBoard;
 import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,6 +30,9 @@ final class PlayCommand implements Subcommand {
 
     @Option(names = "--guesses", paramLabel = "RULE")
     private @Nullable Guesses guesses;
+
+    @Mixin
+    private GradeOption grade = new GradeOption();
 
     @Option(names = "--seed", paramLabel = "N")
     private @Nullable Long seed;
@@ -50,9 +54,17 @@ final class PlayCommand implements Subcommand {
 
     @Override
     public int run(Context context) throws Failure {
+        Dealing way = dealing;
+        if (grade.dealing().isPresent() && way != null && !way.equals(Dealing.NO_GUESS)) {
+            context.terminal().warn(Messages.get("gradeNeedsNoGuess", way.id()));
+            return WRONG_USAGE;
+        }
         List<String> request = new ArrayList<>();
         addIfGiven(request, "level=", level);
-        addIfGiven(request, "dealing=", dealing);
+        addIfGiven(
+                request,
+                "dealing=",
+                grade.dealing().isPresent() ? grade.dealing().get() : way);
         Guesses rule = guesses;
         addIfGiven(request, "guesses=", rule == null ? null : rule.id());
         addIfGiven(request, "seed=", seed);
