@@ -59,18 +59,7 @@ final class PlayCommand implements Subcommand {
             context.terminal().warn(Messages.get("gradeNeedsNoGuess", way.id()));
             return WRONG_USAGE;
         }
-        List<String> request = new ArrayList<>();
-        addIfGiven(request, "level=", level);
-        addIfGiven(
-                request,
-                "dealing=",
-                grade.dealing().isPresent() ? grade.dealing().get() : way);
-        Guesses rule = guesses;
-        addIfGiven(request, "guesses=", rule == null ? null : rule.id());
-        addIfGiven(request, "seed=", seed);
-        addIfGiven(request, "bbbv=", bbbv);
-        addIfGiven(request, "board-only=", boardOnly ? Boolean.TRUE : null);
-        addIfGiven(request, "cell=", cell);
+        List<String> request = wishes();
         checkRange();
         LocalDate day = daily;
         if (day != null) {
@@ -89,6 +78,22 @@ final class PlayCommand implements Subcommand {
             }
         }
         return allGood ? context.window().applyAsInt(request) : FAILED;
+    }
+
+    private List<String> wishes() {
+        List<String> request = new ArrayList<>();
+        addIfGiven(request, "level=", level);
+        addIfGiven(
+                request,
+                "dealing=",
+                grade.dealing().isPresent() ? grade.dealing().get() : dealing);
+        Guesses rule = guesses;
+        addIfGiven(request, "guesses=", rule == null ? null : rule.id());
+        addIfGiven(request, "seed=", seed);
+        addIfGiven(request, "bbbv=", bbbv);
+        addIfGiven(request, "board-only=", boardOnly ? Boolean.TRUE : null);
+        addIfGiven(request, "cell=", cell);
+        return request;
     }
 
     private static String dailyEntry(LocalDate day) {
