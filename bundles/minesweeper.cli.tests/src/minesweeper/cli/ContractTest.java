@@ -30,7 +30,7 @@ class ContractTest {
 
     @ParameterizedTest
     @CsvSource({
-        "play, --level --dealing --guesses --seed --bbbv --board-only --cell",
+        "play, --level --dealing --guesses --daily --seed --bbbv --board-only --cell",
         "history, --level --json --csv --formula",
         "heroes, --level --json",
         "analyze, --json --charset",
