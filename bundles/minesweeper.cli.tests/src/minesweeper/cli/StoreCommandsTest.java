@@ -111,7 +111,7 @@ class StoreCommandsTest {
                 files.run("history", "--json").object());
         files.run("history").printed("Practice (hint, undo)");
         files.run("history", "--csv")
-                .printed(",path,clicksPerSecond,flags,practiceReasons,guesses\r\n", ",\"hint,undo\",real\r\n");
+                .printed(",path,clicksPerSecond,flags,practiceReasons,guesses,grade\r\n", ",\"hint,undo\",real,");
     }
 
     @Test

@@ -31,6 +31,7 @@ final class FormulaOption {
             "practice",
             "practiceReasons",
             "imported",
+            "grade",
             "usedFlags",
             "paused");
 

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.files.AtomicFile;
+import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
@@ -51,16 +52,17 @@ public final class HistoryCsv {
                 + line(
                         Stream.of(HEADER),
                         Measure::key,
-                        Stream.of("practiceReasons", "guesses"),
+                        Stream.of("practiceReasons", "guesses", "grade"),
                         further.stream().map(figure -> text(figure.title()))));
-        store.forEach(
+        store.forEachGraded(
                 ids,
-                game -> out.print(line(
+                (game, grade) -> out.print(line(
                         facts(game),
                         measure -> number(measure.of(game.stats())),
                         Stream.of(
                                 text(PracticeReason.encode(game.practiceReasons())),
-                                game.dealing().guesses().id()),
+                                game.dealing().guesses().id(),
+                                grade.map(Grade::id).orElse("")),
                         further.stream().map(figure -> number(figure.of(game.stats()))))));
         out.flush();
     }

@@ -45,8 +45,8 @@ public final class RulesPage extends SettingsPage {
         addChoice(
                 Settings.DEALING,
                 Messages.firstClick,
-                Dealers.all().stream()
-                        .map(way -> new Option(Dealers.name(way), way.id()))
+                Dealers.withGrades().stream()
+                        .map(way -> new Option(Dealers.name(way), way.encode()))
                         .toList());
         if (Judges.isAvailable()) {
             addGuesses();

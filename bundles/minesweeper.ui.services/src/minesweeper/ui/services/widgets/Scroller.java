@@ -47,15 +47,25 @@ final class Scroller {
         scrolled.addListener(SWT.Resize, event -> fit.run());
         Control body = scrolled.getContent();
         Point settled = new Point(0, 0);
-        // GTK settles the sizes of new controls, and the room that a bar takes, only just before it paints.
+        // GTK gives a bar its room, or takes that back, only just before it paints.
         body.addListener(SWT.Paint, event -> {
             Rectangle room = scrolled.getClientArea();
             if (room.width != settled.x || room.height != settled.y) {
                 settled.x = room.width;
                 settled.y = room.height;
-                UiThread.later(scrolled, fit);
+                UiThread.later(scrolled, () -> settle(scrolled));
             }
         });
+    }
+
+    private static void settle(ScrolledComposite scrolled) {
+        // GTK goes on showing a bar that was hidden while it resized the window, until the size changes again.
+        Point size = scrolled.getSize();
+        if (!scrolled.getVerticalBar().getVisible() && scrolled.getClientArea().width < size.x) {
+            scrolled.setSize(size.x, size.y + 1);
+            scrolled.setSize(size);
+        }
+        scrolled.layout();
     }
 
     /** Has a control scroll only by as much as it cannot shrink. */
