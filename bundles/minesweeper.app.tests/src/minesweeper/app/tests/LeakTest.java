@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.session.GameSession;
 import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -29,6 +30,9 @@ class LeakTest {
             Tabs.await(false, () -> Workbench.timers().stream().anyMatch(timer -> timer.contains("BoardTab")));
             Tabs.close(tab);
         }
+        // The tab that stays open draws its tiles a moment after it is painted.
+        awaitPaint(Boards.active(Workbench.page()).orElseThrow().panel());
+        Tabs.await(List.of(), Workbench::timers);
         int widgets = controlsIn(Workbench.window().getShell());
         display.setTracking(true);
         try {
@@ -59,11 +63,15 @@ class LeakTest {
         if (state == 4) {
             tab.show(TabContent.Watching.of(session.replay().orElseThrow(), ""));
         }
-        boolean[] painted = {false};
-        tab.panel().cells().addListener(SWT.Paint, event -> painted[0] = true);
-        tab.panel().cells().redraw();
-        Tabs.await(true, () -> painted[0]);
+        awaitPaint(tab.panel().cells());
         return tab;
+    }
+
+    private static void awaitPaint(Control control) throws Exception {
+        boolean[] painted = {false};
+        control.addListener(SWT.Paint, event -> painted[0] = true);
+        control.redraw();
+        Tabs.await(true, () -> painted[0]);
     }
 
     /** Names where each resource was made that still lives. A colour holds nothing of the system's. */

@@ -83,8 +83,16 @@ final class HeroPainter extends OwnerDrawLabelProvider {
             gc.setBackground(palette.tint(selected ? palette.accent() : palette.gold(), 0.22));
             gc.fillRoundRectangle(row.x + GAP / 2, row.y + 1, row.width - GAP, row.height - 2, GAP, GAP);
         }
-        int left = paintMedal(gc, hero, row, palette) + GAP;
+        int left = hero.game().isEmpty() && row.width < narrowest(gc, hero)
+                ? GAP
+                : paintMedal(gc, hero, row, palette) + GAP;
         paintWords(gc, hero, new Rectangle(left, row.y, row.width - left - GAP * 3 / 2, row.height), palette);
+    }
+
+    /** Returns the least width in which an empty board's words fit beside a medal. */
+    private int narrowest(GC gc, Hero hero) {
+        gc.setFont(small);
+        return gc.stringExtent(hero.details()).x + gc.getFontMetrics().getHeight() + 6 * GAP;
     }
 
     /** Returns the medal's right edge. */
