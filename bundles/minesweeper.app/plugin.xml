@@ -103,6 +103,7 @@
       </menu>
       <menu id="minesweeper.menu.help" label="%menu.help">
         <separator name="help" visible="true"/>
+        <separator name="ways" visible="false"/>
         <separator name="about" visible="true"/>
       </menu>
     </menuContribution>

@@ -178,6 +178,11 @@
       </menu>
       <command commandId="minesweeper.custom"/>
     </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.help?endof=ways">
+      <menu id="minesweeper.menu.ways" label="%menu.ways">
+        <dynamic id="minesweeper.waysMenu" class="minesweeper.ui.board.commands.WaysMenu"/>
+      </menu>
+    </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=dealing">
       <menu id="minesweeper.menu.mines" label="%menu.mines">
         <dynamic id="minesweeper.dealingMenu" class="minesweeper.ui.board.commands.DealingMenu"/>

@@ -5,12 +5,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import minesweeper.session.tabs.TabView;
 import minesweeper.ui.board.Face;
-import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -32,6 +30,7 @@ public final class BoardPanel extends Composite {
     private final BoardCanvas cells;
     private final Header header;
     private final Caption caption;
+    private final Footer footer;
     private final Scrolling scrolling;
     private final Runnable prepareTiles;
     private final ListenerList<Runnable> wishListeners = new ListenerList<>();
@@ -40,7 +39,7 @@ public final class BoardPanel extends Composite {
     private int preferredCell = Wishes.ANY_CELL;
     private boolean tight;
     private Optional<SidePanel> side = Optional.empty();
-    private Optional<Control> strip = Optional.empty();
+
     private Runnable whenArranged = () -> {};
 
     public BoardPanel(Composite parent, Look look, Tiles tiles) {
@@ -48,6 +47,7 @@ public final class BoardPanel extends Composite {
         cells = new BoardCanvas(this, look, tiles);
         header = new Header(this, cells::look);
         caption = new Caption(this, cells::look);
+        footer = new Footer(caption);
         scrolling = new Scrolling(this, cells);
         prepareTiles = () -> {
             if (isVisible()) {
@@ -139,15 +139,17 @@ public final class BoardPanel extends Composite {
 
     /** Lays a child across the caption's room until it is disposed. It moves no cell, and the Tab key passes it by. */
     public void setStrip(Control control) {
-        strip.ifPresent(Control::dispose);
-        strip = Optional.of(control);
         setTabList(new Control[] {cells});
-        control.addListener(SWT.Dispose, event -> {
-            strip = Optional.empty();
-            UiThread.later(this, this::arrange);
-        });
-        control.moveAbove(null);
-        arrange();
+        footer.setStrip(control);
+    }
+
+    /** Returns a row for {@link Pill}s under the words, until it is disposed. It shows at {@link #placeWords}. */
+    public Composite addButtonRow() {
+        return footer.addButtonRow(cells::look);
+    }
+
+    public void placeWords() {
+        footer.place();
     }
 
     /** Returns the zoom and the scrolling, to be saved. */
@@ -254,25 +256,10 @@ public final class BoardPanel extends Composite {
         cells.setViewport(view);
         scrolling.arrange(frame, layout.overview());
         side.ifPresent(panel -> panel.control().setBounds(layout.side()));
-        caption.place(
-                strip.map(control -> placeStrip(control, layout.caption())).orElse(layout.caption()),
-                header.leftOfFace());
+        footer.setRoom(layout.caption(), header.leftOfFace(), tight);
         whenArranged.run();
         whenArranged = () -> {};
         redraw();
-    }
-
-    /** Returns what is left of the caption's room. */
-    private Rectangle placeStrip(Control control, Rectangle room) {
-        Point size = control.computeSize(SWT.DEFAULT, SWT.DEFAULT);
-        control.setVisible(size.y <= room.height);
-        if (size.y > room.height) {
-            return room;
-        }
-        int width = Math.min(size.x, room.width);
-        int above = Math.min(room.height - size.y, caption.wantedHeight(false));
-        control.setBounds(room.x + (room.width - width) / 2, room.y + above, width, size.y);
-        return new Rectangle(room.x, room.y, room.width, above);
     }
 
     private void paint(GC gc) {

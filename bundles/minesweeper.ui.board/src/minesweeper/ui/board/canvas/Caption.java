@@ -17,12 +17,16 @@ import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
 /** The words under the board. They take only room that is free, so a message neither hides nor moves a cell. */
 public final class Caption extends Canvas {
     private static final int MARGIN = 6;
     private static final int WIDEST = 900;
     private static final int LINES = 3;
+
+    /** The pixels that the words on a loss take, if they are set on one line. */
+    private static final int USUAL_LENGTH = 1500;
 
     private final Supplier<Look> looks;
     private Rectangle room = new Rectangle(0, 0, 0, 0);
@@ -64,11 +68,24 @@ public final class Caption extends Canvas {
 
     /** Returns the room that is kept for it, if there is any to spare. */
     int wantedHeight(boolean tight) {
-        return tight ? LINES * (lineHeight() - 2) + 2 : MARGIN + LINES * lineHeight();
+        return tight ? LINES * (lineHeight() - 2) + 2 : usualHeight(WIDEST) + buttonHeight(this) + MARGIN;
+    }
+
+    /** Returns the height that a result takes at a width. */
+    int usualHeight(int width) {
+        return MARGIN + Math.max(LINES, USUAL_LENGTH / Math.max(1, width)) * lineHeight();
+    }
+
+    static int buttonHeight(Control control) {
+        return lineHeight(control) + MARGIN;
     }
 
     int lineHeight() {
-        return Math.round(getFont().getFontData()[0].getHeight() * 1.8f);
+        return lineHeight(this);
+    }
+
+    private static int lineHeight(Control control) {
+        return Math.round(control.getFont().getFontData()[0].getHeight() * 1.8f);
     }
 
     /** Takes its room. If that holds no line, words that matter cover the other place for as long as they stand. */

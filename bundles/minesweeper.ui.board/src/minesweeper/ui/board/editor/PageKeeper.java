@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.welcome.WelcomeStrip;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.storage.SavedTabs;
@@ -43,6 +44,9 @@ public final class PageKeeper implements IPartListener2 {
      */
     public void launch(List<String> request) {
         LaunchRequest wanted = new LaunchRequest(request);
+        boolean firstStart = request.isEmpty()
+                && page.getEditorReferences().length == 0
+                && !services.levels().hasLast();
         wanted.applyTo(services.settings());
         wanted.newGame(services).ifPresent(content -> Boards.open(page, content));
         wanted.boards(services).forEach(content -> Boards.open(page, content));
@@ -50,6 +54,9 @@ public final class PageKeeper implements IPartListener2 {
             ensureBoard();
         } else {
             BoardFiles.open(page, wanted.files(), this::ensureBoard);
+        }
+        if (firstStart) {
+            Boards.active(page).ifPresent(WelcomeStrip::offer);
         }
     }
 

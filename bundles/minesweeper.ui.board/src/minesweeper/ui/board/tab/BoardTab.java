@@ -78,6 +78,7 @@ public final class BoardTab {
         autosave = new Autosave(services.savedTabs(), id, () -> activity().content(), panel::view);
         activity = start(content);
         new PointerInput(this, trace);
+        addListener(new NextSteps(this));
         panel.onFaceClicked(this::newGame);
         services.settings().listen(root, event -> followPreferences());
         replaced();
@@ -178,6 +179,19 @@ public final class BoardTab {
         field.addListener(SWT.FocusIn, event -> host.setTyping(true));
         field.addListener(SWT.FocusOut, event -> host.setTyping(false));
         field.addListener(SWT.Dispose, event -> host.setTyping(false));
+    }
+
+    /** Returns a strip across the top of the tab. It is to be filled, and later disposed, and each told to {@link #bannerChanged}. */
+    public Composite addBanner() {
+        Composite banner = new Composite(root, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(banner);
+        banner.moveAbove(null);
+        return banner;
+    }
+
+    public void bannerChanged() {
+        root.layout(true, true);
+        panel.surroundingsChanged();
     }
 
     /** Returns the size that the bar under a replay or a race needs, which is none in any other game. */

@@ -48,6 +48,13 @@ public final class TabTrace {
         return "x=" + middle.x * scale(control) + " y=" + middle.y * scale(control);
     }
 
+    /** Traces where a button is, each time that it is painted. */
+    public static void follow(Control button, String name) {
+        if (Trace.ON) {
+            button.addListener(SWT.Paint, event -> Trace.line(name + " " + middleOf(button)));
+        }
+    }
+
     /** GTK counts in points, each of which is a whole number of the screen's pixels. */
     private static int scale(Control control) {
         return SWT.getPlatform().equals("gtk")

@@ -101,6 +101,19 @@ public final class Messages extends NLS {
     public static String guessesFair;
     public static String guessesStrict;
     public static String guessesLucky;
+    public static String welcome;
+    public static String welcomeClose;
+    public static String wayTeach;
+    public static String wayTeachExplained;
+    public static String wayClassic;
+    public static String wayClassicExplained;
+    public static String waySpeed;
+    public static String waySpeedExplained;
+    public static String wayExplained;
+    public static String stepNewGame;
+    public static String stepWhy;
+    public static String stepUndo;
+    public static String stepRetry;
 
     static {
         initializeMessages("minesweeper.ui.board.text.messages", Messages.class);

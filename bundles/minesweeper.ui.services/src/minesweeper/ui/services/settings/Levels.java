@@ -84,6 +84,11 @@ public final class Levels {
         return LevelChoice.decode(store.getString(LAST_LEVEL)).orElseGet(() -> choiceOf(BoardSize.BEGINNER));
     }
 
+    /** Tells whether any game has been begun. */
+    public boolean hasLast() {
+        return store.contains(LAST_LEVEL);
+    }
+
     public void setLast(LevelChoice choice) {
         store.setValue(LAST_LEVEL, choice.encode());
     }

@@ -36,7 +36,7 @@ public abstract class ChoiceMenu extends ContributionItem {
 
     private final int style;
 
-    /** Makes a run of {@code SWT.RADIO} or {@code SWT.CHECK} entries. */
+    /** Makes a run of {@code SWT.RADIO}, {@code SWT.CHECK} or {@code SWT.PUSH} entries. */
     protected ChoiceMenu(int style) {
         this.style = style;
     }
@@ -84,7 +84,7 @@ public abstract class ChoiceMenu extends ContributionItem {
             item.setSelection(entry.ticked());
             item.addListener(SWT.Selection, event -> {
                 // The radio entry that loses its tick is told too.
-                if (style == SWT.CHECK || item.getSelection()) {
+                if (style != SWT.RADIO || item.getSelection()) {
                     entry.action().run();
                 }
             });

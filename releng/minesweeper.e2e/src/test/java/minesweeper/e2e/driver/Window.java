@@ -145,10 +145,15 @@ public final class Window {
 
     /** Answers the first question for a name. */
     public void enterName(String name) throws Exception {
-        desktop.xdotool("mousemove " + awaitTrace("prompt", 0).replaceAll("[xy]=", "") + " click 1");
+        clickTraced("prompt", 0);
         desktop.settledTitle();
         desktop.type(name);
         press("Return");
+    }
+
+    /** Clicks the place that a trace line gives, once there are more such lines than before. */
+    public void clickTraced(String kind, int before) throws Exception {
+        desktop.xdotool("mousemove " + awaitTrace(kind, before).replaceAll("[xy]=", "") + " click 1");
     }
 
     public void exit() throws Exception {

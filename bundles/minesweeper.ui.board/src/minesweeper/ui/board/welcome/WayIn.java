@@ -1,0 +1,85 @@
+package minesweeper.ui.board.welcome;
+
+import java.util.List;
+import java.util.stream.Stream;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Guesses;
+import minesweeper.engine.play.Rules;
+import minesweeper.session.levels.NamedLevel;
+import minesweeper.ui.board.tab.Commands;
+import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
+import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** A set of preferences that suits one kind of player. Each undoes what the others set. */
+public enum WayIn {
+    TEACH(Messages.wayTeach, Messages.wayTeachExplained),
+    CLASSIC(Messages.wayClassic, Messages.wayClassicExplained),
+    SPEED(Messages.waySpeed, Messages.waySpeedExplained);
+
+    private static final String LESSONS = "minesweeper.lessons";
+
+    private final String label;
+    private final String explanation;
+
+    WayIn(String label, String explanation) {
+        this.label = label;
+        this.explanation = explanation;
+    }
+
+    /** The lessons come with the analysis feature. */
+    public static List<WayIn> offered(IWorkbenchPage page) {
+        return Stream.of(values())
+                .filter(way -> way != TEACH || Commands.exists(page, LESSONS))
+                .toList();
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String explanation() {
+        return explanation;
+    }
+
+    public void take(IWorkbenchPage page) {
+        Services services = Services.of(page);
+        setRules(services.settings().store());
+        setLook(services.settings().store());
+        services.levels()
+                .save(services.levels().all().stream().map(this::withTimeLimit).toList());
+        if (this == TEACH) {
+            Commands.run(page, LESSONS);
+        }
+    }
+
+    private void setRules(IPreferenceStore store) {
+        Rules rules = this == SPEED ? Rules.TOURNAMENT : Rules.CLASSIC;
+        store.setValue(Settings.QUESTION_MARKS, rules.questionMarks());
+        store.setValue(Settings.WIN_BY_FLAGS, rules.winByFlags());
+        store.setValue(Settings.TAKE_BACK, rules.takeBack());
+        store.setValue(Settings.LEFT_CLICK_CHORDS, this == TEACH);
+        store.setValue(Settings.DEALING, (this == TEACH ? Dealing.graded(Grade.EASY) : Dealing.SAFE).encode());
+        store.setValue(Settings.GUESSES, Guesses.REAL.id());
+    }
+
+    private void setLook(IPreferenceStore store) {
+        if (this != SPEED) {
+            store.setValue(Settings.SKIN, this == TEACH ? "modern" : store.getDefaultString(Settings.SKIN));
+        }
+        store.setValue(Settings.COUNTERS, this == SPEED);
+        store.setValue(Settings.BOARD_ONLY, this == SPEED);
+    }
+
+    /** A level that the player has named keeps its limit, and so does one that was given another. */
+    private NamedLevel withTimeLimit(NamedLevel level) {
+        if (!level.name().isEmpty() || this != TEACH && level.timeLimit() != Rules.NO_LIMIT) {
+            return level;
+        }
+        int limit = this == TEACH ? Rules.NO_LIMIT : Rules.defaultTimeLimit(level.size());
+        return new NamedLevel("", level.size(), limit, level.dealing(), level.wishes());
+    }
+}
