@@ -4,6 +4,9 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /**
  * Loads and links the window's classes on a spare core, ahead of the one thread on which the workbench starts. It
@@ -30,7 +33,7 @@ final class Preloader extends Thread {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 // The list goes on with the command line's classes.
                 if (line.startsWith("picocli/")) {
-                    return;
+                    break;
                 }
                 if (!line.startsWith("@")) {
                     link(line.replace('/', '.'));
@@ -38,6 +41,16 @@ final class Preloader extends Thread {
             }
         } catch (IOException noList) {
             return;
+        }
+        warmUpRecords();
+    }
+
+    /** Java makes a record's methods from parts that it generates at first use, and then shares among all records. */
+    private static void warmUpRecords() {
+        record Sample(String name, int count, boolean on, long time, List<String> more) {}
+        Set<Sample> samples = new HashSet<>();
+        for (int i = 0; i < 2; i++) {
+            samples.add(new Sample("", 0, false, 0, List.of()));
         }
     }
 
