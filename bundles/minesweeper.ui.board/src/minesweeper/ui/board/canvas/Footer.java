@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import minesweeper.ui.services.jobs.UiThread;
-import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -36,7 +35,7 @@ final class Footer {
 
     Composite addButtonRow(Supplier<Look> looks) {
         Composite row = new Composite(caption.getParent(), SWT.NO_FOCUS | SWT.NO_BACKGROUND);
-        RowLayoutFactory.fillDefaults().spacing(GAP).wrap(true).applyTo(row);
+        row.setLayout(new CentredRows());
         row.addListener(SWT.Paint, event -> {
             event.gc.setBackground(looks.get().backdrop());
             event.gc.fillRectangle(row.getClientArea());
@@ -64,9 +63,7 @@ final class Footer {
             if (tight || words < room.height) {
                 row.setVisible(false);
             } else {
-                Point size = row.computeSize(SWT.DEFAULT, SWT.DEFAULT);
-                size = size.x <= room.width ? size : row.computeSize(room.width - GAP, SWT.DEFAULT);
-                words = put(row, size, caption.lineHeight());
+                words = put(row, row.computeSize(room.width - GAP, SWT.DEFAULT), caption.lineHeight());
             }
         }
         caption.place(new Rectangle(room.x, room.y, room.width, words), lastResort);

@@ -34,6 +34,10 @@ public record Look(Skin skin, boolean dark) {
         return Pen.color(dark ? 0x292F3A : 0xE9ECF1);
     }
 
+    public Color banner() {
+        return Pen.color(dark ? 0x243450 : 0xE1ECFF);
+    }
+
     public Color button(boolean pointedAt) {
         return Pen.color(dark ? (pointedAt ? 0x465063 : 0x353D4C) : (pointedAt ? 0xCBD2DD : 0xDFE4EB));
     }

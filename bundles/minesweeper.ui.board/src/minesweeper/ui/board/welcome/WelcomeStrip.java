@@ -2,6 +2,7 @@ package minesweeper.ui.board.welcome;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.board.text.Messages;
@@ -10,9 +11,11 @@ import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
 /** Offers the ways in, over the board of the very first start. The board can be played meanwhile. */
@@ -32,13 +35,15 @@ public final class WelcomeStrip {
     private WelcomeStrip(BoardTab tab) {
         this.tab = tab;
         strip = tab.addBanner();
+        int gap = isRoomy() ? GAP : GAP / 2;
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
-                .margins(GAP, GAP / 2)
-                .spacing(GAP, GAP / 2)
+                .margins(GAP, gap)
+                .spacing(GAP, gap)
                 .applyTo(strip);
         Label greeting = new Label(strip, SWT.WRAP | SWT.CENTER);
         greeting.setText(Messages.welcome);
+        greeting.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(greeting);
         Label close = new Label(strip, SWT.NONE);
         close.setText("×");
@@ -47,7 +52,9 @@ public final class WelcomeStrip {
         close.addListener(SWT.MouseUp, event -> UiThread.later(strip, this::close));
         GridDataFactory.swtDefaults().align(SWT.END, SWT.BEGINNING).applyTo(close);
         addWays();
+        tint(strip);
         tab.services().settings().listen(strip, event -> {
+            UiThread.later(strip, () -> tint(strip));
             if (event.getProperty().equals(Settings.BOARD_ONLY)) {
                 UiThread.later(strip, this::close);
             }
@@ -61,6 +68,19 @@ public final class WelcomeStrip {
         if (!store.getBoolean(WELCOMED) && !store.getBoolean(Settings.BOARD_ONLY)) {
             store.setValue(WELCOMED, true);
             new WelcomeStrip(tab);
+        }
+    }
+
+    private boolean isRoomy() {
+        return tab.panel().getShell().getSize().y >= ROOMY_WINDOW;
+    }
+
+    private void tint(Control control) {
+        if (!(control instanceof Button)) {
+            control.setBackground(tab.panel().cells().look().banner());
+        }
+        if (control instanceof Composite parent) {
+            Stream.of(parent.getChildren()).forEach(this::tint);
         }
     }
 
@@ -78,7 +98,7 @@ public final class WelcomeStrip {
                 .grab(true, false)
                 .applyTo(row);
         ways.forEach(way -> addButton(row, way));
-        if (strip.getShell().getSize().y >= ROOMY_WINDOW) {
+        if (isRoomy()) {
             for (WayIn way : ways) {
                 Label explanation = new Label(row, SWT.WRAP | SWT.CENTER);
                 explanation.setText(way.explanation());

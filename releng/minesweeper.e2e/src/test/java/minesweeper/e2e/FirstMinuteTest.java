@@ -51,7 +51,7 @@ class FirstMinuteTest {
         int undos = window.traces("step minesweeper.undo").size();
         window.click(3, 0);
         window.clickTraced("step minesweeper.retry", shown);
-        window.awaitCells("????");
+        window.awaitCells("S???");
         assertEquals(undos, window.traces("step minesweeper.undo").size(), "A win offers no undo");
         assertEquals(boards, window.traces("board").size(), "The cells have moved");
     }
