@@ -78,7 +78,7 @@ record PanelLayout(Viewport view, Rectangle frame, Rectangle side, Rectangle cap
         Rectangle frame = frameOf(view);
         int spareWidth = area.x - frame.width - side.x;
         int spareHeight = area.y - frame.height;
-        if (spareHeight < wishes.caption() * 2 / 3 && spareWidth >= NARROWEST_CAPTION + MARGIN) {
+        if (spareHeight < wishes.caption() / 2 && spareWidth >= NARROWEST_CAPTION + MARGIN) {
             frame.x = Math.min(spareWidth / 2, Math.max(MARGIN, spareWidth - 2 * NARROWEST_CAPTION));
             frame.y = spareHeight / 2;
             int left = frame.x + frame.width + side.x;

@@ -32,6 +32,13 @@ public final class Sprite {
         }
     }
 
+    /** Takes a picture of any shape, to be painted from the top left corner. */
+    public Sprite(Device device, ImageDataProvider pixels) {
+        size = Integer.MAX_VALUE;
+        image = new Image(device, pixels);
+        pattern = Util.isGtk() ? new Pattern(device, image) : null;
+    }
+
     /** Draws artwork as a screen at some zoom, in percent, would show it. */
     static ImageData pixels(Device device, Consumer<GC> artwork, int size, int zoom) {
         // Scaled by hand, since GTK draws every image at 100% and then stretches it.
@@ -58,7 +65,7 @@ public final class Sprite {
         }
     }
 
-    void dispose() {
+    public void dispose() {
         if (pattern != null) {
             pattern.dispose();
         }

@@ -8,6 +8,7 @@ import minesweeper.engine.text.Numerals;
 import minesweeper.ui.board.BoardView;
 import minesweeper.ui.board.Overlay;
 import minesweeper.ui.board.PointerPath;
+import minesweeper.ui.board.canvas.Sprite;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.LatestJob;
@@ -15,7 +16,6 @@ import minesweeper.ui.services.jobs.Throttle;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.Rectangle;
@@ -27,11 +27,12 @@ import org.eclipse.swt.widgets.Control;
  */
 public final class MousePath implements Overlay {
     private static final int PATIENCE_MS = 300;
+    private static final int REST_MS = 250;
 
     /** A picture of the points before {@code end}. */
     private record Plan(PathPicture.Area area, int end) {}
 
-    private record Drawn(Plan plan, Image image) {}
+    private record Drawn(Plan plan, Sprite sprite, int width, int height) {}
 
     private @Nullable BoardView board;
     private @Nullable LatestJob job;
@@ -72,7 +73,7 @@ public final class MousePath implements Overlay {
                 board().control().getMonitor().getZoom());
         Predicate<Plan> fits = plan -> plan.area().equals(area) && plan.end() <= path.size();
         Optional<Drawn> usable = drawn.filter(picture -> fits.test(picture.plan()));
-        usable.ifPresent(picture -> gc.drawImage(picture.image(), 0, 0));
+        usable.ifPresent(picture -> picture.sprite().paint(gc, 0, 0, picture.width(), picture.height()));
         int from = usable.map(picture -> picture.plan().end() - 1).orElse(path.start());
         new PathLine(path, from, origin).paint(gc);
         // Early enough for a replay that plays on not to outrun the line.
@@ -109,9 +110,24 @@ public final class MousePath implements Overlay {
                     ImageDataProvider zooms = zoom -> zoom == plan.area().zoom()
                             ? pixels
                             : blankLike(pixels, zoom, plan.area().zoom());
-                    drawn = Optional.of(new Drawn(plan, new Image(canvas.getDisplay(), zooms)));
+                    Rectangle cells = plan.area().cells();
+                    int side = plan.area().cellSize();
+                    drawn = Optional.of(new Drawn(
+                            plan, new Sprite(canvas.getDisplay(), zooms), cells.width * side, cells.height * side));
+                    rest(plan, canvas);
                     canvas.redraw();
                 });
+    }
+
+    /** A replay at high speed would otherwise make a picture for each frame, and so fill the heap. */
+    private void rest(Plan done, Control canvas) {
+        underWay = Optional.of(done);
+        canvas.getDisplay().timerExec(REST_MS, () -> {
+            if (!canvas.isDisposed() && underWay.equals(Optional.of(done))) {
+                underWay = Optional.empty();
+                canvas.redraw();
+            }
+        });
     }
 
     /** SWT asks for the picture at other zooms too. It is drawn anew before it is shown at any of them. */
@@ -132,7 +148,7 @@ public final class MousePath implements Overlay {
     private void forget() {
         Objects.requireNonNull(job).cancel();
         underWay = Optional.empty();
-        drawn.ifPresent(picture -> picture.image().dispose());
+        drawn.ifPresent(picture -> picture.sprite().dispose());
         drawn = Optional.empty();
         if (progressShown) {
             say("");
