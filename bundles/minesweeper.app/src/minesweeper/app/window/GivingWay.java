@@ -22,6 +22,8 @@ final class GivingWay {
     /** The toolbar and the status line do not go for the sake of cells larger than this. */
     private static final int ENOUGH_FOR_BARS = 16;
 
+    private static final int NARROWEST_VIEW = 140;
+
     private final Surround surround;
     private final BoardTab tab;
 
@@ -40,11 +42,20 @@ final class GivingWay {
         }
         boolean bars = cell(mayGo, false) < Math.min(best, ENOUGH_FOR_BARS) || surround.isToolbarCutOff();
         int beside = cell(false, bars);
-        return new Hidden(mayGo && (views == Views.STUDIED ? beside == 0 : beside < cell(true, bars)), bars, false);
+        boolean inTheWay = views == Views.STUDIED ? beside == 0 : beside < cell(true, bars) || areViewsUnreadable();
+        return new Hidden(mayGo && inTheWay, bars, false);
+    }
+
+    private boolean areViewsUnreadable() {
+        int theirs = panel(true, false).x - panel(false, false).x;
+        return theirs > 0 && theirs < NARROWEST_VIEW;
     }
 
     private int cell(boolean withoutViews, boolean withoutBars) {
-        Hidden hidden = new Hidden(withoutViews, withoutBars, false);
-        return tab.panel().needs().cellIn(surround.sizeOf(tab.panel(), tab.editor(), hidden));
+        return tab.panel().needs().cellIn(panel(withoutViews, withoutBars));
+    }
+
+    private Point panel(boolean withoutViews, boolean withoutBars) {
+        return surround.sizeOf(tab.panel(), tab.editor(), new Hidden(withoutViews, withoutBars, false));
     }
 }
