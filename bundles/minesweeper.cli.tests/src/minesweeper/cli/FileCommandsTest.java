@@ -105,7 +105,7 @@ class FileCommandsTest {
                 "{format: evf, result: won, timeMs: 1500, right: 2, player: 张三}",
                 files.run("stats", "--json", evf).object());
         assertEquals(Files.readString(files.board), Files.readString(text));
-        files.run("convert", files.replay, files.folder.resolve("game.avf")).failed(1, "must end in");
+        files.run("convert", files.replay, files.folder.resolve("game.avf")).failed(1, "End the name in");
     }
 
     @Test

@@ -58,7 +58,7 @@ class FormulaOptionTest {
         "bbbv/zini, is not NAME=EXPR",
         "=1, a name of",
         "x=, Type a formula",
-        "x=speed, is not a measure",
+        "x=speed, There is no figure called",
         "x=(1, brackets",
         "twice=2, is taken",
         "error=1, is taken"

@@ -87,7 +87,7 @@ class StoreCommandsTest {
         assertHas(
                 "{dealing: 'no-guess', guesses: strict}",
                 files.run("history", "--json").object());
-        files.run("history").printed("no guess  strict");
+        files.run("history").printed("no guess    strict");
         files.run("history", "--csv").printed(",no-guess,", ",strict");
         Path file = files.replay.resolveSibling("strict.evf");
         files.run("export", 1, file).succeeded();

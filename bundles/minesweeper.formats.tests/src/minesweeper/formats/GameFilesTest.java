@@ -46,7 +46,7 @@ class GameFilesTest {
         GameFile position = new GameFile.Puzzle(Position.covered(BoardSize.BEGINNER));
         assertRefused("old.mbf: MBF holds boards of up to 255", () -> GameFiles.write(wide, file, DEFAULT_CHARSET));
         assertRefused("only be written as .txt", () -> GameFiles.write(position, file, DEFAULT_CHARSET));
-        assertRefused("must end in", () -> GameFiles.write(GAME, folder.resolve("new.avf"), DEFAULT_CHARSET));
+        assertRefused("End the name in", () -> GameFiles.write(GAME, folder.resolve("new.avf"), DEFAULT_CHARSET));
         assertEquals("old", Files.readString(file));
         assertEquals(List.of(file), contents());
     }

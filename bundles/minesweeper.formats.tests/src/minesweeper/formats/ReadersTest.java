@@ -161,7 +161,7 @@ class ReadersTest {
         assertRefused("listed twice", () -> Games.decode(new byte[] {2, 2, 0, 2, 1, 0, 1, 0}, "mbf"));
         assertRefused("2 more bytes", () -> Games.decode(new byte[] {2, 2, 0, 1, 1, 0, 1, 1}, "abf"));
         assertRefused("encrypts", () -> Games.decode(evf, "mvr"));
-        assertRefused("known extensions", () -> Games.decode(evf, "png"));
+        assertRefused("Try a file that ends in", () -> Games.decode(evf, "png"));
     }
 
     private static byte[] with(byte[] bytes, int offset, int value) {

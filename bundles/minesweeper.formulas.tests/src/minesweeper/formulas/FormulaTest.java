@@ -76,7 +76,7 @@ class FormulaTest {
             (bbbv                 | brackets do not pair up
             bbbv)                 | brackets do not pair up
             bbbv zini             | is missing between
-            speed * 2             | "speed" is not a measure
+            speed * 2             | There is no figure called "speed"
             random()              | "random()" cannot be used
             fact(99999999)        | "fact" cannot be used
             exec(1)               | "exec" cannot be used

@@ -92,7 +92,9 @@ class HintsTest {
     void aPatternIsNamedAfterKnownMinesAreSubtracted() {
         Position position = position(3, "?????", "12321", "01F10", "01110");
         Hint hint = Hints.simplest(position, odds(position), new int[] {1}, () -> false);
-        assertTrue(hint.text().endsWith("With the known mines subtracted, this is the 1-2-1 pattern."), hint.text());
+        assertTrue(
+                hint.text().endsWith("Take the known mines off the numbers, and this is the 1-2-1 pattern."),
+                hint.text());
     }
 
     @Test
@@ -108,7 +110,7 @@ class HintsTest {
         Position position = position(3, "1???", "????", "????");
         Hint hint = find(position).orElseThrow();
         assertEquals(Strategy.choose(position, Start.SAFE, () -> false).getAsInt(), hint.cell());
-        assertTrue(hint.text().endsWith("the chance of a mine is 25%."), hint.text());
+        assertTrue(hint.text().endsWith("the chance of a mine there is 25%."), hint.text());
     }
 
     @Test

@@ -17,7 +17,7 @@ class RankLineTest {
                 "#3 of 5 by time, #2 by 3BV/s. Your best time for 3BV 30!",
                 RankLine.of(new Ranks(5, 3, 2, 2, true, 3), 30));
         assertEquals(
-                "#2 of 2 by time, #2 by 3BV/s. Your first, and best, with 3BV 9.",
+                "#2 of 2 by time, #2 by 3BV/s. It is your first win with 3BV 9.",
                 RankLine.of(new Ranks(2, 2, 2, 1, true, 2), 9));
         assertEquals("#2 of 2 by time.", RankLine.of(new Ranks(2, 2, 0, 2, false, 2), 1));
     }

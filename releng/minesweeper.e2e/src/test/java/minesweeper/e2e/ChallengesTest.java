@@ -26,7 +26,8 @@ class ChallengesTest {
     void aDailyBoardIsWonAndIsInTheCalendarAfterARestart() throws Exception {
         Window first = player.launch("play", "--daily", MONDAY);
         first.awaitGrid(grid -> grid.width() == 9);
-        assertEquals("No guess is needed. Only your first attempt counts.", first.awaitTrace("daily", 0));
+        assertEquals(
+                "You never have to guess on this board. Only your first try counts.", first.awaitTrace("daily", 0));
         first.click(8, 8);
         Row game = player.finish(first, () -> player.solver().win(first, 10));
         assertEquals(List.of("won", false), List.of(game.result(), game.ranked()));

@@ -19,13 +19,13 @@ class FairGuessesTest {
         window.open(4, 1);
         // The seed has dealt a mine here.
         window.click(3, 2);
-        assertEquals("Guess forgiven: no cell could be proved safe.", window.awaitTrace("judged", 0));
+        assertEquals("Guess forgiven: no cell was certain to be safe.", window.awaitTrace("judged", 0));
         window.awaitCell(3, 2, "1");
 
         window.click(0, 8);
         window.awaitCell(3, 6, "1");
         Row game = player.finish(window, () -> window.click(8, 8));
-        assertEquals("Guess punished: another cell could be proved safe.", window.awaitTrace("judged", 2));
+        assertEquals("Guess punished: another cell was certain to be safe.", window.awaitTrace("judged", 2));
         window.awaitCell(8, 8, "X");
         assertEquals("lost safe", game.result() + " " + game.dealing());
         assertTrue(player.run("history", "--json").contains("\"guesses\":\"strict\""));

@@ -23,7 +23,7 @@ class UnwritableStartTest {
 
         Files.delete(obstacle);
         assertEquals(notice, window.awaitTrace("withdrawn", 0));
-        assertTrue(window.awaitTrace("notice", 1).contains("until you restart"));
+        assertTrue(window.awaitTrace("notice", 1).contains("Restart the game"));
         assertEquals(
                 "lost",
                 player.finish(window, () -> Sample.begin(window).click(0, 0)).result());
