@@ -69,7 +69,7 @@ class PositionEditorTest {
     void theSolverAnswersEachEdit() throws Exception {
         click(Sample.BOTTOM_LEFT, 1);
         type('8');
-        Tabs.await(true, () -> panel.caption().text().startsWith("This position is impossible: the 8 at 0,3"));
+        Tabs.await(true, () -> panel.caption().text().startsWith("This position is impossible: the marked number"));
         Workbench.execute("minesweeper.undo");
         Tabs.await("Certainly safe cells: 5. Certain mines: 1.", panel.caption()::text);
     }

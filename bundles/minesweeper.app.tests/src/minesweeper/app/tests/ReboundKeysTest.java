@@ -15,13 +15,14 @@ import java.util.stream.Stream;
 import minesweeper.app.help.HowToPlayDialog;
 import minesweeper.app.keys.KeyMap;
 import minesweeper.app.keys.KeysPage;
+import minesweeper.ui.board.canvas.Look;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.bindings.Binding;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.preference.PreferenceDialog;
-import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.commands.ICommandService;
@@ -104,14 +105,19 @@ class ReboundKeysTest {
     @Test
     void howToPlayNamesTheKeysOfToday() throws Exception {
         rebind("minesweeper.markCell", "P");
-        var dialog = new HowToPlayDialog(Workbench.window().getShell());
+        var dialog = new HowToPlayDialog(
+                Workbench.window().getShell(),
+                Look.preferred(Workbench.services().settings()));
         dialog.create();
-        String text = ControlSearch.in(dialog.getShell(), StyledText.class)
-                .findFirst()
-                .orElseThrow()
-                .getText();
+        String text = ControlSearch.in(dialog.getShell(), Label.class)
+                .map(Label::getText)
+                .collect(Collectors.joining("\n"));
         dialog.close();
         assertTrue(text.contains("Flag: P\n"), text);
         assertTrue(text.contains("New game: F2. Pause: no key\n"), text);
+        boolean analysis = Workbench.service(ICommandService.class)
+                .getCommand("minesweeper.hint")
+                .isDefined();
+        assertEquals(List.of(analysis, analysis), List.of(text.contains("Hint (H)"), text.contains("No Guess")), text);
     }
 }

@@ -1,6 +1,8 @@
 package minesweeper.app.commands;
 
 import minesweeper.app.help.HowToPlayDialog;
+import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.services.Services;
 import minesweeper.ui.services.handlers.WindowHandler;
 import org.eclipse.ui.IWorkbenchWindow;
 
@@ -8,6 +10,9 @@ import org.eclipse.ui.IWorkbenchWindow;
 public final class HowToPlayHandler extends WindowHandler {
     @Override
     protected void execute(IWorkbenchWindow window) {
-        new HowToPlayDialog(window.getShell()).open();
+        new HowToPlayDialog(
+                        window.getShell(),
+                        Look.preferred(Services.of(window.getActivePage()).settings()))
+                .open();
     }
 }

@@ -5,45 +5,100 @@ import java.util.stream.Stream;
 import minesweeper.app.keys.KeyMap;
 import minesweeper.app.keys.KeyNames;
 import minesweeper.app.text.Messages;
+import minesweeper.ui.board.Face;
+import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.board.draw.Pen;
+import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.bindings.keys.KeySequence;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StyleRange;
-import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.keys.IBindingService;
 
-/** The rules and controls, on one page. */
+/** The rules and controls, on one page with a picture for each. */
 public final class HowToPlayDialog extends ReadingDialog {
-    public HowToPlayDialog(Shell parent) {
+    private static final int TEXT_COLUMNS = 76;
+    private static final int MOST_LINES = 36;
+    private static final int HINT_AMBER = 0xF5A300;
+
+    private final Look look;
+
+    public HowToPlayDialog(Shell parent, Look look) {
         super(parent, Messages.howToPlayTitle);
+        this.look = look;
     }
 
     @Override
     void fill(Composite area) {
-        var text = new StyledText(area, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER);
-        text.setMargins(18, 14, 18, 14);
-        text.setLineSpacing(3);
-        text.setAlwaysShowScrollBars(false);
-        text.setCaret(null);
-        GridDataFactory.fillDefaults()
-                .grab(true, true)
-                .hint(convertWidthInCharsToPixels(88), convertHeightInCharsToPixels(30))
-                .applyTo(text);
-        String[] sections = {Messages.howToPlayAim, Messages.howToPlayMouse, keysSection(), Messages.howToPlayMore};
-        text.setText(String.join("\n\n", sections));
-        int start = 0;
-        for (String section : sections) {
-            // The first line of a section is its heading.
-            text.setStyleRange(new StyleRange(start, section.indexOf('\n'), null, null, SWT.BOLD));
-            start += section.length() + 2;
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(16, 14)
+                .spacing(16, 16)
+                .applyTo(area);
+        Illustration pictures = new Illustration(look);
+        String[] begun = {"001????", "012????", "01?????"};
+        pictures.cells(area, begun);
+        addText(area, Messages.howToPlayAim);
+        pictures.cells(area, "  *??", "  ?2?", "  ??*");
+        addText(area, Messages.howToPlayNumbers);
+        pictures.cells(area, "111 111", "1?1>1F1", "111 111");
+        addText(area, Messages.howToPlayFlags);
+        Illustration.frame(pictures.cells(area, "F?? F10", "?1?>110", "??? 000"), 1, 1, look.accent());
+        addText(area, Messages.howToPlayChords);
+        pictures.header(area, "010", Face.SMILING, "042");
+        addText(area, Messages.howToPlayClock);
+        // These two come with the analysis feature.
+        if (command("hint").isDefined()) {
+            Illustration.frame(pictures.cells(area, begun), 1, 1, Pen.color(HINT_AMBER));
+            addText(area, NLS.bind(Messages.howToPlayHints, keysOf("hint"), keysOf("odds")));
+            pictures.cells(area, " *? ?*", " 11 11", " 00 00");
+            addText(area, Messages.howToPlayNoGuess);
         }
+        Illustration.frame(pictures.cells(area, begun), 4, 1, look.accent());
+        addText(area, keysSection());
+        pictures.header(area, "000", Face.WON, "057");
+        addText(area, Messages.howToPlayRecords);
+    }
+
+    /** The first line of a section is its heading. */
+    private void addText(Composite area, String section) {
+        Composite column = new Composite(area, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(column);
+        GridLayoutFactory.fillDefaults().spacing(0, 3).applyTo(column);
+        String[] parts = section.split("\n", 2);
+        Label heading = new Label(column, SWT.NONE);
+        heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
+        heading.setText(parts[0]);
+        Label body = new Label(column, SWT.WRAP);
+        body.setText(LegacyActionTools.escapeMnemonics(parts[1]));
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(convertWidthInCharsToPixels(TEXT_COLUMNS), SWT.DEFAULT)
+                .applyTo(body);
+    }
+
+    @Override
+    public void create() {
+        super.create();
+        // Nothing on the page takes the focus, so the keys that scroll it arrive at the button.
+        getButton(IDialogConstants.OK_ID).addListener(SWT.KeyDown, this::scrollByKey);
+    }
+
+    @Override
+    protected Point getInitialSize() {
+        Point size = super.getInitialSize();
+        return new Point(size.x, Math.min(size.y, convertHeightInCharsToPixels(MOST_LINES)));
     }
 
     private static String keysSection() {
@@ -58,13 +113,16 @@ public final class HowToPlayDialog extends ReadingDialog {
 
     /** Asks the key map, since the board's keys are not active while a dialog is. */
     private static String keysOf(String... names) {
-        IWorkbench workbench = PlatformUI.getWorkbench();
-        var map = new KeyMap(workbench.getService(IBindingService.class).getBindings());
-        ICommandService commands = workbench.getService(ICommandService.class);
+        var map = new KeyMap(
+                PlatformUI.getWorkbench().getService(IBindingService.class).getBindings());
         List<KeySequence> keys = Stream.of(names)
-                .map(name -> new ParameterizedCommand(commands.getCommand("minesweeper." + name), null))
-                .flatMap(command -> map.keysOf(command).stream())
+                .flatMap(name -> map.keysOf(new ParameterizedCommand(command(name), null)).stream())
+                .distinct()
                 .toList();
         return keys.isEmpty() ? Messages.howToPlayNoKey : KeyNames.of(keys);
+    }
+
+    private static Command command(String name) {
+        return PlatformUI.getWorkbench().getService(ICommandService.class).getCommand("minesweeper." + name);
     }
 }

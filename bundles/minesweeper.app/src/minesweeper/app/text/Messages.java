@@ -16,10 +16,15 @@ public final class Messages extends NLS {
     public static String aboutLicence;
     public static String howToPlayTitle;
     public static String howToPlayAim;
-    public static String howToPlayMouse;
+    public static String howToPlayNumbers;
+    public static String howToPlayFlags;
+    public static String howToPlayChords;
+    public static String howToPlayClock;
+    public static String howToPlayHints;
+    public static String howToPlayNoGuess;
     public static String howToPlayKeys;
     public static String howToPlayNoKey;
-    public static String howToPlayMore;
+    public static String howToPlayRecords;
     public static String keysDescription;
     public static String keysCommand;
     public static String keysKey;

@@ -8,8 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
@@ -105,6 +107,87 @@ class HintsTest {
         assertTrue(hint.usesMineCount());
     }
 
+    private static Position endGame(String lastRow) {
+        return position(
+                10,
+                "1110001??",
+                "1F10001??",
+                "11100123?",
+                "000002F??",
+                "000002F31",
+                "000001110",
+                "112111121",
+                "1F2F22F2F",
+                lastRow);
+    }
+
+    @Test
+    void aCountingHintSpeaksOfTheCounterAndMarksNoFinishedNumber() {
+        Position position = endGame("1122F2121");
+        Hint hint = find(position).orElseThrow();
+        assertEquals(
+                "The counter shows 2 mines left. Every mine that is left is needed around the 3 at (7,2), so (7,0) is safe.",
+                hint.text());
+        assertEquals(List.of(position.size().cell(7, 2)), hint.numbersToMark());
+    }
+
+    @Test
+    void aCountingHintAllowsForFlagsThatAreMissingOrInDoubt() {
+        Position unflagged = endGame("1122?2121");
+        String text = Hints.simplest(unflagged, odds(unflagged), new int[] {7}, () -> false)
+                .text();
+        assertTrue(
+                text.startsWith("The counter shows 3 mines left. The numbers show where to flag 1, which leaves 2."),
+                text);
+        assertEquals(
+                "The counter shows 0, but count only the flags that are certain: that makes 1 still to find. "
+                        + "Every mine that is left is needed around the 1 at (1,0), so (3,0) is safe.",
+                hint(1, "F1???").text());
+    }
+
+    @Test
+    void aCountingHintSaysHowManyMinesTheNumbersHaveRoomFor() {
+        assertEquals(
+                "The counter shows 3 mines left. There is room for only one mine around the 1 at (1,0). "
+                        + "The rest fill all the other covered cells, so (3,0) is a mine.",
+                hint(3, "?1???").text());
+    }
+
+    @Property(seed = "6", tries = 600)
+    void theMarkedNumbersAndTheRightFlagsProveACountingHint(@ForAll long seed) {
+        Position position = smallPosition(seed);
+        Odds.Proven odds = odds(position);
+        find(position).filter(Hint::usesMineCount).ifPresent(hint -> {
+            int[] covered = IntStream.range(0, position.size().cells())
+                    .filter(cell -> !position.isOpen(cell))
+                    .toArray();
+            int rightFlags = bits(Arrays.stream(covered).filter(cell -> position.isFlagged(cell) && odds.isMine(cell)));
+            int unknown = bits(Arrays.stream(covered)) & ~rightFlags;
+            Map<Integer, Integer> around = hint.numbersToMark().stream()
+                    .collect(Collectors.toMap(
+                            number -> number,
+                            number -> bits(Arrays.stream(new Numbers(position).coveredAround(number)))));
+            around.values().forEach(cells -> assertTrue((cells & unknown) != 0, "A finished number is marked"));
+            for (int layout = 0; layout < 1 << covered.length; layout++) {
+                int chosen = layout;
+                int mines = bits(IntStream.range(0, covered.length)
+                        .filter(i -> (chosen >> i & 1) == 1)
+                        .map(i -> covered[i]));
+                if ((mines & rightFlags) == rightFlags
+                        && Integer.bitCount(mines) == position.size().mines()
+                        && around.entrySet().stream()
+                                .allMatch(
+                                        it -> Integer.bitCount(it.getValue() & mines) == position.value(it.getKey()))) {
+                    assertEquals(hint.kind() == Kind.MINE, (mines >> hint.cell() & 1) == 1, hint.text());
+                }
+            }
+        });
+    }
+
+    private static int bits(IntStream cells) {
+        return cells.map(cell -> 1 << cell).sum();
+    }
+
     @Test
     void withNothingCertainTheHintIsTheStrategysGuessAndItsOdds() {
         Position position = position(3, "1???", "????", "????");
@@ -151,9 +234,7 @@ class HintsTest {
         Hint hint = find(new Position(size, values)).orElseThrow();
         assertEquals(0, hint.cell());
         assertEquals(2, hint.because().size());
-        assertEquals(
-                "Count the remaining mines: the numbers show 3 of the 3, which leaves 0. None is left for (0,0), so it is safe.",
-                hint.text());
+        assertEquals("The counter shows that no mines are left. So (0,0) is safe.", hint.text());
     }
 
     /** Opens random safe cells of a small board, and flags most of what is certain so that deeper hints come up. */

@@ -9,19 +9,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Step.Need;
 import minesweeper.solver.hints.Step.Rule;
 
-/** Puts a proof into sentences. */
+/** Puts a proof by numbers alone into sentences. */
 final class Explanation {
     private static final Texts TEXTS = new Texts(Explanation.class);
 
-    /** More sentences or names than these are summed up, since nobody would read them. */
+    /** More sentences than these are summed up, since nobody would read them. */
     private static final int MOST_PREMISES = 2;
-
-    private static final int MOST_NAMES = 8;
 
     private final Numbers numbers;
     private final IntFunction<String> names;
@@ -36,14 +33,9 @@ final class Explanation {
     String of(Proof proof, boolean mine, Optional<Step> lastStep) {
         if (lastStep.isPresent()) {
             tellSteps(lastStep.get());
-        } else if (proof.usesMineCount()) {
-            tellCount(proof, mine);
         } else {
             List<Integer> used = Arrays.stream(proof.numbers()).sorted().boxed().toList();
-            say(mine ? "supposeSafe" : "supposeMine", names.apply(proof.cell()), nameNumbers(used));
-        }
-        if (!mine && numbers.shown(proof.cell()) == Position.FLAGGED) {
-            sentences.add(0, TEXTS.get("wrongFlag", names.apply(proof.cell())));
+            say(mine ? "supposeSafe" : "supposeMine", names.apply(proof.cell()), Words.numbers(numbers, used, names));
         }
         return Words.sentences(sentences);
     }
@@ -76,7 +68,7 @@ final class Explanation {
                 .flatMap(step -> Stream.of(step.number().cell(), step.partner().cell()))
                 .distinct()
                 .toList();
-        String provers = nameNumbers(used);
+        String provers = Words.numbers(numbers, used, names);
         List<String> claims = new ArrayList<>();
         for (boolean mine : List.of(true, false)) {
             List<Step> ofKind =
@@ -120,31 +112,6 @@ final class Explanation {
         return TEXTS.get(key, shown, names.apply(need.cell()), Words.mines(need.lacking()));
     }
 
-    /** Sets aside the mines that single numbers show, and speaks of the few that are left. */
-    private void tellCount(Proof proof, boolean mine) {
-        Map<Integer, Step> known = Derivation.bySingleNumbers(numbers, proof.numbers());
-        int total = numbers.size().mines();
-        int left =
-                total - (int) known.values().stream().filter(Step::provesMine).count();
-        if (left == total) {
-            say("countTotal", Words.mines(total));
-        } else {
-            say("countLeft", total - left, total, left);
-        }
-        List<Integer> open = Arrays.stream(proof.numbers())
-                .filter(number -> !Arrays.stream(numbers.coveredAround(number)).allMatch(known::containsKey))
-                .sorted()
-                .boxed()
-                .toList();
-        if (open.isEmpty()) {
-            say(mine ? "countAllMines" : "countNoMines", names.apply(proof.cell()));
-        } else {
-            boolean touched = Arrays.stream(numbers.touching(proof.cell())).anyMatch(open::contains);
-            String key = (mine ? "countMine" : "countSafe") + (touched ? "Beside" : "");
-            say(key, Words.mines(left), nameNumbers(open), names.apply(proof.cell()));
-        }
-    }
-
     private String claim(List<Step> steps) {
         boolean one = steps.stream().map(Step::cell).distinct().count() == 1;
         String key = steps.get(0).provesMine() ? "mine" : "safe";
@@ -154,15 +121,6 @@ final class Explanation {
     private String nameCells(List<Step> steps) {
         return Words.list(
                 steps.stream().map(Step::cell).distinct().map(names::apply).toList());
-    }
-
-    private String nameNumbers(List<Integer> used) {
-        if (used.size() > MOST_NAMES) {
-            return TEXTS.get("manyNumbers", used.size());
-        }
-        return Words.list(used.stream()
-                .map(number -> TEXTS.get("number", numbers.shown(number), names.apply(number)))
-                .toList());
     }
 
     private void say(String key, Object... arguments) {

@@ -1,8 +1,11 @@
 package minesweeper.solver.hints;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
+import minesweeper.engine.text.Texts;
 
 /** A move, and the reason for it. Immutable. */
 public final class Hint {
@@ -12,25 +15,32 @@ public final class Hint {
         GUESS
     }
 
-    /** The reason in words, given a name for each cell that they mention. */
-    interface Wording {
-        String with(IntFunction<String> names);
-    }
+    private static final Texts TEXTS = new Texts(Hint.class);
+
+    /**
+     * The reason as it is shown.
+     *
+     * @param numbers those to mark
+     * @param words given a name for each cell that they mention
+     */
+    record Reason(List<Integer> numbers, Function<IntFunction<String>, String> words) {}
 
     private final BoardSize size;
     private final int cell;
     private final Kind kind;
+    private final boolean wrongFlag;
     private final List<Integer> because;
     private final Pattern pattern;
-    private final Wording wording;
+    private final Reason reason;
 
-    Hint(BoardSize size, int cell, Kind kind, List<Integer> because, Pattern pattern, Wording wording) {
-        this.size = size;
+    Hint(Numbers numbers, int cell, Kind kind, List<Integer> because, Pattern pattern, Reason reason) {
+        size = numbers.size();
         this.cell = cell;
         this.kind = kind;
+        wrongFlag = kind == Kind.SAFE && numbers.shown(cell) == Position.FLAGGED;
         this.because = because;
         this.pattern = pattern;
-        this.wording = wording;
+        this.reason = reason;
     }
 
     public int cell() {
@@ -44,6 +54,11 @@ public final class Hint {
     /** Returns the opened cells that prove the hint without any other, in ascending order. A guess has none. */
     public List<Integer> because() {
         return because;
+    }
+
+    /** Returns the numbers to look at. A counting hint leaves out those that right flags have finished. */
+    public List<Integer> numbersToMark() {
+        return reason.numbers();
     }
 
     public Pattern pattern() {
@@ -62,6 +77,13 @@ public final class Hint {
 
     /** Returns the reason in the default language, with cells named by the caller. */
     public String text(IntFunction<String> names) {
-        return wording.with(names);
+        return wrongFlag
+                ? Words.sentences(List.of(TEXTS.get("wrongFlag", names.apply(cell)), reason(names)))
+                : reason(names);
+    }
+
+    /** As {@link #text(IntFunction)}, but without first saying that a flag on the cell is wrong. */
+    public String reason(IntFunction<String> names) {
+        return reason.words().apply(names);
     }
 }

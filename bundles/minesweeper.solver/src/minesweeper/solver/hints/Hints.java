@@ -47,36 +47,40 @@ public final class Hints {
     /** Explains whichever of some certain cells has the simplest proof. If cancelled, the proof may be a long one. */
     public static Hint simplest(Position position, Odds.Proven odds, int[] cells, BooleanSupplier cancelled) {
         Numbers numbers = new Numbers(position);
-        return new ProofSearch(numbers, odds, cancelled)
-                .shortest(cells).stream()
-                        .map(proof -> explain(numbers, proof, odds.isMine(proof.cell())))
-                        .min(Comparator.comparing(Hint::pattern))
-                        .orElseThrow();
+        List<Proof> proofs = new ProofSearch(numbers, odds, cancelled).shortest(cells);
+        return proofs.stream()
+                .map(proof -> explain(numbers, proof, odds, cancelled))
+                .min(Comparator.comparing(Hint::pattern))
+                .orElseThrow();
     }
 
-    private static Hint explain(Numbers numbers, Proof proof, boolean mine) {
-        Optional<Step> step = proof.usesMineCount() || proof.size() > MOST_NUMBERS_TO_TELL
+    private static Hint explain(Numbers numbers, Proof proof, Odds.Proven odds, BooleanSupplier cancelled) {
+        boolean mine = odds.isMine(proof.cell());
+        Hint.Kind kind = mine ? Hint.Kind.MINE : Hint.Kind.SAFE;
+        List<Integer> because = Arrays.stream(proof.numbers()).sorted().boxed().toList();
+        if (proof.usesMineCount()) {
+            Counting counting = Counting.of(numbers, proof, odds, cancelled);
+            var reason = new Hint.Reason(counting.numbers(), counting::text);
+            return new Hint(numbers, proof.cell(), kind, because, Pattern.MINE_COUNT, reason);
+        }
+        Optional<Step> step = proof.size() > MOST_NUMBERS_TO_TELL
                 ? Optional.empty()
                 : Derivation.of(numbers, proof.numbers(), proof.cell());
-        Pattern pattern = step.map(last -> Patterns.of(numbers, last))
-                .orElse(proof.usesMineCount() ? Pattern.MINE_COUNT : Pattern.CHAIN);
-        return new Hint(
-                numbers.size(),
-                proof.cell(),
-                mine ? Hint.Kind.MINE : Hint.Kind.SAFE,
-                Arrays.stream(proof.numbers()).sorted().boxed().toList(),
-                pattern,
-                names -> new Explanation(numbers, names).of(proof, mine, step));
+        Pattern pattern = step.map(last -> Patterns.of(numbers, last)).orElse(Pattern.CHAIN);
+        var reason = new Hint.Reason(because, names -> new Explanation(numbers, names).of(proof, mine, step));
+        return new Hint(numbers, proof.cell(), kind, because, pattern, reason);
     }
 
     private static Hint explain(Position position, Moves.Guess guess) {
         String key = IntStream.range(0, position.size().cells()).anyMatch(position::isOpen) ? "guess" : "start";
-        Hint.Wording wording = names -> guess.risk().isPresent()
-                ? TEXTS.get(
-                        key,
-                        names.apply(guess.cell()),
-                        Words.percent(guess.risk().getAsDouble()))
-                : TEXTS.get("guessUncounted", names.apply(guess.cell()));
-        return new Hint(position.size(), guess.cell(), Hint.Kind.GUESS, List.of(), Pattern.GUESS, wording);
+        var reason = new Hint.Reason(
+                List.of(),
+                names -> guess.risk().isPresent()
+                        ? TEXTS.get(
+                                key,
+                                names.apply(guess.cell()),
+                                Words.percent(guess.risk().getAsDouble()))
+                        : TEXTS.get("guessUncounted", names.apply(guess.cell())));
+        return new Hint(new Numbers(position), guess.cell(), Hint.Kind.GUESS, List.of(), Pattern.GUESS, reason);
     }
 }

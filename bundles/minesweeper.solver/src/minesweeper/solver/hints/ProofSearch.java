@@ -108,7 +108,7 @@ final class ProofSearch {
     }
 
     /** Starts from every number, which together with the mine count prove whatever is certain. */
-    private Proof fromMineCount(int[] cells) {
+    Proof fromMineCount(int[] cells) {
         int cellCount = numbers.size().cells();
         coveredCells = (int) IntStream.range(0, cellCount)
                 .filter(cell -> !numbers.isOpen(cell))

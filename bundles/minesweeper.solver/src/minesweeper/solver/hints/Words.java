@@ -1,6 +1,7 @@
 package minesweeper.solver.hints;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
@@ -8,6 +9,9 @@ import minesweeper.engine.text.Texts;
 /** Small pieces of sentences, the same wherever the solver speaks. */
 public final class Words {
     private static final Texts TEXTS = new Texts(Words.class);
+
+    /** More names than these are summed up, since nobody would read them. */
+    private static final int MOST_NAMES = 8;
 
     private Words() {}
 
@@ -48,6 +52,15 @@ public final class Words {
             return items.get(0);
         }
         return TEXTS.get("and", String.join(TEXTS.get("comma"), items.subList(0, last)), items.get(last));
+    }
+
+    static String numbers(Numbers numbers, List<Integer> cells, IntFunction<String> names) {
+        if (cells.size() > MOST_NAMES) {
+            return TEXTS.get("manyNumbers", cells.size());
+        }
+        return list(cells.stream()
+                .map(number -> TEXTS.get("number", numbers.shown(number), names.apply(number)))
+                .toList());
     }
 
     static String mines(int count) {

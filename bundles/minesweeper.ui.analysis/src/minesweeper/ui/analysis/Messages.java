@@ -8,7 +8,13 @@ import org.eclipse.osgi.util.NLS;
 public final class Messages extends NLS {
     public static String lookAtNumbers;
     public static String lookAndCount;
+    public static String lookAtCounter;
     public static String nothingToHint;
+    public static String lossShown;
+    public static String lossFlagGuessed;
+    public static String lossUnexplained;
+    public static String lossTimedOut;
+    public static String numberDoesNotFit;
     public static String oddsIncomplete;
     public static String noCertainMove;
     public static String solverGuessed;

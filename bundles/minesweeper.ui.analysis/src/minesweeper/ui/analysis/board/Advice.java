@@ -4,6 +4,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
+import minesweeper.engine.play.Recording;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
 import minesweeper.solver.coach.Finding;
@@ -81,9 +83,11 @@ public final class Advice {
 
     private void showHint(Hint shown) {
         Marks fresh = new Marks();
-        shown.because().forEach(number -> fresh.add(number, Role.EVIDENCE));
+        shown.numbersToMark().forEach(number -> fresh.add(number, Role.EVIDENCE));
         bringIntoSight(shown.cell());
-        if (timesAsked == 1 && !fresh.isEmpty()) {
+        if (timesAsked == 1 && shown.usesMineCount() && fresh.isEmpty()) {
+            show(fresh, Messages.lookAtCounter);
+        } else if (timesAsked == 1 && !fresh.isEmpty()) {
             show(fresh, shown.usesMineCount() ? Messages.lookAndCount : Messages.lookAtNumbers);
         } else {
             fresh.add(shown.cell(), Role.valueOf(shown.kind().name()));
@@ -96,15 +100,39 @@ public final class Advice {
         if (odds instanceof Odds.Contradiction contradiction) {
             Marks fresh = new Marks();
             contradiction.cell().ifPresent(cell -> fresh.add(cell, Role.SUBJECT));
-            show(fresh, contradiction.message());
+            show(fresh, fresh.isEmpty() ? contradiction.message() : Messages.numberDoesNotFit);
         }
     }
 
     /** Shows a remark of the coach's, with the better cell if there was one. */
     public void remark(Finding finding) {
         clear();
-        topic = finding.better().orElse(finding.cell());
         Marks fresh = new Marks();
+        show(fresh, mark(finding, fresh));
+    }
+
+    /** Says in short why a game was lost to a mine. */
+    void reportLoss(Recording recording, Guesses guesses) {
+        job.run(cancelled -> LossReport.brief(recording, guesses, cancelled), found -> found.ifPresent(this::tell));
+    }
+
+    /** Says so with all the reasoning, in place of a hint. */
+    void explainLoss(Recording recording, Guesses guesses) {
+        job.run(
+                cancelled -> LossReport.brief(recording, guesses, cancelled).map(brief -> brief.inFull(cancelled)),
+                found -> found.ifPresent(this::tell));
+    }
+
+    private void tell(LossReport report) {
+        Marks fresh = new Marks();
+        String text = report.tell(fresh, this::mark);
+        report.subject().ifPresent(this::bringIntoSight);
+        show(fresh, text);
+    }
+
+    /** Marks the cells of a finding, and returns its words. */
+    private String mark(Finding finding, Marks fresh) {
+        topic = finding.better().orElse(finding.cell());
         // The mine that was hit stands out by itself.
         if (panel.cells().tiles().at(finding.cell()) != Tile.MINE_HIT) {
             fresh.add(finding.cell(), Role.SUBJECT);
@@ -116,7 +144,7 @@ public final class Advice {
         }
         bringIntoSight(finding.cell());
         bringIntoSight(topic);
-        show(fresh, text);
+        return text;
     }
 
     /** Scrolls only if a cell or the numbers around it are out of sight. */
@@ -142,6 +170,6 @@ public final class Advice {
     }
 
     public void paint(GC gc, Rectangle cells) {
-        marks.paint(gc, panel.cells().viewport(), cells);
+        marks.paint(gc, panel.cells().viewport(), panel.cells().tiles(), cells);
     }
 }

@@ -12,7 +12,7 @@ import org.eclipse.ui.commands.ICommandService;
 
 /** The solver's help, as one tab offers it. */
 public interface Assistant {
-    /** Shows the numbers that matter; asked again, the cell and the reason; asked once more, nothing. */
+    /** Shows the numbers that matter; asked again, the cell and the reason; asked once more, nothing. On a lost game it explains the loss at once. */
     void hint();
 
     boolean showsOdds();

@@ -5,28 +5,23 @@ import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.PracticeReason;
-import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.Start;
-import minesweeper.solver.coach.Coach;
+import minesweeper.ui.analysis.Messages;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.Watch;
-import minesweeper.ui.services.jobs.LatestJob;
-import minesweeper.ui.services.settings.Settings;
 
 /** The solver's help in a game or a replay. Unasked, it speaks only after a loss. */
 public final class BoardAssistant implements Assistant, BoardTab.Listener {
     private final BoardTab tab;
     private final Advice advice;
     private final Autoplayer autoplayer;
-    private final LatestJob verdict;
     private final Runnable stopTicking;
 
     BoardAssistant(BoardTab tab) {
         this.tab = tab;
         advice = new Advice(tab.panel(), tab.services().jobs());
         autoplayer = new Autoplayer(tab);
-        verdict = tab.services().jobs().latest(tab.panel());
         stopTicking = Assistant.keepTicksRight(tab.editor());
     }
 
@@ -52,16 +47,15 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
     @Override
     public void positionChanged() {
         advice.clear();
-        verdict.cancel();
         autoplayer.positionChanged();
         Game game = tab.activity().game();
-        if (game.status() == Status.EXPLODED && tab.services().settings().isOn(Settings.END_MESSAGE)) {
-            Recording recording = game.recording();
-            Guesses guesses = tab.activity().level().dealing().guesses();
-            verdict.run(
-                    cancelled -> Coach.verdict(recording, guesses, cancelled),
-                    found -> found.ifPresent(advice::remark));
+        if (game.status() == Status.EXPLODED) {
+            advice.reportLoss(game.recording(), guesses());
         }
+    }
+
+    private Guesses guesses() {
+        return tab.activity().level().dealing().guesses();
     }
 
     void dispose() {
@@ -73,7 +67,12 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
     public void hint() {
         beginHelping(tab, PracticeReason.HINT);
         tab.watch().ifPresent(Watch::suspend);
-        advice.hint(tab.activity().game().position(), tab.cursor().cell(), start(tab));
+        Game game = tab.activity().game();
+        switch (game.status()) {
+            case EXPLODED -> advice.explainLoss(game.recording(), guesses());
+            case TIMED_OUT -> tab.panel().caption().setDetail(Messages.lossTimedOut);
+            default -> advice.hint(game.position(), tab.cursor().cell(), start(tab));
+        }
     }
 
     @Override

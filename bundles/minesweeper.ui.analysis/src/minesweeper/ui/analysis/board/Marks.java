@@ -2,6 +2,8 @@ package minesweeper.ui.analysis.board;
 
 import java.util.HashMap;
 import java.util.Map;
+import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.canvas.Viewport;
 import minesweeper.ui.board.draw.Pen;
 import org.eclipse.swt.SWT;
@@ -9,7 +11,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Rectangle;
 
-/** Frames, signs and letters on the cells that a piece of advice speaks of. */
+/** Frames, signs and letters on the cells that a piece of advice speaks of. None hides what a cell shows. */
 final class Marks {
     static final int GREEN = 0x15803D;
     static final int RED = 0xC62F35;
@@ -58,30 +60,39 @@ final class Marks {
         return roles.isEmpty();
     }
 
-    void paint(GC gc, Viewport view, Rectangle cells) {
+    void paint(GC gc, Viewport view, Tiles tiles, Rectangle cells) {
         if (isEmpty()) {
             return;
         }
         for (int i = 0; i < cells.width * cells.height; i++) {
             int cell = view.size().cell(cells.x + i % cells.width, cells.y + i / cells.width);
             if (roles.containsKey(cell)) {
-                paintRole(gc, view.bounds(cell), roles.get(cell));
+                paintRole(gc, view.bounds(cell), roles.get(cell), tiles.at(cell));
             }
         }
         letters.forEach((cell, letter) -> paintLetter(gc, view.bounds(cell), letter));
     }
 
-    private static void paintRole(GC gc, Rectangle box, Role role) {
-        gc.setBackground(Pen.color(role.rgb));
-        gc.setAlpha(role.alpha);
-        gc.fillRectangle(box);
-        gc.setAlpha(255);
+    /** Only a cell that shows nothing is filled. A flag, a question mark or a mine gets a frame and a small sign. */
+    private static void paintRole(GC gc, Rectangle box, Role role, Tile tile) {
+        boolean blank = tile == Tile.COVERED || tile == Tile.PUSHED;
+        if (blank || tile.number() >= 0 && role.sign.isEmpty()) {
+            gc.setBackground(Pen.color(role.rgb));
+            gc.setAlpha(role.alpha);
+            gc.fillRectangle(box);
+            gc.setAlpha(255);
+        }
         int half = Math.max(1, box.width / 14);
         gc.setForeground(Pen.color(role.rgb));
         gc.setLineAttributes(new LineAttributes(2 * half));
         gc.drawRectangle(box.x + half, box.y + half, box.width - 2 * half, box.height - 2 * half);
         if (!role.sign.isEmpty()) {
-            new Pen(gc, box.x, box.y, box.width).stroke(0xFFFFFF, 10, role.sign);
+            int side = blank ? box.width : box.width / 3;
+            int left = box.x + box.width - side;
+            int top = box.y + box.height - side;
+            gc.setBackground(Pen.color(role.rgb));
+            gc.fillRectangle(left, top, side, side);
+            new Pen(gc, left, top, side).stroke(0xFFFFFF, blank ? 10 : 14, role.sign);
         }
     }
 

@@ -10,6 +10,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 
 /** A dialog that fits a small screen: its buttons stay in sight, and the rest is left to a {@link Scroller}. */
@@ -31,6 +32,27 @@ public abstract class FittingDialog extends Dialog {
         dialogArea = Scroller.around(contents, this::createDialogArea);
         buttonBar = createButtonBar(contents);
         return contents;
+    }
+
+    /** Scrolls the contents for an arrow, Page Up, Page Down, Home or End. */
+    protected final void scrollByKey(Event key) {
+        var scrolled = (ScrolledComposite) dialogArea.getParent().getParent();
+        int line = convertHeightInCharsToPixels(2);
+        int page = scrolled.getClientArea().height - line;
+        int all = scrolled.getContent().getSize().y;
+        int down = switch (key.keyCode) {
+            case SWT.ARROW_UP -> -line;
+            case SWT.ARROW_DOWN -> line;
+            case SWT.PAGE_UP -> -page;
+            case SWT.PAGE_DOWN -> page;
+            case SWT.HOME -> -all;
+            case SWT.END -> all;
+            default -> 0;
+        };
+        if (down != 0) {
+            key.doit = false;
+            scrolled.setOrigin(scrolled.getOrigin().x, scrolled.getOrigin().y + down);
+        }
     }
 
     /** Makes room, as far as the screen has any, for contents that have grown. */
