@@ -62,6 +62,9 @@ record LossReport(Loss loss, Optional<Finding> verdict, Optional<Hint> proof, bo
         loss.misleadingNumber().ifPresent(number -> marks.add(number, Role.EVIDENCE));
         loss.wrongFlags().forEach(flag -> marks.add(flag, Role.SUBJECT));
         loss.blame(marks::name).ifPresent(sentences::add);
+        if (!sentences.isEmpty() && proof.isPresent()) {
+            sentences.add(Messages.lossHowToTell);
+        }
         verdict.ifPresent(finding -> sentences.add(coach.apply(finding, marks)));
         if (sentences.isEmpty()) {
             sentences.add(proof.isPresent() ? Messages.lossShown : Messages.lossUnexplained);
