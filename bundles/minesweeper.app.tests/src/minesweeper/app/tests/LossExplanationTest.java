@@ -71,7 +71,7 @@ class LossExplanationTest {
     @Test
     void theFirstHintOnALostGameShowsWhyTheCellWasAMine() throws Exception {
         tab = Sample.begin();
-        session().open(0);
+        session().open(Sample.PLAIN_MINE);
         Workbench.execute(HINT);
         Tabs.await(
                 "The numbers showed that mine. The 1 at A touches only one covered cell, so B is a mine.",
@@ -86,6 +86,24 @@ class LossExplanationTest {
         Workbench.execute(HINT);
         Tabs.await(true, () -> caption().endsWith("Flag a cell only when you are sure of it."));
         assertTrue(caption().startsWith(BLAME), caption());
+    }
+
+    @Test
+    void aGuessThatCouldNotBeAvoidedIsCalledBadLuck() throws Exception {
+        tab = Sample.begin(4, "*.", "..", "..");
+        session().open(0);
+        Workbench.execute(HINT);
+        Tabs.await(true, () -> caption().endsWith("That was bad luck, not a mistake."));
+    }
+
+    @Test
+    void theFirstHintAfterANeedlessGuessShowsWhyAnotherCellWasSafe() throws Exception {
+        tab = Sample.begin();
+        session().open(0);
+        Workbench.execute(HINT);
+        Tabs.await(
+                true,
+                () -> caption().contains("already has its mine") && caption().endsWith("is safe."));
     }
 
     private GameSession session() {

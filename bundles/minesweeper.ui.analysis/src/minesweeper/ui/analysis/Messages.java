@@ -11,6 +11,7 @@ public final class Messages extends NLS {
     public static String lookAtCounter;
     public static String nothingToHint;
     public static String lossShown;
+    public static String lossBadLuck;
     public static String lossHowToTell;
     public static String lossFlagGuessed;
     public static String lossUnexplained;

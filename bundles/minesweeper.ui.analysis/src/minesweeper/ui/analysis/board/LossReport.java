@@ -23,15 +23,15 @@ import minesweeper.ui.analysis.board.Marks.Role;
  *
  * @param verdict the coach's word on the click, if no wrong flag is to blame
  * @param proof what the numbers showed before the click, if that was asked for and they showed anything
- * @param flagsWereGuesses whether it was asked for, and the numbers did not show that the flags were wrong
+ * @param moral what there is to say in its place
  */
-record LossReport(Loss loss, Optional<Finding> verdict, Optional<Hint> proof, boolean flagsWereGuesses) {
+record LossReport(Loss loss, Optional<Finding> verdict, Optional<Hint> proof, Optional<String> moral) {
     /** Finds what is said unasked, which leaves out the reasoning. */
     static Optional<LossReport> brief(Recording recording, Guesses guesses, BooleanSupplier cancelled) {
         return Loss.of(recording, cancelled).map(loss -> {
             Optional<Finding> verdict =
                     loss.wrongFlags().isEmpty() ? Coach.verdict(recording, guesses, cancelled) : Optional.empty();
-            return new LossReport(loss, verdict, Optional.empty(), false);
+            return new LossReport(loss, verdict, Optional.empty(), Optional.empty());
         });
     }
 
@@ -41,17 +41,21 @@ record LossReport(Loss loss, Optional<Finding> verdict, Optional<Hint> proof, bo
         }
         Optional<Hint> warning = loss.warning(odds, cancelled);
         if (warning.isPresent()) {
-            return new LossReport(loss, Optional.empty(), warning, false);
+            return new LossReport(loss, Optional.empty(), warning, Optional.empty());
         }
         Optional<Hint> safeCell = verdict.map(Finding::better)
                 .filter(better -> better.stream().anyMatch(odds::isSafe))
                 .map(better ->
                         Hints.simplest(loss.before(), odds, better.stream().toArray(), cancelled));
-        return new LossReport(
-                loss,
-                verdict,
-                safeCell,
-                odds instanceof Odds.Exact && !loss.wrongFlags().isEmpty());
+        return new LossReport(loss, verdict, safeCell, moral(odds));
+    }
+
+    private Optional<String> moral(Odds.Proven odds) {
+        if (odds instanceof Odds.Exact && !loss.wrongFlags().isEmpty()) {
+            return Optional.of(Messages.lossFlagGuessed);
+        }
+        return verdict.filter(finding -> finding.kind() == Finding.Kind.FORCED_GUESS)
+                .map(forced -> Messages.lossBadLuck);
     }
 
     /** Adds its marks, and returns the words that go with them. */
@@ -70,9 +74,7 @@ record LossReport(Loss loss, Optional<Finding> verdict, Optional<Hint> proof, bo
             sentences.add(proof.isPresent() ? Messages.lossShown : Messages.lossUnexplained);
         }
         proof.ifPresent(hint -> sentences.add(hint.reason(marks::name)));
-        if (flagsWereGuesses) {
-            sentences.add(Messages.lossFlagGuessed);
-        }
+        moral.ifPresent(sentences::add);
         return Words.sentences(sentences);
     }
 
