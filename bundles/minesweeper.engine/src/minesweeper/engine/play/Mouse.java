@@ -5,10 +5,15 @@ import minesweeper.engine.play.Move.Action;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Turns inputs into actions. It knows the buttons, and of the board only what lies under the pointer. */
-final class Mouse {
+public final class Mouse {
     private final Rules rules;
     private MouseState state;
     private boolean middleDown;
+
+    /** Starts with no button down. */
+    public Mouse(Rules rules) {
+        this(rules, MouseState.IDLE, false);
+    }
 
     Mouse(Rules rules, MouseState state, boolean middleDown) {
         this.rules = rules;
@@ -22,6 +27,16 @@ final class Mouse {
 
     boolean isMiddleDown() {
         return middleDown;
+    }
+
+    /** Tells whether the cell under the pointer is held down. */
+    public boolean pushesCell() {
+        return state == MouseState.LEFT || pushesAround();
+    }
+
+    /** Tells whether the cells around it are held down too. */
+    public boolean pushesAround() {
+        return middleDown || state.isChording();
     }
 
     /** Says which press or release a vague input stands for. Both buttons at once stay {@code SECOND_DOWN}. */
@@ -60,7 +75,7 @@ final class Mouse {
         };
     }
 
-    Action apply(InputKind kind, @Nullable Cover under) {
+    public Action apply(InputKind kind, @Nullable Cover under) {
         Step step = step(kind, under);
         middleDown = switch (resolve(kind)) {
             case MIDDLE_DOWN -> true;

@@ -49,13 +49,9 @@ public final class Patterns {
         if (!step.comparesNumbers()) {
             return Pattern.ONE_NUMBER;
         }
-        BoardSize size = numbers.size();
         int first = step.number().cell();
         int second = step.partner().cell();
-        if (Math.abs(size.x(first) - size.x(second)) + Math.abs(size.y(first) - size.y(second)) != 1) {
-            return Pattern.TWO_NUMBERS;
-        }
-        Pattern reduced = inLine(numbers, first, reduced(numbers, first), second, reduced(numbers, second));
+        Pattern reduced = ofPair(numbers, first, second);
         return reduced == Pattern.TWO_NUMBERS
                 ? inLine(
                         numbers,
@@ -66,7 +62,16 @@ public final class Patterns {
                 : reduced;
     }
 
+    /** Names the comparison of two numbers, once the mines that single numbers show are subtracted. */
+    public static Pattern ofPair(Numbers numbers, int first, int second) {
+        return inLine(numbers, first, reduced(numbers, first), second, reduced(numbers, second));
+    }
+
     private static Pattern inLine(Numbers numbers, int first, int firstLacks, int second, int secondLacks) {
+        BoardSize size = numbers.size();
+        if (Math.abs(size.x(first) - size.x(second)) + Math.abs(size.y(first) - size.y(second)) != 1) {
+            return Pattern.TWO_NUMBERS;
+        }
         if (firstLacks * secondLacks == 1) {
             return Pattern.ONE_ONE;
         }

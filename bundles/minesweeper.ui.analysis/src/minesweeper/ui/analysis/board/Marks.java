@@ -10,7 +10,7 @@ import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** Frames, signs and letters on the cells that a piece of advice speaks of. */
-final class Marks {
+public final class Marks {
     static final int GREEN = 0x15803D;
     static final int RED = 0xC62F35;
     static final int INK = 0x1F2937;
@@ -18,7 +18,7 @@ final class Marks {
     private static final int SMALL_CELL = 22;
 
     /** Each has a sign of its own, so that nothing is told by colour alone. */
-    enum Role {
+    public enum Role {
         EVIDENCE(0xF5A300, 70, ""),
         MENTIONED(0x7C8798, 45, ""),
         SAFE(GREEN, 255, "M30 54L45 69L72 36"),
@@ -41,12 +41,12 @@ final class Marks {
     private final Map<Integer, Role> roles = new HashMap<>();
     private final Map<Integer, String> letters = new HashMap<>();
 
-    void add(int cell, Role role) {
+    public void add(int cell, Role role) {
         roles.put(cell, role);
     }
 
     /** Returns the letter that is shown on a cell, which is the next free one when a cell is first named. */
-    String name(int cell) {
+    public String name(int cell) {
         roles.putIfAbsent(cell, Role.MENTIONED);
         return letters.computeIfAbsent(cell, fresh -> {
             int count = letters.size();
@@ -58,7 +58,7 @@ final class Marks {
         return roles.isEmpty();
     }
 
-    void paint(GC gc, Viewport view, Rectangle cells) {
+    public void paint(GC gc, Viewport view, Rectangle cells) {
         if (isEmpty()) {
             return;
         }
