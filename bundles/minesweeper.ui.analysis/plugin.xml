@@ -19,9 +19,12 @@
   <extension point="org.eclipse.ui.editors">
     <editor id="minesweeper.editor.position" name="%editor.position" icon="icons/position.svg"
         class="minesweeper.ui.analysis.position.PositionEditor"/>
+    <editor id="minesweeper.editor.trainer" name="%editor.trainer" icon="icons/trainer.svg"
+        class="minesweeper.ui.analysis.learn.TrainerEditor"/>
   </extension>
   <extension point="org.eclipse.ui.elementFactories">
     <factory id="minesweeper.editor.positionInput" class="minesweeper.ui.analysis.position.PositionInputFactory"/>
+    <factory id="minesweeper.editor.trainerInput" class="minesweeper.ui.analysis.learn.TrainerInput"/>
   </extension>
   <extension point="org.eclipse.ui.views">
     <view id="minesweeper.view.coach" name="%view.coach" icon="icons/coach.svg"
@@ -53,6 +56,8 @@
       <commandParameter id="text" name="text" optional="true"/>
       <commandParameter id="name" name="name" optional="true"/>
     </command>
+    <command id="minesweeper.trainer" name="%editor.trainer" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.learn.Trainer"/>
     <command id="minesweeper.showCoach" name="%view.coach" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.coach"/>
   </extension>
@@ -69,6 +74,7 @@
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M1+Z" commandId="minesweeper.undo"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M1+C" commandId="minesweeper.copyPosition"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M1+V" commandId="minesweeper.paste"/>
+    <key schemeId="minesweeper.keys" sequence="F7" commandId="minesweeper.trainer"/>
     <key schemeId="minesweeper.keys" sequence="M1+E" commandId="minesweeper.openPosition"/>
     <key schemeId="minesweeper.keys" sequence="M1+K" commandId="minesweeper.showCoach"/>
   </extension>
@@ -82,6 +88,7 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showCoach"/>
+      <command commandId="minesweeper.trainer"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">
       <command commandId="minesweeper.hint"/>

@@ -35,6 +35,7 @@ class ContractTest {
         "heroes, --grade --guesses --level --json",
         "analyze, --json --charset",
         "generate, --grade --daily --level --no-guess --first --count --seed --bbbv",
+        "drill, --pattern --count --seed --json",
         "autoplay, --level --games --start --guesses --seed --threads --json",
         "stats, --json --charset --formula",
         "review, --json --charset",

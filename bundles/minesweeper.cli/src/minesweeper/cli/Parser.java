@@ -29,6 +29,7 @@ final class Parser {
             "heroes",
             "analyze",
             "generate",
+            "drill",
             "autoplay",
             "stats",
             "review",
@@ -47,6 +48,7 @@ final class Parser {
             case "heroes" -> new HeroesCommand();
             case "analyze" -> new AnalyzeCommand();
             case "generate" -> new GenerateCommand();
+            case "drill" -> new DrillCommand();
             case "autoplay" -> new AutoplayCommand();
             case "stats" -> new StatsCommand();
             case "review" -> new ReviewCommand();

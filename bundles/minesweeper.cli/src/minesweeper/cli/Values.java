@@ -18,6 +18,8 @@ import minesweeper.engine.play.Guesses;
 import minesweeper.engine.text.TypedNumber;
 import minesweeper.formulas.Formula;
 import minesweeper.solver.Start;
+import minesweeper.solver.drills.Drills;
+import minesweeper.solver.hints.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -60,6 +62,7 @@ final class Values {
                 .registerConverter(AskedGrade.class, Values::grade)
                 .registerConverter(Guesses.class, text -> oneOf(text, List.of(Guesses.values())))
                 .registerConverter(Start.class, text -> oneOf(text, List.of(Start.values())))
+                .registerConverter(Pattern.class, Values::pattern)
                 .registerConverter(Place.class, Values::place)
                 .registerConverter(LocalDate.class, Values::day)
                 .registerConverter(Charset.class, Values::charset)
@@ -107,6 +110,12 @@ final class Values {
         Stream<Dealing> dealings =
                 Stream.concat(Stream.of(Grade.values()).map(Dealing::graded), Stream.of(Dealing.NO_GUESS));
         return oneOf(text, dealings.map(AskedGrade::new).toList());
+    }
+
+    private static Pattern pattern(String text) {
+        return Drills.named(
+                        oneOf(text, Drills.PATTERNS.stream().map(Pattern::id).toList()))
+                .orElseThrow();
     }
 
     private static <T> T oneOf(String text, List<T> choices) {

@@ -1,6 +1,9 @@
 package minesweeper.solver.drills;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -15,36 +18,41 @@ public final class Drills {
             .toList();
 
     /** Small enough to take in at a glance, and as dense as Expert. */
-    static final BoardSize SIZE = new BoardSize(12, 8, 20);
+    public static final BoardSize SIZE = new BoardSize(12, 8, 20);
 
-    private static final int CANDIDATES = 3;
-    private static final int NEAR_ENOUGH = 60;
+    /** A rare pattern has used these up by its first position, and the player should not wait for a second. */
+    private static final int GAMES_TO_CHOOSE_FROM = 40;
+
+    private static final int MOST_CANDIDATES = 4;
 
     private Drills() {}
 
+    /** Returns the one of the {@link #PATTERNS} that has an id. */
+    public static Optional<Pattern> named(String id) {
+        return PATTERNS.stream().filter(pattern -> pattern.id().equals(id)).findFirst();
+    }
+
     /** Returns a position for one of the {@link #PATTERNS}. It takes milliseconds, so it cannot be cancelled. */
     public static Drill deal(Pattern pattern, long seed) {
-        if (!PATTERNS.contains(pattern)) {
-            throw new IllegalArgumentException("No move is certain to be right in " + pattern.id());
-        }
-        SplittableRandom random = new SplittableRandom(seed);
-        Optional<Drill> drill = Optional.empty();
-        while (drill.isEmpty()) {
-            drill = new Search(pattern, random.nextLong()).play();
-        }
-        return drill.get();
+        return candidates(pattern, 1, seed).get(0);
     }
 
     /** Returns whichever of a few positions comes nearest to a difficulty. */
     public static Drill near(Pattern pattern, int difficulty, long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        Drill best = deal(pattern, random.nextLong());
-        for (int i = 1; i < CANDIDATES && Math.abs(best.difficulty() - difficulty) > NEAR_ENOUGH; i++) {
-            Drill other = deal(pattern, random.nextLong());
-            if (Math.abs(other.difficulty() - difficulty) < Math.abs(best.difficulty() - difficulty)) {
-                best = other;
-            }
+        return Collections.min(
+                candidates(pattern, MOST_CANDIDATES, seed),
+                Comparator.comparingInt(drill -> Math.abs(drill.difficulty() - difficulty)));
+    }
+
+    private static List<Drill> candidates(Pattern pattern, int most, long seed) {
+        if (!PATTERNS.contains(pattern)) {
+            throw new IllegalArgumentException("No move is certain to be right in " + pattern.id());
         }
-        return best;
+        SplittableRandom random = new SplittableRandom(seed);
+        List<Drill> found = new ArrayList<>();
+        for (int games = 0; found.isEmpty() || found.size() < most && games < GAMES_TO_CHOOSE_FROM; games++) {
+            new Search(pattern, random.nextLong()).play().ifPresent(found::add);
+        }
+        return found;
     }
 }

@@ -150,8 +150,11 @@ final class Search {
         });
     }
 
+    /** Counts the position, if it is fit to be set. */
     private Optional<Odds.Exact> odds() {
-        return Odds.of(table.position(), NEVER) instanceof Odds.Exact exact ? Optional.of(exact) : Optional.empty();
+        return table.flagsArePlain() && Odds.of(table.position(), NEVER) instanceof Odds.Exact exact
+                ? Optional.of(exact)
+                : Optional.empty();
     }
 
     private IntStream undecidedCells() {

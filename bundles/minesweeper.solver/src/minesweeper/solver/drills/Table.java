@@ -71,6 +71,17 @@ final class Table {
         return lacking[number] < values[number];
     }
 
+    /** Tells whether single numbers prove every flag, so that the player need take none on trust. */
+    boolean flagsArePlain() {
+        return IntStream.range(0, values.length)
+                .filter(cell -> values[cell] == Position.FLAGGED)
+                .allMatch(flag -> Arrays.stream(AROUND[flag]).anyMatch(this::touchesOnlyMines));
+    }
+
+    private boolean touchesOnlyMines(int cell) {
+        return values[cell] < Position.COVERED && lacking[cell] == undecided[cell];
+    }
+
     /** Flags a mine or opens a safe cell, and whatever a 0 then opens. */
     void settle(int cell) {
         Deque<Integer> waiting = new ArrayDeque<>(2);

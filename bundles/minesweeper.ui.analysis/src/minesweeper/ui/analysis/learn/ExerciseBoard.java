@@ -8,6 +8,7 @@ import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Tiles;
+import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.core.commands.AbstractHandler;
@@ -16,6 +17,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.handlers.IHandlerService;
@@ -42,6 +44,7 @@ public final class ExerciseBoard extends Composite {
     private final Notes notes;
     private final ExerciseInput input;
     private Marks marks = new Marks();
+    private int shownMinesLeft;
 
     /** The parent must lay it out, as the one that an editor is given does. */
     public ExerciseBoard(Composite parent, IWorkbenchPartSite site, Moves moves) {
@@ -53,6 +56,9 @@ public final class ExerciseBoard extends Composite {
         panel.cells().addLayer((gc, cells) -> marks.paint(gc, panel.cells().viewport(), cells));
         notes = new Notes(this, panel::setFocus);
         input = new ExerciseInput(panel, settings, moves);
+        if (site.getPart() instanceof IEditorPart editor) {
+            new TabTrace(panel.cells(), editor);
+        }
         site.getService(IContextService.class).activateContext("minesweeper.context.board");
         input.commands().forEach(this::handle);
         handle("minesweeper.zoomIn", () -> panel.zoomBy(1));
@@ -84,8 +90,13 @@ public final class ExerciseBoard extends Composite {
     /** Shows any tiles, such as mines, without marks. */
     public void show(Tiles tiles, int minesLeft, Face face) {
         input.show(tiles);
-        panel.showHeader(minesLeft, face);
+        shownMinesLeft = minesLeft;
+        setFace(face);
         mark(new Marks());
+    }
+
+    public void setFace(Face face) {
+        panel.showHeader(shownMinesLeft, face);
     }
 
     /** Replaces the marks on the cells. */

@@ -5,6 +5,7 @@ import minesweeper.bench.data.ImportGrowth;
 import minesweeper.bench.data.ReplayReading;
 import minesweeper.bench.harness.Benchmark;
 import minesweeper.bench.solver.AutoplaySpeed;
+import minesweeper.bench.solver.DrillSpeed;
 import minesweeper.bench.solver.FloodFill;
 import minesweeper.bench.solver.GradedSpeed;
 import minesweeper.bench.solver.HardPositions;
@@ -30,6 +31,7 @@ enum Topic {
     GRADED("Graded no-guess boards", new GradedSpeed()),
     HOPELESS("Hopeless requests", new HopelessRequests()),
     GUESSES("Judging a click", new JudgingSpeed()),
+    DRILLS("The trainer's next position", new DrillSpeed()),
     INPUT("Input to painted", new InputDelay()),
     NEWGAME("New Game to painted", new NewGameDelay()),
     FLOOD("A million cells in one click", new FloodFill()),

@@ -1,0 +1,277 @@
+package minesweeper.ui.analysis.learn;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import minesweeper.engine.Position;
+import minesweeper.session.tabs.PositionRows;
+import minesweeper.solver.drills.Attempt;
+import minesweeper.solver.drills.Drills;
+import minesweeper.solver.drills.Result;
+import minesweeper.solver.drills.Sprint;
+import minesweeper.solver.drills.Syllabus;
+import minesweeper.solver.drills.Training;
+import minesweeper.solver.drills.Training.Phase;
+import minesweeper.solver.drills.TrainingLog;
+import minesweeper.solver.hints.Pattern;
+import minesweeper.ui.board.Face;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.jobs.UiTimer;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IWorkbenchPartSite;
+
+/** The inside of the trainer's tab: it fetches positions, shows how the {@link Training} stands, and keeps the log. */
+final class TrainerTab implements ExerciseBoard.Moves {
+    private static final int TICK_MS = 100;
+
+    /** How long an answer stays in sight. Until then clicks do nothing, so a hasty second one costs nothing. */
+    private static final int RIGHT_MS = 400;
+
+    private static final int WRONG_MS = 1200;
+
+    private final Training training = new Training(System::nanoTime);
+    private final SplittableRandom seeds = new SplittableRandom();
+    private final TrainerSettings settings;
+    private final ExerciseBoard board;
+    private final TrainerControls controls;
+    private final Button answerButton;
+    private final Button sprintButton;
+    private final LatestJob dealing;
+    private final UiTimer ticks;
+    private final UiTimer lingering;
+    private boolean moveOnAfterLingering;
+
+    /** The verdict on a right answer, which stays over the next position. */
+    private String lastHeading = "";
+
+    TrainerTab(Composite parent, IWorkbenchPartSite site) {
+        Services services = Services.of(site);
+        settings = new TrainerSettings(services.settings());
+        board = new ExerciseBoard(parent, site, this);
+        dealing = services.jobs().latest(board);
+        ticks = new UiTimer(parent.getDisplay(), this::tick);
+        lingering = new UiTimer(parent.getDisplay(), this::afterLingering);
+        Notes notes = board.notes();
+        controls = new TrainerControls(notes.top(), settings, this::choicesChanged);
+        notes.addButton(Messages.next, this::next);
+        answerButton = notes.addButton(Messages.answer, this::giveUp);
+        sprintButton = notes.addButton(Messages.sprint, this::toggleSprint);
+        sprintButton.setToolTipText(Messages.sprintRules);
+        notes.addButton(Messages.progress, () -> {
+            pause();
+            new ProgressDialog(
+                            site.getShell(),
+                            settings.log(),
+                            board.panel().cells().look())
+                    .open();
+        });
+        board.panel().onFaceClicked(this::next);
+        board.handle("minesweeper.newGame", this::next);
+        board.handle("minesweeper.hint", this::giveUp);
+        board.handle("minesweeper.pause", this::togglePause);
+        settings.listen(board, this::showControls);
+        board.addDisposeListener(event -> {
+            ticks.cancel();
+            lingering.cancel();
+        });
+        cover(Messages.trainer, Messages.clickToStart);
+    }
+
+    ExerciseBoard board() {
+        return board;
+    }
+
+    void practise(Optional<Pattern> pattern) {
+        if (training.sprint().isPresent()) {
+            endSprint();
+        }
+        settings.setPattern(pattern);
+        choicesChanged();
+    }
+
+    /** Shows the paused position again, or else fetches one if none is being asked. */
+    void goOn() {
+        if (training.phase() == Phase.PAUSED) {
+            training.resume();
+            showQuestion();
+        } else if (training.phase() != Phase.ASKING) {
+            next();
+        }
+    }
+
+    /** An explanation stays in sight, since nothing is being timed then. */
+    void pause() {
+        boolean aboutToMoveOn = lingering.isWaiting() && moveOnAfterLingering || training.phase() == Phase.WAITING;
+        dealing.cancel();
+        lingering.cancel();
+        ticks.cancel();
+        training.pause();
+        if (training.phase() == Phase.PAUSED
+                || aboutToMoveOn && training.sprint().isPresent()) {
+            cover(Messages.paused, Messages.clickToGoOn);
+        }
+    }
+
+    @Override
+    public void open(int cell) {
+        move(attempt -> attempt.open(cell));
+    }
+
+    @Override
+    public void flag(int cell) {
+        move(attempt -> attempt.flag(cell));
+    }
+
+    @Override
+    public void chord(int cell) {
+        move(attempt -> attempt.chord(cell));
+    }
+
+    private void giveUp() {
+        if (training.phase() == Phase.ASKING) {
+            move(Attempt::giveUp);
+        }
+    }
+
+    private void togglePause() {
+        if (training.phase() == Phase.ASKING) {
+            pause();
+        } else {
+            goOn();
+        }
+    }
+
+    private void choicesChanged() {
+        lastHeading = "";
+        board.setFocus();
+        next();
+    }
+
+    private void move(Consumer<Attempt> move) {
+        if (training.phase() == Phase.ASKING) {
+            Attempt attempt = training.attempt().orElseThrow();
+            Optional<Result> result = training.play(move);
+            board.show(attempt.position());
+            result.ifPresent(answer -> judge(attempt, answer));
+        } else if (!lingering.isWaiting()) {
+            goOn();
+        }
+    }
+
+    private void judge(Attempt attempt, Result result) {
+        int before = settings.log().rating().rounded();
+        settings.change(log -> log.after(result, LocalDate.now()));
+        int change = settings.log().rating().rounded() - before;
+        String effect = NLS.bind(Messages.rating, (change < 0 ? "−" : "+") + Math.abs(change));
+        if (training.sprint().isPresent()) {
+            effect = result.right() ? "+1" : "−" + NLS.bind(Messages.seconds, Sprint.PENALTY_MS / 1000);
+        }
+        Feedback feedback = Feedback.on(attempt, result.timeMs(), effect);
+        board.setFace(result.right() ? Face.WON : Face.LOST);
+        board.mark(feedback.marks());
+        board.notes().say(feedback.heading(), result.right() ? question() : feedback.text());
+        moveOnAfterLingering = result.right() || training.sprint().isPresent();
+        lastHeading = moveOnAfterLingering ? feedback.heading() : "";
+        lingering.start(result.right() ? RIGHT_MS : WRONG_MS);
+        showControls();
+        tick();
+        Trace.line("answer " + feedback.heading());
+    }
+
+    private void afterLingering() {
+        if (moveOnAfterLingering) {
+            next();
+        }
+    }
+
+    private void next() {
+        lingering.cancel();
+        training.putAway();
+        Optional<Sprint> sprint = training.sprint();
+        TrainingLog log = settings.log();
+        Optional<Pattern> pattern = settings.pattern();
+        boolean withFlags = settings.withFlags();
+        long seed = seeds.nextLong();
+        dealing.run(
+                cancelled ->
+                        sprint.isPresent() ? sprint.get().next(seed) : Syllabus.next(log, pattern, withFlags, seed),
+                drill -> {
+                    training.ask(new Attempt(drill, withFlags));
+                    showQuestion();
+                });
+    }
+
+    private void showQuestion() {
+        Position position = training.attempt().orElseThrow().position();
+        board.show(position);
+        board.notes().say(lastHeading.isEmpty() ? Messages.yourMove : lastHeading, question());
+        showControls();
+        tick();
+        Trace.line("drill " + PositionRows.of(position));
+    }
+
+    private String question() {
+        String task = settings.withFlags() ? Messages.task : Messages.taskWithoutFlags;
+        String more = settings.pattern().map(Pattern::lesson).orElse(Messages.mixed);
+        return task + "\n\n" + (training.sprint().isPresent() ? Messages.sprintRules : more);
+    }
+
+    private void toggleSprint() {
+        if (training.sprint().isPresent()) {
+            endSprint();
+        } else {
+            training.startSprint();
+            choicesChanged();
+        }
+    }
+
+    private void endSprint() {
+        dealing.cancel();
+        lingering.cancel();
+        Sprint sprint = training.endSprint();
+        boolean best = sprint.score() > settings.log().bestSprint();
+        settings.change(log -> log.after(sprint));
+        lastHeading = "";
+        String heading = NLS.bind(best ? Messages.sprintBest : Messages.sprintOver, sprint.score());
+        cover(heading, Messages.afterSprint);
+        board.setFace(best ? Face.WON : Face.SMILING);
+        // The player is still clicking, and should get to read the score.
+        moveOnAfterLingering = false;
+        lingering.start(WRONG_MS);
+        Trace.line("answer " + heading);
+    }
+
+    private void tick() {
+        if (training.isOutOfTime()) {
+            endSprint();
+            return;
+        }
+        showClock();
+        if (training.phase() == Phase.ASKING || training.sprint().isPresent()) {
+            ticks.start(TICK_MS);
+        }
+    }
+
+    private void showClock() {
+        boolean countsDown = training.sprint().isPresent();
+        board.panel().showTime(training.clockMs() + (countsDown ? 999 : 0), countsDown ? 0 : 1);
+    }
+
+    private void cover(String heading, String text) {
+        board.show(Position.covered(Drills.SIZE));
+        board.notes().say(heading, text);
+        showControls();
+        showClock();
+    }
+
+    private void showControls() {
+        controls.show(training.sprint());
+        answerButton.setEnabled(training.phase() == Phase.ASKING || lingering.isWaiting() && moveOnAfterLingering);
+        sprintButton.setText(training.sprint().isPresent() ? Messages.stop : Messages.sprint);
+    }
+}
