@@ -24,7 +24,7 @@ class ContractTest {
     @Test
     void theCommandsKeepTheirNames() {
         assertNames(
-                "play history heroes analyze generate autoplay stats review convert import export manual completion",
+                "play history heroes analyze generate drill autoplay stats review convert import export manual completion",
                 Set.copyOf(Parser.COMMANDS));
     }
 

@@ -57,6 +57,7 @@ class TrainingLogTest {
         double missed =
                 Rating.NEW.after(new Result(Pattern.ONE_ONE, 900, false, 1000)).points();
         assertTrue(quick > slow && slow > Rating.NEW.points() && Rating.NEW.points() > missed);
+        assertEquals(new Rating(1800, 51), new Rating(1800, 50).after(new Result(Pattern.ONE_ONE, 900, true, 20_000)));
     }
 
     @Test

@@ -27,6 +27,8 @@ public record Rating(double points, int answers) {
     Rating after(Result result) {
         double expected = 1 / (1 + Math.pow(10, (result.difficulty() - points) / 400));
         double step = Math.max(LAST_STEP, FIRST_STEP / (1 + answers / ANSWERS_TO_HALVE_STEP));
-        return new Rating(Math.max(LOWEST, points + step * (score(result) - expected)), answers + 1);
+        // A right answer never costs points, or a strong player could not afford to practise an easy pattern.
+        double least = result.right() ? points : LOWEST;
+        return new Rating(Math.max(least, points + step * (score(result) - expected)), answers + 1);
     }
 }

@@ -15,8 +15,9 @@ record Feedback(String heading, String text, Marks marks) {
         return log.bestSprint() == 0 ? rating : rating + " · " + NLS.bind(Messages.bestSprint, log.bestSprint());
     }
 
+    /** Drops the hundredths, as the clock does. */
     static String seconds(double timeMs) {
-        return NLS.bind(Messages.seconds, Numerals.decimal(timeMs / 1000, 1));
+        return NLS.bind(Messages.seconds, Numerals.decimal(Math.floor(timeMs / 100) / 10, 1));
     }
 
     /** Ends the heading with what the answer gained or cost. */

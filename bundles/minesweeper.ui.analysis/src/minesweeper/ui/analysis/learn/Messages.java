@@ -28,6 +28,7 @@ public final class Messages extends NLS {
     public static String mixed;
     public static String right;
     public static String wrong;
+    public static String clickForNext;
     public static String openedMine;
     public static String openedUncertain;
     public static String flaggedSafe;

@@ -30,7 +30,6 @@ final class TrainerControls {
         patterns.add(Messages.allPatterns);
         Drills.PATTERNS.forEach(pattern -> patterns.add(pattern.label()));
         patterns.setVisibleItemCount(patterns.getItemCount());
-        patterns.setToolTipText(Messages.patternTip);
         patterns.getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = Messages.patternTip));
         GridDataFactory.fillDefaults().grab(true, false).applyTo(patterns);

@@ -16,6 +16,7 @@ import minesweeper.solver.drills.Training.Phase;
 import minesweeper.solver.drills.TrainingLog;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.ui.board.Face;
+import minesweeper.ui.board.commands.Exchange;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.jobs.Trace;
@@ -44,7 +45,9 @@ final class TrainerTab implements ExerciseBoard.Moves {
     private final LatestJob dealing;
     private final UiTimer ticks;
     private final UiTimer lingering;
-    private boolean moveOnAfterLingering;
+
+    /** The next position will come by itself. */
+    private boolean movingOn;
 
     /** The verdict on a right answer, which stays over the next position. */
     private String lastHeading = "";
@@ -74,6 +77,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
         board.handle("minesweeper.newGame", this::next);
         board.handle("minesweeper.hint", this::giveUp);
         board.handle("minesweeper.pause", this::togglePause);
+        board.handle("minesweeper.copyPosition", this::copyPosition);
         settings.listen(board, this::showControls);
         board.addDisposeListener(event -> {
             ticks.cancel();
@@ -106,13 +110,12 @@ final class TrainerTab implements ExerciseBoard.Moves {
 
     /** An explanation stays in sight, since nothing is being timed then. */
     void pause() {
-        boolean aboutToMoveOn = lingering.isWaiting() && moveOnAfterLingering || training.phase() == Phase.WAITING;
         dealing.cancel();
         lingering.cancel();
         ticks.cancel();
         training.pause();
-        if (training.phase() == Phase.PAUSED
-                || aboutToMoveOn && training.sprint().isPresent()) {
+        if (training.phase() == Phase.PAUSED || movingOn) {
+            movingOn = false;
             cover(Messages.paused, Messages.clickToGoOn);
         }
     }
@@ -136,6 +139,10 @@ final class TrainerTab implements ExerciseBoard.Moves {
         if (training.phase() == Phase.ASKING) {
             move(Attempt::giveUp);
         }
+    }
+
+    private void copyPosition() {
+        training.attempt().ifPresent(attempt -> Exchange.copyPosition(board.panel(), attempt.position()));
     }
 
     private void togglePause() {
@@ -174,9 +181,10 @@ final class TrainerTab implements ExerciseBoard.Moves {
         Feedback feedback = Feedback.on(attempt, result.timeMs(), effect);
         board.setFace(result.right() ? Face.WON : Face.LOST);
         board.mark(feedback.marks());
-        board.notes().say(feedback.heading(), result.right() ? question() : feedback.text());
-        moveOnAfterLingering = result.right() || training.sprint().isPresent();
-        lastHeading = moveOnAfterLingering ? feedback.heading() : "";
+        movingOn = result.right() || training.sprint().isPresent();
+        String explanation = feedback.text() + (movingOn ? "" : "\n\n" + Messages.clickForNext);
+        board.notes().say(feedback.heading(), result.right() ? question() : explanation);
+        lastHeading = movingOn ? feedback.heading() : "";
         lingering.start(result.right() ? RIGHT_MS : WRONG_MS);
         showControls();
         tick();
@@ -184,13 +192,14 @@ final class TrainerTab implements ExerciseBoard.Moves {
     }
 
     private void afterLingering() {
-        if (moveOnAfterLingering) {
+        if (movingOn) {
             next();
         }
     }
 
     private void next() {
         lingering.cancel();
+        movingOn = true;
         training.putAway();
         Optional<Sprint> sprint = training.sprint();
         TrainingLog log = settings.log();
@@ -207,6 +216,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
     }
 
     private void showQuestion() {
+        movingOn = false;
         Position position = training.attempt().orElseThrow().position();
         board.show(position);
         board.notes().say(lastHeading.isEmpty() ? Messages.yourMove : lastHeading, question());
@@ -238,10 +248,10 @@ final class TrainerTab implements ExerciseBoard.Moves {
         settings.change(log -> log.after(sprint));
         lastHeading = "";
         String heading = NLS.bind(best ? Messages.sprintBest : Messages.sprintOver, sprint.score());
+        movingOn = false;
         cover(heading, Messages.afterSprint);
         board.setFace(best ? Face.WON : Face.SMILING);
         // The player is still clicking, and should get to read the score.
-        moveOnAfterLingering = false;
         lingering.start(WRONG_MS);
         Trace.line("answer " + heading);
     }
@@ -271,7 +281,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
 
     private void showControls() {
         controls.show(training.sprint());
-        answerButton.setEnabled(training.phase() == Phase.ASKING || lingering.isWaiting() && moveOnAfterLingering);
+        answerButton.setEnabled(training.phase() == Phase.ASKING || movingOn);
         sprintButton.setText(training.sprint().isPresent() ? Messages.stop : Messages.sprint);
     }
 }
