@@ -42,6 +42,8 @@ public final class Notes extends Composite {
         heading = paragraph();
         heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         text = paragraph();
+        // A bar that shows only under the pointer would not tell that there is more to read.
+        scroller.setScrollbarsMode(SWT.NONE);
         scroller.setContent(words);
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);
