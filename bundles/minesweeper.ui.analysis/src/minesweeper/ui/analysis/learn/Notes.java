@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Label;
 /** A heading and a few sentences, between controls that stay in sight while the words scroll. */
 public final class Notes extends Composite {
     private static final int WIDTH_IN_LETTERS = 46;
+    private static final int SCROLL_BAR = 16;
 
     private final Runnable afterButton;
     private final Composite top;
@@ -45,8 +46,6 @@ public final class Notes extends Composite {
         // A bar that shows only under the pointer would not tell that there is more to read.
         scroller.setScrollbarsMode(SWT.NONE);
         scroller.setContent(words);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
         scroller.addListener(SWT.Resize, event -> fitWords());
         buttons = new Composite(this, SWT.NONE);
         RowLayoutFactory.fillDefaults().spacing(6).applyTo(buttons);
@@ -102,8 +101,10 @@ public final class Notes extends Composite {
         return label;
     }
 
+    /** The scroll bar's room is always left free, since GTK reports its coming too late for the wrapping. */
     private void fitWords() {
-        scroller.setMinHeight(words.computeSize(scroller.getClientArea().width, SWT.DEFAULT, true).y);
+        int width = Math.max(1, scroller.getSize().x - SCROLL_BAR);
+        words.setSize(width, words.computeSize(width, SWT.DEFAULT, true).y);
         words.layout(true);
     }
 }
