@@ -32,7 +32,7 @@ record Feedback(String heading, String text, Marks marks) {
             return new Feedback(String.join(" · ", Messages.right, pattern, seconds(timeMs), effect), "", marks);
         }
         Hint hint = attempt.drill().hint();
-        hint.because().forEach(number -> marks.add(number, Role.EVIDENCE));
+        hint.numbersToMark().forEach(number -> marks.add(number, Role.EVIDENCE));
         attempt.cells().forEach(cell -> marks.add(cell, Role.SUBJECT));
         marks.add(hint.cell(), Role.SAFE);
         String fault = attempt.cells().isEmpty()
