@@ -23,7 +23,7 @@ public final class Drills {
     /** A rare pattern has used these up by its first position, and the player should not wait for a second. */
     private static final int GAMES_TO_CHOOSE_FROM = 40;
 
-    private static final int MOST_CANDIDATES = 4;
+    private static final int MOST_CANDIDATES = 3;
 
     private Drills() {}
 
