@@ -36,7 +36,8 @@ final class ReviewCommand extends FilesCommand {
         @Override
         public void addTo(Json object) {
             object.put("findings", review.findings().stream().map(this::json).toList())
-                    .put("summary", review.summary());
+                    .put("summary", review.summary())
+                    .put("luck", review.luck().chance());
         }
 
         private Json json(Finding finding) {
@@ -44,21 +45,24 @@ final class ReviewCommand extends FilesCommand {
                     .put("timeMs", finding.timeMs())
                     .put("cell", Json.cell(size, finding.cell()))
                     .put("kind", finding.kind().id())
-                    .put("text", finding.text());
+                    .put("text", finding.text())
+                    .put("cost", finding.price().millis() / 1000.0);
         }
 
         @Override
         public void print(Terminal terminal) {
-            Table table = new Table("><<<");
+            Table table = new Table("><<<<");
             for (Finding finding : review.findings()) {
                 table.add(
                         Messages.get("seconds", Numerals.seconds(finding.timeMs())),
                         Words.cell(size, finding.cell()),
                         finding.kind().label(),
+                        finding.price().label(),
                         finding.text());
             }
             table.print(terminal, "  ");
             terminal.println("  " + review.summary());
+            terminal.println("  " + review.luck().text());
         }
     }
 }

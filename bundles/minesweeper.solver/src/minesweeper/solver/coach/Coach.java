@@ -1,13 +1,10 @@
 package minesweeper.solver.coach;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
@@ -24,21 +21,15 @@ public final class Coach {
 
     private static final int MOST_MISTAKES = 10;
     private static final int MOST_HESITATIONS = 3;
-    private static final int MOST_RUNS = 3;
 
     // A hesitation is long both by the clock and beside the player's own pace.
     private static final long SHORTEST_HESITATION_MS = 1000;
     private static final int HESITATION_FACTOR = 3;
 
-    /** Slips of one kind no further apart than this are one finding. */
-    private static final long RUN_GAP_MS = 1500;
-
-    private static final int SHORTEST_RUN = 3;
-
     /** The guess that lost comes first, then those that risked most beyond the need. */
     private static final Comparator<Turn> WORST_GUESS_FIRST = Comparator.comparingDouble(turn -> {
         Guess guess = turn.guess().orElseThrow();
-        return turn.lost() ? -1 : guess.betterRisk() - guess.risk();
+        return turn.lost() ? -1 : -guess.chanceGivenUp();
     });
 
     private static final Comparator<Turn> SLOWEST_FIRST =
@@ -58,16 +49,24 @@ public final class Coach {
 
     static Review review(Playthrough play) {
         // Estimates only pick the moves to look at: what is said of them comes from a count.
-        play.countEstimated(Turn::isBadGuess, WORST_GUESS_FIRST, MOST_MISTAKES);
+        play.countEstimated(turn -> turn.isBadGuess() && !turn.isScattered(), WORST_GUESS_FIRST, MOST_MISTAKES);
         play.countEstimated(turn -> turn.thinkingMs() >= SHORTEST_HESITATION_MS, SLOWEST_FIRST, MOST_HESITATIONS);
-        List<Finding> findings = Stream.of(guesses(play), wrongFlags(play), wastedClicks(play), hesitations(play))
+        Slips slips = new Slips(play);
+        Stream<Turn> deliberate = play.turns().stream().filter(turn -> !turn.isScattered());
+        List<Finding> findings = Stream.of(
+                        opening(play),
+                        guesses(play, deliberate),
+                        slips.wrongFlags(),
+                        slips.wastedClicks(),
+                        hesitations(play))
                 .flatMap(stream -> stream)
                 .sorted(Comparator.comparingInt(Finding::inputIndex))
                 .toList();
-        return new Review(findings, play.game().status(), play.game().timeMs(), summary(play));
+        String summary = Words.sentences(List.of(guessSummary(play), slips.summary()));
+        return new Review(findings, play.game().status(), play.game().timeMs(), summary, Luck.of(play.turns()));
     }
 
-    /** Says of the click that hit a mine whether it was a forced guess. It judges no other move, so it is quick. */
+    /** Says of the click that hit a mine, however early, whether it was forced. It judges no other move, so it is quick. */
     public static Optional<Finding> verdict(Recording recording, Guesses guesses, BooleanSupplier cancelled) {
         Game game = recording.play(0);
         for (Input input : recording.inputs()) {
@@ -79,54 +78,43 @@ public final class Coach {
         if (game.status() != Status.EXPLODED) {
             return Optional.empty();
         }
-        return guesses(Playthrough.ofLastMove(game, guesses, cancelled)).findFirst();
+        Playthrough last = Playthrough.ofLastMove(game, guesses, cancelled);
+        return guesses(last, last.turns().stream()).findFirst();
+    }
+
+    private static Stream<Finding> opening(Playthrough play) {
+        List<Turn> clicks = play.turns().stream().filter(Turn::isScattered).toList();
+        if (clicks.isEmpty()) {
+            return Stream.empty();
+        }
+        boolean lost = clicks.get(clicks.size() - 1).lost();
+        String text = Words.sentences(List.of(
+                TEXTS.get(clicks.size() == 1 ? "openingOne" : "openingMany", clicks.size()),
+                TEXTS.get(lost ? "openingLost" : "openingSurvived")));
+        return Stream.of(Finding.of(clicks.stream().map(Turn::moment).toList(), Kind.OPENING, text, Price.NOTHING));
     }
 
     /** Returns the click that lost, and the riskiest of the guesses that were mistakes. */
-    private static Stream<Finding> guesses(Playthrough play) {
-        BoardSize size = play.game().size();
-        return play.turns().stream()
-                .filter(turn -> turn.isBadGuess() && !turn.estimated())
+    private static Stream<Finding> guesses(Playthrough play, Stream<Turn> turns) {
+        return turns.filter(turn -> turn.isBadGuess() && !turn.estimated())
                 .sorted(WORST_GUESS_FIRST)
                 .limit(MOST_MISTAKES)
-                .map(turn -> {
-                    Guess guess = turn.guess().orElseThrow();
-                    return turn.moment().finding(guess.kind(), guess.text(size, turn.lost()), guess.betterCell());
-                });
+                .map(turn -> finding(turn, play.game()));
     }
 
-    /** Returns the last ones if there are many, since a wrong flag that loses is a late one. */
-    private static Stream<Finding> wrongFlags(Playthrough play) {
-        List<List<Moment>> runs = runs(play.wrongFlags());
-        return runs.stream()
-                .skip(Math.max(0, runs.size() - MOST_MISTAKES))
-                .map(run -> run.get(0)
-                        .finding(Kind.WRONG_FLAG, TEXTS.get(run.size() == 1 ? "wrongFlag" : "wrongFlags", run.size())));
-    }
-
-    private static List<List<Moment>> runs(List<Moment> clicks) {
-        List<List<Moment>> runs = new ArrayList<>();
-        for (int from = 0, to = 1; from < clicks.size(); to++) {
-            if (to == clicks.size()
-                    || clicks.get(to).timeMs() - clicks.get(to - 1).timeMs() > RUN_GAP_MS) {
-                runs.add(clicks.subList(from, to));
-                from = to;
-            }
-        }
-        return runs;
-    }
-
-    private static Stream<Finding> wastedClicks(Playthrough play) {
-        List<Moment> wasted = new ArrayList<>(play.wastedClicks());
-        // These have findings of their own.
-        wasted.removeAll(Set.copyOf(play.wrongFlags()));
-        List<List<Moment>> runs = runs(wasted);
-        runs.sort(Comparator.comparingInt(run -> -run.size()));
-        long longRuns = runs.stream().filter(run -> run.size() >= SHORTEST_RUN).count();
-        return runs.stream().limit(Math.max(1, Math.min(longRuns, MOST_RUNS))).map(run -> {
-            String text = TEXTS.get(run.size() == 1 ? "wastedOne" : "wastedMany", run.size());
-            return run.get(0).finding(Kind.WASTED_CLICKS, text);
-        });
+    private static Finding finding(Turn turn, Game game) {
+        Guess guess = turn.guess().orElseThrow();
+        double chance = turn.lost() && guess.isMistake() ? 1 : guess.chanceGivenUp();
+        return new Finding(
+                        turn.moment(),
+                        guess.kind(),
+                        guess.text(game.size(), turn.lost()),
+                        guess.brief(turn.lost()),
+                        guess.betterCell(),
+                        List.of(guess.cell()),
+                        Optional.empty(),
+                        Price.ofChance(chance, game.timeMs()))
+                .naming(Optional.of(guess.remedy()));
     }
 
     private static Stream<Finding> hesitations(Playthrough play) {
@@ -138,8 +126,14 @@ public final class Coach {
         long shortestMs = Math.max(SHORTEST_HESITATION_MS, HESITATION_FACTOR * usualMs);
         return turns.stream()
                 .limit(MOST_HESITATIONS)
-                .filter(turn -> turn.thinkingMs() >= shortestMs)
-                .map(turn -> turn.moment().finding(Kind.HESITATION, hesitation(turn)));
+                .filter(turn ->
+                        turn.thinkingMs() >= shortestMs && !turn.moment().isOpening())
+                .map(turn -> Finding.of(
+                                List.of(turn.moment()),
+                                Kind.HESITATION,
+                                hesitation(turn),
+                                Price.ofTime(turn.thinkingMs() - usualMs))
+                        .naming(turn.pattern()));
     }
 
     private static String hesitation(Turn turn) {
@@ -154,18 +148,15 @@ public final class Coach {
         return TEXTS.get(turn.guess().isEmpty() ? "hesitationFound" : "hesitationMissed", seconds, reasoning(pattern));
     }
 
-    private static String summary(Playthrough play) {
-        List<Guess> guesses =
-                play.turns().stream().flatMap(turn -> turn.guess().stream()).toList();
-        return TEXTS.get(
-                "summary",
-                guesses.size(),
-                guesses.stream()
-                        .filter(guess -> guess.isMistake() && guess.kind() == Kind.NEEDLESS_GUESS)
-                        .count(),
-                play.wrongFlags().size(),
-                play.wastedClicks().size(),
-                play.game().clicks().total());
+    private static String guessSummary(Playthrough play) {
+        List<Turn> guesses =
+                play.turns().stream().filter(turn -> turn.guess().isPresent()).toList();
+        long needless = guesses.stream()
+                .filter(turn -> !turn.isScattered())
+                .flatMap(turn -> turn.guess().stream())
+                .filter(guess -> guess.isMistake() && guess.kind() == Kind.NEEDLESS_GUESS)
+                .count();
+        return TEXTS.get("summary.guesses", guesses.size(), needless);
     }
 
     /** Names a pattern as part of a sentence. */

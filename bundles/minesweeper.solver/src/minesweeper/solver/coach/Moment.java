@@ -1,14 +1,21 @@
 package minesweeper.solver.coach;
 
-import java.util.OptionalInt;
+/**
+ * When and where a click was made.
+ *
+ * @param timeMs what the clock showed
+ * @param inputIndex the input that made the move, which for a mouse is mostly the release
+ * @param pressIndex playing this many inputs shows the board before the button went down
+ */
+public record Moment(long timeMs, int inputIndex, int pressIndex, int cell) {
+    /** Players scatter their first clicks to find an opening, faster than they could read the numbers. */
+    private static final long OPENING_MS = 1500;
 
-/** When and where a click was made. */
-record Moment(long timeMs, int inputIndex, int cell) {
-    Finding finding(Finding.Kind kind, String text, OptionalInt better) {
-        return new Finding(timeMs, inputIndex, cell, kind, text, better);
+    boolean isOpening() {
+        return timeMs <= OPENING_MS;
     }
 
-    Finding finding(Finding.Kind kind, String text) {
-        return finding(kind, text, OptionalInt.empty());
+    Moment at(int other) {
+        return new Moment(timeMs, inputIndex, pressIndex, other);
     }
 }

@@ -30,6 +30,11 @@ public record PatternCosts(int games, Map<Pattern, Cost> byPattern) {
      * @param gamesLost the games lost by missing or misreading it
      */
     public record Cost(Pattern pattern, int moves, long extraMs, int gamesLost) {
+        /** Returns the extra time of one move. By the total, the commonest pattern would always look the weakest. */
+        public double extraMsEach() {
+            return moves == 0 ? 0 : (double) extraMs / moves;
+        }
+
         private Cost plus(Cost other) {
             return new Cost(pattern, moves + other.moves, extraMs + other.extraMs, gamesLost + other.gamesLost);
         }
@@ -37,9 +42,12 @@ public record PatternCosts(int games, Map<Pattern, Cost> byPattern) {
 
     /** Judges one game. If cancelled, the costs are those of the moves reached. */
     public static PatternCosts of(Recording recording, BooleanSupplier cancelled) {
-        List<Turn> turns = Playthrough.of(
-                        recording, Guesses.REAL, Playthrough.COUNTING_BUDGET, Progress.IGNORED, cancelled)
-                .turns();
+        List<Turn> turns =
+                Playthrough.of(recording, Guesses.REAL, Playthrough.COUNTING_BUDGET, Progress.IGNORED, cancelled)
+                        .turns()
+                        .stream()
+                        .filter(turn -> !turn.isScattered())
+                        .toList();
         long usualMs = Math.round(turns.stream()
                 .filter(turn -> turn.pattern().equals(Optional.of(Pattern.ONE_NUMBER)))
                 .mapToLong(PatternCosts::thoughtMs)
@@ -70,13 +78,14 @@ public record PatternCosts(int games, Map<Pattern, Cost> byPattern) {
         return byPattern.getOrDefault(pattern, new Cost(pattern, 0, 0, 0));
     }
 
-    /** Returns every pattern's cost, by games lost, then by time. Forced guesses come last, since no practice avoids them. */
+    /** Returns every pattern's cost, slowest move first. Those never met follow, and then guesses, which no drill avoids. */
     public List<Cost> dearestFirst() {
         return Arrays.stream(Pattern.values())
                 .map(this::of)
                 .sorted(Comparator.comparing((Cost cost) -> cost.pattern == Pattern.GUESS)
+                        .thenComparing(cost -> cost.moves == 0)
+                        .thenComparingDouble(cost -> -cost.extraMsEach())
                         .thenComparingInt(cost -> -cost.gamesLost)
-                        .thenComparingLong(cost -> -cost.extraMs)
                         .thenComparing(Cost::pattern))
                 .toList();
     }

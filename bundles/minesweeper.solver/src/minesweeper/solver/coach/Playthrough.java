@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -23,6 +25,7 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Ruling;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.Odds;
+import minesweeper.solver.coach.Foresight.Fate;
 import minesweeper.solver.guesses.Verdicts;
 import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
@@ -48,11 +51,13 @@ final class Playthrough {
     /** The cells that a move opened, one of which the numbers near it do not decide. */
     private record HardMove(Moment click, long thinkingMs, int[] opened, int hardCell, boolean lost) {
         Turn turn(Optional<Pattern> pattern, Optional<Guess> guess, boolean estimated) {
-            Moment moment = new Moment(
-                    click.timeMs(), click.inputIndex(), guess.map(Guess::cell).orElse(click.cell()));
+            Moment moment = click.at(guess.map(Guess::cell).orElse(click.cell()));
             return new Turn(moment, thinkingMs, pattern, guess, lost, estimated);
         }
     }
+
+    /** A move that may yet be counted, when the foresight has long gone past it. */
+    private record Postponed(HardMove move, Map<Integer, Fate> fates) {}
 
     private final Minefield field;
     private final BoardSize size;
@@ -66,13 +71,18 @@ final class Playthrough {
     private final Numbers numbers;
     private final List<Turn> turns = new ArrayList<>();
     private final Map<Integer, Moment> wrongFlags = new LinkedHashMap<>();
-    private final List<Moment> wasted = new ArrayList<>();
+    private final Waste waste = new Waste();
 
     /** The moves that were estimated, by their place in the turns. */
-    private final Map<Integer, HardMove> estimated = new LinkedHashMap<>();
+    private final Map<Integer, Postponed> estimated = new LinkedHashMap<>();
 
     private long budget;
     private @Nullable Estimator estimator;
+    private @Nullable Foresight foresight;
+
+    /** The first input of the click that is under way. */
+    private int pressIndex;
+
     private int changesSeen;
     private long lastChangeMs;
 
@@ -104,6 +114,7 @@ final class Playthrough {
     static Playthrough ofLastMove(Game ended, Guesses guesses, BooleanSupplier cancelled) {
         int last = ended.inputs().size() - 1;
         Playthrough playthrough = new Playthrough(ended.after(last), guesses, COUNTING_BUDGET, cancelled);
+        playthrough.pressIndex = last;
         playthrough.play(ended.inputs().get(last), last);
         return playthrough;
     }
@@ -119,8 +130,9 @@ final class Playthrough {
             if (cancelled.getAsBoolean()) {
                 return;
             }
-            HardMove move = Objects.requireNonNull(estimated.remove(index));
-            Turn counted = count(move, game.after(move.click.inputIndex()).position());
+            Postponed late = Objects.requireNonNull(estimated.remove(index));
+            Position before = game.after(late.move.click.inputIndex()).position();
+            Turn counted = count(late.move, before, cell -> late.fates.getOrDefault(cell, Fate.UNKNOWN));
             // A position that cannot be counted keeps its estimate.
             if (counted.pattern().isPresent()) {
                 turns.set(index, counted);
@@ -130,14 +142,18 @@ final class Playthrough {
 
     private void play(Input input, int index) {
         boolean started = game.status() != Status.FRESH;
+        pressIndex = game.isButtonHeld() ? pressIndex : index;
         Move move = game.apply(input);
         if (move.action() != Action.NONE) {
-            follow(move, new Moment(game.timeMs(), index, move.cell()), started);
+            // A click off the board has no cell of its own.
+            follow(move, new Moment(game.timeMs(), index, pressIndex, Math.max(move.cell(), 0)), started);
         }
+        // One press can flag and then chord, and the chord starts from the board with the flag.
+        pressIndex = move.changed() ? index + 1 : pressIndex;
     }
 
     private void follow(Move move, Moment moment, boolean started) {
-        countWaste(moment);
+        waste.follow(game, move, moment);
         if (!move.changed()) {
             return;
         }
@@ -151,17 +167,6 @@ final class Playthrough {
             judgeMark(move, moment);
         }
         lastChangeMs = moment.timeMs();
-    }
-
-    /** Follows the engine's own tally, which takes a right click back when it turns out to be half of a chord. */
-    private void countWaste(Moment moment) {
-        int tally = game.clicks().total() - game.clicks().effective();
-        if (tally < wasted.size()) {
-            wasted.subList(Math.max(tally, 0), wasted.size()).clear();
-        } else if (tally > wasted.size() && !game.status().isOver()) {
-            // A click off the board has no cell of its own.
-            wasted.add(new Moment(moment.timeMs(), moment.inputIndex(), Math.max(moment.cell(), 0)));
-        }
     }
 
     private void judgeMark(Move move, Moment moment) {
@@ -195,7 +200,7 @@ final class Playthrough {
     private void judgeHard(HardMove move) {
         int safeCellsLeft = size.cells() - size.mines() - game.safeCellsOpened();
         if (budget > 0 || move.lost || safeCellsLeft < END_GAME_CELLS) {
-            turns.add(count(move, new Position(size, seen)));
+            turns.add(count(move, new Position(size, seen), cell -> fate(cell, move.lost)));
             return;
         }
         Estimator known = estimator;
@@ -203,9 +208,25 @@ final class Playthrough {
             known = new Estimator(field, numbers, new Position(size, seen));
             estimator = known;
         }
-        Optional<Guess> guess = known.guessAmong(move.opened).map(made -> made.ruled(survivorsRuling(), false));
-        estimated.put(turns.size(), move);
-        turns.add(move.turn(Optional.of(guess.map(Guess::missed).orElse(Pattern.CHAIN)), guess, true));
+        Optional<Guess> guess = known.guessAmong(move.opened)
+                .map(made -> made.ruled(survivorsRuling(), false).foreseen(fate(made.cell(), false)));
+        Map<Integer, Fate> fates = guess.isEmpty()
+                ? Map.of()
+                : Arrays.stream(move.opened).boxed().collect(Collectors.toMap(cell -> cell, cell -> fate(cell, false)));
+        estimated.put(turns.size(), new Postponed(move, fates));
+        turns.add(move.turn(Optional.of(guess.map(Guess::remedy).orElse(Pattern.CHAIN)), guess, true));
+    }
+
+    private Fate fate(int cell, boolean lost) {
+        Foresight ahead = foresight;
+        if (ahead == null) {
+            ahead = new Foresight(field, new Position(size, seen), cancelled);
+            foresight = ahead;
+        }
+        if (lost) {
+            ahead.renewBudget();
+        }
+        return ahead.of(cell);
     }
 
     /** Under two of the rules a guess that did not lose was forgiven, which saves a count. */
@@ -227,7 +248,7 @@ final class Playthrough {
                 .orElse(guess);
     }
 
-    private Turn count(HardMove move, Position position) {
+    private Turn count(HardMove move, Position position, IntFunction<Fate> fates) {
         Odds answer = Odds.of(position, cancelled);
         // A ruling counts the position again.
         budget -= answer instanceof Odds.Proven proven ? proven.work() * (guesses == Guesses.REAL ? 1 : 2) : 0;
@@ -246,8 +267,11 @@ final class Playthrough {
             return move.turn(Optional.of(hint.pattern()), Optional.empty(), false);
         }
         Guess guess = ruled(Guess.judge(position, odds, cell, cancelled), move, position);
+        if (guess.hadSafeCells()) {
+            guess = guess.foreseen(fates.apply(cell)).besideItsNeighbours(size, odds);
+        }
         // Who opens a provable mine has misread its pattern, whatever else was on the board.
-        Pattern pattern = odds.isMine(cell) ? Patterns.near(numbers, cell).orElse(guess.missed()) : guess.missed();
+        Pattern pattern = odds.isMine(cell) ? Patterns.near(numbers, cell).orElse(guess.remedy()) : guess.remedy();
         return move.turn(Optional.of(pattern), Optional.of(guess), false);
     }
 
@@ -269,10 +293,14 @@ final class Playthrough {
     /** Copies what a move opened, at a cost that follows the move and not the board. */
     private void catchUp() {
         Estimator following = estimator;
+        Foresight ahead = foresight;
         game.forEachOpened(changesSeen, cell -> {
             seen[cell] = (byte) field.number(cell);
             if (following != null && !field.isMine(cell)) {
                 following.open(cell);
+            }
+            if (ahead != null && !field.isMine(cell)) {
+                ahead.open(cell);
             }
         });
         changesSeen = game.changes();
@@ -291,7 +319,7 @@ final class Playthrough {
         return List.copyOf(wrongFlags.values());
     }
 
-    List<Moment> wastedClicks() {
-        return wasted;
+    Waste waste() {
+        return waste;
     }
 }

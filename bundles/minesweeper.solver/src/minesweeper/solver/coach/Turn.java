@@ -1,6 +1,7 @@
 package minesweeper.solver.coach;
 
 import java.util.Optional;
+import minesweeper.engine.play.Ruling;
 import minesweeper.solver.hints.Pattern;
 
 /**
@@ -18,6 +19,12 @@ record Turn(
         Optional<Guess> guess,
         boolean lost,
         boolean estimated) {
+    /** Tells whether the move was one of the scattered clicks that open a game, unless a rule punished it. */
+    boolean isScattered() {
+        return moment.isOpening()
+                && guess.filter(made -> made.ruling() != Ruling.PUNISHED).isPresent();
+    }
+
     /** Tells whether the move was the guess that lost, or a guess that was a mistake. */
     boolean isBadGuess() {
         return guess.filter(made -> lost || made.isMistake()).isPresent();
