@@ -90,9 +90,9 @@ class ContractTest {
         assertKeys("cell kind because text pattern usesMineCount", analysis.getAsJsonObject("hint"));
 
         JsonObject review = files.run("review", "--json", files.replay).object();
-        assertKeys("file findings summary", review);
+        assertKeys("file findings summary luck", review);
         assertKeys(
-                "timeMs cell kind text",
+                "timeMs cell kind text cost",
                 review.getAsJsonArray("findings").get(0).getAsJsonObject());
     }
 

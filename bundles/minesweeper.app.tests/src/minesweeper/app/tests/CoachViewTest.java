@@ -54,16 +54,25 @@ class CoachViewTest {
         BoardTab replay = Boards.active(page).orElseThrow();
         assertEquals(Sample.BEGUN, Sample.rows(replay));
         Tabs.await(true, () -> replay.panel().caption().text().contains("safe"));
+        assertTrue(replay.overlays().isShown("minesweeper.overlay.odds"));
 
         replay.watch().orElseThrow().step(-1);
         guess().orElseThrow().notifyListeners(SWT.Selection, new Event());
         assertSame(replay, Boards.active(page).orElseThrow());
         assertEquals(Sample.BEGUN, Sample.rows(replay));
+
+        Event drill = new Event();
+        drill.text = "drill";
+        guess().orElseThrow().notifyListeners(SWT.Selection, drill);
+        assertTrue(page.getActiveEditor().getSite().getId().contains("trainer"));
+        page.closeEditor(page.getActiveEditor(), false);
         Tabs.close(replay);
     }
 
-    private void lose() {
+    private void lose() throws Exception {
         tab.session().orElseThrow().resume();
+        // Any sooner, the click would be part of the opening.
+        Tabs.await(true, () -> tab.activity().game().timeMsAt(tab.activity().nowMs()) > 1500);
         tab.session().orElseThrow().open(Sample.PLAIN_MINE);
     }
 

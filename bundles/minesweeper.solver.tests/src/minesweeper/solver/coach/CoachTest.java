@@ -1,12 +1,15 @@
 package minesweeper.solver.coach;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -15,19 +18,15 @@ import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.RandomMines;
-import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.Odds;
 import minesweeper.solver.coach.Finding.Kind;
 import minesweeper.solver.coach.PatternCosts.Cost;
-import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class CoachTest {
     /** The first click, at 0,3, opens a wall that reads 1 1 2 1 1, with mines at 1,1 and 3,1. */
@@ -36,9 +35,14 @@ class CoachTest {
     private Game game = new Game(WALL, Rules.CLASSIC, Input.CELL_SIZE);
     private long nowMs;
 
+    /** The wait after the first click, which takes a test past the opening. */
+    private long openingMs = 1400;
+
     private void after(long waitMs, InputKind kind, int x, int y) {
         nowMs += waitMs;
+        boolean first = game.status() == Status.FRESH;
         game.apply(Input.atCell(nowMs, kind, x, y));
+        nowMs += first ? openingMs : 0;
     }
 
     private void open(int x, int y) {
@@ -50,7 +54,14 @@ class CoachTest {
     }
 
     private List<Finding> findings() {
-        return Coach.review(game.recording(), () -> false).findings();
+        return findings(Guesses.REAL);
+    }
+
+    /** Leaves out the wait that only takes a test past the opening. */
+    private List<Finding> findings(Guesses guesses) {
+        return review(guesses).findings().stream()
+                .filter(finding -> finding.kind() != Kind.HESITATION || openingMs == 0)
+                .toList();
     }
 
     private List<Kind> kinds() {
@@ -71,22 +82,142 @@ class CoachTest {
         open(4, 0);
         assertEquals(
                 List.of(Kind.NEEDLESS_GUESS),
-                review(Guesses.FAIR).findings().stream().map(Finding::kind).toList());
-        assertEquals(List.of(), review(Guesses.LUCKY).findings());
+                findings(Guesses.FAIR).stream().map(Finding::kind).toList());
+        assertEquals(List.of(), findings(Guesses.LUCKY));
         assertTrue(review(Guesses.LUCKY).summary().startsWith("Guesses: 1, of which needless: 0."));
     }
 
-    @Test
-    void aGuessInASealedRegionIsNoMistakeWhereItIsForgiven() {
-        // The first column is a coin toss behind a wall of mines, and the last two are safe by the mine count.
+    /** The first column is a coin toss behind a wall of mines, and the last two are safe by the mine count. */
+    private void reachACoinToss() {
         game = new Game(Minefield.of(6, 2, 2, 6, 8), Rules.CLASSIC, Input.CELL_SIZE);
+        openingMs = 0;
         open(3, 0);
         open(3, 1);
         open(1, 0);
         open(1, 1);
+    }
+
+    @Test
+    void aCoinTossTakenEarlyIsNoFinding() {
+        reachACoinToss();
+        after(950, InputKind.KEY_OPEN, 0, 0);
+        assertEquals(List.of(Kind.OPENING), kinds());
+    }
+
+    @Test
+    void aCoinTossTakenEarlyAndLostWasForcedAndIsNoPatternsFault() {
+        reachACoinToss();
+        after(950, InputKind.KEY_OPEN, 0, 1);
+        assertEquals(List.of(Kind.OPENING, Kind.FORCED_GUESS), kinds());
+        assertEquals(findings().get(1), verdict().orElseThrow());
+        assertTrue(findings().get(1).text().endsWith("Opening the safe cells first would not have settled this one."));
+        assertEquals(List.of(), review(Guesses.REAL).leading());
+        assertEquals(
+                1,
+                PatternCosts.of(game.recording(), () -> false).of(Pattern.GUESS).gamesLost());
+    }
+
+    @Test
+    void theScatteredClicksOfAnOpeningAreOneRemarkThatCostsNothingButCountsAsLuck() {
+        openingMs = 0;
+        open(0, 3);
+        open(4, 0);
+        open(2, 3);
         open(0, 0);
-        assertTrue(findings().stream().anyMatch(found -> found.cell() == 0));
-        assertTrue(review(Guesses.FAIR).findings().stream().noneMatch(found -> found.cell() == 0));
+        assertEquals(List.of(Kind.OPENING), kinds());
+        assertEquals(List.of(4, 0), findings().get(0).cells());
+        assertTrue(findings().get(0).price().isNothing());
+        assertEquals(4 / 5.0 * 2 / 3, review(Guesses.REAL).luck().chance(), 1e-9);
+    }
+
+    @Test
+    void aGuessIsShownFromBeforeItsPress() {
+        open(0, 3);
+        after(50, InputKind.MOVE, 4, 0);
+        after(50, InputKind.LEFT_DOWN, 4, 0);
+        after(50, InputKind.MOVE, 4, 0);
+        after(50, InputKind.LEFT_UP, 4, 0);
+        assertEquals(new Moment(1600, 4, 2, 4), findings().get(0).moment());
+    }
+
+    @Test
+    void aUsefulClickEndsARunOfWastedOnesAndTheDearestLead() {
+        open(0, 3);
+        open(2, 2);
+        open(3, 2);
+        open(2, 1);
+        open(2, 3);
+        mark(2, 2);
+        open(2, 2);
+        mark(1, 1);
+        mark(3, 1);
+        Review review = review(Guesses.REAL);
+        List<Finding> waste = review.leading().stream()
+                .filter(found -> found.kind() == Kind.WASTED_CLICKS)
+                .toList();
+        assertEquals(
+                List.of(600L, 400L),
+                waste.stream().map(found -> found.price().millis()).toList());
+        assertEquals(List.of(17, 12), waste.get(0).cells());
+        assertEquals(
+                "3 clicks in a row did nothing for you: a chord with nothing left to open, a chord on a number whose flags did not match it, a right-click on an open cell.",
+                waste.get(0).text());
+        assertTrue(review.summary().contains("Wasted clicks: 5 of 9."), review.summary());
+    }
+
+    @Test
+    void patternsRankByTheTimeOfOneMove() {
+        Cost common = new Cost(Pattern.ONE_ONE, 100, 10_000, 3);
+        Cost slow = new Cost(Pattern.CHAIN, 2, 3000, 0);
+        PatternCosts costs = new PatternCosts(1, Map.of(Pattern.ONE_ONE, common, Pattern.CHAIN, slow));
+        assertEquals(List.of(slow, common), costs.dearestFirst().subList(0, 2));
+    }
+
+    @Test
+    void thePaceFollowsThe3bvAndFindsTheSlowStretch() {
+        openingMs = 0;
+        open(0, 3);
+        open(0, 1);
+        open(2, 1);
+        after(5000, InputKind.KEY_OPEN, 4, 1);
+        open(4, 0);
+        open(3, 0);
+        Pace pace = Pace.of(game.recording(), () -> false);
+        assertEquals(
+                List.of(1, 3, 3, 6),
+                Stream.of(0, 400, 5399, 5800).map(pace::solvedAt).toList());
+        assertEquals(List.of(new Pace.Stretch(400, 5400, 3, 1, 3840)), pace.slowStretches());
+    }
+
+    @Property(seed = "3", tries = 25)
+    void aGuessIsNeedlessExactlyIfProofAloneSettlesItsCell(@ForAll long seed) {
+        BoardSize size = new BoardSize(10, 8, 17);
+        Minefield field = RandomMines.openingStart(size, 0, seed);
+        game = new Game(field, Rules.TOURNAMENT, Input.CELL_SIZE);
+        open(0, 0);
+        for (Random random = new Random(seed); !game.status().isOver(); ) {
+            int cell = random.nextInt(size.cells());
+            if (!field.isMine(cell) && !game.position().isOpen(cell)) {
+                open(size.x(cell), size.y(cell));
+            }
+        }
+        for (Turn turn : Playthrough.of(game.recording(), Guesses.REAL, Long.MAX_VALUE, Progress.IGNORED, () -> false)
+                .turns()) {
+            turn.guess()
+                    .ifPresent(guess -> assertEquals(
+                            afterAllProof(game.after(turn.moment().inputIndex()).position(), field)
+                                    .isOpen(guess.cell()),
+                            guess.kind() == Kind.NEEDLESS_GUESS));
+        }
+    }
+
+    private static Position afterAllProof(Position start, Minefield field) {
+        int[] safe = ((Odds.Exact) Odds.of(start, () -> false)).safeCells();
+        Position next = start;
+        for (int cell : safe) {
+            next = next.with(cell, field.number(cell));
+        }
+        return safe.length == 0 ? start : afterAllProof(next, field);
     }
 
     @Test
@@ -95,7 +226,7 @@ class CoachTest {
         open(0, 0);
         Finding found =
                 Coach.verdict(game.recording(), Guesses.STRICT, () -> false).orElseThrow();
-        assertTrue(found.text().startsWith("With Strict Guesses, a needless guess is a mine. A safe"), found.text());
+        assertTrue(found.text().startsWith("With Strict Guesses, guessing while a cell is safe"), found.text());
         assertTrue(found.better().isPresent());
     }
 
@@ -114,9 +245,15 @@ class CoachTest {
         open(0, 3);
         open(4, 0);
         Finding finding = findings().get(0);
-        assertEquals(new Finding(200, 1, 4, Kind.NEEDLESS_GUESS, finding.text(), OptionalInt.of(9)), finding);
+        assertEquals(new Moment(1600, 1, 1, 4), finding.moment());
+        assertEquals(Kind.NEEDLESS_GUESS, finding.kind());
+        assertEquals(OptionalInt.of(9), finding.better());
+        assertEquals(Optional.of(Pattern.ONE_TWO_ONE), finding.pattern());
+        assertEquals(320, finding.price().millis());
+        assertEquals("risked 20% of the win", finding.price().label());
+        assertFalse(finding.brief().contains("(4,1)"));
         assertEquals(
-                "The chance of a mine in that guess was 20%. A safe cell could have been proved at (4,1), by the 1-2-1 pattern.",
+                "That guess had a 20% chance of a mine. There was no need to guess: the 1-2-1 pattern shows that (4,1) is safe.",
                 finding.text());
     }
 
@@ -127,7 +264,7 @@ class CoachTest {
         open(0, 0);
         assertEquals(List.of(verdict().orElseThrow()), findings());
         assertEquals(
-                "The chance of a mine in that guess was 50%, and it hit one. It was forced: no cell could be proved safe.",
+                "That guess had a 50% chance of a mine, and it hit one. You had to guess: no cell was sure to be safe.",
                 findings().get(0).text());
     }
 
@@ -140,12 +277,24 @@ class CoachTest {
     }
 
     @Test
+    void aGuessThatHadToComeIsStillPoorOnTheWrongSideOfTheOdds() {
+        Odds.Exact odds = (Odds.Exact) Odds.of(game.position(), () -> false);
+        Guess early = new Guess(7, 0.75, 9, 0, Pattern.ONE_ONE).foreseen(Foresight.Fate.IN_DOUBT);
+        Guess toss = new Guess(7, 0.5, 9, 0, Pattern.ONE_ONE).foreseen(Foresight.Fate.IN_DOUBT);
+        assertEquals(
+                Kind.POOR_GUESS, early.besideItsNeighbours(WALL.size(), odds).kind());
+        assertEquals(
+                Kind.FORCED_GUESS, toss.besideItsNeighbours(WALL.size(), odds).kind());
+    }
+
+    @Test
     void aChordOnAWrongFlagIsTracedToTheFlagAndTheMine() {
         open(0, 3);
         mark(0, 1);
         open(1, 2);
         assertEquals(List.of(Kind.WRONG_FLAG, Kind.NEEDLESS_GUESS), kinds());
         assertEquals(6, verdict().orElseThrow().cell());
+        assertEquals("lost the game", findings().get(0).price().label());
     }
 
     @Test
@@ -168,16 +317,17 @@ class CoachTest {
 
     @Test
     void aHesitationNamesItsPatternAndCountsTowardsItsCost() {
+        openingMs = 0;
         open(0, 3);
         after(5200, InputKind.KEY_OPEN, 0, 1);
         open(0, 0);
         assertEquals(
-                "You took 5.2 s to find this move, which follows from the 1-2-1 pattern.",
+                "You took 5.2 s to see this move, which the 1-2-1 pattern shows.",
                 findings().get(0).text());
         PatternCosts once = PatternCosts.of(game.recording(), () -> false);
         assertEquals(2, once.plus(once).games());
         assertEquals(
-                List.of(new Cost(Pattern.ONE_NUMBER, 2, 0, 2), new Cost(Pattern.ONE_TWO_ONE, 2, 10_000, 0)),
+                List.of(new Cost(Pattern.ONE_TWO_ONE, 2, 10_000, 0), new Cost(Pattern.ONE_NUMBER, 2, 0, 2)),
                 once.plus(once).dearestFirst().subList(0, 2));
     }
 
@@ -191,20 +341,7 @@ class CoachTest {
             open(size.x(cell), size.y(cell));
             safe = ((Odds.Proven) Odds.of(game.position(), () -> false)).safeCells();
         }
-        assertEquals(List.of(), findings());
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aPracticePositionTurnsOnItsPattern(Pattern pattern) {
-        Recording recording =
-                Practice.deal(pattern, Rules.CLASSIC, 1, () -> false).orElseThrow();
-        Game practice = recording.play();
-        assertEquals(Status.RUNNING, practice.status());
-        assertEquals(0, practice.timeMs());
-        Position position = practice.position();
-        Odds.Proven odds = (Odds.Proven) Odds.of(position, () -> false);
-        assertEquals(
-                pattern, Hints.find(position, odds, () -> false).orElseThrow().pattern());
+        assertEquals(List.of(), kinds());
+        assertEquals(0, review(Guesses.REAL).luck().guesses());
     }
 }

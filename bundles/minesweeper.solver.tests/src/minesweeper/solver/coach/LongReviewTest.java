@@ -77,7 +77,9 @@ class LongReviewTest {
         for (Turn turn : play(won(seed), Long.MAX_VALUE).turns()) {
             turn.guess().ifPresent(guess -> texts.put(turn.moment().inputIndex(), guess.text(SIZE, false)));
         }
-        List<Finding> findings = Coach.review(play(won(seed), 0)).findings();
+        List<Finding> findings = Coach.review(play(won(seed), 0)).findings().stream()
+                .filter(finding -> finding.kind().isGuess())
+                .toList();
         assertFalse(findings.isEmpty());
         findings.forEach(finding -> assertEquals(texts.get(finding.inputIndex()), finding.text()));
     }

@@ -34,12 +34,10 @@ public final class Pace {
     private record Step(long timeMs, int solved, int inputs) {}
 
     private final List<Step> steps;
-    private final int bbbv;
     private final List<Stretch> slowStretches;
 
-    private Pace(List<Step> steps, int bbbv) {
+    private Pace(List<Step> steps) {
         this.steps = steps;
-        this.bbbv = bbbv;
         slowStretches = findSlowStretches();
     }
 
@@ -61,12 +59,7 @@ public final class Pace {
         }
         GameStats end = meter.read(game);
         steps.add(new Step(game.timeMs(), end.bbbvSolved(), game.inputs().size()));
-        return new Pace(steps, end.board().bbbv());
-    }
-
-    /** Returns the 3BV of the whole board. */
-    public int bbbv() {
-        return bbbv;
+        return new Pace(steps);
     }
 
     public long timeMs() {

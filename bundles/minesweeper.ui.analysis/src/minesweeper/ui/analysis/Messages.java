@@ -38,7 +38,17 @@ public final class Messages extends NLS {
     public static String gameLost;
     public static String gameUnfinished;
     public static String seconds;
-    public static String timeline;
+    public static String costMost;
+    public static String otherMoments;
+    public static String wholeGame;
+    public static String pace;
+    public static String paceThisGame;
+    public static String paceBest;
+    public static String paceNextBest;
+    public static String paceSolved;
+    public static String slowStretch;
+    public static String slowStretchLoss;
+    public static String practisePattern;
     public static String allPlayers;
     public static String columnPattern;
     public static String columnMoves;
@@ -51,7 +61,6 @@ public final class Messages extends NLS {
     public static String costsScope;
     public static String stop;
     public static String practise;
-    public static String practiseTask;
     public static String dailyFirstCounts;
     public static String dailyNotFirst;
     public static String dailyWon;

@@ -134,9 +134,9 @@ public final class Advice {
     private String mark(Finding finding, Marks fresh) {
         topic = finding.better().orElse(finding.cell());
         // The mine that was hit stands out by itself.
-        if (panel.cells().tiles().at(finding.cell()) != Tile.MINE_HIT) {
-            fresh.add(finding.cell(), Role.SUBJECT);
-        }
+        finding.cells().stream()
+                .filter(cell -> panel.cells().tiles().at(cell) != Tile.MINE_HIT)
+                .forEach(cell -> fresh.add(cell, Role.SUBJECT));
         String text = finding.text();
         if (finding.better().isPresent()) {
             fresh.add(topic, finding.kind() == Finding.Kind.NEEDLESS_GUESS ? Role.SAFE : Role.GUESS);

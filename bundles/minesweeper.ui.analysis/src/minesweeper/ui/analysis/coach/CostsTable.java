@@ -2,6 +2,7 @@ package minesweeper.ui.analysis.coach;
 
 import java.util.List;
 import java.util.function.Consumer;
+import minesweeper.engine.text.Numerals;
 import minesweeper.solver.coach.PatternCosts;
 import minesweeper.solver.coach.PatternCosts.Cost;
 import minesweeper.solver.hints.Pattern;
@@ -10,10 +11,11 @@ import minesweeper.ui.services.widgets.TextColumns;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 
-/** Every pattern with what it costs, dearest first. One is always selected: the dearest, until the player picks. */
+/** Every pattern with what it costs, slowest first. One is always selected: the slowest, until the player picks. */
 final class CostsTable extends Composite {
     private final TableViewer viewer;
     private PatternCosts costs = PatternCosts.NONE;
@@ -25,14 +27,14 @@ final class CostsTable extends Composite {
         viewer.setContentProvider(ArrayContentProvider.getInstance());
         TextColumns<Pattern> columns = new TextColumns<>(viewer, Pattern.class);
         columns.add(Messages.columnPattern, SWT.LEFT, 5, Pattern::label);
+        columns.add(Messages.columnTime, SWT.RIGHT, 4, row -> time(costs.of(row)))
+                .setToolTipText(Messages.columnTimeTip);
         columns.add(
                         Messages.columnLost,
                         SWT.RIGHT,
                         3,
                         row -> String.valueOf(costs.of(row).gamesLost()))
                 .setToolTipText(Messages.columnLostTip);
-        columns.add(Messages.columnTime, SWT.RIGHT, 3, row -> time(costs.of(row)))
-                .setToolTipText(Messages.columnTimeTip);
         columns.add(
                         Messages.columnMoves,
                         SWT.RIGHT,
@@ -60,6 +62,8 @@ final class CostsTable extends Composite {
     }
 
     private static String time(Cost cost) {
-        return cost.extraMs() <= 0 ? "–" : Timeline.time(cost.extraMs());
+        return cost.extraMs() <= 0
+                ? "–"
+                : NLS.bind(Messages.seconds, "+" + Numerals.decimal(cost.extraMsEach() / 1000, 2));
     }
 }

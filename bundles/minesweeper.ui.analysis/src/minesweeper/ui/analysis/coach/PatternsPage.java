@@ -1,21 +1,10 @@
 package minesweeper.ui.analysis.coach;
 
-import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
-import minesweeper.engine.play.Recording;
-import minesweeper.engine.play.Rules;
-import minesweeper.session.tabs.TabContent;
 import minesweeper.solver.coach.PatternCosts;
-import minesweeper.solver.coach.Practice;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.ui.analysis.Messages;
-import minesweeper.ui.board.editor.Boards;
-import minesweeper.ui.board.tab.Activity;
-import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.analysis.learn.Trainer;
 import minesweeper.ui.services.Services;
-import minesweeper.ui.services.jobs.LatestJob;
-import minesweeper.ui.services.settings.Levels;
 import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -30,24 +19,21 @@ import org.eclipse.ui.IWorkbenchPage;
 /** What each pattern has cost over the history, its lesson, and practice on it. It works only while it is in sight. */
 final class PatternsPage extends Composite implements Storage.Listener {
     private final IWorkbenchPage page;
-    private final Services services;
     private final Label scope;
     private final Button stop;
     private final Text player;
     private final CostsTable table;
     private final Label lesson;
     private final CostsJob costsJob;
-    private final LatestJob dealing;
+    private final Button practise;
     private PatternCosts costs = PatternCosts.NONE;
-    private Optional<Activity> exercise = Optional.empty();
     private boolean outdated = true;
 
     PatternsPage(Composite parent, IWorkbenchPage page) {
         super(parent, SWT.NONE);
         this.page = page;
-        services = Services.of(page);
+        Services services = Services.of(page);
         costsJob = new CostsJob(this, services, this::show);
-        dealing = services.jobs().latest(this);
         GridLayoutFactory.fillDefaults()
                 .numColumns(3)
                 .margins(10, 8)
@@ -67,7 +53,8 @@ final class PatternsPage extends Composite implements Storage.Listener {
         GridDataFactory.fillDefaults().span(3, 1).grab(true, true).hint(0, 0).applyTo(table);
         lesson = new Label(this, SWT.WRAP);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(lesson);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.END).applyTo(button(Messages.practise, this::practise));
+        practise = button(Messages.practise, this::practise);
+        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.END).applyTo(practise);
         show(costs, 0);
         // A paint is the one sign of being in sight that covers tabs, views and perspectives alike.
         addListener(SWT.Paint, event -> refresh());
@@ -111,28 +98,13 @@ final class PatternsPage extends Composite implements Storage.Listener {
 
     private void teach(Pattern pattern) {
         lesson.setText(pattern.lesson());
+        practise.setEnabled(pattern != Pattern.GUESS);
         layout(true);
     }
 
     private void practise() {
-        Pattern pattern = table.selected();
-        Levels levels = services.levels();
-        Rules rules = services.settings().rules(levels.current(levels.last())).withTimeLimit(Rules.NO_LIMIT);
-        long seed = ThreadLocalRandom.current().nextLong();
-        dealing.run(
-                cancelled -> Practice.deal(pattern, rules, seed, cancelled),
-                dealt -> dealt.ifPresent(recording -> open(pattern, recording)));
-    }
-
-    /** The next exercise takes the place of the last, so that tabs do not pile up. */
-    private void open(Pattern pattern, Recording recording) {
-        TabContent content = Contents.of(page).playedOn(recording.play());
-        Optional<BoardTab> reused = Boards.active(page).filter(tab -> exercise.equals(Optional.of(tab.activity())));
-        reused.ifPresent(tab -> tab.show(content));
-        reused.or(() -> Boards.open(page, content)).ifPresent(tab -> {
-            exercise = Optional.of(tab.activity());
-            page.activate(tab.editor());
-            tab.say(NLS.bind(Messages.practiseTask, pattern.label()));
-        });
+        if (practise.isEnabled()) {
+            Trainer.open(page, table.selected());
+        }
     }
 }

@@ -1,22 +1,23 @@
 package minesweeper.ui.analysis.coach;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.coach.Coach;
 import minesweeper.solver.coach.Finding;
+import minesweeper.solver.coach.Pace;
+import minesweeper.solver.coach.Pace.Stretch;
 import minesweeper.solver.coach.Review;
 import minesweeper.solver.hints.Words;
 import minesweeper.ui.analysis.Messages;
-import minesweeper.ui.analysis.board.AssistantFeature;
-import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.analysis.learn.Trainer;
 import minesweeper.ui.board.extensions.LevelTitles;
-import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.jobs.Throttle;
+import minesweeper.ui.services.storage.Query;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -29,22 +30,28 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** The findings on one game, on a timeline and in words. A click on either shows the moment in a replay. */
+/** One game: what cost most, its pace, and the lesser findings. A click on any shows the moment in a replay. */
 final class ReviewPage extends ScrolledComposite {
     private static final int PROGRESS_MS = 300;
+    private static final String DRILL = "drill";
+
+    private record Reviewed(Review review, Pace pace) {}
 
     private final IWorkbenchPage page;
     private final Composite rows;
     private final LatestJob job;
+    private final Query best;
     private Optional<Recording> shown = Optional.empty();
 
     ReviewPage(Composite parent, IWorkbenchPage page) {
         super(parent, SWT.V_SCROLL);
         this.page = page;
         job = Services.of(page).jobs().latest(this);
+        best = Services.of(page).storage().query(this);
         rows = new Composite(this, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(10, 10).spacing(0, 8).applyTo(rows);
         setContent(rows);
@@ -83,34 +90,84 @@ final class ReviewPage extends ScrolledComposite {
             stop.setVisible(true);
         });
         job.run(
-                cancelled -> Coach.review(
-                        replay.recording(),
-                        replay.dealing().guesses(),
-                        (done, total) -> progress.accept((double) done / total),
-                        cancelled),
-                review -> replaceRows(() -> fill(replay, review)),
+                cancelled -> new Reviewed(
+                        Coach.review(
+                                replay.recording(),
+                                replay.dealing().guesses(),
+                                (done, total) -> progress.accept((double) done / total),
+                                cancelled),
+                        Pace.of(replay.recording(), cancelled)),
+                done -> replaceRows(() -> fill(replay, done.review, done.pace)),
                 fault -> replaceRows(() -> label(fault)));
     }
 
-    private void fill(Replay replay, Review review) {
+    private void fill(Replay replay, Review review, Pace pace) {
         String title = NLS.bind(
                 outcome(review.status()),
                 LevelTitles.of(replay.level(), Services.of(page).levels()),
                 Words.seconds(review.timeMs()));
         label(replay.player().isEmpty() ? title : replay.player() + " · " + title)
                 .setFont(JFaceResources.getBannerFont());
-        label(review.summary());
-        if (review.findings().isEmpty()) {
+        Visits visits = new Visits(page, replay);
+        if (review.leading().isEmpty()) {
             label(Messages.noFindings);
+        }
+        list(Messages.costMost, review.leading(), visits);
+        showPace(replay, review, pace, visits);
+        heading(Messages.wholeGame);
+        label(review.luck().text());
+        label(review.summary());
+        list(Messages.otherMoments, review.lesser(), visits);
+    }
+
+    private void list(String title, List<Finding> findings, Visits visits) {
+        if (!findings.isEmpty()) {
+            heading(title);
+        }
+        for (Finding finding : findings) {
+            String price =
+                    finding.price().isNothing() ? "" : " · " + finding.price().label();
+            String drill = finding.pattern()
+                    .map(pattern -> " <a href=\"" + DRILL + "\">" + NLS.bind(Messages.practisePattern, pattern.label())
+                            + "</a>")
+                    .orElse("");
+            link(
+                    "<a>" + Headings.of(finding) + "</a>" + price + "\n" + finding.brief() + drill,
+                    target -> finding.pattern()
+                            .filter(pattern -> DRILL.equals(target.text))
+                            .ifPresentOrElse(pattern -> Trainer.open(page, pattern), () -> visits.show(finding)));
+        }
+    }
+
+    private void showPace(Replay replay, Review review, Pace pace, Visits visits) {
+        if (pace.timeMs() == 0) {
             return;
         }
-        stretch(new Timeline(rows, review, finding -> visit(replay, finding)));
-        for (Finding finding : review.findings()) {
-            Link link = new Link(rows, SWT.WRAP);
-            link.setText("<a>" + Timeline.heading(finding) + "</a>\n" + finding.text());
-            link.addListener(SWT.Selection, event -> visit(replay, finding));
-            stretch(link);
+        heading(Messages.pace);
+        PaceChart chart = new PaceChart(rows, pace, review.findings(), visits);
+        stretch(chart);
+        // The review stands without the comparison, and the history tells of its own faults.
+        best.runCancellable(
+                cancelled -> store -> BestGame.beside(replay, pace.timeMs(), store, cancelled),
+                rival -> rival.ifPresent(chart::compareWith),
+                failure -> {});
+        for (Stretch slow : pace.slowStretches()) {
+            String loss = Headings.loss(slow);
+            link("<a>" + Headings.of(slow) + "</a>\n" + loss, event -> visits.show(slow.inputs(), loss));
         }
+    }
+
+    private void link(String text, Listener clicks) {
+        Link link = new Link(rows, SWT.WRAP);
+        link.setText(text);
+        link.addListener(SWT.Selection, clicks);
+        stretch(link);
+    }
+
+    private void heading(String text) {
+        Label heading = label(text);
+        heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+        GridDataFactory.fillDefaults().grab(true, false).indent(0, 4).applyTo(heading);
     }
 
     private static String outcome(Status status) {
@@ -118,21 +175,6 @@ final class ReviewPage extends ScrolledComposite {
             return status.isWon() ? Messages.gameWon : Messages.gameLost;
         }
         return Messages.gameUnfinished;
-    }
-
-    private void visit(Replay replay, Finding finding) {
-        Optional<BoardTab> watching = Boards.active(page)
-                .filter(tab -> tab.watch()
-                        .flatMap(watch -> watch.replay())
-                        .filter(watched -> watched.recording().equals(replay.recording()))
-                        .isPresent());
-        Consumer<BoardTab> show = tab -> {
-            page.activate(tab.editor());
-            tab.watch().ifPresent(watch -> watch.seekBefore(finding.inputIndex()));
-            AssistantFeature.assistantOf(tab)
-                    .ifPresent(assistant -> assistant.advice().remark(finding));
-        };
-        watching.ifPresentOrElse(show, () -> Boards.watch(page, replay, show));
     }
 
     private Label label(String text) {
@@ -147,6 +189,7 @@ final class ReviewPage extends ScrolledComposite {
     }
 
     private void replaceRows(Runnable filler) {
+        best.cancel();
         for (Control row : rows.getChildren()) {
             row.dispose();
         }
