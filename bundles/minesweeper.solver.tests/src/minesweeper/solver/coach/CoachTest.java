@@ -253,7 +253,7 @@ class CoachTest {
         assertEquals("risked 20% of the win", finding.price().label());
         assertFalse(finding.brief().contains("(4,1)"));
         assertEquals(
-                "That guess had a 20% chance of a mine. There was no need to guess: the 1-2-1 pattern shows that (4,1) is safe.",
+                "The chance of a mine there was 20%. You did not have to guess: (4,1) is safe, as you can see by spotting the 1-2-1 pattern.",
                 finding.text());
     }
 
@@ -264,7 +264,7 @@ class CoachTest {
         open(0, 0);
         assertEquals(List.of(verdict().orElseThrow()), findings());
         assertEquals(
-                "That guess had a 50% chance of a mine, and it hit one. You had to guess: no cell was sure to be safe.",
+                "The chance of a mine there was 50%, and you hit one. You had to guess: no cell was sure to be safe.",
                 findings().get(0).text());
     }
 
@@ -322,7 +322,7 @@ class CoachTest {
         after(5200, InputKind.KEY_OPEN, 0, 1);
         open(0, 0);
         assertEquals(
-                "You took 5.2 s to see this move, which the 1-2-1 pattern shows.",
+                "You took 5.2 s over a move that is found by spotting the 1-2-1 pattern.",
                 findings().get(0).text());
         PatternCosts once = PatternCosts.of(game.recording(), () -> false);
         assertEquals(2, once.plus(once).games());

@@ -108,6 +108,7 @@ final class ReviewPage extends ScrolledComposite {
                 Words.seconds(review.timeMs()));
         label(replay.player().isEmpty() ? title : replay.player() + " · " + title)
                 .setFont(JFaceResources.getBannerFont());
+        label(review.luck().text());
         Visits visits = new Visits(page, replay);
         if (review.leading().isEmpty()) {
             label(Messages.noFindings);
@@ -115,7 +116,6 @@ final class ReviewPage extends ScrolledComposite {
         list(Messages.costMost, review.leading(), visits);
         showPace(replay, review, pace, visits);
         heading(Messages.wholeGame);
-        label(review.luck().text());
         label(review.summary());
         list(Messages.otherMoments, review.lesser(), visits);
     }
