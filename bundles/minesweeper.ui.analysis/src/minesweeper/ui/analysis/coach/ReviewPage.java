@@ -128,7 +128,7 @@ final class ReviewPage extends ScrolledComposite {
             String price =
                     finding.price().isNothing() ? "" : " · " + finding.price().label();
             String drill = finding.pattern()
-                    .map(pattern -> " <a href=\"" + DRILL + "\">" + NLS.bind(Messages.practisePattern, pattern.label())
+                    .map(pattern -> "\n<a href=\"" + DRILL + "\">" + NLS.bind(Messages.practisePattern, pattern.label())
                             + "</a>")
                     .orElse("");
             link(
