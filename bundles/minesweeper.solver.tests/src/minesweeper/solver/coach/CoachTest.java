@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
@@ -115,6 +116,31 @@ class CoachTest {
         assertEquals(
                 1,
                 PatternCosts.of(game.recording(), () -> false).of(Pattern.GUESS).gamesLost());
+    }
+
+    @Test
+    void anUnavoidableCoinTossIsNotPoorBesideASaferGuess() {
+        int tosses = 0;
+        for (int seed = 0; seed < 120; seed++) {
+            Minefield field = RandomMines.openingStart(new BoardSize(12, 8, 22), 0, seed);
+            game = new Game(field, Rules.TOURNAMENT, Input.CELL_SIZE);
+            open(0, 0);
+            Position stuck = afterAllProof(game.position(), field);
+            Odds.Exact odds = (Odds.Exact) Odds.of(stuck, () -> false);
+            int[] cells = IntStream.range(0, 96)
+                    .filter(cell -> !stuck.isOpen(cell) && CoinToss.at(cell, field, odds))
+                    .filter(cell -> Guess.judge(stuck, odds, cell, () -> false).kind() == Kind.POOR_GUESS)
+                    .toArray();
+            if (cells.length > 0) {
+                IntStream.range(0, 96)
+                        .filter(cell -> stuck.isOpen(cell) && !game.position().isOpen(cell))
+                        .forEach(cell -> open(cell % 12, cell / 12));
+                open(cells[0] % 12, cells[0] / 12);
+                assertTrue(findings().stream().noneMatch(found -> found.kind() == Kind.POOR_GUESS));
+                tosses++;
+            }
+        }
+        assertTrue(tosses > 0);
     }
 
     @Test

@@ -269,6 +269,8 @@ final class Playthrough {
         Guess guess = ruled(Guess.judge(position, odds, cell, cancelled), move, position);
         if (guess.hadSafeCells()) {
             guess = guess.foreseen(fates.apply(cell)).besideItsNeighbours(size, odds);
+        } else if (CoinToss.at(cell, field, odds)) {
+            guess = guess.foreseen(Fate.IN_DOUBT);
         }
         // Who opens a provable mine has misread its pattern, whatever else was on the board.
         Pattern pattern = odds.isMine(cell) ? Patterns.near(numbers, cell).orElse(guess.remedy()) : guess.remedy();
