@@ -1,0 +1,204 @@
+package minesweeper.solver.lessons;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import minesweeper.engine.Position;
+import minesweeper.solver.Odds;
+import minesweeper.solver.hints.Hint;
+import minesweeper.solver.hints.Hints;
+import minesweeper.solver.lessons.Reply.Kind;
+
+/**
+ * A player at one exercise. A move is judged by what the board shows and never by where its mines are, so luck neither
+ * passes nor fails anyone. A wrong move is not played.
+ */
+public final class Attempt {
+    private final Exercise exercise;
+    private final Reply opening;
+    private Reading board;
+    private int clicks;
+    private boolean hinted;
+
+    Attempt(Exercise exercise, Reply opening) {
+        this.exercise = exercise;
+        this.opening = opening;
+        board = new Reading(exercise.position());
+    }
+
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    public Position position() {
+        return board.position();
+    }
+
+    /** Returns what is said before the first move. */
+    public Reply opening() {
+        return opening;
+    }
+
+    /** Returns what the player is asked to do. */
+    public String task() {
+        int count = exercise.answers().size();
+        boolean oneMine = exercise.goal() == Goal.FLAG && count == 1;
+        return Reply.TEXTS.get(
+                oneMine ? "task.flagOne" : "task." + exercise.goal().key(), count);
+    }
+
+    /** Follows a wrong move. Where clicks are counted, it starts the position afresh. */
+    public void tryAgain() {
+        if (exercise.goal() == Goal.SAVE) {
+            board = new Reading(exercise.position());
+            clicks = 0;
+        }
+    }
+
+    /** Opens a covered cell that has no flag. */
+    public Reply open(int cell) {
+        Odds.Exact odds = board.odds();
+        if (odds.isMine(cell)) {
+            return refuted("wrong.mine", cell, true);
+        }
+        if (exercise.goal() == Goal.GUESS || exercise.goal() == Goal.TOSS) {
+            return guess(cell, odds);
+        }
+        if (!odds.isSafe(cell)) {
+            return refuted(board.around(cell).anyMatch(position()::isOpen) ? "wrong.open" : "wrong.far", cell, true);
+        }
+        if (exercise.goal() == Goal.CHORD || exercise.goal() == Goal.FLAG) {
+            return remark("instead." + exercise.goal().key(), List.of(cell));
+        }
+        return play(List.of(cell));
+    }
+
+    /** Flags a covered cell. Every flag on the board is right, so none is taken off. */
+    public Reply flag(int cell) {
+        if (position().isFlagged(cell)) {
+            return remark("flag.stays", List.of(cell));
+        }
+        Odds.Exact odds = board.odds();
+        if (!odds.isMine(cell)) {
+            return refuted(odds.isSafe(cell) ? "wrong.safe" : "wrong.flag", cell, false);
+        }
+        board = new Reading(position().with(cell, Position.FLAGGED));
+        if (exercise.goal() == Goal.SAVE) {
+            return counted();
+        }
+        if (exercise.goal() != Goal.FLAG) {
+            return remark("flag.right", List.of(cell));
+        }
+        long left = exercise.answers().stream().filter(board::isBlank).count();
+        return left == 0
+                ? Reply.of(Kind.SOLVED, "solved.flag", List.of()).framing(exercise.numbers())
+                : remark(exercise.answers().contains(cell) ? "flag.more" : "flag.other", List.of(cell), left);
+    }
+
+    /** Opens the cells around a number, if it has all its flags. */
+    public Reply chord(int number) {
+        if (!board.isLive(number)) {
+            return remark("chord.nothing", List.of(number));
+        }
+        if (exercise.goal() == Goal.READ || exercise.goal() == Goal.FLAG) {
+            // These lessons come before the one on chords, and a beginner's click on a number is a slip.
+            return remark("chord.early", List.of(number));
+        }
+        if (board.lacking(number) > 0) {
+            return remark("chord.flags", List.of(number), position().value(number));
+        }
+        return play(board.blanks(number));
+    }
+
+    /** Frames the numbers to look at; or, if they have been framed, gives the answer and its reason. */
+    public Reply hint() {
+        boolean first =
+                !hinted && opening.framed().isEmpty() && !exercise.numbers().isEmpty();
+        hinted = true;
+        return (first ? Reply.of(Kind.REMARK, "look", List.of()) : answer()).framing(exercise.numbers());
+    }
+
+    private Reply answer() {
+        Position start = exercise.position();
+        List<Integer> answers = exercise.answers();
+        Odds.Exact odds = new Reading(start).odds();
+        if (exercise.goal() == Goal.DEDUCE) {
+            Hint hint = Hints.simplest(
+                    start, odds, answers.stream().mapToInt(cell -> cell).toArray(), () -> false);
+            return new Reply(Kind.REMARK, hint::text, List.of(), Optional.empty());
+        }
+        return switch (exercise.goal()) {
+            case GUESS -> remark("answer.guess", List.of(safest(odds)), percent(odds, safest(odds)));
+            case TOSS -> remark("answer.toss", answers);
+            case SAVE -> bestWay(Kind.REMARK, "answer.");
+            default -> {
+                int number = exercise.numbers().get(exercise.numbers().size() - 1);
+                int cell = answers.stream().filter(board::isBlank).findFirst().orElse(answers.get(0));
+                yield remark("answer." + exercise.goal().key(), List.of(number, cell), start.value(number));
+            }
+        };
+    }
+
+    private Reply play(List<Integer> safe) {
+        board = new Reading(board.opening(safe, exercise.mines()));
+        if (exercise.goal() == Goal.SAVE) {
+            return counted();
+        }
+        if (exercise.goal() == Goal.CHORD) {
+            return Reply.of(Kind.SOLVED, "solved.chord", List.of());
+        }
+        int cell = safe.get(0);
+        boolean meant = exercise.answers().contains(cell)
+                || exercise.numbers().stream()
+                        .anyMatch(number -> position().size().isNear(number, cell));
+        return Reply.of(Kind.SOLVED, "solved.open", List.of(cell)).framing(meant ? exercise.numbers() : List.of());
+    }
+
+    private Reply counted() {
+        clicks++;
+        if (exercise.answers().stream().allMatch(position()::isOpen)) {
+            return Reply.of(Kind.SOLVED, "solved.save", List.of()).framing(exercise.numbers());
+        }
+        if (clicks < exercise.fewestClicks()) {
+            return remark("clicks", List.of(), clicks).framing(exercise.numbers());
+        }
+        return bestWay(Kind.WRONG, "wrong.").framing(exercise.numbers());
+    }
+
+    private Reply bestWay(Kind kind, String prefix) {
+        String way = exercise.clicksWithChord() < exercise.answers().size() ? "byChord" : "byClicks";
+        return Reply.of(
+                kind,
+                prefix + way,
+                exercise.numbers(),
+                exercise.clicksWithChord(),
+                exercise.answers().size());
+    }
+
+    /** A good guess is not opened: whether it would have hit a mine says nothing about the choice. */
+    private Reply guess(int cell, Odds.Exact odds) {
+        String goal = exercise.goal().key();
+        if (exercise.answers().contains(cell)) {
+            return Reply.of(Kind.SOLVED, "solved." + goal, List.of(cell), percent(odds, cell));
+        }
+        return refuted("wrong." + goal, cell, true, percent(odds, cell), percent(odds, safest(odds)));
+    }
+
+    private int safest(Odds.Exact odds) {
+        return exercise.answers().stream()
+                .min(Comparator.comparingDouble(odds::probability))
+                .orElseThrow();
+    }
+
+    private static long percent(Odds.Exact odds, int cell) {
+        return Math.round(100 * odds.probability(cell));
+    }
+
+    private Reply refuted(String key, int cell, boolean mine, Object... figures) {
+        return Reply.of(Kind.WRONG, key, List.of(cell), figures).showing(Counterexample.of(position(), cell, mine));
+    }
+
+    private Reply remark(String key, List<Integer> cells, Object... figures) {
+        return Reply.of(Kind.REMARK, key, cells, figures).framing(opening.framed());
+    }
+}

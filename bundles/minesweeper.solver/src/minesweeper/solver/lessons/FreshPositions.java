@@ -1,0 +1,98 @@
+package minesweeper.solver.lessons;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import minesweeper.solver.drills.Drill;
+import minesweeper.solver.drills.Drills;
+import minesweeper.solver.hints.Pattern;
+
+/** Picks out, from positions of real play, those that show a lesson's idea plainly. */
+final class FreshPositions {
+    private static final int LONGEST_CHAIN = 3;
+    private static final int MOST_CELLS_TO_COUNT = 8;
+
+    private FreshPositions() {}
+
+    /** Returns the position for round 0, 1 or 2 of a lesson. The same seed gives the same one. */
+    static Exercise deal(Lesson lesson, int round, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Optional<Exercise> found = Optional.empty();
+        while (found.isEmpty()) {
+            found = candidate(lesson, round, random.nextLong());
+        }
+        return found.get();
+    }
+
+    private static Optional<Exercise> candidate(Lesson lesson, int round, long seed) {
+        boolean second = round == 1;
+        return switch (lesson) {
+            case NUMBERS, FLAGS, CHORDS, CLICKS ->
+                SingleNumbers.find(lesson, Drills.deal(Pattern.ONE_NUMBER, seed), round);
+            case ONE_ONE ->
+                plain(Row.find(Pattern.ONE_ONE, seed), second)
+                        .filter(row -> row.touches(2, 3))
+                        .map(Row::exercise);
+            case ONE_TWO ->
+                plain(Row.find(Pattern.ONE_TWO, seed), second)
+                        .filter(row -> row.touches(3, 3))
+                        .map(Row::exercise);
+            case ONE_TWO_ONE, ONE_TWO_TWO_ONE ->
+                plain(Row.find(lesson.drill().orElseThrow(), seed), second).map(Row::exercise);
+            case SUBTRACTING ->
+                Row.find(
+                                List.of(Pattern.ONE_ONE, Pattern.ONE_TWO_ONE, Pattern.ONE_TWO)
+                                        .get(round),
+                                seed)
+                        .filter(row -> !row.isAsShown() && (row.touches(2, 3) || row.touches(3, 3)))
+                        .map(Row::exercise);
+            case CORNERS ->
+                Row.find(second ? Pattern.ONE_TWO : Pattern.ONE_ONE, seed)
+                        .filter(row -> row.touches(second ? 3 : 2, 5))
+                        .map(Row::exercise);
+            case CHAINS -> Optional.of(of(Drills.deal(Pattern.CHAIN, seed))).filter(FreshPositions::isShortChain);
+            case COUNTING ->
+                Optional.of(of(Drills.deal(Pattern.MINE_COUNT, seed))).filter(FreshPositions::isPlainCount);
+            case GUESSING -> DeadEnd.reach(seed).flatMap(end -> second ? end.coinToss() : end.clearChoice());
+        };
+    }
+
+    /** Keeps a row with nothing to subtract, which runs across the board or down it as asked. */
+    private static Optional<Row> plain(Optional<Row> found, boolean down) {
+        return found.filter(row -> row.isAsShown() && row.runsDown() == down);
+    }
+
+    private static Exercise of(Drill drill) {
+        List<Integer> numbers = drill.hint().because().stream()
+                .filter(new Reading(drill.position())::isLive)
+                .toList();
+        return new Exercise(
+                Goal.DEDUCE,
+                drill.position(),
+                drill.minefield(),
+                numbers,
+                List.of(drill.hint().cell()));
+    }
+
+    private static boolean isShortChain(Exercise exercise) {
+        return exercise.numbers().size() <= LONGEST_CHAIN;
+    }
+
+    /** Tells whether one or two numbers that share no cell use up all the mines that are left. */
+    private static boolean isPlainCount(Exercise exercise) {
+        Reading board = new Reading(exercise.position());
+        List<Integer> numbers = exercise.numbers();
+        List<Integer> cells = numbers.stream()
+                .flatMap(number -> board.blanks(number).stream())
+                .toList();
+        long left = board.cells()
+                .filter(board::isBlank)
+                .filter(exercise.mines()::isMine)
+                .count();
+        return numbers.size() <= 2
+                && board.cells().filter(board::isBlank).count() <= MOST_CELLS_TO_COUNT
+                && Set.copyOf(cells).size() == cells.size()
+                && numbers.stream().mapToInt(board::lacking).sum() == left;
+    }
+}
