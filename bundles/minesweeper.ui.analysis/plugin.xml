@@ -17,10 +17,13 @@
   </extension>
 
   <extension point="org.eclipse.ui.editors">
+    <editor id="minesweeper.editor.lessons" name="%command.lessons" icon="icons/lessons.svg"
+        class="minesweeper.ui.analysis.lessons.LessonsEditor"/>
     <editor id="minesweeper.editor.position" name="%editor.position" icon="icons/position.svg"
         class="minesweeper.ui.analysis.position.PositionEditor"/>
   </extension>
   <extension point="org.eclipse.ui.elementFactories">
+    <factory id="minesweeper.editor.lessonsInput" class="minesweeper.ui.analysis.lessons.LessonsInput"/>
     <factory id="minesweeper.editor.positionInput" class="minesweeper.ui.analysis.position.PositionInputFactory"/>
   </extension>
   <extension point="org.eclipse.ui.views">
@@ -38,6 +41,8 @@
         defaultHandler="minesweeper.ui.analysis.daily.DailyHandler"/>
     <command id="minesweeper.copyResult" name="%command.copyResult" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.analysis.daily.DailyHandler"/>
+    <command id="minesweeper.lessons" name="%command.lessons" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.lessons.LessonsHandler"/>
     <command id="minesweeper.hint" name="%command.hint" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.analysis.handlers.AssistantHandler:HINT"/>
     <command id="minesweeper.odds" name="%command.odds" categoryId="minesweeper.commands"
@@ -81,6 +86,7 @@
       </menu>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
+      <command commandId="minesweeper.lessons"/>
       <command commandId="minesweeper.showCoach"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">

@@ -24,7 +24,7 @@ public final class TabTrace {
     private long awaitedSince;
     private boolean painted;
 
-    TabTrace(BoardCanvas canvas, IEditorPart editor) {
+    public TabTrace(BoardCanvas canvas, IEditorPart editor) {
         this.canvas = canvas;
         this.editor = editor;
         if (Trace.ON) {

@@ -1,0 +1,223 @@
+package minesweeper.ui.analysis.lessons;
+
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.Status;
+import minesweeper.session.tabs.PositionRows;
+import minesweeper.solver.lessons.Attempt;
+import minesweeper.solver.lessons.Counterexample;
+import minesweeper.solver.lessons.Lesson;
+import minesweeper.solver.lessons.Progress;
+import minesweeper.solver.lessons.Reply;
+import minesweeper.solver.lessons.Step;
+import minesweeper.ui.analysis.board.Marks;
+import minesweeper.ui.analysis.learn.ExerciseBoard;
+import minesweeper.ui.analysis.learn.Notes;
+import minesweeper.ui.analysis.learn.Trainer;
+import minesweeper.ui.board.Face;
+import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.canvas.Tiles;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.TabTrace;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.settings.Settings;
+import org.eclipse.core.commands.common.CommandException;
+import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.handlers.IHandlerService;
+
+/** Hands the player's moves to the lesson, and shows what it replies. */
+final class LessonTab implements ExerciseBoard.Moves {
+    private final IWorkbenchPartSite site;
+    private final Settings settings;
+    private final ExerciseBoard board;
+    private final Notes notes;
+    private final LessonChooser chooser;
+    private final LatestJob dealing;
+    private Optional<Step> step = Optional.empty();
+    private Optional<Attempt> attempt = Optional.empty();
+    private Reply.Kind state = Reply.Kind.REMARK;
+
+    LessonTab(Composite parent, IEditorPart editor) {
+        site = editor.getSite();
+        Services services = Services.of(site);
+        settings = services.settings();
+        board = new ExerciseBoard(parent, site, this);
+        notes = board.notes();
+        chooser = new LessonChooser(notes.top(), settings, lesson -> {
+            setFocus();
+            begin(new Step(lesson, 0));
+        });
+        dealing = services.jobs().latest(board);
+        new TabTrace(board.panel().cells(), editor);
+        board.handle("minesweeper.hint", () -> move(Attempt::hint));
+        board.panel().onFaceClicked(() -> step.ifPresent(this::begin));
+    }
+
+    /** Goes to the first lesson not yet done, unless the player is in it. */
+    void resume() {
+        Optional<Lesson> open = chooser.progress().firstOpen();
+        if (step.isEmpty() || open.isPresent() && open.get() != step.get().lesson()) {
+            begin(new Step(open.orElse(Lesson.NUMBERS), 0));
+        }
+    }
+
+    void setFocus() {
+        board.setFocus();
+    }
+
+    @Override
+    public void open(int cell) {
+        move(playing -> playing.open(cell));
+    }
+
+    @Override
+    public void flag(int cell) {
+        move(playing -> playing.flag(cell));
+    }
+
+    @Override
+    public void chord(int cell) {
+        move(playing -> playing.chord(cell));
+    }
+
+    private void begin(Step next) {
+        step = Optional.of(next);
+        attempt = Optional.empty();
+        chooser.show(next);
+        notes.removeButtons();
+        notes.say("", Messages.dealing);
+        long seed = ThreadLocalRandom.current().nextLong();
+        dealing.run(cancelled -> next.begin(seed), dealt -> {
+            attempt = Optional.of(dealt);
+            show(dealt, dealt.opening());
+        });
+    }
+
+    /** A move on a layout of mines only brings the position back. */
+    private void move(Function<Attempt, Reply> judge) {
+        attempt.ifPresent(playing -> {
+            if (state == Reply.Kind.REMARK) {
+                show(playing, judge.apply(playing));
+            } else if (state == Reply.Kind.WRONG) {
+                tryAgain(playing);
+            }
+        });
+    }
+
+    private void tryAgain(Attempt playing) {
+        playing.tryAgain();
+        show(playing, playing.opening());
+    }
+
+    private void show(Attempt playing, Reply reply) {
+        Step current = step.orElseThrow();
+        state = reply.kind();
+        Marks marks = new Marks();
+        // First, so that the cells of an example keep their letters whatever is said.
+        String opening = playing.opening().wording().with(marks::name);
+        String words = reply.wording().with(marks::name);
+        reply.framed().forEach(cell -> marks.add(cell, Marks.Role.EVIDENCE));
+        showBoard(playing.position(), reply);
+        board.mark(marks);
+        notes.removeButtons();
+        if (state == Reply.Kind.WRONG) {
+            notes.say(Messages.wrong, words);
+            offer("again", Messages.tryAgain, () -> tryAgain(playing));
+        } else if (state == Reply.Kind.SOLVED) {
+            current.next().ifPresentOrElse(next -> offerStep(next, words), () -> finish(current.lesson(), words));
+        } else {
+            String idea = current.isExample() ? opening : current.lesson().rule();
+            String controls = Controls.forGoal(playing.exercise().goal(), settings);
+            notes.say(playing.task(), paragraphs(words, idea, controls));
+            offer("hint", Messages.hint, () -> move(Attempt::hint));
+            if (!current.isExample()) {
+                offer("example", Messages.example, () -> begin(new Step(current.lesson(), 0)));
+            }
+        }
+        if (Trace.ON) {
+            Trace.line("lesson " + current.lesson().id() + " step=" + (current.index() + 1) + " " + state + " "
+                    + playing.position().size() + " " + PositionRows.of(playing.position()));
+        }
+    }
+
+    private void showBoard(Position position, Reply reply) {
+        Tiles plain = Tiles.of(position);
+        long flags = IntStream.range(0, position.size().cells())
+                .filter(position::isFlagged)
+                .count();
+        Face face =
+                reply.kind() == Reply.Kind.SOLVED ? Face.WON : reply.layout().isPresent() ? Face.WORRIED : Face.SMILING;
+        Tiles tiles = reply.layout().map(layout -> withMines(plain, layout)).orElse(plain);
+        board.show(tiles, position.size().mines() - (int) flags, face);
+    }
+
+    private static Tiles withMines(Tiles plain, Counterexample layout) {
+        return new Tiles(plain.size(), cell -> {
+            boolean mine = layout.mines().isMine(cell);
+            if (cell == layout.cell()) {
+                return mine ? Tile.MINE_HIT : Tile.WRONG_FLAG;
+            }
+            return mine && plain.at(cell) == Tile.COVERED ? Tile.MINE : plain.at(cell);
+        });
+    }
+
+    private void offerStep(Step next, String words) {
+        notes.say(Messages.right, words);
+        offer("next", Messages.next, () -> begin(next));
+    }
+
+    private void finish(Lesson lesson, String words) {
+        chooser.markDone(lesson);
+        Progress progress = chooser.progress();
+        String done = progress.firstOpen().isEmpty()
+                ? Messages.courseDone
+                : NLS.bind(Messages.progress, progress.count(), Lesson.values().length);
+        notes.say(Messages.lessonDone, paragraphs(words, done));
+        lesson.next()
+                .or(progress::firstOpen)
+                .ifPresent(next -> offer("next", Messages.nextLesson, () -> begin(new Step(next, 0))));
+        offer("play", Messages.play, this::play);
+        lesson.drill()
+                .ifPresent(pattern -> offer("drill", Messages.drill, () -> Trainer.open(site.getPage(), pattern)));
+    }
+
+    /** Deals on a board with no game under way, rather than add a tab each time. */
+    private void play() {
+        IWorkbenchPage page = site.getPage();
+        Boards.all(page).stream()
+                .filter(tab -> tab.play()
+                        .filter(play -> play.game().status() != Status.RUNNING)
+                        .isPresent())
+                .findFirst()
+                .ifPresent(tab -> page.activate(tab.editor()));
+        try {
+            site.getWorkbenchWindow().getService(IHandlerService.class).executeCommand("minesweeper.newGame", null);
+        } catch (CommandException e) {
+            throw new IllegalStateException("New Game is always at hand", e);
+        }
+    }
+
+    private void offer(String name, String label, Runnable action) {
+        Button button = notes.addButton(label, action);
+        if (Trace.ON) {
+            UiThread.later(button, () -> Trace.line("offer " + name + " " + TabTrace.middleOf(button)));
+        }
+    }
+
+    private static String paragraphs(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).distinct().collect(Collectors.joining("\n\n"));
+    }
+}
