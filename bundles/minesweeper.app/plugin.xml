@@ -94,6 +94,8 @@
         <separator name="window" visible="true"/>
       </menu>
       <menu id="minesweeper.menu.study" label="%menu.study">
+        <separator name="learn" visible="true"/>
+        <separator name="tools" visible="true"/>
         <command commandId="minesweeper.study" style="toggle"/>
         <separator name="perspective" visible="true"/>
         <separator name="hints" visible="true"/>

@@ -85,8 +85,10 @@
         <command commandId="minesweeper.copyResult"/>
       </menu>
     </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
+    <menuContribution locationURI="menu:minesweeper.menu.study?after=learn">
       <command commandId="minesweeper.lessons"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showCoach"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">

@@ -130,12 +130,13 @@ final class LessonTab implements ExerciseBoard.Moves {
         String opening = playing.opening().wording().with(marks::name);
         String words = reply.wording().with(marks::name);
         reply.framed().forEach(cell -> marks.add(cell, Marks.Role.EVIDENCE));
+        reply.layout().ifPresent(layout -> marks.add(layout.cell(), Marks.Role.SUBJECT));
         showBoard(playing.position(), reply);
         board.mark(marks);
         notes.removeButtons();
         if (state == Reply.Kind.WRONG) {
             notes.say(Messages.wrong, words);
-            offer("again", Messages.tryAgain, () -> tryAgain(playing));
+            offer("again", Messages.tryAgain, () -> tryAgain(playing)).setFocus();
         } else if (state == Reply.Kind.SOLVED) {
             current.next().ifPresentOrElse(next -> offerStep(next, words), () -> finish(current.lesson(), words));
         } else {
@@ -176,7 +177,7 @@ final class LessonTab implements ExerciseBoard.Moves {
 
     private void offerStep(Step next, String words) {
         notes.say(Messages.right, words);
-        offer("next", Messages.next, () -> begin(next));
+        offer("next", Messages.next, () -> begin(next)).setFocus();
     }
 
     private void finish(Lesson lesson, String words) {
@@ -188,7 +189,8 @@ final class LessonTab implements ExerciseBoard.Moves {
         notes.say(Messages.lessonDone, paragraphs(words, done));
         lesson.next()
                 .or(progress::firstOpen)
-                .ifPresent(next -> offer("next", Messages.nextLesson, () -> begin(new Step(next, 0))));
+                .ifPresent(next -> offer("next", Messages.nextLesson, () -> begin(new Step(next, 0)))
+                        .setFocus());
         offer("play", Messages.play, this::play);
         lesson.drill()
                 .ifPresent(pattern -> offer("drill", Messages.drill, () -> Trainer.open(site.getPage(), pattern)));
@@ -210,11 +212,12 @@ final class LessonTab implements ExerciseBoard.Moves {
         }
     }
 
-    private void offer(String name, String label, Runnable action) {
+    private Button offer(String name, String label, Runnable action) {
         Button button = notes.addButton(label, action);
         if (Trace.ON) {
             UiThread.later(button, () -> Trace.line("offer " + name + " " + TabTrace.middleOf(button)));
         }
+        return button;
     }
 
     private static String paragraphs(String... parts) {
