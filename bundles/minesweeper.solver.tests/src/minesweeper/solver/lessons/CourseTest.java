@@ -90,7 +90,7 @@ class CourseTest {
 
     @Test
     void nothingSimplerThanTheLessonGivesASafeCell() {
-        for (Dealt dealt : with(Goal.DEDUCE)) {
+        for (Dealt dealt : with(Goal.PATTERN, Goal.CHAIN, Goal.COUNT)) {
             Reading board = dealt.board();
             Odds.Exact odds = board.odds();
             for (int number : board.cells().filter(board::isLive).toArray()) {
@@ -117,7 +117,7 @@ class CourseTest {
 
     @Test
     void aPatternIsMetAsItsNameReadsBothAcrossAndDown() {
-        for (Dealt dealt : with(Goal.DEDUCE)) {
+        for (Dealt dealt : with(Goal.PATTERN)) {
             List<Integer> row = dealt.exercise().numbers();
             String shown = row.stream()
                     .map(cell -> "" + dealt.board().position().value(cell))

@@ -3,6 +3,7 @@ package minesweeper.solver.lessons;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import minesweeper.engine.Position;
 import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Hint;
@@ -30,6 +31,11 @@ public final class Attempt {
         return exercise;
     }
 
+    /** Returns what the counter shows. */
+    public int minesLeft() {
+        return board.minesLeft();
+    }
+
     public Position position() {
         return board.position();
     }
@@ -42,9 +48,12 @@ public final class Attempt {
     /** Returns what the player is asked to do. */
     public String task() {
         int count = exercise.answers().size();
-        boolean oneMine = exercise.goal() == Goal.FLAG && count == 1;
-        return Reply.TEXTS.get(
-                oneMine ? "task.flagOne" : "task." + exercise.goal().key(), count);
+        String key = switch (exercise.goal()) {
+            case READ, PATTERN, CHAIN, COUNT -> "open";
+            case FLAG -> count == 1 ? "flagOne" : "flag";
+            default -> exercise.goal().key();
+        };
+        return Reply.TEXTS.get("task." + key, count);
     }
 
     /** Follows a wrong move. Where clicks are counted, it starts the position afresh. */
@@ -119,27 +128,43 @@ public final class Attempt {
     }
 
     private Reply answer() {
-        Position start = exercise.position();
+        Reading start = new Reading(exercise.position());
         List<Integer> answers = exercise.answers();
-        Odds.Exact odds = new Reading(start).odds();
-        if (exercise.goal() == Goal.DEDUCE) {
-            Hint hint = Hints.simplest(
-                    start, odds, answers.stream().mapToInt(cell -> cell).toArray(), () -> false);
-            return new Reply(Kind.REMARK, hint::text, List.of(), Optional.empty());
-        }
+        List<Integer> numbers = exercise.numbers();
+        int cell = answers.stream().filter(board::isBlank).findFirst().orElse(answers.get(0));
         return switch (exercise.goal()) {
-            case GUESS -> remark("answer.guess", List.of(safest(odds)), percent(odds, safest(odds)));
+            case READ, FLAG, CHORD -> {
+                int number = numbers.get(numbers.size() - 1);
+                yield remark(
+                        "answer." + exercise.goal().key(),
+                        List.of(number, cell),
+                        position().value(number));
+            }
+            case PATTERN -> {
+                boolean asShown =
+                        numbers.stream().allMatch(number -> start.flags(number).isEmpty());
+                String name = numbers.stream()
+                        .map(start::lacking)
+                        .map(String::valueOf)
+                        .collect(Collectors.joining("-"));
+                yield remark(asShown ? "answer.pattern" : "answer.reduced", List.of(cell), name);
+            }
+            case CHAIN -> {
+                Hint hint = Hints.simplest(start.position(), start.odds(), new int[] {cell}, () -> false);
+                yield new Reply(Kind.REMARK, hint::text, List.of(), Optional.empty());
+            }
+            case COUNT -> remark("answer.count", List.of(cell), board.minesLeft());
+            case GUESS -> {
+                Odds.Exact odds = start.odds();
+                yield remark("answer.guess", List.of(safest(odds)), percent(odds, safest(odds)));
+            }
             case TOSS -> remark("answer.toss", answers);
             case SAVE -> bestWay(Kind.REMARK, "answer.");
-            default -> {
-                int number = exercise.numbers().get(exercise.numbers().size() - 1);
-                int cell = answers.stream().filter(board::isBlank).findFirst().orElse(answers.get(0));
-                yield remark("answer." + exercise.goal().key(), List.of(number, cell), start.value(number));
-            }
         };
     }
 
     private Reply play(List<Integer> safe) {
+        Reading before = board;
         board = new Reading(board.opening(safe, exercise.mines()));
         if (exercise.goal() == Goal.SAVE) {
             return counted();
@@ -148,10 +173,18 @@ public final class Attempt {
             return Reply.of(Kind.SOLVED, "solved.chord", List.of());
         }
         int cell = safe.get(0);
+        List<Integer> satisfied = before.around(cell)
+                .filter(number -> before.isLive(number) && before.lacking(number) == 0)
+                .boxed()
+                .toList();
+        if (exercise.goal() == Goal.READ && !satisfied.isEmpty()) {
+            return Reply.of(Kind.SOLVED, "solved.read", List.of(cell)).framing(satisfied);
+        }
         boolean meant = exercise.answers().contains(cell)
                 || exercise.numbers().stream()
                         .anyMatch(number -> position().size().isNear(number, cell));
-        return Reply.of(Kind.SOLVED, "solved.open", List.of(cell)).framing(meant ? exercise.numbers() : List.of());
+        return Reply.of(Kind.SOLVED, meant ? "solved.open" : "solved.other", List.of(cell))
+                .framing(exercise.numbers());
     }
 
     private Reply counted() {

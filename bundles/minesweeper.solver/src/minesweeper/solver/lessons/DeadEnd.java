@@ -41,8 +41,11 @@ record DeadEnd(Reading board, Minefield mines, Odds.Exact odds) {
         return early ? Optional.of(new DeadEnd(board, mines, odds)) : Optional.empty();
     }
 
-    /** Returns the exercise if the cells fall into good guesses, the solver's among them, and clearly worse ones. */
-    Optional<Exercise> clearChoice() {
+    /** Returns the exercise if the cells fall into good guesses, the solver's among them, and clearly worse ones.
+     *
+     * @param besideNumbers asks that the good ones all touch a number, lest the lesson seem to be to keep away
+     */
+    Optional<Exercise> clearChoice(boolean besideNumbers) {
         List<Integer> blanks = board.cells().filter(board::isBlank).boxed().toList();
         double least = blanks.stream().mapToDouble(odds::probability).min().orElseThrow();
         List<Integer> good = blanks.stream()
@@ -55,6 +58,8 @@ record DeadEnd(Reading board, Minefield mines, Odds.Exact odds) {
                 && good.size() + worse == blanks.size()
                 && board.cells().filter(board::isLive).count() <= MOST_NUMBERS_TO_WEIGH
                 && tosses().isEmpty()
+                && (!besideNumbers
+                        || good.stream().allMatch(cell -> board.around(cell).anyMatch(board.position()::isOpen)))
                 && good.contains(Strategy.choose(board.position(), Start.SAFE, () -> false)
                         .orElseThrow());
         return clear

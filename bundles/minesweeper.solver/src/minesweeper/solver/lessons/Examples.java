@@ -25,57 +25,57 @@ final class Examples {
             .   .   .   ?E! ?
             .   .   .   *   ?
             """);
-    private static final Example ONE_ONE = Example.of("1-1", Goal.DEDUCE, """
+    private static final Example ONE_ONE = Example.of("1-1", Goal.PATTERN, """
             ?   *   ?   ?   *
             *C  ?D  ?E! *   ?
             .A  .B  .   .   .
             .   .   .   .   .
             """);
-    private static final Example ONE_TWO = Example.of("1-2", Goal.DEDUCE, """
+    private static final Example ONE_TWO = Example.of("1-2", Goal.PATTERN, """
             ?   ?   *   ?   ?   ?
             ?   ?F! *C  ?D  *E  *
             *   .   .A  .B  .   ?
             ?   .   .   .   .   *
             """);
-    private static final Example ONE_TWO_ONE = Example.of("1-2-1", Goal.DEDUCE, """
+    private static final Example ONE_TWO_ONE = Example.of("1-2-1", Goal.PATTERN, """
             ?   *   ?   ?   ?   *   ?
-            ?   ?!  *D  ?E! *F  ?!  ?
+            ?   ?   *D  ?E! *F  ?   ?
             *   .   .A  .B  .C  .   ?
             ?   .   .   .   .   .   *
             """);
-    private static final Example ONE_TWO_TWO_ONE = Example.of("1-2-2-1", Goal.DEDUCE, """
+    private static final Example ONE_TWO_TWO_ONE = Example.of("1-2-2-1", Goal.PATTERN, """
             ?   ?   *   ?   ?   ?   *   ?
-            *   ?!  ?E! *F  *G  ?H! ?!  *
+            *   ?   ?E! *F  *G  ?H! ?   *
             *   .   .A  .B  .C  .D  .   ?
             ?   .   .   .   .   .   .   *
             """);
-    private static final Example SUBTRACTING = Example.of("subtracting", Goal.DEDUCE, """
+    private static final Example SUBTRACTING = Example.of("subtracting", Goal.PATTERN, """
             ?   *   ?   ?   ?   *   ?
-            ?   ?!  *E  ?F! *G  ?!  ?
+            ?   ?   *E  ?F! *G  ?   ?
             *   .   .A  .B  .C  .   *
             ?   .   .   FD  .   .   ?
             *   .   .   .   .   .   *
             """);
-    private static final Example HOLE = Example.of("hole", Goal.DEDUCE, """
+    private static final Example HOLE = Example.of("hole", Goal.PATTERN, """
             ?   ?E! ?F! ?G! *
             ?   *C  .B  ?D  *
             .   .   .A  .   .
             .   .   .   .   .
             """);
-    private static final Example CORNER = Example.of("corner", Goal.DEDUCE, """
+    private static final Example CORNER = Example.of("corner", Goal.PATTERN, """
             ?F! *C  ?D  *E  ?
             ?G! .B  .A  .   ?
             ?H! .   .   .   *
             *   .   .   .   ?
             ?   ?   *   ?   ?
             """);
-    private static final Example CHAINS = Example.of("chains", Goal.DEDUCE, """
+    private static final Example CHAINS = Example.of("chains", Goal.CHAIN, """
             ?   ?   *   ?   ?
             ?H! *F  ?G  *   *
             *D  .B  .C  .   ?
             ?E  .A  .   .   *
             """);
-    private static final Example COUNTING = Example.of("counting", Goal.DEDUCE, """
+    private static final Example COUNTING = Example.of("counting", Goal.COUNT, """
             ?D! ?E! F   .   .
             ?B  *C  F   .   .
             .A  .   F   .   .
@@ -88,8 +88,8 @@ final class Examples {
             .A  ?   ?!  ?!  ?!
             """);
     private static final Example TOSS = Example.of("toss", Goal.TOSS, """
-            *B! .   .   .   ?   ?
-            ?C! .A  .   .   *   ?
+            *B! .A  .   .   ?   ?
+            ?C! .   .   .   *   ?
             F   F   .   .   F   ?
             .   .   .   .   ?   *
             .   .   .   .   *   ?

@@ -39,22 +39,21 @@ final class FreshPositions {
                         .filter(row -> row.touches(3, 3))
                         .map(Row::exercise);
             case ONE_TWO_ONE, ONE_TWO_TWO_ONE ->
-                plain(Row.find(lesson.drill().orElseThrow(), seed), second).map(Row::exercise);
+                plain(Row.find(lesson.drill().orElseThrow(), seed), second).flatMap(Row::alongWall);
             case SUBTRACTING ->
                 Row.find(
                                 List.of(Pattern.ONE_ONE, Pattern.ONE_TWO_ONE, Pattern.ONE_TWO)
                                         .get(round),
                                 seed)
                         .filter(row -> !row.isAsShown() && (row.touches(2, 3) || row.touches(3, 3)))
-                        .map(Row::exercise);
+                        .flatMap(row -> second ? row.alongWall() : Optional.of(row.exercise()));
             case CORNERS ->
                 Row.find(second ? Pattern.ONE_TWO : Pattern.ONE_ONE, seed)
                         .filter(row -> row.touches(second ? 3 : 2, 5))
                         .map(Row::exercise);
-            case CHAINS -> Optional.of(of(Drills.deal(Pattern.CHAIN, seed))).filter(FreshPositions::isShortChain);
-            case COUNTING ->
-                Optional.of(of(Drills.deal(Pattern.MINE_COUNT, seed))).filter(FreshPositions::isPlainCount);
-            case GUESSING -> DeadEnd.reach(seed).flatMap(end -> second ? end.coinToss() : end.clearChoice());
+            case CHAINS -> shortChain(Drills.deal(Pattern.CHAIN, seed));
+            case COUNTING -> plainCount(Drills.deal(Pattern.MINE_COUNT, seed));
+            case GUESSING -> DeadEnd.reach(seed).flatMap(end -> second ? end.coinToss() : end.clearChoice(round > 0));
         };
     }
 
@@ -63,36 +62,40 @@ final class FreshPositions {
         return found.filter(row -> row.isAsShown() && row.runsDown() == down);
     }
 
-    private static Exercise of(Drill drill) {
-        List<Integer> numbers = drill.hint().because().stream()
+    private static List<Integer> numbersOf(Drill drill) {
+        return drill.hint().because().stream()
                 .filter(new Reading(drill.position())::isLive)
                 .toList();
-        return new Exercise(
-                Goal.DEDUCE,
+    }
+
+    private static Optional<Exercise> shortChain(Drill drill) {
+        Exercise exercise = new Exercise(
+                Goal.CHAIN,
                 drill.position(),
                 drill.minefield(),
-                numbers,
+                numbersOf(drill),
                 List.of(drill.hint().cell()));
+        return Optional.of(exercise).filter(chain -> chain.numbers().size() <= LONGEST_CHAIN);
     }
 
-    private static boolean isShortChain(Exercise exercise) {
-        return exercise.numbers().size() <= LONGEST_CHAIN;
-    }
-
-    /** Tells whether one or two numbers that share no cell use up all the mines that are left. */
-    private static boolean isPlainCount(Exercise exercise) {
-        Reading board = new Reading(exercise.position());
-        List<Integer> numbers = exercise.numbers();
-        List<Integer> cells = numbers.stream()
+    /** Keeps a position in which one or two numbers that share no cell use up all the mines that are left. */
+    private static Optional<Exercise> plainCount(Drill drill) {
+        Reading board = new Reading(drill.position());
+        List<Integer> numbers = numbersOf(drill);
+        List<Integer> touched = numbers.stream()
                 .flatMap(number -> board.blanks(number).stream())
                 .toList();
-        long left = board.cells()
-                .filter(board::isBlank)
-                .filter(exercise.mines()::isMine)
-                .count();
-        return numbers.size() <= 2
-                && board.cells().filter(board::isBlank).count() <= MOST_CELLS_TO_COUNT
-                && Set.copyOf(cells).size() == cells.size()
-                && numbers.stream().mapToInt(board::lacking).sum() == left;
+        List<Integer> rest = board.cells()
+                .filter(cell -> board.isBlank(cell) && !touched.contains(cell))
+                .boxed()
+                .toList();
+        boolean plain = numbers.size() <= 2
+                && !rest.isEmpty()
+                && touched.size() + rest.size() <= MOST_CELLS_TO_COUNT
+                && Set.copyOf(touched).size() == touched.size()
+                && numbers.stream().mapToInt(board::lacking).sum() == board.minesLeft();
+        return plain
+                ? Optional.of(new Exercise(Goal.COUNT, drill.position(), drill.minefield(), numbers, rest))
+                : Optional.empty();
     }
 }

@@ -9,8 +9,12 @@ public enum Goal {
     /** Flagging the mines of a number that needs all its cells. */
     FLAG,
     CHORD,
-    /** Opening a safe cell where no single number shows one. */
-    DEDUCE,
+    /** Opening a safe cell where no single number shows one, but a row of numbers with a name does. */
+    PATTERN,
+    /** Opening a safe cell that takes three numbers. */
+    CHAIN,
+    /** Opening a safe cell that takes the count of mines. */
+    COUNT,
     /** Choosing one of the least risky cells. */
     GUESS,
     /** Choosing either cell of a coin toss that no number can ever settle. */

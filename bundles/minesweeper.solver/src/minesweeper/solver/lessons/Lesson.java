@@ -38,9 +38,9 @@ public enum Lesson {
         return Reply.TEXTS.get("title." + id);
     }
 
-    /** Returns the idea in a sentence or two that fit any position. */
-    public String rule() {
-        return Reply.TEXTS.get("rule." + id);
+    /** Returns the idea in a sentence or two that fit any position with a goal. */
+    public String rule(Goal goal) {
+        return Reply.TEXTS.get("rule." + (goal == Goal.TOSS ? goal.key() : id));
     }
 
     /** Returns the pattern whose drill practises the lesson, if there is one. */

@@ -37,6 +37,14 @@ record Reading(Position position) {
         return position.value(number) - flags(number).size();
     }
 
+    int flagCount() {
+        return (int) cells().filter(position::isFlagged).count();
+    }
+
+    int minesLeft() {
+        return position.size().mines() - flagCount();
+    }
+
     /** Tells whether a cell is a number with something left to say. */
     boolean isLive(int cell) {
         return position.isOpen(cell) && !blanks(cell).isEmpty();

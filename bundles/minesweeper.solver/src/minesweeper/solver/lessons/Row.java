@@ -52,13 +52,27 @@ record Row(Drill drill, List<Integer> numbers) {
                 && Math.max(first.size(), second.size()) == more;
     }
 
+    /** Returns the exercise for a row of two. */
     Exercise exercise() {
-        return new Exercise(
-                Goal.DEDUCE,
-                drill.position(),
-                drill.minefield(),
-                numbers,
-                List.of(drill.hint().cell()));
+        return with(drill.hint().cell());
+    }
+
+    /** Returns the exercise for a longer row, if a straight wall faces all of it. Its answer is a cell of that wall. */
+    Optional<Exercise> alongWall() {
+        Reading board = board();
+        int second = numbers.get(1);
+        return board.blanks(second).stream()
+                .map(cell -> cell - second)
+                .filter(across ->
+                        numbers.stream().allMatch(number -> board.blanks(number).contains(number + across)))
+                .flatMap(across -> numbers.stream().map(number -> number + across))
+                .filter(drill::isSafe)
+                .findFirst()
+                .map(this::with);
+    }
+
+    private Exercise with(int answer) {
+        return new Exercise(Goal.PATTERN, drill.position(), drill.minefield(), numbers, List.of(answer));
     }
 
     private Reading board() {

@@ -10,6 +10,8 @@ final class SingleNumbers {
     /** More would bury a beginner. */
     private static final int MOST_LIVE_NUMBERS = 14;
 
+    private static final int MOST_FLAGS = 6;
+
     private final Drill drill;
     private final Reading board;
 
@@ -20,7 +22,8 @@ final class SingleNumbers {
 
     static Optional<Exercise> find(Lesson lesson, Drill drill, int round) {
         SingleNumbers maker = new SingleNumbers(drill);
-        if (maker.board.cells().filter(maker.board::isLive).count() > MOST_LIVE_NUMBERS) {
+        if (maker.board.cells().filter(maker.board::isLive).count() > MOST_LIVE_NUMBERS
+                || lesson != Lesson.CLICKS && maker.board.flagCount() > MOST_FLAGS) {
             return Optional.empty();
         }
         return maker.board

@@ -4,9 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import minesweeper.engine.Position;
 import minesweeper.engine.play.Status;
 import minesweeper.session.tabs.PositionRows;
 import minesweeper.solver.lessons.Attempt;
@@ -131,7 +129,7 @@ final class LessonTab implements ExerciseBoard.Moves {
         String words = reply.wording().with(marks::name);
         reply.framed().forEach(cell -> marks.add(cell, Marks.Role.EVIDENCE));
         reply.layout().ifPresent(layout -> marks.add(layout.cell(), Marks.Role.SUBJECT));
-        showBoard(playing.position(), reply);
+        showBoard(playing, reply);
         board.mark(marks);
         notes.removeButtons();
         if (state == Reply.Kind.WRONG) {
@@ -140,7 +138,9 @@ final class LessonTab implements ExerciseBoard.Moves {
         } else if (state == Reply.Kind.SOLVED) {
             current.next().ifPresentOrElse(next -> offerStep(next, words), () -> finish(current.lesson(), words));
         } else {
-            String idea = current.isExample() ? opening : current.lesson().rule();
+            String idea = current.isExample()
+                    ? opening
+                    : current.lesson().rule(playing.exercise().goal());
             String controls = Controls.forGoal(playing.exercise().goal(), settings);
             notes.say(playing.task(), paragraphs(words, idea, controls));
             offer("hint", Messages.hint, () -> move(Attempt::hint));
@@ -154,15 +154,12 @@ final class LessonTab implements ExerciseBoard.Moves {
         }
     }
 
-    private void showBoard(Position position, Reply reply) {
-        Tiles plain = Tiles.of(position);
-        long flags = IntStream.range(0, position.size().cells())
-                .filter(position::isFlagged)
-                .count();
+    private void showBoard(Attempt playing, Reply reply) {
+        Tiles plain = Tiles.of(playing.position());
         Face face =
                 reply.kind() == Reply.Kind.SOLVED ? Face.WON : reply.layout().isPresent() ? Face.WORRIED : Face.SMILING;
         Tiles tiles = reply.layout().map(layout -> withMines(plain, layout)).orElse(plain);
-        board.show(tiles, position.size().mines() - (int) flags, face);
+        board.show(tiles, playing.minesLeft(), face);
     }
 
     private static Tiles withMines(Tiles plain, Counterexample layout) {
