@@ -93,10 +93,10 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?after=learn">
       <command commandId="minesweeper.lessons"/>
+      <command commandId="minesweeper.trainer"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showCoach"/>
-      <command commandId="minesweeper.trainer"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">
       <command commandId="minesweeper.hint"/>

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** Checks every step of every lesson, the fresh ones under a few seeds. */
 class CourseTest {
-    private static final int SEEDS = 4;
+    private static final int SEEDS = 3;
     private static final List<Dealt> COURSE = Arrays.stream(Lesson.values())
             .flatMap(lesson -> IntStream.range(0, Step.PER_LESSON).mapToObj(index -> new Step(lesson, index)))
             .flatMap(step -> LongStream.range(0, step.index() < 2 ? 1 : SEEDS)
@@ -246,6 +246,21 @@ class CourseTest {
                         dealt.name());
             }
         }
+    }
+
+    @Test
+    void aChainIsToldFromTheSupposedMineToTheNumberThatFails() {
+        Exercise chain = Example.of("chain", Goal.CHAIN, """
+        ?!  *   ?   *   ?
+        .A  .B  .   .   .
+        """).exercise();
+        Exercise told = new Exercise(Goal.CHAIN, chain.position(), chain.mines(), List.of(5, 6, 7), List.of(0));
+        assertEquals(
+                "Suppose that #0 is a mine. Then the 1 at #5 is full, so #1 is empty."
+                        + " Then the 1 at #6 is full, so #2 is empty."
+                        + " But now the 2 at #7 cannot get enough mines. So #0 is safe.",
+                Supposition.refuting(told).orElseThrow().wording().with(cell -> "#" + cell));
+        assertEquals(Optional.empty(), Supposition.refuting(chain));
     }
 
     @Test

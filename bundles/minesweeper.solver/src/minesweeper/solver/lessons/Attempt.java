@@ -2,12 +2,9 @@ package minesweeper.solver.lessons;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import minesweeper.engine.Position;
 import minesweeper.solver.Odds;
-import minesweeper.solver.hints.Hint;
-import minesweeper.solver.hints.Hints;
 import minesweeper.solver.lessons.Reply.Kind;
 
 /**
@@ -149,10 +146,7 @@ public final class Attempt {
                         .collect(Collectors.joining("-"));
                 yield remark(asShown ? "answer.pattern" : "answer.reduced", List.of(cell), name);
             }
-            case CHAIN -> {
-                Hint hint = Hints.simplest(start.position(), start.odds(), new int[] {cell}, () -> false);
-                yield new Reply(Kind.REMARK, hint::text, List.of(), Optional.empty());
-            }
+            case CHAIN -> Supposition.refuting(exercise).orElse(remark("answer.chain", List.of(cell)));
             case COUNT -> remark("answer.count", List.of(cell), board.minesLeft());
             case GUESS -> {
                 Odds.Exact odds = start.odds();

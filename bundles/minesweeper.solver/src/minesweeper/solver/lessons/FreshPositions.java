@@ -75,7 +75,9 @@ final class FreshPositions {
                 drill.minefield(),
                 numbersOf(drill),
                 List.of(drill.hint().cell()));
-        return Optional.of(exercise).filter(chain -> chain.numbers().size() <= LONGEST_CHAIN);
+        return Optional.of(exercise)
+                .filter(chain -> chain.numbers().size() <= LONGEST_CHAIN
+                        && Supposition.refuting(chain).isPresent());
     }
 
     /** Keeps a position in which one or two numbers that share no cell use up all the mines that are left. */

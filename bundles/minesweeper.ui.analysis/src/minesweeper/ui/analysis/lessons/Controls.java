@@ -16,7 +16,7 @@ final class Controls {
         return switch (goal) {
             case READ -> leftFlags ? Messages.toOpenRight : Messages.toOpen;
             case FLAG -> leftFlags ? Messages.toFlagLeft : Messages.toFlag;
-            case CHORD, SAVE -> clickChords ? Messages.toChordByClick : Messages.toChord;
+            case CHORD -> clickChords ? Messages.toChordByClick : Messages.toChord;
             default -> "";
         };
     }

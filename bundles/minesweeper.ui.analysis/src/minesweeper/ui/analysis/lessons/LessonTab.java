@@ -31,7 +31,6 @@ import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.handlers.IHandlerService;
@@ -48,8 +47,8 @@ final class LessonTab implements ExerciseBoard.Moves {
     private Optional<Attempt> attempt = Optional.empty();
     private Reply.Kind state = Reply.Kind.REMARK;
 
-    LessonTab(Composite parent, IEditorPart editor) {
-        site = editor.getSite();
+    LessonTab(Composite parent, IWorkbenchPartSite site) {
+        this.site = site;
         Services services = Services.of(site);
         settings = services.settings();
         board = new ExerciseBoard(parent, site, this);
@@ -59,7 +58,6 @@ final class LessonTab implements ExerciseBoard.Moves {
             begin(new Step(lesson, 0));
         });
         dealing = services.jobs().latest(board);
-        new TabTrace(board.panel().cells(), editor);
         board.handle("minesweeper.hint", () -> move(Attempt::hint));
         board.panel().onFaceClicked(() -> step.ifPresent(this::begin));
     }
@@ -142,7 +140,10 @@ final class LessonTab implements ExerciseBoard.Moves {
                     ? opening
                     : current.lesson().rule(playing.exercise().goal());
             String controls = Controls.forGoal(playing.exercise().goal(), settings);
-            notes.say(playing.task(), paragraphs(words, idea, controls));
+            // What matters most comes first, since on a small screen the rest has to be scrolled to.
+            notes.say(
+                    playing.task(),
+                    words.equals(idea) ? paragraphs(controls, idea) : paragraphs(words, controls, idea));
             offer("hint", Messages.hint, () -> move(Attempt::hint));
             if (!current.isExample()) {
                 offer("example", Messages.example, () -> begin(new Step(current.lesson(), 0)));
@@ -218,6 +219,6 @@ final class LessonTab implements ExerciseBoard.Moves {
     }
 
     private static String paragraphs(String... parts) {
-        return Stream.of(parts).filter(part -> !part.isEmpty()).distinct().collect(Collectors.joining("\n\n"));
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining("\n\n"));
     }
 }

@@ -25,7 +25,7 @@ public final class LessonsEditor extends EditorPart {
     @Override
     @NonNullByDefault({})
     public void createPartControl(Composite parent) {
-        tab = Optional.of(new LessonTab(parent, this));
+        tab = Optional.of(new LessonTab(parent, getSite()));
         resume();
     }
 

@@ -40,7 +40,8 @@ public final class Solver {
         }
     }
 
-    private int[][] safeCells(String level, String cells) throws IOException {
+    /** Returns the column and row of each safe cell, given rows with spaces between them. */
+    public int[][] safeCells(String level, String cells) throws IOException {
         Writer question = analyze.outputWriter();
         question.write(level + "\n" + cells.replace(' ', '\n') + "\n");
         question.flush();

@@ -1,0 +1,116 @@
+package minesweeper.e2e;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import minesweeper.e2e.driver.Desktop;
+import minesweeper.e2e.driver.Player;
+import minesweeper.e2e.driver.Solver;
+import minesweeper.e2e.driver.Wait;
+import minesweeper.e2e.driver.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Teach me chooses the Modern skin, so the cells are read from trace lines and not from the screen. */
+class LessonsTest {
+    private static final String STUDY_LESSONS = "alt+s Return";
+    private static final int STEPS = 5;
+
+    @RegisterExtension
+    final Player player = new Player();
+
+    @Test
+    void aNewcomerLearnsAndWinsAndKeepsTheProgressThroughARestartAndARestore() throws Exception {
+        Solver solver = player.solver();
+        Window first = player.launch();
+        first.clickTraced("welcome teach", 0);
+        awaitStep(first, 1, "REMARK");
+        first.click(4, 3);
+        first.awaitTrace("lesson numbers step=1 WRONG", 0);
+        first.clickTraced("offer again", 0);
+        first.awaitTrace("lesson numbers step=1 REMARK", 1);
+        for (int step = 1; step <= STEPS; step++) {
+            String[] position = awaitStep(first, step, "REMARK").split(" ");
+            int[] safe = solver.safeCells(position[0], position[1].replace('/', ' '))[0];
+            first.click(safe[0], safe[1]);
+            awaitStep(first, step, "SOLVED");
+            first.clickTraced(step < STEPS ? "offer next" : "offer play", 0);
+        }
+        assertEquals("won", player.finish(first, () -> win(first, solver)).result());
+        Path backup = player.folder().resolve("backup.zip");
+        backUp(backup);
+        first.exit();
+
+        Window restarted = player.launch();
+        restarted.press(STUDY_LESSONS);
+        restarted.awaitTrace("lesson flags step=1", 0);
+        restarted.exit();
+
+        player.setHome(player.folder().resolve("another-home"));
+        Window restored = player.launch();
+        restored.press(STUDY_LESSONS);
+        awaitStep(restored, 1, "REMARK");
+        restore(backup);
+        Wait.untilEquals("done=numbers", () -> restored.awaitTrace("lessons", 0));
+        dismiss("Restore");
+        restored.press(STUDY_LESSONS);
+        restored.awaitTrace("lesson flags step=1", 0);
+    }
+
+    /** Returns the level and the rows, once the board and the buttons are in their places. */
+    private String awaitStep(Window window, int step, String state) throws Exception {
+        String position = window.awaitTrace("lesson numbers step=" + step + " " + state, 0);
+        player.desktop().awaitFocus(Window.TITLE);
+        return position;
+    }
+
+    private static void win(Window window, Solver solver) throws Exception {
+        window.awaitGrid(grid -> grid.width() == 9);
+        for (int[] cell = {4, 4}; ; ) {
+            int x = cell[0];
+            int y = cell[1];
+            window.click(x, y);
+            String rows = Wait.until(
+                    "an opened cell",
+                    () -> window.awaitTrace("position", 0),
+                    seen -> Character.isDigit(seen.split("/")[y].charAt(x)));
+            if (rows.replaceAll("[^?F]", "").length() == 10) {
+                return;
+            }
+            cell = solver.safeCells("9x9/10", rows.replace('/', ' '))[0];
+        }
+    }
+
+    private void backUp(Path file) throws Exception {
+        Desktop desktop = player.desktop();
+        desktop.press("alt+f End Up Return");
+        desktop.awaitFocus("Back Up");
+        desktop.press("ctrl+a");
+        desktop.type(file + "\n");
+        Wait.until("the backup", () -> Files.exists(file), written -> written);
+        dismiss("Back Up");
+    }
+
+    private void restore(Path file) throws Exception {
+        Desktop desktop = player.desktop();
+        desktop.press("alt+f End Return");
+        desktop.awaitFocus("Restore");
+        String chooser = desktop.settledFocus();
+        desktop.press("ctrl+l");
+        desktop.type(file.toString());
+        desktop.awaitFocus("Restore");
+        desktop.press("Return");
+        Wait.until("the question", desktop::settledFocus, focused -> !focused.equals(chooser));
+        desktop.awaitFocus("Restore");
+        desktop.press("shift+Tab space");
+    }
+
+    /** Closes the message that ends a backup or a restore. */
+    private void dismiss(String title) throws Exception {
+        Desktop desktop = player.desktop();
+        desktop.awaitFocus(title);
+        desktop.press("Escape");
+        desktop.awaitFocus(Window.TITLE);
+    }
+}
