@@ -99,9 +99,14 @@ class LessonsTest {
         String chooser = desktop.settledFocus();
         desktop.press("ctrl+l");
         desktop.type(file.toString());
-        desktop.awaitFocus("Restore");
-        desktop.press("Return");
-        Wait.until("the question", desktop::settledFocus, focused -> !focused.equals(chooser));
+        // GTK enables Open some time after the typing, and says nothing of it.
+        Wait.until(
+                "the question",
+                () -> {
+                    desktop.press("alt+o");
+                    return desktop.settledFocus();
+                },
+                focused -> !focused.equals(chooser));
         desktop.awaitFocus("Restore");
         desktop.press("shift+Tab space");
     }
