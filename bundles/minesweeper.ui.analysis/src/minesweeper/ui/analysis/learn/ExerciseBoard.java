@@ -53,7 +53,9 @@ public final class ExerciseBoard extends Composite {
         Settings settings = Services.of(site).settings();
         panel = new BoardPanel(this, Look.preferred(settings), Tiles.covered(BoardSize.BEGINNER));
         panel.caption().setVisible(false);
-        panel.cells().addLayer((gc, cells) -> marks.paint(gc, panel.cells().viewport(), cells));
+        panel.cells()
+                .addLayer((gc, cells) ->
+                        marks.paint(gc, panel.cells().viewport(), panel.cells().tiles(), cells));
         notes = new Notes(this, panel::setFocus);
         input = new ExerciseInput(panel, settings, moves);
         if (site.getPart() instanceof IEditorPart editor) {
