@@ -10,6 +10,9 @@ import minesweeper.engine.Position;
 
 /** Supposes a mine on a cell, and follows some numbers one at a time until one of them fails. */
 final class Supposition {
+    /** Each gets a letter, and more would crowd the board. */
+    private static final int MOST_CELLS = 4;
+
     private final List<Reply.Wording> sentences = new ArrayList<>();
     private final Position position;
     private final Reading board;
@@ -21,7 +24,7 @@ final class Supposition {
         board = new Reading(position);
     }
 
-    /** Returns the story of why the exercise's first answer is safe, or nothing if no number comes to fail. */
+    /** Returns the story of why the exercise's first answer is safe, or nothing if no number soon fails. */
     static Optional<Reply> refuting(Exercise exercise) {
         return new Supposition(exercise.position()).follow(exercise.answers().get(0), exercise.numbers());
     }
@@ -31,7 +34,8 @@ final class Supposition {
         sentences.add(names -> Reply.TEXTS.get("suppose.mine", names.apply(cell)));
         while (numbers.stream().noneMatch(this::fails)) {
             Optional<Integer> next = numbers.stream().filter(this::decides).findFirst();
-            if (next.isEmpty()) {
+            if (next.isEmpty()
+                    || mines.size() + safe.size() + undecided(next.get()).size() > MOST_CELLS) {
                 return Optional.empty();
             }
             List<Integer> cells = undecided(next.get());

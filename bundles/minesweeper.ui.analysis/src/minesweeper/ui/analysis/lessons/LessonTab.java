@@ -140,10 +140,10 @@ final class LessonTab implements ExerciseBoard.Moves {
                     ? opening
                     : current.lesson().rule(playing.exercise().goal());
             String controls = Controls.forGoal(playing.exercise().goal(), settings);
-            // What matters most comes first, since on a small screen the rest has to be scrolled to.
+
             notes.say(
                     playing.task(),
-                    words.equals(idea) ? paragraphs(controls, idea) : paragraphs(words, controls, idea));
+                    words.equals(idea) ? paragraphs(idea, controls) : paragraphs(words, controls, idea));
             offer("hint", Messages.hint, () -> move(Attempt::hint));
             if (!current.isExample()) {
                 offer("example", Messages.example, () -> begin(new Step(current.lesson(), 0)));
@@ -167,7 +167,8 @@ final class LessonTab implements ExerciseBoard.Moves {
         return new Tiles(plain.size(), cell -> {
             boolean mine = layout.mines().isMine(cell);
             if (cell == layout.cell()) {
-                return mine ? Tile.MINE_HIT : Tile.WRONG_FLAG;
+                // Not the tile of a wrong flag, which the Classic skin draws as a mine.
+                return mine ? Tile.MINE_HIT : Tile.open(layout.mines().number(cell));
             }
             return mine && plain.at(cell) == Tile.COVERED ? Tile.MINE : plain.at(cell);
         });
