@@ -17,12 +17,15 @@
   </extension>
 
   <extension point="org.eclipse.ui.editors">
+    <editor id="minesweeper.editor.lessons" name="%command.lessons" icon="icons/lessons.svg"
+        class="minesweeper.ui.analysis.lessons.LessonsEditor"/>
     <editor id="minesweeper.editor.position" name="%editor.position" icon="icons/position.svg"
         class="minesweeper.ui.analysis.position.PositionEditor"/>
     <editor id="minesweeper.editor.trainer" name="%editor.trainer" icon="icons/trainer.svg"
         class="minesweeper.ui.analysis.learn.TrainerEditor"/>
   </extension>
   <extension point="org.eclipse.ui.elementFactories">
+    <factory id="minesweeper.editor.lessonsInput" class="minesweeper.ui.analysis.lessons.LessonsInput"/>
     <factory id="minesweeper.editor.positionInput" class="minesweeper.ui.analysis.position.PositionInputFactory"/>
     <factory id="minesweeper.editor.trainerInput" class="minesweeper.ui.analysis.learn.TrainerInput"/>
   </extension>
@@ -41,6 +44,8 @@
         defaultHandler="minesweeper.ui.analysis.daily.DailyHandler"/>
     <command id="minesweeper.copyResult" name="%command.copyResult" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.analysis.daily.DailyHandler"/>
+    <command id="minesweeper.lessons" name="%command.lessons" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.lessons.LessonsHandler"/>
     <command id="minesweeper.hint" name="%command.hint" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.analysis.handlers.AssistantHandler:HINT"/>
     <command id="minesweeper.odds" name="%command.odds" categoryId="minesweeper.commands"
@@ -86,9 +91,12 @@
         <command commandId="minesweeper.copyResult"/>
       </menu>
     </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.study?after=learn">
+      <command commandId="minesweeper.lessons"/>
+      <command commandId="minesweeper.trainer"/>
+    </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showCoach"/>
-      <command commandId="minesweeper.trainer"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">
       <command commandId="minesweeper.hint"/>
