@@ -177,6 +177,9 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
     private Hidden neededByBoardsInSight() {
         GivingWay.Views usually = isStudying() ? GivingWay.Views.STUDIED : GivingWay.Views.IDLE;
         GivingWay.Views views = viewsWanted ? GivingWay.Views.JUST_ASKED_FOR : usually;
+        if (Boards.inSight(page).isEmpty()) {
+            return GivingWay.neededByOthers(shell, views);
+        }
         return Boards.inSight(page).stream()
                 .map(tab -> new GivingWay(surround, tab).needed(views))
                 .reduce(Hidden.NOTHING, Hidden::and);

@@ -4,6 +4,7 @@ import minesweeper.app.window.Surround.Hidden;
 import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Shell;
 
 /** Decides what has to go from a whole window so that a board fits. Nothing goes that would not help. */
 final class GivingWay {
@@ -32,12 +33,21 @@ final class GivingWay {
         this.tab = tab;
     }
 
+    /** A lesson, the trainer or a position has words or fields beside its board, and takes the whole of a small window. */
+    static Hidden neededByOthers(Shell shell, Views views) {
+        return new Hidden(isSmall(shell) && views == Views.IDLE, isSmall(shell), false);
+    }
+
+    private static boolean isSmall(Shell shell) {
+        Rectangle window = shell.getClientArea();
+        return window.width < SMALL_WINDOW.x || window.height < SMALL_WINDOW.y;
+    }
+
     Hidden needed(Views views) {
         boolean mayGo = views != Views.JUST_ASKED_FOR;
         int best = cell(mayGo, true);
         if (best == 0) {
-            Rectangle window = tab.panel().getShell().getClientArea();
-            boolean small = window.width < SMALL_WINDOW.x || window.height < SMALL_WINDOW.y;
+            boolean small = isSmall(tab.panel().getShell());
             return new Hidden(small && mayGo, small, false);
         }
         boolean bars = cell(mayGo, false) < Math.min(best, ENOUGH_FOR_BARS) || surround.isToolbarCutOff();
