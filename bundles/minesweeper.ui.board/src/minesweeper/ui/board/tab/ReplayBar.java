@@ -11,6 +11,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -75,6 +76,7 @@ final class ReplayBar extends Composite {
         playOn.setText(Messages.playFromHere);
         playOn.addListener(SWT.Selection, event -> watch.playFromHere());
         GridDataFactory.fillDefaults().applyTo(playOn);
+        counters.addListener(SWT.Resize, event -> follow());
         follow();
     }
 
@@ -93,14 +95,26 @@ final class ReplayBar extends Composite {
                 (int) Math.round((double) SCRUBBER_STEPS * (playback.nowMs() - playback.beginMs()) / span));
         GameStats stats = watch.stats();
         Clicks clicks = stats.clicks();
-        counters.setText(NLS.bind(Messages.replayCounters, new Object[] {
+        counters.setText(fitted(NLS.bind(Messages.replayCounters, new Object[] {
             Numerals.seconds(stats.timeMs()),
             stats.bbbvSolved(),
             stats.board().bbbv(),
             clicks.left(),
             clicks.right(),
             clicks.chords()
-        }));
+        })));
+    }
+
+    /** In a narrow tab the figures close up, and then the last ones go. None is cut in half. */
+    private String fitted(String figures) {
+        int width = counters.getSize().x;
+        GC gc = new GC(counters);
+        String shown = gc.stringExtent(figures).x <= width ? figures : figures.replaceAll(" {2,}", "  ");
+        while (gc.stringExtent(shown).x > width && shown.contains("  ")) {
+            shown = shown.substring(0, shown.lastIndexOf("  "));
+        }
+        gc.dispose();
+        return shown;
     }
 
     private void scrub() {
