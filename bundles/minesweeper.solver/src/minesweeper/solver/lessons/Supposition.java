@@ -11,7 +11,7 @@ import minesweeper.engine.Position;
 /** Supposes a mine on a cell, and follows some numbers one at a time until one of them fails. */
 final class Supposition {
     /** Each gets a letter, and more would crowd the board. */
-    private static final int MOST_CELLS = 4;
+    private static final int MOST_CELLS = 5;
 
     private final List<Reply.Wording> sentences = new ArrayList<>();
     private final Position position;
