@@ -77,6 +77,14 @@ class ChallengeTest {
     }
 
     @Test
+    void aDailyBoardThatWasCopiedBeforeItsFirstClickIsHelped() {
+        GameSession session = daily(TODAY);
+        session.note(PracticeReason.EXPORTED);
+        open(session, 0, 3, 5, 7);
+        assertEquals(new DailyAttempt(TODAY, 7, Status.CLEARED, 3000, 100, true, true), world.attempts.get(1));
+    }
+
+    @Test
     void aPastDayAndAHintAreTold() {
         GameSession session = open(daily(TODAY.minusDays(1)), 0);
         session.note(PracticeReason.HINT);

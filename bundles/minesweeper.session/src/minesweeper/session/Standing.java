@@ -22,17 +22,19 @@ final class Standing {
 
     /** Takes in something that has happened to a game, and tells whether that is a new reason. */
     boolean note(PracticeReason reason, Game game) {
-        if (reasons.contains(reason) || !couldHelp(reason, game.status())) {
+        if (reasons.contains(reason) || !couldHelp(reason, game)) {
             return false;
         }
         reasons = Stream.concat(reasons.stream(), Stream.of(reason)).collect(Collectors.toUnmodifiableSet());
         return true;
     }
 
-    private static boolean couldHelp(PracticeReason reason, Status status) {
+    private static boolean couldHelp(PracticeReason reason, Game game) {
+        Status status = game.status();
         return switch (reason) {
-            // Before the first opened cell there is nothing to give away.
-            case EXPORTED, CRASHED, UNSAVED -> status == Status.RUNNING;
+            // Until the mines are laid there is nothing to give away. A daily board has them before its first click.
+            case EXPORTED -> game.minefield() != null && !status.isOver();
+            case CRASHED, UNSAVED -> status == Status.RUNNING;
             default -> !status.isOver();
         };
     }

@@ -33,10 +33,14 @@ final class Hugging {
     private Optional<BoardTab> hugged = Optional.empty();
     private Point asked = new Point(0, 0);
 
+    /** The value of {@link #WHOLE_WINDOW}, which a restore of the preferences must not change under the window. */
+    private String wholeWindow;
+
     Hugging(Shell shell, Settings settings) {
         this.shell = shell;
         store = settings.store();
         store.setDefault(CELL, FIRST_CELL);
+        wholeWindow = store.getString(WHOLE_WINDOW);
         settling = new UiTimer(shell.getDisplay(), this::keepCell);
         shell.addListener(SWT.Resize, event -> {
             settling.cancel();
@@ -46,12 +50,13 @@ final class Hugging {
 
     /** To be called before anything is hidden. */
     void begin() {
-        if (store.getString(WHOLE_WINDOW).isEmpty()) {
-            store.setValue(WHOLE_WINDOW, shell.getSize().x + "," + shell.getSize().y + "," + shell.getMaximized());
+        if (wholeWindow.isEmpty()) {
+            wholeWindow = shell.getSize().x + "," + shell.getSize().y + "," + shell.getMaximized();
             if (shell.getMaximized()) {
                 shell.setMaximized(false);
             }
         }
+        store.setValue(WHOLE_WINDOW, wholeWindow);
     }
 
     void hug(BoardTab tab) {
@@ -72,7 +77,8 @@ final class Hugging {
 
     void end() {
         hugged = Optional.empty();
-        String[] whole = store.getString(WHOLE_WINDOW).split(",");
+        String[] whole = wholeWindow.split(",");
+        wholeWindow = "";
         store.setToDefault(WHOLE_WINDOW);
         if (whole.length == 3 && (whole[0] + " " + whole[1]).matches("\\d{1,5} \\d{1,5}")) {
             resize(Integer.parseInt(whole[0]), Integer.parseInt(whole[1]));

@@ -32,6 +32,7 @@ public final class Caption extends Canvas {
     private Rectangle room = new Rectangle(0, 0, 0, 0);
     private Rectangle lastResort = room;
     private String headline = "";
+    private String gist = "";
     private String note = "";
     private String detail = "";
 
@@ -43,8 +44,9 @@ public final class Caption extends Canvas {
         moveAbove(null);
     }
 
-    /** Sets the first line, which is bold. */
-    public void setHeadline(String text) {
+    /** Sets the first line, which is bold, and what is kept of it where there is no room for that line. */
+    public void setHeadline(String text, String inBrief) {
+        gist = inBrief;
         show(text, note, detail);
     }
 
@@ -59,6 +61,7 @@ public final class Caption extends Canvas {
     }
 
     public void clear() {
+        gist = "";
         show("", "", "");
     }
 
@@ -142,7 +145,9 @@ public final class Caption extends Canvas {
                 return true;
             }
         }
-        String rest = note.isEmpty() && detail.isEmpty() ? headline : lines(note, detail);
+        String rest = note.isEmpty() && detail.isEmpty()
+                ? headline
+                : (gist.isEmpty() ? "" : gist + " · ") + lines(note, detail);
         set(layout, rest, 0, 2);
         while (layout.getBounds().height > height && layout.getLineCount() > 1) {
             int end = Math.max(0, layout.getLineOffsets()[layout.getLineCount() - 1] - 2);

@@ -9,6 +9,7 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
+import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.canvas.AccessibleGrid;
@@ -100,7 +101,9 @@ final class Commentary {
         tab.session()
                 .ifPresent(session ->
                         tab.panel().cells().redrawCell(session.origin().startCell()));
-        caption.setHeadline(headline(activity));
+        String headline = headline(activity);
+        boolean won = now.state() == TabState.WON && !headline.isEmpty();
+        caption.setHeadline(headline, won ? NLS.bind(Messages.wonBriefly, Numerals.seconds(activity.timeMs())) : "");
         if (now.state() == TabState.PAUSED) {
             grid.announce(Messages.paused);
         }
@@ -141,7 +144,20 @@ final class Commentary {
         return switch (activity.game().status()) {
             case TIMED_OUT -> Messages.timedOut;
             case EXPLODED -> Messages.lost;
-            default -> NLS.bind(Messages.wonIn, activity.title(), Numerals.seconds(activity.timeMs()));
+            default ->
+                isRace(activity)
+                        ? NLS.bind(Messages.finishedIn, Numerals.seconds(activity.timeMs()))
+                        : NLS.bind(Messages.wonIn, activity.title(), Numerals.seconds(activity.timeMs()));
         };
+    }
+
+    /** Clearing the board does not win a race, and its own bar says who did. */
+    private static boolean isRace(Activity activity) {
+        return activity instanceof Play play
+                && play.session()
+                        .origin()
+                        .challenge()
+                        .filter(Challenge.Race.class::isInstance)
+                        .isPresent();
     }
 }

@@ -45,7 +45,7 @@ final class RaceBar extends TabBar {
         meter = new LiveMeter(tab.services().jobs().latest(this), this::refresh);
         timer = new UiTimer(getDisplay(), this::refresh);
         GC gc = new GC(this);
-        line = gc.stringExtent(Messages.raceYou).y + 2;
+        line = gc.stringExtent(Messages.raceYou).y + (TabBar.isScreenLow(this) ? -1 : 2);
         gc.dispose();
         getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = verdict));
         addListener(SWT.Paint, event -> paint(event.gc));

@@ -1,6 +1,7 @@
 package minesweeper.ui.board.tab;
 
 import java.math.BigDecimal;
+import java.util.List;
 import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Playback;
 import minesweeper.engine.stats.GameStats;
@@ -13,9 +14,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
@@ -77,6 +80,13 @@ final class ReplayBar extends Composite {
         playOn.addListener(SWT.Selection, event -> watch.playFromHere());
         GridDataFactory.fillDefaults().applyTo(playOn);
         counters.addListener(SWT.Resize, event -> follow());
+        if (TabBar.isScreenLow(this)) {
+            // The counters and the menu have the same.
+            for (Control second : List.of(counters, playOn)) {
+                ((GridData) second.getLayoutData()).exclude = true;
+                second.setVisible(false);
+            }
+        }
         follow();
     }
 

@@ -114,6 +114,8 @@ public final class Messages extends NLS {
     public static String stepWhy;
     public static String stepUndo;
     public static String stepRetry;
+    public static String wonBriefly;
+    public static String finishedIn;
 
     static {
         initializeMessages("minesweeper.ui.board.text.messages", Messages.class);
