@@ -28,6 +28,7 @@ public final class CountersPanel extends Canvas implements SidePanel {
     private static final int MARGIN = 4;
     private static final int PADDING = 6;
     private static final int WIDEST_TITLE = 130;
+    private static final double CLOSEST_ROWS = 0.8;
     private static final String WIDEST_VALUE = "8888.888";
 
     private final Supplier<Look> looks;
@@ -101,7 +102,12 @@ public final class CountersPanel extends Canvas implements SidePanel {
     @Override
     public Point sizeWithin(int height) {
         int rows = rowsWithin(height);
-        return new Point(columns(rows) * (rowSize.x + MARGIN) + MARGIN, rows * rowSize.y + 2 * MARGIN);
+        return new Point(columns(rows) * (rowSize.x + MARGIN) + MARGIN, rows * rowHeight(height) + 2 * MARGIN);
+    }
+
+    /** The rows close up a little before they take another column, for which a small screen has no room. */
+    private int rowHeight(int height) {
+        return Math.max(1, Math.min(rowSize.y, (height - 2 * MARGIN) / rowsWithin(height)));
     }
 
     private int columns(int rows) {
@@ -110,14 +116,15 @@ public final class CountersPanel extends Canvas implements SidePanel {
 
     /** Returns the rows of each column, which are of equal length as far as can be. */
     private int rowsWithin(int height) {
-        int columns = columns(Math.max(1, (height - 2 * MARGIN) / rowSize.y));
+        int columns = columns(Math.max(1, (int) ((height - 2 * MARGIN) / Math.ceil(CLOSEST_ROWS * rowSize.y))));
         return Math.max(1, (figures.size() + columns - 1) / columns);
     }
 
     private Rectangle box(int row) {
         int rows = rowsWithin(getSize().y);
+        int height = rowHeight(getSize().y);
         return new Rectangle(
-                MARGIN + row / rows * (rowSize.x + MARGIN), MARGIN + row % rows * rowSize.y, rowSize.x, rowSize.y);
+                MARGIN + row / rows * (rowSize.x + MARGIN), MARGIN + row % rows * height, rowSize.x, height);
     }
 
     private void explain(int x, int y) {
