@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import minesweeper.app.commands.StudyHandler;
 import minesweeper.app.keys.KeyNames;
 import minesweeper.app.layout.LayoutKeeper;
+import minesweeper.app.look.Remnants;
 import minesweeper.app.look.Trim;
 import minesweeper.app.window.BoardFirst;
 import minesweeper.session.launch.Mailbox;
@@ -53,6 +54,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         StudyHandler.trackPerspective(window);
         acceptDroppedFiles(window);
         LayoutKeeper.watch(window);
+        Remnants.clearFrom(window.getShell());
     }
 
     /** Waits for the end of start-up: a window opens while its restored tab is being made, which then takes the focus. */
