@@ -119,7 +119,9 @@ class GradedDealerTest {
         AtomicLong now = new AtomicLong();
         BoardSize size = BoardSize.parse(level);
         Deal deal = new GradedDealer(Grade.EVIL, () -> now.addAndGet(10_000_000)).deal(size, 0, 1, () -> false);
-        assertTrue(assertInstanceOf(Deal.Refused.class, deal).reason().startsWith("No Evil board of " + size));
+        assertTrue(assertInstanceOf(Deal.Refused.class, deal)
+                .reason()
+                .contains(size + " at difficulty Evil could not be found"));
         assertTrue(now.get() < 5_000_000_000L);
     }
 
