@@ -41,11 +41,13 @@ final class Tabs {
     static <T> void await(T expected, Callable<T> look) throws Exception {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         Workbench.settle();
-        while (!expected.equals(look.call()) && System.nanoTime() < deadline) {
+        T seen = look.call();
+        while (!expected.equals(seen) && System.nanoTime() < deadline) {
             Thread.sleep(5);
             Workbench.settle();
+            seen = look.call();
         }
-        assertEquals(expected, look.call());
+        assertEquals(expected, seen);
     }
 
     /** Reads what SWT keeps to itself. */

@@ -13,6 +13,7 @@ import org.eclipse.jface.action.SubStatusLineManager;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ISources;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextActivation;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.services.IEvaluationService;
@@ -84,7 +85,8 @@ public final class BoardEditor extends SelfSavingEditor implements TabHost {
 
     @Override
     public void open(TabContent content) {
-        Boards.open(getSite().getPage(), content);
+        // Not by the site, which has no page once the tab is closed. A race may be ready only then.
+        Boards.open(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage(), content);
     }
 
     /** All boards share one status line, which belongs to the active one. */
