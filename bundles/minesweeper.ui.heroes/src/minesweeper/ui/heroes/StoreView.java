@@ -20,6 +20,7 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextActivation;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.ViewPart;
@@ -34,6 +35,7 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
     }
 
     private Optional<P> panel = Optional.empty();
+    private Optional<Composite> area = Optional.empty();
     private boolean prepared;
     private boolean stale = true;
 
@@ -43,18 +45,28 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
         return Services.of(getSite());
     }
 
+    /** Makes the controls if that was put off. */
     protected P panel() {
+        if (panel.isEmpty()) {
+            Composite parent = area.orElseThrow();
+            panel = Optional.of(createPanel(parent));
+            for (Control child : parent.getChildren()) {
+                if (child instanceof Table table && table.getHorizontalBar() == null) {
+                    parent.addListener(SWT.Resize, event -> UiThread.later(table, () -> takeBackOverhang(table)));
+                }
+            }
+            parent.layout(true, true);
+        }
         return panel.orElseThrow();
     }
 
     @Override
     @NonNullByDefault({})
     public void createPartControl(Composite parent) {
-        panel = Optional.of(createPanel(parent));
-        for (Control child : parent.getChildren()) {
-            if (child instanceof Table table && table.getHorizontalBar() == null) {
-                parent.addListener(SWT.Resize, event -> UiThread.later(table, () -> takeBackOverhang(table)));
-            }
+        area = Optional.of(parent);
+        // At a start the board comes first, and there are no games to show until the database is open.
+        if (!PlatformUI.getWorkbench().isStarting()) {
+            panel();
         }
         IWorkbenchPage page = getSite().getPage();
         Storage.Listener changed = new Storage.Listener() {
@@ -84,6 +96,7 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
         });
         services().storage().whenPrepared(parent, () -> {
             prepared = true;
+            panel();
             refreshIfSeen();
         });
     }

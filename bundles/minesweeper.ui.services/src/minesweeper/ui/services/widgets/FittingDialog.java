@@ -22,6 +22,11 @@ public abstract class FittingDialog extends Dialog {
     }
 
     @Override
+    public int open() {
+        return OwnKeys.during(super::open);
+    }
+
+    @Override
     @NonNullByDefault({})
     protected Control createContents(Composite parent) {
         Composite contents = new Composite(parent, SWT.NONE);

@@ -19,6 +19,11 @@ public final class FittingMessage extends MessageDialog {
         setReturnCode(SWT.DEFAULT);
     }
 
+    @Override
+    public int open() {
+        return OwnKeys.during(super::open);
+    }
+
     public static void showError(Shell parent, String title, String text) {
         new FittingMessage(parent, title, text, ERROR, 0, IDialogConstants.OK_LABEL).open();
     }

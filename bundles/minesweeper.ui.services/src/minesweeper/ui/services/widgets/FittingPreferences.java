@@ -19,6 +19,11 @@ public final class FittingPreferences extends PreferenceDialog {
     }
 
     @Override
+    public int open() {
+        return OwnKeys.during(super::open);
+    }
+
+    @Override
     @NonNullByDefault({})
     protected Control createDialogArea(Composite parent) {
         Control area = super.createDialogArea(parent);
