@@ -12,7 +12,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.jobs.IJobChangeEvent;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.core.runtime.jobs.JobChangeAdapter;
-import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.progress.UIJob;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -33,7 +33,8 @@ class SoundTest {
         var watcher = new JobChangeAdapter() {
             @Override
             public void done(IJobChangeEvent event) {
-                if (event.getJob().getName().equals("Playing a sound") && Display.getCurrent() == null) {
+                // Any thread may deliver the event, so only the job's class tells where it ran.
+                if (event.getJob().getName().equals("Playing a sound") && !(event.getJob() instanceof UIJob)) {
                     results.add(event.getResult());
                 }
             }
