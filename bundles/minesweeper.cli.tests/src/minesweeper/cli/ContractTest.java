@@ -33,7 +33,7 @@ class ContractTest {
         "play, --daily --grade --level --dealing --guesses --seed --bbbv --board-only --cell",
         "history, --level --json --csv --formula",
         "heroes, --grade --guesses --level --json",
-        "analyze, --json --charset",
+        "analyze, --json --charset --mines",
         "generate, --grade --daily --level --no-guess --first --count --seed --bbbv",
         "drill, --pattern --count --seed --json",
         "autoplay, --level --games --start --guesses --seed --threads --json",
@@ -80,7 +80,7 @@ class ContractTest {
                 files.run("autoplay", "--json", "--level", "beginner", "--games", 1)
                         .object());
         assertKeys(
-                "added alreadyThere skipped",
+                "added alreadyThere skipped passedOver",
                 files.run("import", "--json", files.replay).object());
         assertKeys(
                 "file error", files.run("stats", "--json", "gone.avf").objects().get(0));

@@ -121,7 +121,7 @@ class FileCommandsTest {
 
     @Test
     void analyzeAnswersEachPositionOnStandardInput() {
-        String input = "3x1/1\n1??\n" + "2x1/1\n3?\n" + "2x1/1\n?!\n" + Workspace.POSITION;
+        String input = "3x1/1\n1??\n" + "2x1/1\n3?\n" + "2x1/1\n?%\n" + Workspace.POSITION;
         List<JsonObject> lines = Run.withInput(input, files.home, "analyze", "--json", "-")
                 .failed(1, "impossible")
                 .objects();

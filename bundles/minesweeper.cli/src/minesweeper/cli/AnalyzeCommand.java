@@ -1,5 +1,6 @@
 package minesweeper.cli;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import minesweeper.engine.Position;
@@ -11,10 +12,15 @@ import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
 import minesweeper.solver.Strategy;
 import minesweeper.solver.hints.Hints;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Option;
 
 /** Solves positions from files or, one at a time, from standard input. */
 final class AnalyzeCommand extends FilesCommand {
     private static final String STANDARD_INPUT = "-";
+
+    @Option(names = "--mines", paramLabel = "N")
+    private Values.@Nullable MineCount mines;
 
     @Override
     void read(String file, Terminal terminal) {
@@ -48,7 +54,7 @@ final class AnalyzeCommand extends FilesCommand {
 
     @Override
     Answer answer(Entry entry) throws Failure {
-        Position position = position(entry.content());
+        Position position = counted(puzzle(entry.content()));
         long start = System.nanoTime();
         Odds odds = Odds.of(position, NEVER_CANCELLED);
         long micros = TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start);
@@ -64,14 +70,31 @@ final class AnalyzeCommand extends FilesCommand {
                 micros);
     }
 
+    @Override
+    List<String> warnings(Entry entry) {
+        return mines != null && entry.content() instanceof GameFile.Puzzle ? List.of() : super.warnings(entry);
+    }
+
+    private Position counted(GameFile.Puzzle puzzle) throws Failure {
+        Values.MineCount given = mines;
+        if (given == null && puzzle.count() == GameFile.Puzzle.Count.MISSING) {
+            throw new Failure(Messages.get("needsMineCount"));
+        }
+        try {
+            return (given == null ? puzzle : puzzle.withMines(given.mines())).position();
+        } catch (IllegalArgumentException e) {
+            throw new Failure(Messages.get("badValue", "--mines", e.getMessage()));
+        }
+    }
+
     /** Of a replay it takes what the player saw last, so that a saved game can be analysed. */
-    private static Position position(GameFile content) throws Failure {
-        if (content instanceof GameFile.Puzzle puzzle) {
-            return puzzle.position();
-        }
+    private static GameFile.Puzzle puzzle(GameFile content) throws Failure {
         if (content instanceof GameFile.Played played) {
-            return played.replay().recording().play().position();
+            return new GameFile.Puzzle(played.replay().recording().play().position());
         }
-        throw new Failure(Messages.get("needsPosition"));
+        if (content instanceof GameFile.Board board) {
+            return new GameFile.Puzzle(board.seen().orElseThrow(() -> new Failure(Messages.get("needsPosition"))));
+        }
+        return (GameFile.Puzzle) content;
     }
 }

@@ -52,7 +52,6 @@ abstract class FilesCommand implements Subcommand {
         try {
             GameFiles.Contents contents = GameFiles.readAll(Values.path(file), charset.names());
             for (GameFile content : contents.entries()) {
-                warnAbout(file, content, terminal);
                 respond(new Entry(file, contents.format(), content), terminal);
             }
         } catch (FormatException | Failure e) {
@@ -65,7 +64,13 @@ abstract class FilesCommand implements Subcommand {
         content.warnings().forEach(warning -> terminal.warn(Messages.get("inFile", file, warning)));
     }
 
+    /** Returns what was amiss in an entry that can still be answered. */
+    List<String> warnings(Entry entry) {
+        return entry.content().warnings();
+    }
+
     final void respond(Entry entry, Terminal terminal) {
+        warnings(entry).forEach(warning -> terminal.warn(Messages.get("inFile", entry.file(), warning)));
         try {
             Answer answer = answer(entry);
             if (json) {

@@ -56,9 +56,13 @@ final class ImportCommand implements Subcommand {
                     .put("added", result.added())
                     .put("alreadyThere", result.alreadyThere())
                     .put("skipped", bad)
+                    .put("passedOver", result.passedOver())
                     .print(terminal);
         } else {
             terminal.println(Messages.get("import.result", result.added(), result.alreadyThere(), bad));
+            if (result.passedOver() > 0) {
+                terminal.println(Messages.get("import.passedOver", result.passedOver()));
+            }
         }
         return bad == 0 ? DONE : FAILED;
     }

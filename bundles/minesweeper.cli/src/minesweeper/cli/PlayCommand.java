@@ -104,7 +104,8 @@ final class PlayCommand implements Subcommand {
 
     private static String checkedFile(String name, Context context) throws Failure, FormatException {
         Path file = Values.path(name);
-        FilesCommand.warnAbout(name, GameFiles.read(file, CharsetOption.preferred()), context.terminal());
+        GameFiles.readToOpen(file, CharsetOption.preferred())
+                .forEach(content -> FilesCommand.warnAbout(name, content, context.terminal()));
         return "file=" + file.toAbsolutePath();
     }
 

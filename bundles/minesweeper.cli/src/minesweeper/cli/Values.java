@@ -33,6 +33,9 @@ final class Values {
     /** A column and a row, which may yet lie off the board. */
     record Place(int x, int y) {}
 
+    /** A number of mines, which may yet be too many for the board. */
+    record MineCount(int mines) {}
+
     /** The side of a cell in pixels, or 0 to fit the board to its tab. */
     record CellSide(int pixels) {
         @Override
@@ -58,6 +61,7 @@ final class Values {
                 .registerConverter(BbbvRange.class, explaining(BbbvRange::parse))
                 .registerConverter(Formula.class, explaining(Values::formula))
                 .registerConverter(CellSide.class, Values::cellSide)
+                .registerConverter(MineCount.class, Values::mineCount)
                 .registerConverter(Dealing.class, Values::dealing)
                 .registerConverter(AskedGrade.class, Values::grade)
                 .registerConverter(Guesses.class, text -> oneOf(text, List.of(Guesses.values())))
@@ -100,6 +104,11 @@ final class Values {
         }
         return new CellSide(TypedNumber.within(text, SMALLEST_CELL, LARGEST_CELL)
                 .orElseThrow(() -> refusal("notACellSide", text, SMALLEST_CELL, LARGEST_CELL)));
+    }
+
+    private static MineCount mineCount(String text) {
+        int most = BoardSize.MAX_SIDE * BoardSize.MAX_SIDE - 1;
+        return new MineCount(TypedNumber.within(text, 0, most).orElseThrow(() -> refusal("notInRange", text, 0, most)));
     }
 
     private static Dealing dealing(String text) {

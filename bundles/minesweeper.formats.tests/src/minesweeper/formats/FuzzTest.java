@@ -11,6 +11,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import minesweeper.engine.play.Replay;
 import minesweeper.formats.Fixtures.Fixture;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.Test;
  * property {@code minesweeper.fuzz.seconds} for a long run.
  */
 class FuzzTest {
-    private static final int LEAST_RUNS = 20_000;
+    private static final int LEAST_RUNS = 30_000;
     private static final byte[] TELLING_BYTES = {0, 1, 127, -128, -1, '\n', '\r', ' ', '-', '0', '9', '*', ':', '(', '['
     };
 
@@ -62,6 +63,9 @@ class FuzzTest {
                     "Position " + seed, "txt", GameFiles.encode(position, "txt", GameFiles.DEFAULT_CHARSET)));
         }
         originals.addAll(savedByOthers());
+        Stream.concat(OtherForms.BOARDS.stream(), OtherForms.POSITIONS.stream())
+                .forEach(text -> originals.add(new Fixture(text, "txt", text.getBytes(StandardCharsets.UTF_8))));
+        originals.add(new Fixture("A set of games", "evfs", OtherForms.gameSet()));
         return originals;
     }
 

@@ -73,9 +73,8 @@ class TextFormatsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ' '                  | It is empty
-            hello                | The header is missing
-            ..*;...              | Line 1: The header is missing
-            3x2;..*;...          | Line 1: "3x2" is not a header
+            hello                | No board or position was found
+            3x3;..*;...          | Line 1: The size is given as "3x3"
             3xtwo/1;..*;...      | Line 1: The height must be a whole number from 1 to 1000, not "two"
             1001x1/0             | Line 1: The width must be a whole number from 1 to 1000
             Title;3x2/6;***;***  | Line 2: The number of mines must be a whole number from 0 to 5
@@ -84,7 +83,7 @@ class TextFormatsTest {
             3x2/1;..*;...;;...   | Line 5: This row is one too many
             3x2/1;..*;...;.x.    | Line 4: This row is one too many
             3x2/1;..*;....       | Line 3: The width is given as 3, but the number of cells in this row is 4
-            3x2/1;..*;.1.        | Line 3: "1" in column 2
+            3x2/1;.1*;.21        | Line 3: "2" in column 2 does not match
             3x2/1;x.*;...        | Line 2: "x" in column 1
             3x2/1;.xx;..*        | Line 2: "x" in column 2
             3x2/1;?9?;???        | Line 2: "9" in column 2
@@ -131,8 +130,10 @@ class TextFormatsTest {
 
     @Test
     void anEndlessLineOrTitleIsRefused() {
-        assertRefused("header is missing", () -> GameFiles.parseText("title\n".repeat(2000) + BOARD_TEXT));
+        assertRefused("No board or position", () -> GameFiles.parseText("title\n".repeat(2000) + BOARD_TEXT));
         assertRefused("limit of 10000 characters", () -> GameFiles.parseText("?".repeat(20_000)));
+        assertRefused("at most 100000 lines", () -> GameFiles.parseText("?\n".repeat(200_000)));
+        assertRefused("at most 8000000 characters", () -> GameFiles.parseText("?".repeat(9_000_000)));
     }
 
     @Test
@@ -150,7 +151,7 @@ class TextFormatsTest {
     @Test
     void afterAFaultReadingGoesOnAtTheNextHeader() throws FormatException {
         GridReader reader =
-                new GridReader(new StringReader("2x3/1\n?x\n??\n??\n2xq/1\n??\n2x3/1\n??\n" + POSITION_TEXT));
+                new GridReader(new StringReader("2x3/1\n?q\n??\n??\n2xq/1\n??\n2x3/1\n??\n" + POSITION_TEXT));
         assertRefused("Line 2", reader::next);
         assertRefused("Line 5", reader::next);
         assertRefused("Line 7", reader::next);

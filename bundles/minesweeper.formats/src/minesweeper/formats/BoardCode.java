@@ -19,7 +19,7 @@ public final class BoardCode {
     private static final int RADIX = 1 << CELLS_PER_DIGIT;
 
     /** Room for the largest board inside a long message. */
-    static final int LONGEST_TEXT = 1 << 20;
+    private static final int LONGEST_TEXT = 1 << 20;
 
     private static final Pattern SIZE = parameter("b", "\\d++");
     private static final Pattern MINES = parameter("m", "[0-9a-z]*+");

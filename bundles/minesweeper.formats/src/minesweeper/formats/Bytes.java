@@ -103,6 +103,10 @@ final class Bytes {
         if (remaining() > Limits.MAX_LINE) {
             throw FormatException.of("textTooLong", Limits.MAX_LINE);
         }
+        return rest();
+    }
+
+    byte[] rest() {
         return Arrays.copyOfRange(data, position, end);
     }
 

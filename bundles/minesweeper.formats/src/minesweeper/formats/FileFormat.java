@@ -12,9 +12,10 @@ public enum FileFormat {
     RMV("rmv"),
     MVF("mvf"),
     EVF("evf"),
+    EVFS("evfs"),
     RAWVF("rawvf"),
     MBF("mbf", "abf"),
-    TEXT("txt");
+    TEXT("txt", "mine", "board");
 
     private final List<String> extensions;
 

@@ -1,6 +1,8 @@
 package minesweeper.formats;
 
 import java.util.List;
+import java.util.Optional;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
@@ -17,11 +19,57 @@ public sealed interface GameFile {
      * Mines to play on.
      *
      * @param startCell the safe cell to start on, or {@link Game#NO_CELL}
+     * @param seen what a player saw of them, if the file has that too
      */
-    record Board(Minefield minefield, int startCell) implements GameFile {}
+    record Board(Minefield minefield, int startCell, Optional<Position> seen) implements GameFile {
+        public Board(Minefield minefield, int startCell) {
+            this(minefield, startCell, Optional.empty());
+        }
+    }
 
     /** What a player sees, without the mines. */
-    record Puzzle(Position position) implements GameFile {}
+    record Puzzle(Position position, Count count) implements GameFile {
+        /** Where a position's number of mines comes from. */
+        public enum Count {
+            GIVEN,
+            /** It is that of the standard level with this width and height. */
+            USUAL,
+            /** Nothing tells it, and the position says 0. */
+            MISSING
+        }
+
+        public Puzzle(Position position) {
+            this(position, Count.GIVEN);
+        }
+
+        /** Takes cells that came with no number of mines. */
+        public static Puzzle withoutCount(Position cells) {
+            BoardSize size = cells.size();
+            for (BoardSize level : List.of(BoardSize.BEGINNER, BoardSize.INTERMEDIATE, BoardSize.EXPERT)) {
+                if (level.cells() == size.cells() && level.width() == Math.max(size.width(), size.height())) {
+                    return new Puzzle(counted(cells, level.mines()), Count.USUAL);
+                }
+            }
+            return new Puzzle(counted(cells, 0), Count.MISSING);
+        }
+
+        /** Returns the same cells with another number of mines, which {@link BoardSize} may refuse. */
+        public Puzzle withMines(int mines) {
+            return new Puzzle(counted(position, mines));
+        }
+
+        private static Position counted(Position cells, int mines) {
+            return new Position(new BoardSize(cells.size().width(), cells.size().height(), mines), cells.values());
+        }
+
+        @Override
+        public List<String> warnings() {
+            return count == Count.USUAL
+                    ? List.of(FormatException.TEXTS.get(
+                            "usualCount", position.size().mines()))
+                    : List.of();
+        }
+    }
 
     /** A game, finished or not. */
     record Played(Replay replay, List<String> warnings) implements GameFile {

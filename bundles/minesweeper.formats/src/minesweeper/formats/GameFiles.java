@@ -25,7 +25,7 @@ public final class GameFiles {
 
     public static final List<String> WRITABLE_EXTENSIONS = List.of("rawvf", "evf", "mbf", "txt");
 
-    /** All that a file holds. Only a text file can have more than one entry, and none has less. */
+    /** All that a file holds. Only a text file or a set of games can have more than one entry, and none has less. */
     public record Contents(FileFormat format, List<GameFile> entries) {}
 
     private GameFiles() {}
@@ -41,12 +41,26 @@ public final class GameFiles {
 
     /** Reads a file that holds one board, position or replay. */
     public static GameFile read(Path file, NameCharsets names) throws FormatException {
-        List<GameFile> entries = readAll(file, names).entries();
+        Contents contents = readAll(file, names);
         try {
-            return only(entries);
+            if (contents.format() == FileFormat.EVFS && contents.entries().size() > 1) {
+                throw FormatException.of("severalGames", contents.entries().size());
+            }
+            return only(contents.entries());
         } catch (FormatException e) {
             throw e.in(file);
         }
+    }
+
+    /** Reads what a window can show of a file: one board, position or replay, or the games of a small set. */
+    public static List<GameFile> readToOpen(Path file, Charset charset) throws FormatException {
+        if (FileFormat.of(file).equals(Optional.of(FileFormat.EVFS))) {
+            List<GameFile> games = readAll(file, charset).entries();
+            if (games.size() <= Limits.MAX_GAMES_TO_OPEN) {
+                return games;
+            }
+        }
+        return List.of(read(file, charset));
     }
 
     public static Contents readAll(Path file, Charset charset) throws FormatException {
@@ -98,17 +112,18 @@ public final class GameFiles {
         }
     }
 
-    /** Reads one board, position or board code, as it was typed or pasted. */
+    /** Reads one board or position in any form of text, as it was typed or pasted. */
     public static GameFile parseText(String text) throws FormatException {
         Limits.checkBytes(text.length());
         GridReader reader = new GridReader(new StringReader(text));
         try {
             return only(reader.rest());
         } catch (FormatException e) {
-            if (!reader.hasSeenHeader() && BoardCode.isIn(text)) {
-                return BoardCode.read(text);
+            List<GameFile> others = reader.isOurs() ? List.of() : reader.others();
+            if (others.isEmpty()) {
+                throw e;
             }
-            throw e;
+            return only(others);
         }
     }
 
@@ -134,35 +149,39 @@ public final class GameFiles {
             case RMV -> played(format, RmvReader.read(in, names.legacy()));
             case MVF -> played(format, MvfReader.read(in, names.legacy()));
             case EVF -> played(format, EvfReader.read(in));
+            case EVFS -> new Contents(format, EvfSet.readAll(bytes));
             case RAWVF -> played(format, RawvfReader.read(bytes, names.rawvf()));
             case MBF -> new Contents(format, List.of(Mbf.read(in)));
-            case TEXT -> decodeText(bytes, FileFormat.extensionOf(file), names.rawvf());
+            case TEXT -> decodeText(bytes, file, names.rawvf());
         };
     }
 
     /** People keep text boards under any name, pipes have none, and converters write RAWVF as {@code .txt}. */
-    private static Contents decodeText(byte[] bytes, String extension, Charset charset) throws FormatException {
-        if (extension.equals("mvr")) {
+    private static Contents decodeText(byte[] bytes, Path file, Charset charset) throws FormatException {
+        if (FileFormat.extensionOf(file).equals("mvr")) {
             throw FormatException.of("encrypted");
         }
         GridReader reader = GridReader.of(new ByteArrayInputStream(bytes));
         try {
             return new Contents(FileFormat.TEXT, reader.rest());
         } catch (FormatException e) {
-            if (!reader.hasSeenHeader() && RawvfReader.hasBoardLine(bytes)) {
+            boolean ours = reader.isOurs();
+            if (!ours && RawvfReader.hasBoardLine(bytes)) {
                 return played(FileFormat.RAWVF, RawvfReader.read(bytes, charset));
             }
-            String text =
-                    reader.hasSeenHeader() || bytes.length > BoardCode.LONGEST_TEXT ? "" : MarkedText.decode(bytes);
-            if (BoardCode.isIn(text)) {
-                return new Contents(FileFormat.TEXT, List.of(BoardCode.read(text)));
+            List<GameFile> others = ours ? List.of() : reader.others();
+            if (!others.isEmpty()) {
+                return new Contents(FileFormat.TEXT, others);
             }
-            boolean meantAsText = reader.hasSeenHeader() || extension.equals("txt");
+            boolean meantAsText = ours || FileFormat.of(file).isPresent();
             throw meantAsText ? e : FormatException.of("unknownFormat", String.join(", ", READABLE_EXTENSIONS));
         }
     }
 
     static byte[] encode(GameFile content, String extension, Charset charset) throws FormatException {
+        if (content instanceof GameFile.Puzzle puzzle && puzzle.count() == GameFile.Puzzle.Count.MISSING) {
+            throw FormatException.of("noCount");
+        }
         return switch (extension) {
             case "rawvf" -> RawvfWriter.write(replay(content), charset);
             case "evf" -> EvfWriter.write(replay(content));

@@ -1,12 +1,11 @@
 package minesweeper.formats;
 
-import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
 
-/** The characters of a text board or position, to and from what they mean. */
+/** The characters that we write for a board or position. */
 final class Grid {
     private static final String BOARD_CELLS = ".*S";
     private static final int MINE = BOARD_CELLS.indexOf('*');
@@ -17,16 +16,7 @@ final class Grid {
 
     private static final int EXCERPT_LENGTH = 40;
 
-    private final BoardSize size;
-    private final byte[] values;
-    private int filled;
-    private boolean isBoard;
-    private int startCell = Game.NO_CELL;
-
-    Grid(BoardSize size) {
-        this.size = size;
-        values = new byte[size.cells()];
-    }
+    private Grid() {}
 
     static boolean looksLikeRow(String line) {
         return !line.isEmpty() && Math.max(count(line, BOARD_CELLS), count(line, POSITION_CELLS)) == line.length();
@@ -47,37 +37,6 @@ final class Grid {
     static String excerpt(String text) {
         String start = text.length() > EXCERPT_LENGTH ? text.substring(0, EXCERPT_LENGTH) + "…" : text;
         return start.replaceAll("\\p{Cc}", "\uFFFD");
-    }
-
-    void addRow(String row) throws FormatException {
-        if (filled == 0) {
-            isBoard = count(row, BOARD_CELLS) > count(row, POSITION_CELLS);
-        }
-        String alphabet = isBoard ? BOARD_CELLS : POSITION_CELLS;
-        for (int x = 0; x < Math.min(row.length(), size.width()); x++) {
-            int value = alphabet.indexOf(Character.toUpperCase(row.charAt(x)));
-            if (value < 0) {
-                throw FormatException.of("badCell", excerpt(Character.toString(row.codePointAt(x))), x + 1);
-            }
-            if (isBoard && value == START) {
-                if (startCell != Game.NO_CELL) {
-                    throw FormatException.of("twoStarts");
-                }
-                startCell = filled;
-            }
-            values[filled++] = (byte) value;
-        }
-        if (row.length() != size.width()) {
-            throw FormatException.of("rowLength", size.width(), row.length());
-        }
-    }
-
-    GameFile finish() throws FormatException {
-        if (!isBoard) {
-            return new GameFile.Puzzle(new Position(size, values));
-        }
-        int[] mines = IntStream.range(0, filled).filter(i -> values[i] == MINE).toArray();
-        return new GameFile.Board(Mines.lay(size, mines), startCell);
     }
 
     static String text(GameFile.Board board) {

@@ -5,16 +5,20 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import minesweeper.engine.BoardSize;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Reads text boards and positions one after another, each as soon as its last row has arrived. Titles and notes
- * around them are passed over. After a failure it goes on at the next header.
+ * around them are passed over. After a failure it goes on at the next header. A text that has no header at all is
+ * read to its end, as another program's.
  */
 public final class GridReader {
     private static final Pattern HEADER = Pattern.compile("[-+]?\\d++\\s*+[xX×]\\s*+[-+]?\\d++\\s*+/\\s*+[-+]?\\d++");
@@ -26,8 +30,13 @@ public final class GridReader {
     /** A header that came where a row was due. */
     private @Nullable String earlyHeader;
 
+    private final Deque<GameFile> others = new ArrayDeque<>();
     private @Nullable BoardSize lastSize;
+    private TypedCells lastCells = new TypedCells(0);
+
+    /** Whether a line was our header, or was clearly meant to be. */
     private boolean seenHeader;
+
     private boolean recovering;
 
     /** The last line since the last grid that did not decode, or 0. It may be a title, or the header that is missed. */
@@ -49,6 +58,41 @@ public final class GridReader {
 
     /** Returns the next board or position, or nothing at the end of the text. */
     public Optional<GameFile> next() throws FormatException {
+        if (others.isEmpty()) {
+            boolean isFirst = !recovering && !seenHeader;
+            try {
+                return nextOfOurs();
+            } catch (FormatException e) {
+                others.addAll(isFirst && !isOurs() ? others() : List.of());
+                if (others.isEmpty()) {
+                    throw e;
+                }
+            }
+        }
+        return Optional.of(others.remove());
+    }
+
+    /** Reads the whole of a text in which no header was seen. Returns nothing if it is in no known form. */
+    List<GameFile> others() throws FormatException {
+        return OtherTexts.read(lines.whole());
+    }
+
+    private boolean skipToHeader() {
+        try {
+            for (String line = lines.next(); line != null && !lines.isPastKeeping(); line = lines.next()) {
+                if (HEADER.matcher(line).matches()) {
+                    earlyHeader = line;
+                    return true;
+                }
+            }
+            return false;
+        } catch (FormatException tooLongOrBinary) {
+            // Links and arrays may be longer than our own lines.
+            return false;
+        }
+    }
+
+    private Optional<GameFile> nextOfOurs() throws FormatException {
         try {
             String header = earlyHeader != null ? earlyHeader : findHeader();
             earlyHeader = null;
@@ -60,10 +104,10 @@ public final class GridReader {
         }
     }
 
-    /** Returns all that is left to read, or fails at the first fault. */
+    /** Returns all that is left to read in our own form, or fails at the first fault. */
     List<GameFile> rest() throws FormatException {
         List<GameFile> grids = new ArrayList<>();
-        for (Optional<GameFile> next = next(); next.isPresent(); next = next()) {
+        for (Optional<GameFile> next = nextOfOurs(); next.isPresent(); next = nextOfOurs()) {
             if (grids.size() == Limits.MAX_GRIDS) {
                 throw FormatException.of("tooManyGrids", Limits.MAX_GRIDS);
             }
@@ -72,8 +116,9 @@ public final class GridReader {
         return grids;
     }
 
-    boolean hasSeenHeader() {
-        return seenHeader;
+    /** After a failure, tells whether the text is in our own form, even if its first header is still to come. */
+    boolean isOurs() {
+        return seenHeader || skipToHeader();
     }
 
     private @Nullable String findHeader() throws FormatException {
@@ -114,7 +159,7 @@ public final class GridReader {
         boolean isRow = Grid.looksLikeRow(line);
         if (size != null
                 && previous.isEmpty()
-                && (isRow || Grid.resemblesRow(line, size.width()))
+                && (isRow || Grid.resemblesRow(line, size.width()) || lastCells.couldGoOnWith(line))
                 && !line.contains("/")) {
             throw FormatException.of("tooManyRows", size.height()).atLine(lines.number());
         }
@@ -129,6 +174,7 @@ public final class GridReader {
                 throw lines.undecoded(previousNumber);
             }
             if (previous.contains("/")) {
+                seenHeader |= previous.matches("[^/xX×]++[xX×][^/]*+/[^/]*+");
                 parseSize(previous, previousNumber);
             }
             throw FormatException.of("badHeader", Grid.excerpt(previous)).atLine(previousNumber);
@@ -141,9 +187,10 @@ public final class GridReader {
     private GameFile readGrid(String header) throws FormatException {
         int headerNumber = lines.number();
         seenHeader = true;
+        lines.stopKeeping();
         BoardSize size = parseSize(header, headerNumber);
         lastSize = size;
-        Grid grid = new Grid(size);
+        lastCells = new TypedCells(size.width());
         for (int y = 0; y < size.height(); y++) {
             String row = lines.next();
             if (row == null || HEADER.matcher(row).matches()) {
@@ -153,17 +200,9 @@ public final class GridReader {
             if (!MarkedText.isDecoded(row)) {
                 throw lines.undecoded(lines.number());
             }
-            try {
-                grid.addRow(cells(row));
-            } catch (FormatException e) {
-                throw e.atLine(lines.number());
-            }
+            lastCells.add(new Line(lines.number(), row));
         }
-        try {
-            return grid.finish();
-        } catch (FormatException e) {
-            throw e.atLine(headerNumber);
-        }
+        return lastCells.read(OptionalInt.of(size.mines()), new Line(headerNumber, header));
     }
 
     private static BoardSize parseSize(String header, int line) throws FormatException {

@@ -15,6 +15,13 @@ final class Limits {
     /** For the lines above a board, so that a long text of another kind is refused at once. */
     static final int MAX_HEADER_LINES = 1000;
 
+    /** For a text without our header, in characters. The largest board as an array of numbers has half as many. */
+    static final int MAX_OTHER_TEXT = 8_000_000;
+
+    static final int MAX_OTHER_LINES = 100_000;
+    static final int MAX_SET_GAMES = 100_000;
+    static final int MAX_GAMES_TO_OPEN = 10;
+
     private static final int MAX_BYTE_SIDE = 255;
 
     private Limits() {}
@@ -29,6 +36,12 @@ final class Limits {
     static void checkByteSides(BoardSize size, FileFormat format) throws FormatException {
         if (size.width() > MAX_BYTE_SIDE || size.height() > MAX_BYTE_SIDE) {
             throw FormatException.of("boardTooLarge", format, MAX_BYTE_SIDE, size.width(), size.height());
+        }
+    }
+
+    static void checkOtherLines(int count) throws FormatException {
+        if (count > MAX_OTHER_LINES) {
+            throw FormatException.of("tooManyLines", MAX_OTHER_LINES);
         }
     }
 

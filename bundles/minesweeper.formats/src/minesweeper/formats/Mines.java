@@ -30,6 +30,15 @@ final class Mines {
         }
     }
 
+    /** For a size that somebody typed, which is a slip and no damage. */
+    static BoardSize typedSize(int width, int height, int mines, Line where) throws FormatException {
+        try {
+            return new BoardSize(width, height, mines);
+        } catch (IllegalArgumentException e) {
+            throw new FormatException(e.getMessage()).atLine(where.number());
+        }
+    }
+
     /** Reads a byte each for width and height, two for the mine count, and then the mines. */
     static Minefield readSized(Bytes in, Order order) throws FormatException {
         return read(in, size(in.u8(), in.u8(), in.u16()), order);

@@ -25,10 +25,15 @@ final class RawvfReader {
     /** Tells RAWVF from other text. */
     static boolean hasBoardLine(byte[] data) throws FormatException {
         RawvfLines lines = new RawvfLines(data);
+        boolean afterKey = false;
         for (int count = 0; count <= Limits.MAX_HEADER_LINES && lines.advance(); count++) {
-            if (lines.word().equals("board") && lines.take(':')) {
+            boolean isBoard = lines.word().equals("board");
+            boolean isKey = lines.take(':');
+            // Without a key above it, it is the title of a typed grid.
+            if (isBoard && isKey && afterKey) {
                 return true;
             }
+            afterKey |= isKey;
         }
         return false;
     }

@@ -3,16 +3,21 @@ package minesweeper.formats;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.text.Normalizer;
+import java.util.Objects;
 import minesweeper.engine.text.FileErrors;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The lines of typed text that are not empty. It never waits for more than the line that it returns. */
 final class TextLines {
+    private static final String LINE_ENDS = "\n\r\u0085\u2028\u2029";
+
     private final Reader source;
     private final Charset charset;
     private final char[] buffer = new char[8192];
     private final StringBuilder line = new StringBuilder();
+    /** All that was read, for as long as it may turn out to be another program's text. */
+    private @Nullable StringBuilder kept = new StringBuilder();
+
     private int position;
     private int filled;
     private int number;
@@ -38,14 +43,31 @@ final class TextLines {
             if (line.isEmpty()) {
                 continue;
             }
-            String plain = Normalizer.normalize(line, Normalizer.Form.NFKC)
-                    .replace("\uFEFF", "")
-                    .strip();
+            String plain = Line.plain(line);
             if (!plain.isEmpty()) {
                 return plain;
             }
         }
         return null;
+    }
+
+    void stopKeeping() {
+        kept = null;
+    }
+
+    /** Reads to the end, or to just past the limit for other programs' text, and returns the text from its start. */
+    String whole() throws FormatException {
+        StringBuilder text = Objects.requireNonNull(kept);
+        while (!isPastKeeping() && read() > 0) {
+            position = filled;
+        }
+        ended = true;
+        return text.toString();
+    }
+
+    boolean isPastKeeping() {
+        StringBuilder text = kept;
+        return text == null || text.length() > Limits.MAX_OTHER_TEXT;
     }
 
     FormatException undecoded(int lineNumber) {
@@ -61,7 +83,7 @@ final class TextLines {
             if (restOfLineEnd) {
                 continue;
             }
-            if (next == '\n' || next == '\r') {
+            if (LINE_ENDS.indexOf(next) >= 0) {
                 return;
             }
             if (next == 0 || line.length() == Limits.MAX_LINE) {
@@ -76,7 +98,7 @@ final class TextLines {
     }
 
     private int read() throws FormatException {
-        if (position >= filled) {
+        if (filled >= 0 && position >= filled) {
             try {
                 filled = source.read(buffer);
             } catch (IOException e) {
@@ -84,6 +106,9 @@ final class TextLines {
                 throw FormatException.of("cannotRead", FileErrors.reason(e));
             }
             position = 0;
+            if (filled > 0 && !isPastKeeping()) {
+                Objects.requireNonNull(kept).append(buffer, 0, filled);
+            }
         }
         return filled < 0 ? -1 : buffer[position++];
     }

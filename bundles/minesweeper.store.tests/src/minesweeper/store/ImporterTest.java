@@ -4,9 +4,12 @@ import static minesweeper.store.Games.LEVEL;
 import static minesweeper.store.Games.all;
 import static minesweeper.store.Games.times;
 import static minesweeper.store.Games.won;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,13 +62,46 @@ class ImporterTest {
         write(won(20), "deep/er/b.EVF");
         Files.move(write(won(30), "c.rawvf"), folder.resolve("c.txt"));
         Files.writeString(folder.resolve("notes.txt"), "Not a replay");
+        Files.writeString(folder.resolve("photo.png"), "Not a replay");
+        Files.writeString(folder.resolve("board.txt"), "2x1/1\n*.\n");
         Path bad = Files.writeString(folder.resolve("bad.avf"), "Not a replay");
         Importer.Result result = run(folder, folder.resolve("missing"));
         assertEquals(
                 List.of(bad, folder.resolve("missing")),
                 result.skipped().stream().map(Importer.Skipped::file).toList());
+        assertEquals(3, result.passedOver());
         assertEquals(List.of(10L, 30L, 20L), times(all(store)));
         assertTrue(all(store).stream().allMatch(game -> game.imported() && !game.ranked()));
+    }
+
+    @Test
+    void aSetGivesEachOfItsGamesThatIsWhole() throws Exception {
+        byte[] first = Files.readAllBytes(write(won(10), "a.evf"));
+        byte[] second = Files.readAllBytes(write(won(20), "b.evf"));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream set = new DataOutputStream(bytes);
+        set.write(new byte[] {0, 0, 1});
+        for (byte[] game : List.of(first, new byte[] {99}, second)) {
+            set.writeBytes("name\0");
+            set.writeInt(game.length);
+            set.write(game);
+            set.write(7);
+        }
+        set.writeBytes("cut short");
+        Path sets = Files.createDirectory(folder.resolve("sets"));
+        Files.write(sets.resolve("session.EVFS"), bytes.toByteArray());
+        Importer.Result result = run(sets);
+        assertEquals(List.of(10L, 20L), times(all(store)));
+        assertEquals(2, result.skipped().size());
+        assertTrue(result.skipped().get(0).reason().startsWith("Game \"name\""));
+        long id = store.ids(Filter.ALL, Order.ID).get(0);
+        assertArrayEquals(
+                first,
+                store.database
+                        .read(sql -> Original.find(sql, id))
+                        .orElseThrow()
+                        .unpack()
+                        .orElseThrow());
     }
 
     @Test
@@ -78,8 +114,8 @@ class ImporterTest {
     void aGameIsAddedOnceInWhateverFormat() throws Exception {
         write(won(10), "a.rawvf");
         write(won(10), "a.evf");
-        assertEquals(new Importer.Result(1, 1, List.of(), List.of(), false), run(folder));
-        assertEquals(new Importer.Result(0, 2, List.of(), List.of(), false), run(folder));
+        assertEquals(new Importer.Result(1, 1, 0, List.of(), List.of(), false), run(folder));
+        assertEquals(new Importer.Result(0, 2, 0, List.of(), List.of(), false), run(folder));
     }
 
     @Test
@@ -92,7 +128,7 @@ class ImporterTest {
                 Input.atCell(2345, InputKind.KEY_OPEN, 4, 0)));
         store.add(byKeys);
         assertEquals(
-                new Importer.Result(0, 2, List.of(), List.of(), false),
+                new Importer.Result(0, 2, 0, List.of(), List.of(), false),
                 run(write(byKeys, "a.rawvf"), write(byKeys, "a.evf")));
     }
 
@@ -122,7 +158,7 @@ class ImporterTest {
             }
         };
         assertEquals(
-                new Importer.Result(1, 0, List.of(), List.of(), true),
+                new Importer.Result(1, 0, 0, List.of(), List.of(), true),
                 Importer.run(store, List.of(folder), NameCharsets.preferred(GameFiles.DEFAULT_CHARSET), stopsAtOnce));
     }
 
@@ -135,6 +171,6 @@ class ImporterTest {
         for (long id : store.ids(Filter.ALL, Order.ID)) {
             write(store.load(id), id + ".rawvf");
         }
-        assertEquals(new Importer.Result(0, added, List.of(), List.of(), false), run(folder));
+        assertEquals(new Importer.Result(0, added, 0, List.of(), List.of(), false), run(folder));
     }
 }

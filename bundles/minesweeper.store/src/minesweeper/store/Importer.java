@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import minesweeper.formats.EvfSet;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
@@ -28,9 +29,18 @@ public final class Importer {
     /** A file that was left out, or read with a warning. The reason does not repeat its name. */
     public record Skipped(Path file, String reason) {}
 
-    /** What an import did. A cancelled one keeps the games that it had read. */
+    /**
+     * What an import did. A cancelled one keeps the games that it had read.
+     *
+     * @param passedOver how many files in folders were no replays, and did not claim to be
+     */
     public record Result(
-            int added, int alreadyThere, List<Skipped> skipped, List<Skipped> warnings, boolean cancelled) {}
+            int added,
+            int alreadyThere,
+            int passedOver,
+            List<Skipped> skipped,
+            List<Skipped> warnings,
+            boolean cancelled) {}
 
     /** Bounds the memory that a batch of long games takes, and the time that writing it holds the lock. */
     private static final int BATCH_BYTES = 1 << 20;
@@ -48,6 +58,7 @@ public final class Importer {
     private int batchBytes;
     private int added;
     private int alreadyThere;
+    private int passedOver;
 
     private Importer(GameStore store, NameCharsets charsets, Progress progress) {
         this.store = store;
@@ -79,13 +90,11 @@ public final class Importer {
             progress.report(done, files.size());
             Path file = files.get(done);
             read(file, named.contains(file) || GameFiles.isReplay(file));
-            if (batch.size() >= GameStore.BATCH || batchBytes >= BATCH_BYTES) {
-                writeBatch();
-            }
         }
         writeBatch();
         progress.report(done, files.size());
-        return new Result(added, alreadyThere, List.copyOf(skipped), List.copyOf(warnings), progress.isCancelled());
+        return new Result(
+                added, alreadyThere, passedOver, List.copyOf(skipped), List.copyOf(warnings), progress.isCancelled());
     }
 
     private List<Path> filesBelow(Path folder) {
@@ -97,6 +106,8 @@ public final class Importer {
                 boolean text = FileFormat.of(file).equals(Optional.of(FileFormat.TEXT));
                 if ((text || GameFiles.isReplay(file)) && Files.isRegularFile(file)) {
                     files.add(file);
+                } else {
+                    passedOver++;
                 }
                 return progress.isCancelled() ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
             }
@@ -118,25 +129,54 @@ public final class Importer {
         return files;
     }
 
-    /** Reads a file into the batch. One that nobody took for a replay may fail to be one without a word. */
-    private void read(Path file, boolean expected) {
+    /** Reads a file into the batch. One that nobody took for a replay is only counted if it is none. */
+    private void read(Path file, boolean expected) throws StoreException {
         try {
             byte[] bytes = GameFiles.readBytes(file);
+            if (FileFormat.of(file).equals(Optional.of(FileFormat.EVFS))) {
+                readSet(file, new EvfSet(bytes));
+                return;
+            }
             GameFiles.Contents contents = GameFiles.readAll(bytes, file, charsets);
             if (contents.entries().get(0) instanceof GameFile.Played played) {
-                Original original = Original.of(contents.format(), bytes);
-                Entry entry = Entry.of(played.replay(), true).with(Optional.of(original));
-                batch.add(entry);
-                played.warnings().forEach(warning -> warnings.add(new Skipped(file, warning)));
-                batchBytes += original.packed().length
-                        + entry.recording().map(packed -> packed.bytes().length).orElse(0);
+                add(file, played, Original.of(contents.format(), bytes));
             } else if (expected) {
                 skip(file, "notAReplay");
+            } else {
+                passedOver++;
             }
         } catch (FormatException e) {
             if (expected) {
                 skipped.add(new Skipped(file, e.reason()));
+            } else {
+                passedOver++;
             }
+        }
+    }
+
+    /** Each game keeps its own EVF file, and a bad one costs no other. */
+    private void readSet(Path file, EvfSet set) throws StoreException {
+        while (set.hasNext()) {
+            try {
+                EvfSet.Member member = set.next();
+                add(file, member.read(), Original.of(FileFormat.EVF, member.bytes()));
+            } catch (FormatException e) {
+                skipped.add(new Skipped(file, e.reason()));
+            }
+            if (progress.isCancelled()) {
+                return;
+            }
+        }
+    }
+
+    private void add(Path file, GameFile.Played played, Original original) throws StoreException {
+        Entry entry = Entry.of(played.replay(), true).with(Optional.of(original));
+        batch.add(entry);
+        played.warnings().forEach(warning -> warnings.add(new Skipped(file, warning)));
+        batchBytes += original.packed().length
+                + entry.recording().map(packed -> packed.bytes().length).orElse(0);
+        if (batch.size() >= GameStore.BATCH || batchBytes >= BATCH_BYTES) {
+            writeBatch();
         }
     }
 

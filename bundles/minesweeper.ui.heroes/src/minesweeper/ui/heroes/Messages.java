@@ -156,6 +156,7 @@ public final class Messages extends NLS {
     public static String totalsPractice;
     public static String totalsAutoplay;
     public static String rankFirstOfBbbv;
+    public static String importPassedOver;
 
     static {
         initializeMessages("minesweeper.ui.heroes.messages", Messages.class);

@@ -54,8 +54,11 @@ public abstract class ImportHandler extends WindowHandler {
     }
 
     private static Outcome outcome(Importer.Result result) {
-        if (result.equals(new Importer.Result(0, 0, List.of(), List.of(), false))) {
-            return new Outcome(Messages.importNothing);
+        String others = result.passedOver() == 0
+                ? ""
+                : "\n" + NLS.bind(Messages.importPassedOver, Wording.count(result.passedOver()));
+        if (result.equals(new Importer.Result(0, 0, result.passedOver(), List.of(), List.of(), false))) {
+            return new Outcome(Messages.importNothing + others);
         }
         Object[] counts = {
             Wording.count(result.added()),
@@ -65,6 +68,7 @@ public abstract class ImportHandler extends WindowHandler {
         List<Importer.Skipped> listed = Stream.concat(result.skipped().stream(), result.warnings().stream())
                 .toList();
         String advice = result.added() > 0 ? "\n\n" + Messages.importMine : "";
-        return new Outcome(NLS.bind(Messages.importDone, counts) + advice, listed).stoppedIf(result.cancelled());
+        return new Outcome(NLS.bind(Messages.importDone, counts) + others + advice, listed)
+                .stoppedIf(result.cancelled());
     }
 }
