@@ -107,7 +107,7 @@ final class CalendarDialog extends FittingDialog {
     @Override
     protected void buttonPressed(int id) {
         if (id == COPY) {
-            result().ifPresent(text -> Clipboards.put(getShell().getDisplay(), text));
+            result().ifPresent(text -> Clipboards.put(getShell(), text));
         } else {
             super.buttonPressed(id);
         }

@@ -64,9 +64,10 @@ final class Dailies {
                 .orElseGet(LocalDate::now);
         withCalendar(page, calendar -> {
             Optional<String> result = DailyResult.toShare(calendar, day, DailyBoard.levelOf(day));
-            result.ifPresent(text -> Clipboards.put(shellOf(page).getDisplay(), text));
-            Boards.active(page)
-                    .ifPresent(tab -> tab.say(result.isPresent() ? Messages.dailyCopied : Messages.dailyNoResult));
+            if (result.isEmpty() || Clipboards.put(shellOf(page), result.get())) {
+                Boards.active(page)
+                        .ifPresent(tab -> tab.say(result.isPresent() ? Messages.dailyCopied : Messages.dailyNoResult));
+            }
         });
     }
 

@@ -20,8 +20,6 @@ import minesweeper.ui.services.widgets.Clipboards;
 import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -43,14 +41,10 @@ public final class Exchange {
 
     static void paste(IWorkbenchPage page) {
         Shell shell = page.getWorkbenchWindow().getShell();
-        Clipboard clipboard = new Clipboard(shell.getDisplay());
-        Object contents = clipboard.getContents(TextTransfer.getInstance());
-        clipboard.dispose();
-        if (contents instanceof String text) {
-            BoardFiles.openText(page, text, "");
-        } else {
-            Problems.show(shell, List.of(Messages.nothingToPaste));
-        }
+        Clipboards.text(shell.getDisplay())
+                .ifPresentOrElse(
+                        text -> BoardFiles.openText(page, text, ""),
+                        () -> Problems.show(shell, List.of(Messages.nothingToPaste)));
     }
 
     static void copyBoard(BoardTab tab) {
@@ -134,8 +128,9 @@ public final class Exchange {
     }
 
     private static void copy(BoardPanel panel, String text, String done) {
-        Clipboards.put(panel.getDisplay(), text);
-        panel.caption().setDetail(done);
+        if (Clipboards.put(panel.getShell(), text)) {
+            panel.caption().setDetail(done);
+        }
     }
 
     private static void write(Services services, BoardPanel panel, GameFile what, Path file) {

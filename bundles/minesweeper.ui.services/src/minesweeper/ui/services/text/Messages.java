@@ -12,6 +12,8 @@ public final class Messages extends NLS {
     public static String jobFailed;
     public static String allFiles;
     public static String replaceFile;
+    public static String clipboardTitle;
+    public static String clipboardLocked;
     public static String formulaTitle;
     public static String formulaName;
     public static String formulaExpression;

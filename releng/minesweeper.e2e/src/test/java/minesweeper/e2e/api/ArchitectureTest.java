@@ -67,6 +67,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheClassThatExpectsALockedClipboardUsesIt() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("Clipboards")
+                .should()
+                .dependOnClassesThat()
+                .haveFullyQualifiedName("org.eclipse.swt.dnd.Clipboard")
+                .check(product);
+    }
+
+    @Test
     void everyDialogIsOfAKindThatFitsASmallScreen() {
         noClasses()
                 .that()
