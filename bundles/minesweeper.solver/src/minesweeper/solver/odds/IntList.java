@@ -30,6 +30,15 @@ public final class IntList {
         values[size++] = value;
     }
 
+    public boolean contains(int value) {
+        for (int i = 0; i < size; i++) {
+            if (values[i] == value) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public int[] toArray() {
         return Arrays.copyOf(values, size);
     }

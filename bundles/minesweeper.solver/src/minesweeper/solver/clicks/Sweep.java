@@ -1,0 +1,94 @@
+package minesweeper.solver.clicks;
+
+import java.util.List;
+import java.util.Optional;
+import minesweeper.solver.odds.Effort;
+
+/** Decides the candidates one by one, chording and skipping each in every state that is worth keeping. */
+final class Sweep {
+    private static final int STATE_STEPS = 32;
+
+    private final Pruning pruning;
+    private final Effort effort;
+    private final long[] groups = new long[Long.SIZE * 4];
+    private Layer layer = new Layer();
+    private Layer next = new Layer();
+    static long DBG_SUM, DBG_PEAK, DBG_ST;
+
+    Sweep(Pruning pruning, Effort effort) {
+        this.pruning = pruning;
+        this.effort = effort;
+    }
+
+    Optional<int[]> exactly(List<Stage> stages, long steps) {
+        Trail trail = new Trail();
+        layer.clear();
+        layer.add(0, 0, Trail.START);
+        int[] states = {0};
+        for (Stage stage : stages) {
+            next.clear();
+            for (int state : states) {
+                branch(state, stage, trail);
+            }
+            effort.spend((long) STATE_STEPS * next.size);
+            Layer done = layer;
+            layer = next;
+            next = done;
+            states = pruning.survivors(layer, stage.lonesKept(), effort);
+            DBG_SUM += states.length;
+            DBG_ST++;
+            DBG_PEAK = Math.max(DBG_PEAK, states.length);
+            if (effort.spent() > steps) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(trail.spots(layer.trails[states[0]]));
+    }
+
+    private void branch(int state, Stage stage, Trail trail) {
+        int count = load(state, stage);
+        int cost = layer.costs[state];
+        long marks = layer.marks[state];
+        int joined = 0;
+        long merged = stage.neighbours();
+        for (int i = 0; i < count; i++) {
+            if ((groups[i] & stage.self()) != 0) {
+                joined++;
+                merged |= groups[i];
+            }
+        }
+        long flags = stage.mines() & ~marks;
+        long opened = stage.lones() & ~marks;
+        int extra = 2 - joined + Long.bitCount(flags) - Long.bitCount(opened);
+        for (int i = 0; i < count; i++) {
+            next.addGroup(groups[i] & stage.reachKept());
+        }
+        next.add(cost, marks & stage.marksKept(), layer.trails[state]);
+        for (int i = 0; i < count; i++) {
+            next.addGroup((groups[i] & stage.self()) == 0 ? groups[i] & stage.reachKept() : 0);
+        }
+        next.addGroup(merged & stage.reachKept());
+        next.add(
+                cost + extra,
+                (marks | flags | opened) & stage.marksKept(),
+                trail.extend(layer.trails[state], stage.spot()));
+    }
+
+    /** Copies a state's groups, grown into the new part of the border, and returns how many there are. */
+    private int load(int state, Stage stage) {
+        int count = layer.groupCount(state);
+        for (int i = 0; i < count; i++) {
+            groups[i] = layer.groups[layer.starts[state] + i];
+        }
+        for (int at = 0; at < stage.arrivals().size(); at++) {
+            Stage.Arrival arrival = stage.arrivals().get(at);
+            if (arrival.first()) {
+                groups[count++] = arrival.anchor();
+            }
+            for (int i = 0; i < count; i++) {
+                groups[i] |= (groups[i] & arrival.anchor()) == 0 ? 0 : arrival.candidate();
+            }
+        }
+        return count;
+    }
+}
