@@ -4,113 +4,77 @@ import java.util.Arrays;
 import minesweeper.solver.odds.Effort;
 
 /**
- * Drops a state when another is so much cheaper that no later chords can make up for it.
- *
- * <p>A state's <em>assets</em> are what later chords can profit from: each flag that they need not place, and each lone
- * number that they can still open. Its groups are assets too, since a chord saves a click for each that it joins. The
- * cheaper state wins if its lead covers the assets that only the other has.
+ * Drops a state when a rival is so much cheaper that no later chords can make up for it. The rival's lead has to cover
+ * the assets that only the state has, less those that the rival's own assets match, and what its groups can save.
  */
 final class Dominance implements Pruning {
-    private static final int GROUP_STEPS = 16;
+    private static final int CLOSE_LOOK_STEPS = 16;
 
-    /** The groups of the cheaper state, as they are handed out to those of the dearer one. */
-    private final long[] handed = new long[Long.SIZE * 4];
+    private final GroupCover cover = new GroupCover();
 
-    private int[] costs = new int[0];
-    private long[] lacks = new long[0];
+    // The survivors so far.
     private int[] states = new int[0];
+    private int[] costs = new int[0];
+    private long[] assets = new long[0];
     private int kept;
+
     private long steps;
+    static long CH, SC, IN, DEAD, SCD;
 
     @Override
-    public int[] survivors(Layer layer, long lones, Effort effort) {
-        if (costs.length < layer.size) {
-            costs = new int[2 * layer.size];
-            lacks = new long[2 * layer.size];
+    public int[] survivors(Layer layer, Border border, Effort effort) {
+        if (states.length < layer.size) {
             states = new int[2 * layer.size];
+            costs = new int[2 * layer.size];
+            assets = new long[2 * layer.size];
         }
         kept = 0;
-        for (int state : Ranking.of(layer, lones)) {
-            long assets = layer.marks[state] ^ lones;
-            steps = GROUP_STEPS;
-            if (!isBeaten(layer, state, assets)) {
+        for (int state : Ranking.of(layer, border)) {
+            steps = 0;
+            if (!isBeaten(layer, state, border)) {
                 costs[kept] = layer.costs[state];
-                lacks[kept] = ~assets;
+                assets[kept] = border.assets(layer.marks[state]);
                 states[kept++] = state;
-            }
+                IN++;
+            } else DEAD++;
             effort.spend(steps);
         }
         return Arrays.copyOf(states, kept);
     }
 
-    private boolean isBeaten(Layer layer, int state, long assets) {
+    private boolean isBeaten(Layer layer, int state, Border border) {
         int cost = layer.costs[state];
-        for (int rival = next(kept - 1, cost, assets); rival >= 0; rival = next(rival - 1, cost, assets)) {
-            steps += GROUP_STEPS;
-            if (coversGroups(layer, states[rival], state, cost - costs[rival] - Long.bitCount(assets & lacks[rival]))) {
+        long own = border.assets(layer.marks[state]);
+        long matches = border.matchesOf(own) & ~own;
+        for (int rival = nextRival(kept - 1, cost, own, matches);
+                rival >= 0;
+                rival = nextRival(rival - 1, cost, own, matches)) {
+            steps += CLOSE_LOOK_STEPS;
+            SCD++;
+            long unshared = own & ~assets[rival];
+            int lead = cost - costs[rival] - Long.bitCount(unshared);
+            if ((matches & assets[rival]) != 0) {
+                lead += border.pairs(unshared, matches & assets[rival]);
+            }
+            if (lead >= 0) CH++;
+            if (lead >= 0 && cover.isWithin(lead, layer, state, states[rival])) {
                 steps += kept - rival;
+                SC += kept - rival;
                 return true;
             }
         }
         steps += kept;
+        SC += kept;
         return false;
     }
 
-    /** Returns the last survivor, up to a given one, whose lead covers some assets, or -1. */
-    private int next(int from, int cost, long assets) {
-        int rival = from;
-        while (rival >= 0 && costs[rival] + Long.bitCount(assets & lacks[rival]) > cost) {
-            rival--;
-        }
-        return rival;
-    }
-
-    /**
-     * Tells whether a lead covers what a state's groups can save beyond a rival's. Each of them is handed groups of the
-     * rival that reach as far, and each that is handed out twice costs a click. A candidate that the rival does not reach
-     * is a lone number that it has yet to open, which saves as much as a group of its own.
-     */
-    private boolean coversGroups(Layer layer, int rival, int state, int lead) {
-        long[] groups = layer.groups;
-        int first = layer.starts[rival];
-        int end = layer.starts[rival + 1];
-        long used = 0;
-        int classes = 0;
-        long handedReach = 0;
-        int left = lead;
-        for (int own = layer.starts[state]; own < layer.starts[state + 1]; own++) {
-            long wanted = groups[own];
-            long got = 0;
-            int whole = -1;
-            for (int i = first; i < end; i++) {
-                if ((wanted & ~groups[i]) == 0 && (used >>> i - first & 1) == 0) {
-                    whole = i;
-                    break;
-                }
+    /** Returns the last survivor up to a given one whose lead may cover a state's assets, or -1. Most time goes here. */
+    private int nextRival(int from, int cost, long own, long matches) {
+        for (int rival = from; rival >= 0; rival--) {
+            if (costs[rival] + Long.bitCount(own & ~assets[rival]) - Long.bitCount(matches & assets[rival]) <= cost) {
+                return rival;
             }
-            if (whole >= 0) {
-                used |= 1L << whole - first;
-                got = groups[whole];
-            } else {
-                for (int i = first; i < end; i++) {
-                    if ((wanted & ~got & groups[i]) != 0 && (used >>> i - first & 1) == 0) {
-                        used |= 1L << i - first;
-                        got |= groups[i];
-                    }
-                }
-                for (int i = 0; (wanted & ~got & handedReach) != 0; i++) {
-                    if ((wanted & ~got & handed[i]) != 0) {
-                        if (--left < 0) {
-                            return false;
-                        }
-                        got |= handed[i];
-                        handed[i] = 0;
-                    }
-                }
-            }
-            handed[classes++] = got | wanted;
-            handedReach |= got | wanted;
         }
-        return true;
+        return -1;
     }
 }

@@ -7,6 +7,9 @@ import java.util.Arrays;
  * what bears on the others is kept.
  */
 final class Layer {
+    /** At most four groups meet at a candidate, since they do not touch each other. */
+    static final int MOST_GROUPS = 4 * Long.SIZE;
+
     private static final int FIRST_ROOM = 256;
 
     /** The clicks that a state adds to the settled chords' if it chords no more, which is below 0 where it saves. */

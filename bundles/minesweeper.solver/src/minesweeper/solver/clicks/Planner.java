@@ -7,45 +7,43 @@ import minesweeper.solver.odds.IntList;
 
 /** Works out the stages of a sweep, once for all its states. */
 final class Planner {
+    private final Terrain terrain;
     private final Slots reach;
-    private final Slots marks;
-
-    /** For a mine or lone number, its undecided candidates. */
-    private final byte[] users;
+    private final Marks marks;
 
     /** For a settled group, its candidates that have not come to the border. */
     private final int[] awaited;
 
-    private long loneMarks;
-
     Planner(Terrain terrain) {
         reach = new Slots(terrain.spots());
-        marks = new Slots(terrain.spots());
-        users = new byte[terrain.spots()];
+        marks = new Marks(terrain.spots());
+        this.terrain = terrain;
         awaited = new int[terrain.spots()];
     }
 
     /** Returns the stages for deciding candidates in their order, or nothing if the border does not fit into a state. */
     Optional<List<Stage>> plan(List<Candidate> candidates) {
-        for (Candidate candidate : candidates) {
-            for (int mine : candidate.mines) {
-                users[mine]++;
+        for (int place = Long.SIZE; place < candidates.size(); place++) {
+            // Marks tells candidates apart only within 64 places.
+            if (candidates.get(place).spot - candidates.get(place - Long.SIZE).spot <= 2 * terrain.diagonal()) {
+                return Optional.empty();
             }
-            for (int lone : candidate.lones) {
-                users[lone]++;
-            }
+        }
+        for (int place = 0; place < candidates.size(); place++) {
+            Candidate candidate = candidates.get(place);
+            marks.expect(candidate, place);
             for (int anchor : candidate.anchors) {
                 awaited[anchor]++;
             }
         }
         List<Stage> stages = new ArrayList<>(candidates.size());
         for (Candidate candidate : candidates) {
-            stages.add(stage(candidate));
+            stages.add(stage(candidate, stages.size()));
         }
         return reach.hasOverflowed() | marks.hasOverflowed() ? Optional.empty() : Optional.of(stages);
     }
 
-    private Stage stage(Candidate candidate) {
+    private Stage stage(Candidate candidate, int place) {
         List<Stage.Arrival> arrivals = new ArrayList<>();
         IntList complete = new IntList(4);
         long self = admit(candidate, arrivals, complete);
@@ -58,11 +56,11 @@ final class Planner {
         while (!complete.isEmpty()) {
             reachGone |= reach.release(complete.removeLast());
         }
-        long mines = marksOf(candidate.mines);
-        long lones = marksOf(candidate.lones);
-        long marksGone = leave(candidate.mines) | leave(candidate.lones);
-        loneMarks = (loneMarks | lones) & ~marksGone;
-        return new Stage(candidate.spot, self, neighbours, arrivals, ~reachGone, mines, lones, ~marksGone, loneMarks);
+        long mines = marks.of(candidate.mines);
+        long lones = marks.of(candidate.lones);
+        long marksKept = marks.decide(candidate, place);
+        return new Stage(
+                candidate.spot, self, neighbours, arrivals, ~reachGone, mines, lones, marksKept, marks.border());
     }
 
     /** Brings a candidate to the border, and notes the settled groups that then await no other. */
@@ -77,21 +75,5 @@ final class Planner {
             }
         }
         return reach.bit(candidate.spot);
-    }
-
-    private long marksOf(int[] spots) {
-        long bits = 0;
-        for (int spot : spots) {
-            bits |= marks.bit(spot);
-        }
-        return bits;
-    }
-
-    private long leave(int[] spots) {
-        long gone = 0;
-        for (int spot : spots) {
-            gone |= --users[spot] == 0 ? marks.release(spot) : 0;
-        }
-        return gone;
     }
 }

@@ -4,10 +4,6 @@ import minesweeper.solver.odds.Effort;
 
 /** Picks the states with which a sweep goes on. */
 interface Pruning {
-    /**
-     * Returns states among which one leads to the fewest clicks, the cheapest first.
-     *
-     * @param lones which of the marks are lone numbers
-     */
-    int[] survivors(Layer layer, long lones, Effort effort);
+    /** Returns states among which one leads to the fewest clicks, the cheapest first. */
+    int[] survivors(Layer layer, Border border, Effort effort);
 }

@@ -4,14 +4,14 @@ package minesweeper.solver.clicks;
 final class Ranking {
     private Ranking() {}
 
-    static int[] of(Layer layer, long lones) {
+    static int[] of(Layer layer, Border border) {
         int[] assets = new int[layer.size];
         int cheapest = Integer.MAX_VALUE;
         int dearest = Integer.MIN_VALUE;
         int poorest = Integer.MAX_VALUE;
         int richest = 0;
         for (int state = 0; state < layer.size; state++) {
-            assets[state] = Long.bitCount(layer.marks[state] ^ lones) + layer.groupCount(state);
+            assets[state] = Long.bitCount(border.assets(layer.marks[state])) + layer.groupCount(state);
             cheapest = Math.min(cheapest, layer.costs[state]);
             dearest = Math.max(dearest, layer.costs[state]);
             poorest = Math.min(poorest, assets[state]);

@@ -13,7 +13,7 @@ import java.util.List;
  * @param mines the marks of its mines
  * @param lones the marks of its lone numbers
  * @param marksKept the marks that a later candidate still touches
- * @param lonesKept those of them that are lone numbers
+ * @param border what those stand for
  */
 record Stage(
         int spot,
@@ -24,7 +24,7 @@ record Stage(
         long mines,
         long lones,
         long marksKept,
-        long lonesKept) {
+        Border border) {
     /**
      * A candidate beside a settled group has come to the border.
      *

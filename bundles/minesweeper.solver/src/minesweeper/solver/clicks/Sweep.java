@@ -10,7 +10,7 @@ final class Sweep {
 
     private final Pruning pruning;
     private final Effort effort;
-    private final long[] groups = new long[Long.SIZE * 4];
+    private final long[] groups = new long[Layer.MOST_GROUPS];
     private Layer layer = new Layer();
     private Layer next = new Layer();
     static long DBG_SUM, DBG_PEAK, DBG_ST;
@@ -34,7 +34,7 @@ final class Sweep {
             Layer done = layer;
             layer = next;
             next = done;
-            states = pruning.survivors(layer, stage.lonesKept(), effort);
+            states = pruning.survivors(layer, stage.border(), effort);
             DBG_SUM += states.length;
             DBG_ST++;
             DBG_PEAK = Math.max(DBG_PEAK, states.length);
@@ -45,33 +45,54 @@ final class Sweep {
         return Optional.of(trail.spots(layer.trails[states[0]]));
     }
 
+    /** Adds a state's two successors, or only one if that plainly beats the other. */
     private void branch(int state, Stage stage, Trail trail) {
         int count = load(state, stage);
-        int cost = layer.costs[state];
-        long marks = layer.marks[state];
         int joined = 0;
-        long merged = stage.neighbours();
+        int joinedAndKept = 0;
+        long reach = 0;
         for (int i = 0; i < count; i++) {
             if ((groups[i] & stage.self()) != 0) {
                 joined++;
-                merged |= groups[i];
+                joinedAndKept += (groups[i] & stage.reachKept()) == 0 ? 0 : 1;
+                reach |= groups[i];
             }
         }
+        long marks = layer.marks[state];
         long flags = stage.mines() & ~marks;
         long opened = stage.lones() & ~marks;
+        // The chord and a left click to start it, which each group that it joins pays back.
         int extra = 2 - joined + Long.bitCount(flags) - Long.bitCount(opened);
-        for (int i = 0; i < count; i++) {
-            next.addGroup(groups[i] & stage.reachKept());
+        boolean chords =
+                extra < Long.bitCount(flags & stage.marksKept()) + reaching(stage.neighbours() & ~reach, count);
+        if (!chords || -extra < Long.bitCount(opened & stage.marksKept()) + Math.max(joinedAndKept - 1, 0)) {
+            keepGroups(count, 0, stage);
+            next.add(layer.costs[state], marks & stage.marksKept(), layer.trails[state]);
         }
-        next.add(cost, marks & stage.marksKept(), layer.trails[state]);
-        for (int i = 0; i < count; i++) {
-            next.addGroup((groups[i] & stage.self()) == 0 ? groups[i] & stage.reachKept() : 0);
+        if (chords) {
+            keepGroups(count, stage.self(), stage);
+            next.addGroup((reach | stage.neighbours()) & stage.reachKept());
+            next.add(
+                    layer.costs[state] + extra,
+                    (marks | flags | opened) & stage.marksKept(),
+                    trail.extend(layer.trails[state], stage.spot()));
         }
-        next.addGroup(merged & stage.reachKept());
-        next.add(
-                cost + extra,
-                (marks | flags | opened) & stage.marksKept(),
-                trail.extend(layer.trails[state], stage.spot()));
+    }
+
+    /** Counts the groups that reach any of some candidates. */
+    private int reaching(long candidates, int count) {
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            found += (groups[i] & candidates) == 0 ? 0 : 1;
+        }
+        return found;
+    }
+
+    /** Hands on the groups that do not reach a chord. */
+    private void keepGroups(int count, long chord, Stage stage) {
+        for (int i = 0; i < count; i++) {
+            next.addGroup((groups[i] & chord) == 0 ? groups[i] & stage.reachKept() : 0);
+        }
     }
 
     /** Copies a state's groups, grown into the new part of the border, and returns how many there are. */

@@ -56,6 +56,11 @@ final class Terrain {
         return turned ? size.width() : size.height();
     }
 
+    /** Returns how far apart two spots that touch can be. */
+    int diagonal() {
+        return stride + 1;
+    }
+
     int spots() {
         return kinds.length;
     }
