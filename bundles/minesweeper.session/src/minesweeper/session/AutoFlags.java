@@ -24,7 +24,7 @@ final class AutoFlags {
         Game game = live.game();
         int[] mines = new Numbers(game).minesProvedSince(changes);
         for (int mine : mines) {
-            Input mark = GameSession.inputAt(game, InputKind.KEY_MARK, mine).at(move.timeMs());
+            Input mark = game.inputAt(move.timeMs(), InputKind.KEY_MARK, mine);
             // A question mark has to go first.
             while (game.cover(mine) != Cover.FLAG && !game.status().isOver()) {
                 live.applyLate(mark);

@@ -1,10 +1,6 @@
 package minesweeper.session;
 
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -21,19 +17,18 @@ import minesweeper.engine.play.Move;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Status;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** One game from dealing to storing. For one thread, which also gets the dealer's and the store's answers. */
 public final class GameSession {
     private final Surroundings surroundings;
     private final Origin origin;
     private final Standing standing;
+    private final DealQueue dealQueue;
     private final Referee referee;
+    private final Bookkeeper books;
     private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
     private LiveGame live;
-    private @Nullable PendingDeal pending;
-    private @Nullable Instant ended;
-    private boolean stored;
+
     private boolean closed;
 
     /** Takes a game over. One that had ended is stored now if the program died before it could be. */
@@ -41,14 +36,14 @@ public final class GameSession {
         this.surroundings = surroundings;
         origin = state.origin();
         standing = new Standing(state.practiceReasons());
-        live = new LiveGame(withoutUnearnedMines(state.game()), state.nowMs(), surroundings.nanoTime());
+        live = new LiveGame(origin.withoutUnearnedMines(state.game()), state.nowMs(), surroundings.nanoTime());
         referee = new Referee(origin, surroundings, new Table());
-        ended = state.ended();
-        stored = state.stored();
+        dealQueue = new DealQueue(origin, surroundings, this::finishDeal);
+        books = new Bookkeeper(state, standing, surroundings);
         if (state.paused()) {
             live.pause();
         }
-        if (game().status().isOver() && !stored) {
+        if (game().status().isOver() && !state.stored()) {
             store();
         }
     }
@@ -63,11 +58,13 @@ public final class GameSession {
             return;
         }
         Input input = origin.steer(game(), live.now(options().allowed(kind), x, y));
-        PendingDeal waiting = pending;
-        if (waiting != null) {
-            waiting.add(input);
+        if (isDealing()) {
+            dealQueue.add(input);
         } else if (game().cellNeedingMines(input) != Game.NO_CELL) {
-            deal(input);
+            dealQueue.start(level(), input, game().cellAt(input));
+            if (isDealing()) {
+                tell(SessionListener::waitingForDealer);
+            }
         } else {
             offer(input);
         }
@@ -92,11 +89,7 @@ public final class GameSession {
 
     /** Takes back a first click that is still waiting for its mines, with the inputs since. */
     public void cancelDealing() {
-        PendingDeal waiting = pending;
-        if (waiting != null) {
-            waiting.cancel();
-            finishDeal(waiting, new Deal.Cancelled());
-        }
+        dealQueue.cancel();
     }
 
     /** Stops the clock and hides the position of a game that is under way. */
@@ -128,10 +121,9 @@ public final class GameSession {
             tell(SessionListener::rewound);
         } else if (game().canUndo() && !closed) {
             boolean flaggedFor = practiceReasons().contains(PracticeReason.AUTO_FLAGS);
-            Game earlier = withoutUnearnedMines(flaggedFor ? AutoFlags.undone(game()) : game().undone());
+            Game earlier = origin.withoutUnearnedMines(flaggedFor ? AutoFlags.undone(game()) : game().undone());
             live = new LiveGame(earlier, earlier.lastInputMs(), surroundings.nanoTime());
-            ended = null;
-            stored = false;
+            books.undone();
             standing.note(PracticeReason.UNDO, earlier);
             tell(SessionListener::rewound);
         }
@@ -163,7 +155,7 @@ public final class GameSession {
         boolean open = !closed;
         close();
         if (open && game().status() == Status.RUNNING) {
-            surroundings.store().addAbandoned(replay().orElseThrow());
+            books.abandoned(game());
         }
     }
 
@@ -199,7 +191,7 @@ public final class GameSession {
     }
 
     public boolean isDealing() {
-        return pending != null;
+        return dealQueue.isDealing();
     }
 
     /** Tells whether inputs are waiting for a verdict on a guess. */
@@ -243,26 +235,12 @@ public final class GameSession {
 
     /** Returns the whole game so far, or nothing while it has no mines. */
     public Optional<Replay> replay() {
-        if (game().minefield() == null) {
-            return Optional.empty();
-        }
-        return Optional.of(new Replay(
-                game().recording(), origin.dealing(), surroundings.player().get(), ended, practiceReasons()));
+        return game().minefield() == null ? Optional.empty() : Optional.of(books.replay(game()));
     }
 
     /** Returns what it takes to go on later, from a pause. It shares this session's game. */
     public SessionState state() {
-        return new SessionState(game(), origin, practiceReasons(), live.nowMs(), true, ended, stored);
-    }
-
-    /** The first click is safe only because the mines are laid around it, so without it they have to go. */
-    private Game withoutUnearnedMines(Game game) {
-        if (!origin.isDealt() || game.status() != Status.FRESH || game.minefield() == null) {
-            return game;
-        }
-        Game bare = new Game(game.size(), game.rules());
-        game.inputs().forEach(bare::apply);
-        return bare;
+        return new SessionState(game(), origin, practiceReasons(), live.nowMs(), true, books.ended(), books.isStored());
     }
 
     private PlayOptions options() {
@@ -270,45 +248,16 @@ public final class GameSession {
     }
 
     private void press(InputKind key, int cell) {
-        Input input = inputAt(game(), key, cell);
+        Input input = game().inputAt(0, key, cell);
         input(key, input.x(), input.y());
     }
 
-    /** Returns an input in the middle of a cell, without its time. */
-    static Input inputAt(Game game, InputKind kind, int cell) {
-        int side = game.cellSize();
-        return new Input(
-                0, kind, game.size().x(cell) * side + side / 2, game.size().y(cell) * side + side / 2);
-    }
-
-    private void deal(Input firstClick) {
-        PendingDeal waiting = new PendingDeal(firstClick);
-        pending = waiting;
-        long seed = origin.seed().orElseGet(surroundings.chance());
-        surroundings
-                .dealers()
-                .deal(
-                        level(),
-                        origin.wishes(),
-                        game().cellAt(firstClick),
-                        seed,
-                        waiting::isCancelled,
-                        deal -> finishDeal(waiting, deal));
-        if (pending == waiting) {
-            tell(SessionListener::waitingForDealer);
-        }
-    }
-
-    private void finishDeal(PendingDeal waiting, Deal deal) {
-        if (pending != waiting) {
-            return;
-        }
-        pending = null;
+    private void finishDeal(Deal deal, List<Input> waiting) {
         tell(listener -> listener.dealt(deal));
         if (deal instanceof Deal.Dealt dealt) {
             live.layMines(dealt.minefield());
             // Stamped anew, so that the clock starts when the board is ready.
-            waiting.inputs().forEach(input -> offer(input.at(live.nowMs())));
+            waiting.forEach(input -> offer(input.at(live.nowMs())));
         } else {
             releaseButtons();
         }
@@ -346,7 +295,7 @@ public final class GameSession {
 
     private void report(Status before, Move move) {
         if (before == Status.FRESH && game().status() == Status.RUNNING) {
-            enterInCalendar(surroundings.calendar().instant());
+            books.begun(game());
         }
         if (game().status().isOver() && !before.isOver()) {
             store();
@@ -359,27 +308,7 @@ public final class GameSession {
     }
 
     private void store() {
-        if (ended == null) {
-            ended = surroundings.calendar().instant();
-        }
-        enterInCalendar(Objects.requireNonNull(ended));
-        Game finished = game();
-        surroundings.store().add(replay().orElseThrow(), () -> {
-            // After an undo the session holds another game, which is not the one that was stored.
-            if (finished == game()) {
-                stored = true;
-                tell(SessionListener::stored);
-            }
-        });
-    }
-
-    private void enterInCalendar(Instant when) {
-        if (origin.challenge().isPresent() && origin.challenge().get() instanceof Challenge.Daily daily) {
-            surroundings
-                    .store()
-                    .enter(daily.asAttempt(
-                            game(), practiceReasons(), LocalDate.ofInstant(when, ZoneId.systemDefault())));
-        }
+        books.finished(game(), () -> tell(SessionListener::stored));
     }
 
     private void tell(Consumer<SessionListener> news) {
@@ -387,8 +316,6 @@ public final class GameSession {
     }
 
     private final class Table implements Referee.Table {
-        /** Only a game that was taken over under way can have been given up before. */
-        private boolean mayCountAsAbandoned = live.game().status() == Status.RUNNING;
 
         @Override
         public Game game() {
@@ -397,10 +324,7 @@ public final class GameSession {
 
         @Override
         public void redraw(Game redrawn) {
-            if (mayCountAsAbandoned) {
-                mayCountAsAbandoned = false;
-                surroundings.store().retractAbandoned(replay().orElseThrow());
-            }
+            books.aboutToRedraw(game());
             live.redraw(redrawn);
         }
 

@@ -20,15 +20,30 @@ public record Origin(Dealing dealing, Wishes wishes, OptionalLong seed, int star
         this(dealing, wishes, seed, startCell, Optional.empty());
     }
 
+    /** Returns the challenge, if it is of the given kind. */
+    public <T extends Challenge> Optional<T> challenge(Class<T> kind) {
+        return challenge.filter(kind::isInstance).map(kind::cast);
+    }
+
     /** Returns what an input amounts to: in a challenge nothing is marked before the start, and any click opens that. */
     Input steer(Game game, Input input) {
         if (challenge.isEmpty() || game.status() != Status.FRESH) {
             return input;
         }
         if (game.wouldOpen(input)) {
-            return GameSession.inputAt(game, input.kind(), startCell).at(input.timeMs());
+            return game.inputAt(input.timeMs(), input.kind(), startCell);
         }
         return input.kind().marks() ? new Input(input.timeMs(), InputKind.MOVE, input.x(), input.y()) : input;
+    }
+
+    /** The first click is safe only because the mines are laid around it, so without it they have to go. */
+    Game withoutUnearnedMines(Game game) {
+        if (!isDealt() || game.status() != Status.FRESH || game.minefield() == null) {
+            return game;
+        }
+        Game bare = new Game(game.size(), game.rules());
+        game.inputs().forEach(bare::apply);
+        return bare;
     }
 
     boolean isDealt() {

@@ -66,7 +66,7 @@ final class Hugging {
         }
         Rectangle screen = shell.getMonitor().getClientArea();
         Rectangle client = shell.getClientArea();
-        Point controls = tab.controlsSize();
+        Point controls = tab.frame().barSize();
         Point rest = new Point(shell.getSize().x - client.width, shell.getSize().y - client.height + controls.y);
         Point wanted = tab.panel()
                 .needs()

@@ -244,6 +244,11 @@ public final class Game {
         return isOnBoard(input) ? size.cell(input.x() / cellSize, input.y() / cellSize) : NO_CELL;
     }
 
+    /** Returns an input in the middle of a cell. */
+    public Input inputAt(long timeMs, InputKind kind, int cell) {
+        return new Input(timeMs, kind, size.x(cell) * cellSize + cellSize / 2, size.y(cell) * cellSize + cellSize / 2);
+    }
+
     public boolean isOnBoard(Input input) {
         return input.x() >= 0
                 && input.x() < (long) size.width() * cellSize

@@ -22,10 +22,7 @@ final class Dailies {
     private Dailies() {}
 
     static Optional<Challenge.Daily> dailyOf(BoardTab tab) {
-        return tab.session()
-                .flatMap(session -> session.origin().challenge())
-                .filter(Challenge.Daily.class::isInstance)
-                .map(Challenge.Daily.class::cast);
+        return tab.session().flatMap(session -> session.origin().challenge(Challenge.Daily.class));
     }
 
     /** Turns to the tab in which a day's board is still being played, or else opens one. */

@@ -11,7 +11,6 @@ import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.LiveCounters;
-import minesweeper.ui.board.tab.Races;
 import minesweeper.ui.board.tab.Watch;
 
 /** The commands that act on the active board: when each applies, and what it does. */
@@ -50,9 +49,7 @@ enum BoardCommand {
             tab -> tab.activity().replay().ifPresent(game -> Boards.watch(tab.page(), game))),
     RACE(
             tab -> isReplay(tab) || isFinishedGame(tab),
-            tab -> tab.activity()
-                    .replay()
-                    .ifPresent(game -> Races.open(tab.services(), tab.panel().getShell(), game, tab::open))),
+            tab -> tab.activity().replay().ifPresent(game -> Boards.race(tab.page(), game))),
     STEP_BACK(BoardCommand::isReplay, inReplay(watch -> watch.step(-1))),
     STEP_FORWARD(BoardCommand::isReplay, inReplay(watch -> watch.step(1))),
     SLOWER(BoardCommand::isReplay, inReplay(watch -> watch.changeSpeed(-1))),

@@ -1,6 +1,7 @@
 package minesweeper.ui.board.editor;
 
 import java.util.Optional;
+import minesweeper.engine.play.Replay;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.ui.board.tab.BoardTab;
@@ -13,7 +14,6 @@ import org.eclipse.jface.action.SubStatusLineManager;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ISources;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextActivation;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.services.IEvaluationService;
@@ -85,8 +85,12 @@ public final class BoardEditor extends SelfSavingEditor implements TabHost {
 
     @Override
     public void open(TabContent content) {
-        // Not by the site, which has no page once the tab is closed. A race may be ready only then.
-        Boards.open(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage(), content);
+        Boards.open(getSite().getPage(), content);
+    }
+
+    @Override
+    public void race(Replay other) {
+        Boards.race(getSite().getPage(), other);
     }
 
     /** All boards share one status line, which belongs to the active one. */

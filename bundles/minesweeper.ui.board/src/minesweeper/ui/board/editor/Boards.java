@@ -9,7 +9,6 @@ import minesweeper.engine.play.Replay;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.Contents;
-import minesweeper.ui.board.tab.Races;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import org.eclipse.jdt.annotation.Nullable;
@@ -50,7 +49,7 @@ public final class Boards {
     }
 
     public static void race(IWorkbenchPage page, Replay replay) {
-        Races.open(Services.of(page), page.getWorkbenchWindow().getShell(), replay, content -> open(page, content));
+        Races.open(page, replay);
     }
 
     /** Opens a tab to play a game's board again, as practice. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
+import minesweeper.session.Challenge;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 
@@ -36,6 +37,11 @@ public sealed interface Activity permits Play, Watch {
     /** Returns what the seconds counter stands for. */
     default long timeMs() {
         return game().timeMsAt(nowMs());
+    }
+
+    /** Returns the race that is being played, if one is. */
+    default Optional<Challenge.Race> race() {
+        return Optional.empty();
     }
 
     void togglePause();

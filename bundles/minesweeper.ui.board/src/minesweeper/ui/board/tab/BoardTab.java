@@ -1,35 +1,23 @@
 package minesweeper.ui.board.tab;
 
 import java.util.Optional;
-import minesweeper.engine.BoardSize;
-import minesweeper.engine.play.Game;
-import minesweeper.engine.play.Move;
 import minesweeper.engine.play.PracticeReason;
-import minesweeper.engine.play.Status;
-import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
 import minesweeper.session.tabs.StrayNewGame;
 import minesweeper.session.tabs.TabContent;
-import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Look;
-import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.services.Services;
-import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.storage.Autosave;
-import org.eclipse.core.runtime.ListenerList;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** The inside of a board editor: it holds what is going on, and keeps the widgets and listeners in step with it. */
+/** The inside of a board editor: it holds the game or replay that is going on, and the parts that serve it. */
 public final class BoardTab {
     /** Hears what happens in a tab, on the UI thread. */
     public interface Listener {
@@ -45,43 +33,40 @@ public final class BoardTab {
 
     private static final int AFTER_PAINT_MS = 30;
 
-    private final ListenerList<Listener> listeners = new ListenerList<>();
     private final TabHost host;
     private final Services services;
-    private final Composite root;
+    private final TabFrame frame;
     private final BoardPanel panel;
     private final OverlayStack overlays;
     private final TabFeatures features = new TabFeatures(this);
     private final CellCursor cursor;
-    private final Commentary commentary;
+
     private final TabTrace trace;
     private final Autosave autosave;
-    private final LiveCounters counters;
+    private final TabUpdates updates;
     private final StrayNewGame strayNewGame = new StrayNewGame();
     private Activity activity;
-    private Optional<TabBar> bar = Optional.empty();
 
     public BoardTab(Composite parent, TabHost host, String id, TabContent content) {
         this.host = host;
         services = Services.of(host.part().getSite());
-        root = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(root);
-        panel = new BoardPanel(root, Look.preferred(services.settings()), Tiles.covered(BoardSize.BEGINNER));
-        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(panel);
+        frame = new TabFrame(parent, Look.preferred(services.settings()));
+        panel = frame.panel();
         panel.follow(services.settings());
-        counters = new LiveCounters(this);
+
         overlays = new OverlayStack(this, features::start);
         cursor = new CellCursor(panel.cells());
         panel.cells().addLayer(new PlayLayer(this));
-        commentary = new Commentary(this, host);
+
         trace = new TabTrace(panel.cells(), host.part());
+        updates = new TabUpdates(this, trace);
         autosave = new Autosave(services.savedTabs(), id, () -> activity().content(), panel::view);
         activity = start(content);
         new PointerInput(this, trace);
         addListener(new NextSteps(this));
         panel.onFaceClicked(this::newGame);
-        services.settings().listen(root, event -> followPreferences());
-        replaced();
+        services.settings().listen(panel, event -> followPreferences());
+        updates.gameReplaced();
     }
 
     public Activity activity() {
@@ -100,6 +85,10 @@ public final class BoardTab {
     /** Returns the replay being watched, or nothing in a game. */
     public Optional<Watch> watch() {
         return activity instanceof Watch watch ? Optional.of(watch) : Optional.empty();
+    }
+
+    public TabFrame frame() {
+        return frame;
     }
 
     public BoardPanel panel() {
@@ -136,11 +125,11 @@ public final class BoardTab {
     }
 
     public void addListener(Listener listener) {
-        listeners.add(listener);
+        updates.listeners().add(listener);
     }
 
     public void removeListener(Listener listener) {
-        listeners.remove(listener);
+        updates.listeners().remove(listener);
     }
 
     /** Drops what the tab holds for something else. */
@@ -149,7 +138,7 @@ public final class BoardTab {
         activity.dispose();
         strayNewGame.replaced(activity.content(), content);
         activity = start(content);
-        replaced();
+        updates.gameReplaced();
     }
 
     /** Opens another tab. */
@@ -179,24 +168,6 @@ public final class BoardTab {
         field.addListener(SWT.FocusIn, event -> host.setTyping(true));
         field.addListener(SWT.FocusOut, event -> host.setTyping(false));
         field.addListener(SWT.Dispose, event -> host.setTyping(false));
-    }
-
-    /** Returns a strip across the top of the tab. It is to be filled, and later disposed, and each told to {@link #bannerChanged}. */
-    public Composite addBanner() {
-        Composite banner = new Composite(root, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(banner);
-        banner.moveAbove(null);
-        return banner;
-    }
-
-    public void bannerChanged() {
-        root.layout(true, true);
-        panel.surroundingsChanged();
-    }
-
-    /** Returns the size that the bar under a replay or a race needs, which is none in any other game. */
-    public Point controlsSize() {
-        return bar.map(shown -> shown.computeSize(SWT.DEFAULT, SWT.DEFAULT)).orElse(new Point(0, 0));
     }
 
     /** Puts a sentence or two under the board, until the next move. */
@@ -238,7 +209,7 @@ public final class BoardTab {
     /** Puts off work that the player is not waiting for. */
     public void afterPaint(Runnable work) {
         display().timerExec(AFTER_PAINT_MS, () -> {
-            if (!root.isDisposed()) {
+            if (!panel.isDisposed()) {
                 work.run();
             }
         });
@@ -256,58 +227,8 @@ public final class BoardTab {
         return autosave;
     }
 
-    /** Brings cells, counters and face up to date. */
-    void update() {
-        Game game = activity.game();
-        if (panel.show(tiles(game))) {
-            trace.paintCaused();
-            panel.cells().paintChangeNow();
-        }
-        panel.showHeader(game.minesLeft(), face(game));
-        updateClock();
-        counters.gameChanged();
-        bar.ifPresent(TabBar::follow);
-        commentary.followState();
-        autosave.soon();
-    }
-
-    void updateClock() {
-        panel.showTime(activity.timeMs(), services.settings().clockDecimals());
-    }
-
-    void moveMade(Move move) {
-        update();
-        commentary.moveMade(move);
-        firePositionChanged();
-    }
-
-    void gameEnded(Move move) {
-        moveMade(move);
-        commentary.gameEnded(move);
-        autosave.now();
-        listeners.forEach(Listener::gameEnded);
-    }
-
-    void gameRewound() {
-        autosave.gameReplaced();
-        commentary.reset();
-        overlays.gameReplaced();
-        panel.cells().redraw();
-        update();
-        firePositionChanged();
-    }
-
-    void replayMoved(boolean boardChanged) {
-
-        update();
-        if (boardChanged) {
-            commentary.reset();
-            firePositionChanged();
-        }
-        if (activity.game().pointerCell() != Game.NO_CELL) {
-            panel.cells().reveal(activity.game().pointerCell());
-        }
-        overlays.replayMoved();
+    TabUpdates updates() {
+        return updates;
     }
 
     private Activity start(TabContent content) {
@@ -316,59 +237,13 @@ public final class BoardTab {
                 : new Play(this, (TabContent.Playing) content);
     }
 
-    private void firePositionChanged() {
-        trace.position(activity.game());
-        overlays.positionChanged();
-        listeners.forEach(Listener::positionChanged);
-    }
-
-    private Optional<TabBar> createBar() {
-        if (activity instanceof Play play) {
-            return play.session()
-                    .origin()
-                    .challenge()
-                    .filter(Challenge.Race.class::isInstance)
-                    .map(race -> new RaceBar(root, this, play, (Challenge.Race) race));
-        }
-        return Optional.of(new WatchBar(root, this, (Watch) activity));
-    }
-
-    private void replaced() {
-        Optional<TabBar> old = bar;
-        old.ifPresent(Control::dispose);
-        bar = createBar();
-        bar.ifPresent(GridDataFactory.fillDefaults()::applyTo);
-        if (!old.equals(bar)) {
-            root.layout();
-            panel.surroundingsChanged();
-        }
-        gameRewound();
-        cursor.restart();
-        listeners.forEach(Listener::gameReplaced);
-    }
-
     /** A new look applies at once. New rules apply only to a board that nobody has touched. */
     private void followPreferences() {
         panel.follow(services.settings());
         if (activity instanceof Play play && play.isOutdated()) {
             newGame();
         } else {
-            update();
+            updates.update();
         }
-    }
-
-    private Tiles tiles(Game game) {
-        if (isCovered()) {
-            return Tiles.covered(game.size());
-        }
-        return services.settings().isOn(Settings.DIM_FINISHED) ? Tiles.dimmingFinished(game) : Tiles.of(game);
-    }
-
-    private static Face face(Game game) {
-        Status status = game.status();
-        if (status.isOver()) {
-            return status.isWon() ? Face.WON : Face.LOST;
-        }
-        return game.isPushing() ? Face.WORRIED : Face.SMILING;
     }
 }

@@ -9,7 +9,6 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
-import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.canvas.AccessibleGrid;
@@ -140,24 +139,15 @@ final class Commentary {
                 : "";
     }
 
+    /** Clearing the board does not win a race, and its own bar says who did. */
     private static String ending(Activity activity) {
         return switch (activity.game().status()) {
             case TIMED_OUT -> Messages.timedOut;
             case EXPLODED -> Messages.lost;
             default ->
-                isRace(activity)
+                activity.race().isPresent()
                         ? NLS.bind(Messages.finishedIn, Numerals.seconds(activity.timeMs()))
                         : NLS.bind(Messages.wonIn, activity.title(), Numerals.seconds(activity.timeMs()));
         };
-    }
-
-    /** Clearing the board does not win a race, and its own bar says who did. */
-    private static boolean isRace(Activity activity) {
-        return activity instanceof Play play
-                && play.session()
-                        .origin()
-                        .challenge()
-                        .filter(Challenge.Race.class::isInstance)
-                        .isPresent();
     }
 }

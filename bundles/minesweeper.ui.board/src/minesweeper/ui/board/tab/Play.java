@@ -72,7 +72,7 @@ public final class Play implements Activity {
         title = origin.challenge().map(Play::title).orElseGet(() -> title(origin.dealing(), origin.wishes()));
         ticker = new UiTimer(tab.display(), this::tick);
         decimals = new UiTimer(tab.display(), () -> {
-            tab.updateClock();
+            tab.updates().updateClock();
             followClock();
         });
         sayDealing = new UiTimer(tab.display(), () -> tab.say(Messages.dealing));
@@ -162,6 +162,11 @@ public final class Play implements Activity {
     }
 
     @Override
+    public Optional<Challenge.Race> race() {
+        return session.origin().challenge(Challenge.Race.class);
+    }
+
+    @Override
     public void togglePause() {
         if (session.isPaused()) {
             session.resume();
@@ -226,14 +231,14 @@ public final class Play implements Activity {
         public void changed() {
             followClock();
             if (!disposed) {
-                tab.update();
+                tab.updates().update();
             }
         }
 
         @Override
         public void moved(Move move) {
             followClock();
-            tab.moveMade(move);
+            tab.updates().moveMade(move);
             play(game().cover(move.cell()) == Cover.OPEN ? Sound.OPEN : Sound.FLAG);
         }
 
@@ -243,7 +248,7 @@ public final class Play implements Activity {
             if (session.wantsRestart()) {
                 tab.newGame();
             } else {
-                tab.gameEnded(move);
+                tab.updates().gameEnded(move);
             }
             play(game().status().isWon() ? Sound.WIN : Sound.EXPLODE);
         }
@@ -251,7 +256,7 @@ public final class Play implements Activity {
         @Override
         public void rewound() {
             followClock();
-            tab.gameRewound();
+            tab.updates().gameRewound();
         }
 
         @Override

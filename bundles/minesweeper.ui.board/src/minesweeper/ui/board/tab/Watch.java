@@ -75,7 +75,7 @@ public final class Watch implements Activity {
     }
 
     void seek(long timeMs) {
-        tab.replayMoved(playback.seek(timeMs));
+        tab.updates().replayMoved(playback.seek(timeMs));
     }
 
     int speed() {
@@ -84,7 +84,7 @@ public final class Watch implements Activity {
 
     void setSpeed(int index) {
         speed = Math.max(0, Math.min(SPEEDS.size() - 1, index));
-        tab.replayMoved(false);
+        tab.updates().replayMoved(false);
     }
 
     /** Tells whether it still waits to be watched or raced. */
@@ -148,13 +148,13 @@ public final class Watch implements Activity {
         covered = false;
         boolean rewound = !playing && playback.isAtEnd() && playback.seek(playback.beginMs());
         setPlaying(!playing);
-        tab.replayMoved(rewound || uncovered);
+        tab.updates().replayMoved(rewound || uncovered);
     }
 
     @Override
     public void suspend() {
         setPlaying(false);
-        tab.replayMoved(false);
+        tab.updates().replayMoved(false);
     }
 
     @Override
@@ -166,7 +166,7 @@ public final class Watch implements Activity {
         covered = false;
         setPlaying(false);
         jump.run();
-        tab.replayMoved(true);
+        tab.updates().replayMoved(true);
     }
 
     private void setPlaying(boolean on) {
@@ -186,6 +186,6 @@ public final class Watch implements Activity {
         if (playing) {
             tab.display().timerExec(FRAME_MS, frame);
         }
-        tab.replayMoved(changed);
+        tab.updates().replayMoved(changed);
     }
 }

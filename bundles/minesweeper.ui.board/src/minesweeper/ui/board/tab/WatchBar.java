@@ -35,7 +35,7 @@ final class WatchBar extends TabBar {
                 Messages.race,
                 Messages.raceTip,
                 SWT.BEGINNING,
-                () -> Races.open(tab.services(), getShell(), watch.replay().orElseThrow(), tab::open));
+                () -> tab.host().race(watch.replay().orElseThrow()));
         follow();
     }
 

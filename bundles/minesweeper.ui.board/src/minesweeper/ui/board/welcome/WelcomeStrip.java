@@ -34,7 +34,7 @@ public final class WelcomeStrip {
 
     private WelcomeStrip(BoardTab tab) {
         this.tab = tab;
-        strip = tab.addBanner();
+        strip = tab.frame().addBanner();
         int gap = isRoomy() ? GAP : GAP / 2;
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
@@ -59,7 +59,7 @@ public final class WelcomeStrip {
                 UiThread.later(strip, this::close);
             }
         });
-        tab.bannerChanged();
+        tab.frame().layOut();
     }
 
     /** Shows it unless it has been shown before. */
@@ -128,7 +128,7 @@ public final class WelcomeStrip {
 
     private void close() {
         strip.dispose();
-        tab.bannerChanged();
+        tab.frame().layOut();
         tab.panel().setFocus();
     }
 }

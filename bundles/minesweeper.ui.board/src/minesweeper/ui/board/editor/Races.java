@@ -1,37 +1,39 @@
-package minesweeper.ui.board.tab;
+package minesweeper.ui.board.editor;
 
-import java.util.function.Consumer;
+import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.session.Challenge;
 import minesweeper.session.Ghost;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.ui.board.tab.Contents;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.FittingMessage;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IWorkbenchPage;
 
 /** Sets up races. */
-public final class Races {
+final class Races {
     private Races() {}
 
     private record Course(int startCell, Ghost ghost) {}
 
-    /** Plays the other game through in a job, and hands over the content of a tab to race it in. */
-    public static void open(Services services, Shell shell, Replay other, Consumer<TabContent> opener) {
+    /** Plays the other game through in a job, and opens a tab to race it in. */
+    static void open(IWorkbenchPage page, Replay other) {
+        Services services = Services.of(page);
+        Shell shell = page.getWorkbenchWindow().getShell();
         Recording recording = other.recording();
+        Minefield mines = recording.minefield();
         services.jobs().run(shell, () -> new Course(recording.play().startCell(), Ghost.of(recording)), course -> {
             if (course.startCell == Game.NO_CELL) {
                 FittingMessage.inform(shell, Messages.race, Messages.nothingToRace);
                 return;
             }
-            opener.accept(new Contents(services)
-                    .challenge(
-                            recording.minefield(),
-                            course.startCell,
-                            new Challenge.Race(other.player(), course.ghost),
-                            services.levels().choiceOf(recording.minefield().size())));
+            LevelChoice next = services.levels().choiceOf(mines.size());
+            Challenge race = new Challenge.Race(other.player(), course.ghost);
+            Boards.open(page, new Contents(services).challenge(mines, course.startCell, race, next));
         });
     }
 }

@@ -1,0 +1,72 @@
+package minesweeper.ui.board.tab;
+
+import java.util.Optional;
+import minesweeper.engine.BoardSize;
+import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.board.canvas.Tiles;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** Stacks the parts of a tab: banners above the board, and under it the bar of a replay or a race. */
+public final class TabFrame {
+    private final Composite root;
+    private final BoardPanel panel;
+    private Optional<TabBar> bar = Optional.empty();
+
+    TabFrame(Composite parent, Look look) {
+        root = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(root);
+        panel = new BoardPanel(root, look, Tiles.covered(BoardSize.BEGINNER));
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(panel);
+    }
+
+    /** Returns a strip across the top of the tab. Call {@link #layOut} after filling it, and after disposing it. */
+    public Composite addBanner() {
+        Composite banner = new Composite(root, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(banner);
+        banner.moveAbove(null);
+        return banner;
+    }
+
+    public void layOut() {
+        root.layout(true, true);
+        panel.surroundingsChanged();
+    }
+
+    /** Returns the size that the bar needs, which is none without one. */
+    public Point barSize() {
+        return bar.map(shown -> shown.computeSize(SWT.DEFAULT, SWT.DEFAULT)).orElse(new Point(0, 0));
+    }
+
+    BoardPanel panel() {
+        return panel;
+    }
+
+    void updateBar() {
+        bar.ifPresent(TabBar::follow);
+    }
+
+    /** Gives the tab the bar that its new activity needs, if any. */
+    void replaceBar(BoardTab tab) {
+        Optional<TabBar> old = bar;
+        old.ifPresent(Control::dispose);
+        bar = createBar(tab);
+        bar.ifPresent(GridDataFactory.fillDefaults()::applyTo);
+        if (!old.equals(bar)) {
+            root.layout();
+            panel.surroundingsChanged();
+        }
+    }
+
+    private Optional<TabBar> createBar(BoardTab tab) {
+        if (tab.activity() instanceof Play play) {
+            return play.race().map(race -> new RaceBar(root, tab, play, race));
+        }
+        return Optional.of(new WatchBar(root, tab, (Watch) tab.activity()));
+    }
+}
