@@ -63,6 +63,8 @@
     </command>
     <command id="minesweeper.trainer" name="%editor.trainer" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.analysis.learn.Trainer"/>
+    <command id="minesweeper.perfectGame" name="%command.perfectGame" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.analysis.clicks.PerfectGameHandler"/>
     <command id="minesweeper.showCoach" name="%view.coach" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.coach"/>
   </extension>
@@ -97,6 +99,7 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showCoach"/>
+      <command commandId="minesweeper.perfectGame"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">
       <command commandId="minesweeper.hint"/>

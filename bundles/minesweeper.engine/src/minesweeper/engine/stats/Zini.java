@@ -8,7 +8,7 @@ import minesweeper.engine.Minefield;
  * ZiNi: an estimate of the fewest clicks for a player who knows the mines and may flag and chord. This is the basic
  * greedy version, which always chords where that saves the most clicks, and breaks ties column by column.
  */
-final class Zini {
+public final class Zini {
     private final Minefield field;
     private final BoardSize size;
     private final Regions regions;
@@ -25,6 +25,7 @@ final class Zini {
     /** For each cell, the last opening that was taken out of its premium. */
     private final int[] lastOpening;
 
+    private final BitSet chords = new BitSet();
     private int safeLeft;
     private int clicks;
 
@@ -47,6 +48,13 @@ final class Zini {
 
     static int of(Minefield minefield, Regions regions) {
         return new Zini(minefield, regions).count();
+    }
+
+    /** Returns the cells on which it chords. */
+    public static BitSet chords(Minefield minefield) {
+        Zini zini = new Zini(minefield, new Regions(minefield));
+        zini.count();
+        return zini.chords;
     }
 
     /** The 3BV that a chord here would solve, less the clicks that it takes. */
@@ -96,6 +104,7 @@ final class Zini {
     }
 
     private void chord(int cell) {
+        chords.set(cell);
         clicks += done[cell] ? 1 : 2;
         open(cell);
         int[] block = new int[8];

@@ -6,7 +6,11 @@ import minesweeper.solver.odds.Effort;
 
 /** Decides the candidates one by one, chording and skipping each in every state that is worth keeping. */
 final class Sweep {
-    private static final int STATE_STEPS = 32;
+    private static final int STATE_STEPS = 64;
+
+    // Together they keep a sweep within some 60 MB.
+    private static final int MOST_STATES = 100_000;
+    private static final int LONGEST_TRAIL = 4_000_000;
 
     private final Pruning pruning;
     private final Effort effort;
@@ -20,7 +24,8 @@ final class Sweep {
         this.effort = effort;
     }
 
-    Optional<int[]> exactly(List<Stage> stages, long steps) {
+    /** Returns the spots to chord, or nothing if the states would take too much memory. */
+    Optional<int[]> chords(List<Stage> stages) {
         Trail trail = new Trail();
         layer.clear();
         layer.add(0, 0, Trail.START);
@@ -38,7 +43,7 @@ final class Sweep {
             DBG_SUM += states.length;
             DBG_ST++;
             DBG_PEAK = Math.max(DBG_PEAK, states.length);
-            if (effort.spent() > steps) {
+            if (states.length > MOST_STATES || trail.size() > LONGEST_TRAIL) {
                 return Optional.empty();
             }
         }

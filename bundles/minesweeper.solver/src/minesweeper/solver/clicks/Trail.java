@@ -6,8 +6,8 @@ import minesweeper.solver.odds.IntList;
 final class Trail {
     static final int START = -1;
 
-    private final IntList spots = new IntList(1024);
-    private final IntList earlier = new IntList(1024);
+    private final IntList spots = new IntList(256);
+    private final IntList earlier = new IntList(256);
 
     /** Returns the trail that adds a chord to another. */
     int extend(int trail, int spot) {

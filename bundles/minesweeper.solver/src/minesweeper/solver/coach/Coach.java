@@ -58,6 +58,7 @@ public final class Coach {
                         guesses(play, deliberate),
                         slips.wrongFlags(),
                         slips.wastedClicks(),
+                        play.missedChords().findings(play.waste().usualClickMs()),
                         hesitations(play))
                 .flatMap(stream -> stream)
                 .sorted(Comparator.comparingInt(Finding::inputIndex))

@@ -47,7 +47,9 @@ public record Finding(
         WASTED_CLICKS,
         HESITATION,
         /** The scattered clicks that open a game, which are no mistake. */
-        OPENING;
+        OPENING,
+        /** Cells that were clicked one by one, where a chord would have saved clicks. */
+        MISSED_CHORD;
 
         private static final Texts TEXTS = new Texts(Finding.class);
 

@@ -72,6 +72,7 @@ final class Playthrough {
     private final List<Turn> turns = new ArrayList<>();
     private final Map<Integer, Moment> wrongFlags = new LinkedHashMap<>();
     private final Waste waste = new Waste();
+    private final MissedChords missedChords;
 
     /** The moves that were estimated, by their place in the turns. */
     private final Map<Integer, Postponed> estimated = new LinkedHashMap<>();
@@ -96,6 +97,7 @@ final class Playthrough {
         seen = game.position().values();
         changesSeen = game.changes();
         numbers = new Numbers(size, cell -> seen[cell]);
+        missedChords = new MissedChords(field, cell -> seen[cell] < Position.COVERED);
     }
 
     /** Judges every move. If cancelled, it holds those judged so far. */
@@ -161,6 +163,9 @@ final class Playthrough {
             int[] opened = move.action() == Action.LEFT ? new int[] {move.cell()} : newlyOpenAround(move.cell());
             if (started || game.status() == Status.EXPLODED) {
                 judgeOpening(opened, moment);
+            }
+            if (move.action() == Action.LEFT && !field.isMine(move.cell())) {
+                missedChords.follow(game, moment);
             }
             catchUp();
         } else if (started) {
@@ -319,6 +324,10 @@ final class Playthrough {
     /** Returns the first flag on each safe cell that got one. */
     List<Moment> wrongFlags() {
         return List.copyOf(wrongFlags.values());
+    }
+
+    MissedChords missedChords() {
+        return missedChords;
     }
 
     Waste waste() {

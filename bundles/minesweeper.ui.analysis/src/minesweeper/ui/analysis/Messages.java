@@ -80,6 +80,11 @@ public final class Messages extends NLS {
     public static String calendarUnplayed;
     public static String calendarCopy;
     public static String calendarPlay;
+    public static String perfectGame;
+    public static String shortestFound;
+    public static String findingFewest;
+    public static String perfectGameTakes;
+    public static String shortestFoundTakes;
 
     static {
         initializeMessages("minesweeper.ui.analysis.messages", Messages.class);

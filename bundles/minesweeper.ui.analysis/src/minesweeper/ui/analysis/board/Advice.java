@@ -132,15 +132,25 @@ public final class Advice {
 
     /** Marks the cells of a finding, and returns its words. */
     private String mark(Finding finding, Marks fresh) {
-        topic = finding.better().orElse(finding.cell());
+        // The number of a missed chord is open, so a hint has nothing to say of it.
+        topic = finding.kind() == Finding.Kind.MISSED_CHORD
+                ? finding.cell()
+                : finding.better().orElse(finding.cell());
         // The mine that was hit stands out by itself.
         finding.cells().stream()
                 .filter(cell -> panel.cells().tiles().at(cell) != Tile.MINE_HIT)
                 .forEach(cell -> fresh.add(cell, Role.SUBJECT));
         String text = finding.text();
         if (finding.better().isPresent()) {
-            fresh.add(topic, finding.kind() == Finding.Kind.NEEDLESS_GUESS ? Role.SAFE : Role.GUESS);
-            text = text.replace(Words.place(panel.cells().tiles().size(), topic), fresh.name(topic));
+            int better = finding.better().getAsInt();
+            fresh.add(
+                    better,
+                    switch (finding.kind()) {
+                        case NEEDLESS_GUESS -> Role.SAFE;
+                        case MISSED_CHORD -> Role.EVIDENCE;
+                        default -> Role.GUESS;
+                    });
+            text = text.replace(Words.place(panel.cells().tiles().size(), better), fresh.name(better));
         }
         bringIntoSight(finding.cell());
         bringIntoSight(topic);

@@ -1,11 +1,15 @@
 package minesweeper.ui.analysis.board;
 
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import minesweeper.engine.Minefield;
+import minesweeper.solver.clicks.FewestClicks;
 import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.ClickSearch;
 import minesweeper.ui.board.tab.TabFeature;
 
-/** Gives every board its {@link BoardAssistant}. */
-public final class AssistantFeature implements TabFeature {
+/** Gives every board its {@link BoardAssistant}, and its counters the fewest clicks. */
+public final class AssistantFeature implements TabFeature, ClickSearch {
     private Optional<BoardAssistant> assistant = Optional.empty();
 
     public static Optional<BoardAssistant> assistantOf(BoardTab tab) {
@@ -24,5 +28,11 @@ public final class AssistantFeature implements TabFeature {
         });
         tab.panel().addDisposeListener(event -> made.dispose());
         made.positionChanged();
+    }
+
+    @Override
+    public Optional<Count> fewestClicks(Minefield mines, BooleanSupplier cancelled) {
+        return FewestClicks.of(mines, cancelled)
+                .map(found -> new Count(found.clicks().size(), found.complete()));
     }
 }

@@ -175,6 +175,7 @@ final class PaceChart extends Canvas {
             case FORCED_GUESS, OPENING -> pen.ring(SLATE, 16, 50, 50, 38);
             case WRONG_FLAG -> pen.stroke(RED, 18, "M15 15L85 85M85 15L15 85");
             case WASTED_CLICKS -> pen.fill(SLATE, "M15 15L85 15L85 85L15 85Z");
+            case MISSED_CHORD -> pen.fill(SLATE, "M50 0L100 50L50 100L0 50Z");
             case HESITATION -> pen.disc(BLUE, 50, 50, 44);
         }
     }

@@ -182,6 +182,13 @@ public final class BoardTab {
         trace.inputEnds();
     }
 
+    /** Tells whether the mines are no secret: the game is over, or it is a replay that is being watched. */
+    public boolean showsKnownBoard() {
+        return activity instanceof Watch watch
+                ? !watch.isCovered()
+                : activity.game().status().isOver();
+    }
+
     /** Tells whether a pause hides the position, or a replay that may yet be raced. */
     public boolean isCovered() {
         return activity instanceof Watch watch ? watch.isCovered() : activity.state() == TabState.PAUSED;

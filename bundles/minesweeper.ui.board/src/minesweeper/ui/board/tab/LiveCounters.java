@@ -31,6 +31,7 @@ public final class LiveCounters {
     private final UiTimer timer;
     private final LiveMeter meter;
     private Optional<CountersPanel> panel = Optional.empty();
+    private Optional<FewestRows> fewest = Optional.empty();
 
     LiveCounters(BoardTab tab) {
         this.tab = tab;
@@ -47,7 +48,12 @@ public final class LiveCounters {
 
     /** Lets the player choose the rows, and then shows the counters. */
     public static void choose(BoardTab tab) {
-        var subject = new FigureChooser.Subject(Messages.counters, ROWS, Counters.USUAL, List.of());
+        List<FigureChooser.Item> others = tab.feature(ClickSearch.class).isEmpty()
+                ? List.of()
+                : List.of(
+                        new FigureChooser.Item(FewestRows.FEWEST, Messages.fewestClicks, Messages.fewestClicksMeaning),
+                        new FigureChooser.Item(FewestRows.SHARE, Messages.fewestShare, Messages.fewestShareMeaning));
+        var subject = new FigureChooser.Subject(Messages.counters, ROWS, Counters.USUAL, others);
         if (new FigureChooser(tab.panel().getShell(), tab.services().figures(), subject).open() == Window.OK) {
             tab.services().settings().store().setValue(Settings.COUNTERS, true);
         }
@@ -60,6 +66,8 @@ public final class LiveCounters {
     }
 
     private void followPreferences() {
+        fewest.ifPresent(rows -> rows.follow(null));
+        fewest = Optional.empty();
         if (!tab.services().settings().isOn(Settings.COUNTERS)) {
             panel.ifPresent(shown -> {
                 tab.panel().setSide(Optional.empty());
@@ -72,9 +80,12 @@ public final class LiveCounters {
         panel = Optional.of(shown);
         Figures figures = tab.services().figures();
         Map<String, Figure> all = figures.all();
-        List<String> chosen = figures.chosen(ROWS, Counters.USUAL).stream()
-                .filter(all::containsKey)
-                .toList();
+        List<String> wanted = figures.chosen(ROWS, Counters.USUAL);
+        if (wanted.contains(FewestRows.FEWEST) || wanted.contains(FewestRows.SHARE)) {
+            fewest = Optional.of(new FewestRows(tab, this::refresh));
+            all.putAll(fewest.get().figures());
+        }
+        List<String> chosen = wanted.stream().filter(all::containsKey).toList();
         shown.setFigures((chosen.isEmpty() ? Counters.USUAL : chosen)
                 .stream().map(all::get).toList());
         tab.panel().setSide(Optional.of(shown));
@@ -93,6 +104,8 @@ public final class LiveCounters {
 
     private void refresh() {
         panel.filter(shown -> !shown.isDisposed()).ifPresent(shown -> {
+            fewest.ifPresent(rows ->
+                    rows.follow(tab.showsKnownBoard() ? tab.activity().game().minefield() : null));
             List<String> values = tab.watch()
                     .map(watch -> watch.isCovered()
                             ? Counters.inPlay(shown.figures(), watch.stats())

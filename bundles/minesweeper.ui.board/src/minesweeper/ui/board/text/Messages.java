@@ -116,6 +116,10 @@ public final class Messages extends NLS {
     public static String stepRetry;
     public static String wonBriefly;
     public static String finishedIn;
+    public static String fewestClicks;
+    public static String fewestClicksMeaning;
+    public static String fewestShare;
+    public static String fewestShareMeaning;
 
     static {
         initializeMessages("minesweeper.ui.board.text.messages", Messages.class);

@@ -1,0 +1,95 @@
+package minesweeper.ui.analysis.clicks;
+
+import java.util.Optional;
+import java.util.Set;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Replay;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.solver.clicks.FewestClicks;
+import minesweeper.solver.clicks.Solution;
+import minesweeper.ui.analysis.Messages;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.jobs.UiTimer;
+import org.eclipse.osgi.util.NLS;
+
+/** One request to watch a tab's board being cleared in the fewest clicks. It lapses when the tab moves on. */
+final class PerfectGame implements BoardTab.Listener {
+    /** Most searches are over before anybody could read that one is under way. */
+    private static final int PATIENCE_MS = 300;
+
+    private record Found(Solution solution, TabContent content) {}
+
+    private final BoardTab tab;
+    private final LatestJob job;
+    private final UiTimer patience;
+    private boolean announced;
+
+    PerfectGame(BoardTab tab, Minefield mines) {
+        this.tab = tab;
+        job = tab.services().jobs().latest(tab.panel());
+        patience = new UiTimer(tab.panel().getDisplay(), this::announce);
+        patience.start(PATIENCE_MS);
+        tab.addListener(this);
+        job.run(
+                cancelled -> FewestClicks.of(mines, cancelled).map(PerfectGame::toWatch),
+                found -> found.ifPresent(this::open),
+                fault -> {
+                    end();
+                    tab.say(fault);
+                });
+    }
+
+    /** Returns a tab's mines, once they are no secret. */
+    static Optional<Minefield> knownMines(BoardTab tab) {
+        Minefield mines = tab.activity().game().minefield();
+        return mines != null && tab.showsKnownBoard() ? Optional.of(mines) : Optional.empty();
+    }
+
+    /** The replay is nobody's game: it is practice, even if it is saved and imported. */
+    private static Found toWatch(Solution solution) {
+        String name = solution.complete() ? Messages.perfectGame : Messages.shortestFound;
+        Replay replay = new Replay(solution.recording(), Dealing.GIVEN, name, null, Set.of(PracticeReason.AUTOPLAY));
+        return new Found(solution, TabContent.Watching.of(replay, name));
+    }
+
+    private void announce() {
+        if (!tab.panel().isDisposed()) {
+            announced = true;
+            tab.say(Messages.findingFewest);
+        }
+    }
+
+    private void open(Found found) {
+        end();
+        String words = found.solution.complete() ? Messages.perfectGameTakes : Messages.shortestFoundTakes;
+        Boards.open(tab.page(), found.content)
+                .ifPresent(opened ->
+                        opened.say(NLS.bind(words, found.solution.clicks().size())));
+    }
+
+    @Override
+    public void positionChanged() {
+        if (tab.watch().isEmpty()) {
+            end();
+        }
+    }
+
+    @Override
+    public void gameReplaced() {
+        end();
+    }
+
+    void end() {
+        job.cancel();
+        patience.cancel();
+        tab.removeListener(this);
+        if (announced && !tab.panel().isDisposed()) {
+            tab.say("");
+        }
+        announced = false;
+    }
+}
