@@ -24,7 +24,7 @@ class ContractTest {
     @Test
     void theCommandsKeepTheirNames() {
         assertNames(
-                "play history heroes analyze generate drill autoplay stats review convert import export manual completion",
+                "play history heroes analyze generate drill autoplay stats review clicks convert import export manual completion",
                 Set.copyOf(Parser.COMMANDS));
     }
 
@@ -39,6 +39,7 @@ class ContractTest {
         "autoplay, --level --games --start --guesses --seed --threads --json",
         "stats, --json --charset --formula",
         "review, --json --charset",
+        "clicks, --json --charset",
         "convert, --charset",
         "import, --json --charset",
         "export, --charset"
@@ -88,6 +89,10 @@ class ContractTest {
         JsonObject analysis = files.run("analyze", "--json", files.position).object();
         assertKeys("file safe mines best probabilities hint micros complete", analysis);
         assertKeys("cell kind because text pattern usesMineCount", analysis.getAsJsonObject("hint"));
+
+        assertKeys(
+                "file bbbv fewest complete clicks micros",
+                files.run("clicks", "--json", files.board).object());
 
         JsonObject review = files.run("review", "--json", files.replay).object();
         assertKeys("file findings summary luck", review);

@@ -33,6 +33,7 @@ final class Parser {
             "autoplay",
             "stats",
             "review",
+            "clicks",
             "convert",
             "import",
             "export",
@@ -52,6 +53,7 @@ final class Parser {
             case "autoplay" -> new AutoplayCommand();
             case "stats" -> new StatsCommand();
             case "review" -> new ReviewCommand();
+            case "clicks" -> new ClicksCommand();
             case "convert" -> new ConvertCommand();
             case "import" -> new ImportCommand();
             case "export" -> new ExportCommand();

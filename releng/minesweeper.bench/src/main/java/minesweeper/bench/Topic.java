@@ -5,6 +5,7 @@ import minesweeper.bench.data.ImportGrowth;
 import minesweeper.bench.data.ReplayReading;
 import minesweeper.bench.harness.Benchmark;
 import minesweeper.bench.solver.AutoplaySpeed;
+import minesweeper.bench.solver.ClicksSpeed;
 import minesweeper.bench.solver.DrillSpeed;
 import minesweeper.bench.solver.FloodFill;
 import minesweeper.bench.solver.GradedSpeed;
@@ -32,6 +33,7 @@ enum Topic {
     HOPELESS("Hopeless requests", new HopelessRequests()),
     GUESSES("Judging a click", new JudgingSpeed()),
     DRILLS("The trainer's next position", new DrillSpeed()),
+    CLICKS("The fewest clicks", new ClicksSpeed()),
     INPUT("Input to painted", new InputDelay()),
     NEWGAME("New Game to painted", new NewGameDelay()),
     FLOOD("A million cells in one click", new FloodFill()),

@@ -1,0 +1,70 @@
+package minesweeper.app.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.stream.IntStream;
+import minesweeper.engine.play.Status;
+import minesweeper.session.GameSession;
+import minesweeper.ui.board.counters.CountersPanel;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.Watch;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
+import org.eclipse.core.commands.NotEnabledException;
+import org.eclipse.jface.preference.IPreferenceStore;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class PerfectGameTest {
+    private static final String COMMAND = "minesweeper.perfectGame";
+    private static final String ROWS = "counterRows";
+
+    private final IPreferenceStore preferences =
+            Services.of(Workbench.page()).settings().store();
+
+    @AfterEach
+    void hideTheCounters() {
+        preferences.setToDefault(Settings.COUNTERS);
+        preferences.setToDefault(ROWS);
+    }
+
+    @Test
+    void onlyAFinishedGameGetsItsFewestClicksAndItsPerfectGame() throws Exception {
+        Workbench.assumeAnalysis();
+        preferences.setValue(ROWS, "clicks,fewest,fewestShare");
+        preferences.setValue(Settings.COUNTERS, true);
+        BoardTab tab = Tabs.open("...", ".*.", "...");
+        GameSession session = tab.session().orElseThrow();
+        IntStream.of(0, 1, 2, 3, 5, 6, 7).forEach(session::open);
+        Tabs.await("Clicks 7", () -> counters(tab));
+        assertThrows(NotEnabledException.class, () -> Workbench.execute(COMMAND));
+
+        session.open(8);
+        Tabs.await("Clicks 8, Fewest clicks 5, Perfection 63%", () -> counters(tab));
+
+        Workbench.execute(COMMAND);
+        Tabs.await(
+                true,
+                () -> Boards.active(Workbench.page()).flatMap(BoardTab::watch).isPresent());
+        BoardTab perfect = Boards.active(Workbench.page()).orElseThrow();
+        Watch watch = perfect.watch().orElseThrow();
+        assertTrue(watch.replay().orElseThrow().practice());
+        watch.seekBefore(0);
+        for (int click = 0; click < 5; click++) {
+            assertFalse(watch.game().status().isOver());
+            watch.step(1);
+        }
+        assertEquals(Status.CLEARED, watch.game().status());
+        Tabs.await("Clicks 5, Fewest clicks 5, Perfection 100%", () -> counters(perfect));
+        Tabs.close(perfect);
+        Tabs.close(tab);
+    }
+
+    private static String counters(BoardTab tab) {
+        return Workbench.visible(CountersPanel.class, tab.panel()).get(0).text();
+    }
+}
