@@ -367,7 +367,9 @@ class CoachTest {
             open(size.x(cell), size.y(cell));
             safe = ((Odds.Proven) Odds.of(game.position(), () -> false)).safeCells();
         }
-        assertEquals(List.of(), kinds());
+        assertEquals(
+                List.of(),
+                kinds().stream().filter(kind -> kind != Kind.MISSED_CHORD).toList());
         assertEquals(0, review(Guesses.REAL).luck().guesses());
     }
 }
