@@ -7,6 +7,7 @@
   <plugin id="minesweeper.formats" version="0.0.0"/>
   <plugin id="minesweeper.formulas" version="0.0.0"/>
   <plugin id="minesweeper.launcher" version="0.0.0"/>
+  <plugin id="minesweeper.scan" version="0.0.0"/>
   <plugin id="minesweeper.session" version="0.0.0"/>
   <plugin id="minesweeper.solver" version="0.0.0"/>
   <plugin id="minesweeper.store" version="0.0.0"/>

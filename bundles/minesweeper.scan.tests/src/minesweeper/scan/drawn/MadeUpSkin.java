@@ -1,0 +1,111 @@
+package minesweeper.scan.drawn;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import minesweeper.scan.drawn.Icons.Layer;
+import minesweeper.scan.glyphs.Glyph;
+import minesweeper.scan.picture.Picture;
+
+/** A look that some Minesweeper might have, drawn from a seed. */
+public final class MadeUpSkin {
+    private static final int[] CLASSIC_NUMBERS = {
+        0x606060, 0x0000F0, 0x008000, 0xF00000, 0x000080, 0x800000, 0x008080, 0, 0x787878
+    };
+    private static final List<String> OTHER_TEXTS = List.of(
+            "9", "9", "A", "C", "E", "H", "K", "M", "N", "P", "R", "W", "a", "e", "m", "n", "10", "12", "17", "23",
+            "31", "45", "50", "68", "100", "%");
+
+    private final Dice dice;
+    private final boolean classic;
+    private final Tiles tiles;
+    private final Lettering lettering;
+    private final boolean smooth;
+    private final double offsetX;
+    private final double offsetY;
+    private final Map<Glyph, List<Layer>> art = new EnumMap<>(Glyph.class);
+
+    /** With no fonts, the digits are drawn with a pen, and so are the same on every machine. */
+    public MadeUpSkin(long seed, boolean classic, List<Font> fonts) {
+        dice = new Dice(seed);
+        this.classic = classic;
+        tiles = new Tiles(dice, classic);
+        lettering = new Lettering(dice, fonts, classic);
+        smooth = dice.chance(classic ? 0.5 : 0.9);
+        offsetX = dice.between(-3, 4);
+        offsetY = dice.between(-4, 5);
+        Color sole = dice.chance(0.25) && !classic ? ink(false) : null;
+        boolean usual = classic || Picture.grey(tiles.ground(false).getRGB()) > 170 && dice.chance(0.4);
+        for (int number = 0; number <= 8; number++) {
+            Color colour =
+                    sole != null ? sole : usual ? dice.near(CLASSIC_NUMBERS[number], classic ? 12 : 40) : ink(false);
+            art.put(Glyph.values()[number], List.of(new Layer(lettering.of(Integer.toString(number)), colour)));
+        }
+        addIcons();
+    }
+
+    private void addIcons() {
+        Color red = dice.near(0xE81010, 22);
+        Color cloth = classic
+                        || dice.chance(0.5)
+                                && Math.abs(Picture.grey(tiles.ground(true).getRGB()) - 80) > 25
+                ? red
+                : ink(true);
+        art.put(
+                Glyph.FLAG,
+                Icons.flag(dice, cloth, classic ? Color.BLACK : dice.chance(0.5) ? cloth : ink(true), classic));
+        art.put(
+                Glyph.MINE,
+                Icons.mine(dice, classic ? Color.BLACK : ink(false), classic ? Color.WHITE : tiles.ground(false)));
+        List<Layer> crossed = new ArrayList<>(
+                dice.oneOf(List.of(art.get(Glyph.MINE), art.get(Glyph.MINE), art.get(Glyph.FLAG), List.of())));
+        crossed.add(Icons.cross(dice, red));
+        art.put(Glyph.CROSS, crossed);
+        art.put(
+                Glyph.QUESTION,
+                List.of(new Layer(
+                        lettering.of("?"), classic ? dice.oneOf(List.of(Color.BLACK, Color.BLUE)) : ink(true))));
+        art.put(Glyph.NOTHING, List.of());
+    }
+
+    private Color ink(boolean covered) {
+        return Tiles.unlike(dice, tiles.ground(covered), 55);
+    }
+
+    /** Returns the colour of an opened tile. */
+    Color floor() {
+        return tiles.ground(false);
+    }
+
+    /** Draws one cell. {@code odd} tells the two colours of a chequerboard apart. */
+    public BufferedImage cell(int size, Glyph glyph, boolean covered, boolean odd) {
+        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_RGB);
+        Graphics2D pen = image.createGraphics();
+        pen.setRenderingHint(
+                RenderingHints.KEY_ANTIALIASING,
+                smooth ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
+        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        pen.scale(size / 100.0, size / 100.0);
+        boolean hit = glyph == Glyph.MINE && classic && odd;
+        tiles.draw(pen, covered, hit ? Color.RED : tiles.ground(covered), odd);
+        pen.translate(offsetX, offsetY);
+        for (Layer layer : glyph == Glyph.OTHER ? List.of(other(covered)) : art.get(glyph)) {
+            pen.setColor(layer.colour());
+            pen.fill(layer.shape());
+        }
+        pen.dispose();
+        return image;
+    }
+
+    private Layer other(boolean covered) {
+        return dice.chance(0.4)
+                ? Icons.other(dice, ink(covered))
+                : new Layer(lettering.of(dice.oneOf(OTHER_TEXTS)), ink(covered));
+    }
+}

@@ -1,0 +1,128 @@
+package minesweeper.scan;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
+import minesweeper.scan.naming.Reading;
+import minesweeper.scan.naming.Signs;
+import minesweeper.scan.picture.Box;
+
+/** A board as it was read from a picture. Cells are numbered row by row, from 0. Immutable. */
+public final class Scan {
+    /** The levels of the classic game, old and new, and of Google's. */
+    private static final List<BoardSize> STANDARD = List.of(
+            BoardSize.BEGINNER,
+            BoardSize.INTERMEDIATE,
+            BoardSize.EXPERT,
+            new BoardSize(8, 8, 10),
+            new BoardSize(10, 8, 10),
+            new BoardSize(18, 14, 40),
+            new BoardSize(24, 20, 99));
+
+    private final Reading reading;
+    private final OptionalInt counter;
+
+    Scan(Reading reading, OptionalInt counter) {
+        this.reading = reading;
+        this.counter = counter;
+    }
+
+    /** Returns the usual mine count of a board of this size, upright or on its side. */
+    public static OptionalInt standardMines(int width, int height) {
+        return STANDARD.stream()
+                .filter(size -> size.width() == Math.max(width, height) && size.height() == Math.min(width, height))
+                .mapToInt(BoardSize::mines)
+                .findFirst();
+    }
+
+    public int width() {
+        return reading.grid().width();
+    }
+
+    public int height() {
+        return reading.grid().height();
+    }
+
+    /** Returns the board's pixels, which may reach a little outside the picture. */
+    public Box box() {
+        return reading.grid().box();
+    }
+
+    /** Returns one cell's pixels. */
+    public Box box(int cell) {
+        return reading.grid().box(cell);
+    }
+
+    /** Returns the rows in the characters {@code 0-8}, {@code ?} for covered, {@code F} and {@code *} for a shown mine. */
+    public List<String> rows() {
+        StringBuilder cells = new StringBuilder();
+        for (byte sign : reading.signs()) {
+            cells.append(Signs.CHARACTERS.charAt(sign));
+        }
+        return IntStream.range(0, height())
+                .mapToObj(y -> cells.substring(y * width(), (y + 1) * width()))
+                .toList();
+    }
+
+    /** Returns what the mine counter shows, which can be negative. */
+    public OptionalInt counter() {
+        return counter;
+    }
+
+    /** Returns the count of all mines: the counter and the flags if the board has room for them, or else the standard. */
+    public OptionalInt mines() {
+        int unopened = count(Signs.COVERED) + count(Signs.FLAG) + count(Signs.MINE);
+        int most = Math.min(unopened, reading.grid().cells() - 1);
+        IntStream counted = counter.stream().map(left -> left + count(Signs.FLAG));
+        return IntStream.concat(counted, standardMines(width(), height()).stream())
+                .filter(mines -> mines >= Math.max(1, count(Signs.MINE)) && mines <= most)
+                .findFirst();
+    }
+
+    private int count(byte sign) {
+        byte[] signs = reading.signs();
+        return (int) IntStream.range(0, signs.length)
+                .filter(cell -> signs[cell] == sign)
+                .count();
+    }
+
+    /** Returns the cells that may have been misread, in order. */
+    public int[] doubtful() {
+        return reading.doubtful().stream().toArray();
+    }
+
+    /** Returns the cells that look like one cell in the picture, in order and with that cell. */
+    public int[] alike(int cell) {
+        int[] looks = reading.looks();
+        return IntStream.range(0, looks.length)
+                .filter(other -> looks[other] == looks[cell])
+                .toArray();
+    }
+
+    /** Returns this reading with some cells set to a value of {@link Position}, and no longer in doubt. */
+    public Scan corrected(int[] cells, int value) {
+        byte[] signs = reading.signs().clone();
+        BitSet doubtful = (BitSet) reading.doubtful().clone();
+        for (int cell : cells) {
+            signs[cell] = (byte) value;
+            doubtful.clear(cell);
+        }
+        return new Scan(new Reading(reading.grid(), signs, reading.looks(), doubtful, reading.sense()), counter);
+    }
+
+    /**
+     * Returns the position. A shown mine is a covered cell in it, as it was before the game ended.
+     *
+     * @throws IllegalArgumentException with a message for the player, if the board cannot hold that many mines
+     */
+    public Position position(int mines) {
+        byte[] values = reading.signs().clone();
+        for (int cell = 0; cell < values.length; cell++) {
+            values[cell] = values[cell] == Signs.MINE ? Position.COVERED : values[cell];
+        }
+        return new Position(new BoardSize(width(), height(), mines), values);
+    }
+}

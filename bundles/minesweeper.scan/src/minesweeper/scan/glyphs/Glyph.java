@@ -1,0 +1,22 @@
+package minesweeper.scan.glyphs;
+
+/** What a cell can show. The digits come first, so that a digit's ordinal is its value. */
+public enum Glyph {
+    ZERO,
+    ONE,
+    TWO,
+    THREE,
+    FOUR,
+    FIVE,
+    SIX,
+    SEVEN,
+    EIGHT,
+    NOTHING,
+    FLAG,
+    MINE,
+    /** The cross over a wrong flag. */
+    CROSS,
+    QUESTION,
+    /** A letter, a longer number, an icon. */
+    OTHER
+}

@@ -1,0 +1,71 @@
+package minesweeper.scan.glyphs;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The tile under a glyph, which tells an empty opened cell from a covered one.
+ *
+ * @param relief how much lighter the top and left rims are than the bottom and right ones
+ * @param rim how much lighter all four are than the ground
+ */
+public record Surface(Colour ground, float relief, float rim) {
+    private static final double[] RINGS = {0.16, 0.23};
+    private static final int STEPS = 5;
+    private static final float ALIKE = 22;
+
+    static Surface of(Patch patch) {
+        Colour ground = ground(patch);
+        int side = patch.side();
+        int depth = Math.round(side * 0.14f);
+        float lit = 0;
+        float shaded = 0;
+        int count = 0;
+        for (int inset = 0; inset < depth; inset++) {
+            int far = side - 1 - inset;
+            for (int along = side / 4; along < side - side / 4; along++) {
+                lit += patch.get(inset * side + along).light()
+                        + patch.get(along * side + inset).light();
+                shaded += patch.get(far * side + along).light()
+                        + patch.get(along * side + far).light();
+                count += 2;
+            }
+        }
+        return new Surface(ground, (lit - shaded) / count, (lit + shaded) / (2 * count) - ground.light());
+    }
+
+    /** The ground is the commonest colour between the rim and the glyph. */
+    private static Colour ground(Patch patch) {
+        List<Colour> samples = new ArrayList<>();
+        for (double near : RINGS) {
+            for (int step = 0; step < STEPS; step++) {
+                double along = near + (1 - 2 * near) * step / STEPS;
+                Collections.addAll(
+                        samples,
+                        patch.at(along, near),
+                        patch.at(1 - near, along),
+                        patch.at(1 - along, 1 - near),
+                        patch.at(near, 1 - along));
+            }
+        }
+        List<Colour> most = List.of();
+        for (int i = 0; i < samples.size() && 4 * most.size() < 3 * samples.size(); i++) {
+            List<Colour> alike = new ArrayList<>();
+            for (Colour other : samples) {
+                if (samples.get(i).distance(other) < ALIKE) {
+                    alike.add(other);
+                }
+            }
+            most = alike.size() > most.size() ? alike : most;
+        }
+        return Colour.mean(most);
+    }
+
+    /** Rims count less than the ground: at a pitch that is not whole, thin lines come out differently in each cell. */
+    public float distance(Surface other) {
+        return ground.distance(other.ground)
+                + 0.25f * Math.abs(relief - other.relief)
+                + 0.3f * Math.abs(rim - other.rim);
+    }
+}

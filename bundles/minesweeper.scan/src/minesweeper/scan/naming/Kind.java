@@ -1,0 +1,104 @@
+package minesweeper.scan.naming;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import minesweeper.scan.glyphs.CellLook;
+import minesweeper.scan.glyphs.Glyph;
+import minesweeper.scan.glyphs.Network;
+import minesweeper.scan.grid.Grid;
+import minesweeper.scan.picture.Picture;
+
+/** Cells that look alike, and so must mean the same. */
+final class Kind {
+    private static final float SAME_GLYPH = 0.6f;
+    private static final float SAME_SURFACE = 0.4f;
+
+    /** A board has a few dozen. The limit keeps a picture of something else quick. */
+    private static final int MOST_KINDS = 250;
+
+    private final CellLook look;
+    private final Glyph glyph;
+    private final List<Integer> cells = new ArrayList<>();
+    private final float[] chanceSums = new float[Glyph.values().length];
+
+    private Kind(CellLook look, Glyph glyph) {
+        this.look = look;
+        this.glyph = glyph;
+    }
+
+    /** Sorts a grid's cells into kinds, the largest first. Returns none if hardly two cells are alike. */
+    static List<Kind> sort(Picture picture, Grid grid) {
+        List<Kind> kinds = new ArrayList<>();
+        for (int cell = 0; cell < grid.cells(); cell++) {
+            CellLook look = CellLook.of(picture, grid, cell);
+            float[] chances = look.chances();
+            Kind kind = new Kind(look, likeliest(chances)).joinOrStart(kinds);
+            kind.cells.add(cell);
+            Network.addScaled(kind.chanceSums, chances, 1);
+            if (kinds.size() > MOST_KINDS) {
+                return List.of();
+            }
+        }
+        kinds.sort(Comparator.comparingInt(kind -> -kind.size()));
+        return kinds;
+    }
+
+    private Kind joinOrStart(List<Kind> kinds) {
+        Kind nearest = this;
+        float least = isBlank() ? SAME_SURFACE : SAME_GLYPH;
+        for (Kind kind : kinds) {
+            float distance = kind.glyph == glyph ? distance(kind) : Float.MAX_VALUE;
+            if (distance < least) {
+                least = distance;
+                nearest = kind;
+            }
+        }
+        if (nearest == this) {
+            kinds.add(this);
+        }
+        return nearest;
+    }
+
+    private static Glyph likeliest(float[] chances) {
+        int best = 0;
+        for (int glyph = 1; glyph < chances.length; glyph++) {
+            best = chances[glyph] > chances[best] ? glyph : best;
+        }
+        return Glyph.values()[best];
+    }
+
+    /** Returns about 0 for the same look, and 1 or more for different ones. */
+    float distance(Kind other) {
+        return isBlank() && other.isBlank() ? look.surfaceDistance(other.look) : look.glyphDistance(other.look);
+    }
+
+    CellLook look() {
+        return look;
+    }
+
+    /** Returns what its look alone suggests. */
+    Glyph glyph() {
+        return glyph;
+    }
+
+    boolean isBlank() {
+        return glyph == Glyph.NOTHING;
+    }
+
+    boolean isNumber() {
+        return glyph != Glyph.ZERO && glyph.compareTo(Glyph.EIGHT) <= 0;
+    }
+
+    float chance(Glyph of) {
+        return chanceSums[of.ordinal()] / size();
+    }
+
+    List<Integer> cells() {
+        return cells;
+    }
+
+    int size() {
+        return cells.size();
+    }
+}

@@ -1,0 +1,172 @@
+package minesweeper.scan.naming;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
+import minesweeper.scan.glyphs.Glyph;
+import minesweeper.scan.picture.Blobs;
+
+/** Gives each kind of cell the sign that costs least: by its look, by the kinds like it, and by the numbers around. */
+final class Naming {
+    /** What it costs to name two kinds differently that look just the same. */
+    private static final double KINSHIP = 5;
+
+    private static final double UNRELATED = 1.2;
+    private static final int MOST_ROUNDS = 8;
+
+    private final List<Kind> kinds;
+    private final byte[] signs;
+    private final Fit fit;
+    private final double[][] lookCosts;
+    private final double[][] kinship;
+    private final byte[] names;
+
+    Naming(BoardSize size, List<Kind> kinds) {
+        this.kinds = kinds;
+        signs = new byte[size.cells()];
+        fit = new Fit(size, signs);
+        lookCosts = kinds.stream().map(new Looks(kinds)::costs).toArray(double[][]::new);
+        kinship = new double[kinds.size()][kinds.size()];
+        names = new byte[kinds.size()];
+        for (int kind = 0; kind < names.length; kind++) {
+            tieToNearestLarger(kind);
+            name(kind, kinds.get(kind).isBlank() ? Signs.COVERED : cheapest(lookCosts[kind]));
+        }
+        List<int[]> groups = groups();
+        boolean changed = true;
+        for (int round = 0; changed && round < MOST_ROUNDS; round++) {
+            changed = false;
+            for (int[] group : groups) {
+                changed |= improve(group);
+            }
+        }
+    }
+
+    private void tieToNearestLarger(int kind) {
+        int nearest = kind;
+        double least = UNRELATED;
+        for (int larger = 0; larger < kind; larger++) {
+            double distance = kinds.get(kind).distance(kinds.get(larger));
+            if (distance < least) {
+                least = distance;
+                nearest = larger;
+            }
+        }
+        kinship[kind][nearest] = KINSHIP * (1 - least / UNRELATED);
+        kinship[nearest][kind] = kinship[kind][nearest];
+    }
+
+    /** Returns the sets of kinds to rename at once: blanks that touch, glyphs that seem the same, and each alone. */
+    private List<int[]> groups() {
+        List<int[]> groups = new ArrayList<>(touchingBlanks());
+        for (Glyph glyph : Glyph.values()) {
+            groups.add(IntStream.range(0, names.length)
+                    .filter(kind ->
+                            kinds.get(kind).glyph() == glyph && !kinds.get(kind).isBlank())
+                    .toArray());
+        }
+        groups.removeIf(group -> group.length < 2);
+        IntStream.range(0, names.length).forEach(kind -> groups.add(new int[] {kind}));
+        return groups;
+    }
+
+    /** A zero touches no covered cell, so blanks that touch, as on a chequerboard, mean the same. */
+    private List<int[]> touchingBlanks() {
+        int[] kindOf = new int[signs.length];
+        boolean[] blank = new boolean[signs.length];
+        for (int kind = 0; kind < names.length; kind++) {
+            for (int cell : kinds.get(kind).cells()) {
+                kindOf[cell] = kind;
+                blank[cell] = kinds.get(kind).isBlank();
+            }
+        }
+        List<BitSet> joined = new ArrayList<>();
+        for (Blobs.Blob region : Blobs.of(blank, fit.width())) {
+            BitSet members = new BitSet();
+            Arrays.stream(region.pixels()).forEach(cell -> members.set(kindOf[cell]));
+            joined.stream().filter(members::intersects).toList().forEach(members::or);
+            joined.removeIf(members::intersects);
+            joined.add(members);
+        }
+        return joined.stream().map(members -> members.stream().toArray()).toList();
+    }
+
+    private boolean improve(int[] group) {
+        double[] changes = changes(group);
+        byte best = cheapest(changes);
+        if (changes[best] > -1e-6) {
+            return false;
+        }
+        Arrays.stream(group).forEach(kind -> name(kind, best));
+        return true;
+    }
+
+    /** Returns, for each sign, how the total cost would change if all kinds of a group were given it. */
+    private double[] changes(int[] group) {
+        BitSet touched = new BitSet();
+        for (int kind : group) {
+            for (int cell : kinds.get(kind).cells()) {
+                touched.set(cell);
+                for (int near : fit.neighbours(cell)) {
+                    touched.set(near);
+                }
+            }
+        }
+        int[] cells = touched.stream().toArray();
+        byte[] before = names.clone();
+        double now = cost(group, cells);
+        double[] changes = new double[Signs.COUNT];
+        for (byte sign = 0; sign < Signs.COUNT; sign++) {
+            for (int kind : group) {
+                name(kind, sign);
+            }
+            changes[sign] = cost(group, cells) - now;
+        }
+        Arrays.stream(group).forEach(kind -> name(kind, before[kind]));
+        return changes;
+    }
+
+    private double cost(int[] group, int[] cells) {
+        double cost = 0;
+        for (int kind : group) {
+            cost += lookCosts[kind][names[kind]];
+            for (int other = 0; other < names.length; other++) {
+                cost += names[kind] == names[other] ? 0 : kinship[kind][other];
+            }
+        }
+        for (int cell : cells) {
+            cost += fit.cost(cell);
+        }
+        return cost;
+    }
+
+    private void name(int kind, byte sign) {
+        names[kind] = sign;
+        for (int cell : kinds.get(kind).cells()) {
+            signs[cell] = sign;
+        }
+    }
+
+    private static byte cheapest(double[] costs) {
+        byte best = 0;
+        for (byte sign = 1; sign < costs.length; sign++) {
+            best = costs[sign] < costs[best] ? sign : best;
+        }
+        return best;
+    }
+
+    /** Returns each cell's sign. */
+    byte[] signs() {
+        return signs;
+    }
+
+    /** Returns how much more a kind's second-best name would cost. */
+    double margin(int kind) {
+        double[] changes = changes(new int[] {kind});
+        changes[names[kind]] = Double.MAX_VALUE;
+        return changes[cheapest(changes)];
+    }
+}

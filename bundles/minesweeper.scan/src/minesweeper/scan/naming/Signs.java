@@ -1,0 +1,19 @@
+package minesweeper.scan.naming;
+
+import minesweeper.engine.Position;
+
+/** What a cell is read as: a number from 0 to 8, or one of these. */
+public final class Signs {
+    public static final byte COVERED = Position.COVERED;
+    public static final byte FLAG = Position.FLAGGED;
+
+    /** A mine that is shown after the game. */
+    public static final byte MINE = 11;
+
+    /** Each sign's character, at its own index. */
+    public static final String CHARACTERS = "012345678?F*";
+
+    static final int COUNT = 12;
+
+    private Signs() {}
+}
