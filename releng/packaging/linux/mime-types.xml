@@ -10,6 +10,7 @@
     <glob pattern="*.rmv"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.rawvf"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-board">

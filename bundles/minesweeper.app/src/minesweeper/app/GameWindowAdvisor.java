@@ -1,8 +1,6 @@
 package minesweeper.app;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import minesweeper.app.commands.StudyHandler;
 import minesweeper.app.keys.KeyNames;
 import minesweeper.app.layout.LayoutKeeper;
@@ -10,16 +8,10 @@ import minesweeper.app.look.Remnants;
 import minesweeper.app.look.Trim;
 import minesweeper.app.window.BoardFirst;
 import minesweeper.session.launch.Mailbox;
-import minesweeper.ui.board.editor.BoardFiles;
+import minesweeper.ui.board.editor.Incoming;
 import minesweeper.ui.board.editor.PageKeeper;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.swt.dnd.DND;
-import org.eclipse.swt.dnd.DropTarget;
-import org.eclipse.swt.dnd.DropTargetAdapter;
-import org.eclipse.swt.dnd.DropTargetEvent;
-import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
@@ -52,7 +44,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         fillMenuBar(window.getShell());
         StudyHandler.trackPerspective(window);
-        acceptDroppedFiles(window);
+        Incoming.acceptDrops(window);
         LayoutKeeper.watch(window);
         Remnants.clearFrom(window.getShell());
     }
@@ -96,27 +88,5 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         }
         launched = true;
         tabs.launch(request);
-    }
-
-    private static void acceptDroppedFiles(IWorkbenchWindow window) {
-        var target = new DropTarget(window.getShell(), DND.DROP_COPY | DND.DROP_DEFAULT);
-        target.setTransfer(FileTransfer.getInstance());
-        target.addDropListener(new DropTargetAdapter() {
-            @Override
-            @NonNullByDefault({})
-            public void dragEnter(DropTargetEvent event) {
-                event.detail = DND.DROP_COPY;
-            }
-
-            @Override
-            @NonNullByDefault({})
-            public void drop(DropTargetEvent event) {
-                if (event.data instanceof String[] names) {
-                    List<Path> files = Stream.of(names).map(Path::of).toList();
-                    // Later, so that a dialog cannot hold up the program that the files came from.
-                    event.display.asyncExec(() -> BoardFiles.open(window.getActivePage(), files));
-                }
-            }
-        });
     }
 }

@@ -24,7 +24,7 @@ class ContractTest {
     @Test
     void theCommandsKeepTheirNames() {
         assertNames(
-                "play history heroes analyze generate drill autoplay stats review clicks convert import export manual completion",
+                "play history heroes scan analyze generate drill autoplay stats review clicks convert import export manual completion",
                 Set.copyOf(Parser.COMMANDS));
     }
 
@@ -33,6 +33,7 @@ class ContractTest {
         "play, --daily --grade --level --dealing --guesses --seed --bbbv --board-only --cell",
         "history, --level --json --csv --formula",
         "heroes, --grade --guesses --level --json",
+        "scan, --json",
         "analyze, --json --charset --mines",
         "generate, --grade --daily --level --no-guess --first --count --seed --bbbv",
         "drill, --pattern --count --seed --json",

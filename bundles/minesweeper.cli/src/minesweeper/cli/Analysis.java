@@ -111,9 +111,13 @@ record Analysis(Position position, Odds.Proven odds, OptionalInt best, Optional<
     }
 
     private String list(int[] cells) {
+        return list(position.size(), cells);
+    }
+
+    static String list(BoardSize size, int[] cells) {
         String shown = Arrays.stream(cells)
                 .limit(LISTED_CELLS)
-                .mapToObj(cell -> Words.cell(position.size(), cell))
+                .mapToObj(cell -> Words.cell(size, cell))
                 .collect(Collectors.joining("  "));
         if (cells.length > LISTED_CELLS) {
             return Messages.get("andMore", shown, cells.length - LISTED_CELLS);

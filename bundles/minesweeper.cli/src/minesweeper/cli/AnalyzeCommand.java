@@ -3,11 +3,13 @@ package minesweeper.cli;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import minesweeper.engine.Position;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GridReader;
+import minesweeper.formats.Pictures;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
 import minesweeper.solver.Strategy;
@@ -24,6 +26,10 @@ final class AnalyzeCommand extends FilesCommand {
 
     @Override
     void read(String file, Terminal terminal) {
+        if (isPicture(file)) {
+            respond(file, () -> answerPicture(file, terminal), terminal);
+            return;
+        }
         if (!file.equals(STANDARD_INPUT)) {
             super.read(file, terminal);
             return;
@@ -33,6 +39,35 @@ final class AnalyzeCommand extends FilesCommand {
         } catch (FormatException e) {
             refuseInput(e, terminal);
         }
+    }
+
+    private static boolean isPicture(String file) {
+        try {
+            return Pictures.isPicture(Values.path(file));
+        } catch (Failure badName) {
+            return false;
+        }
+    }
+
+    /** The doubts come first, since they may be why the position is impossible. */
+    private Answer answerPicture(String file, Terminal terminal) throws Failure {
+        ScannedPicture picture = ScannedPicture.read(file);
+        Entry entry = new Entry(file, FileFormat.TEXT, picture.puzzle());
+        Stream.concat(picture.warnings().stream(), warnings(entry).stream())
+                .forEach(warning -> terminal.warn(Messages.get("inFile", file, warning)));
+        Answer analysis = answer(entry);
+        return new Answer() {
+            @Override
+            public void addTo(Json object) {
+                analysis.addTo(object);
+                object.put("doubtful", picture.doubtful());
+            }
+
+            @Override
+            public void print(Terminal out) {
+                analysis.print(out);
+            }
+        };
     }
 
     private void answerEach(GridReader reader, Terminal terminal) {

@@ -27,6 +27,7 @@ final class Parser {
             "play",
             "history",
             "heroes",
+            "scan",
             "analyze",
             "generate",
             "drill",
@@ -47,6 +48,7 @@ final class Parser {
             case "play" -> new PlayCommand();
             case "history" -> new HistoryCommand();
             case "heroes" -> new HeroesCommand();
+            case "scan" -> new ScanCommand();
             case "analyze" -> new AnalyzeCommand();
             case "generate" -> new GenerateCommand();
             case "drill" -> new DrillCommand();

@@ -14,6 +14,7 @@ import minesweeper.formats.BoardCode;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.formats.Pictures;
 import minesweeper.solver.daily.DailyBoard;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Mixin;
@@ -104,9 +105,21 @@ final class PlayCommand implements Subcommand {
 
     private static String checkedFile(String name, Context context) throws Failure, FormatException {
         Path file = Values.path(name);
-        GameFiles.readToOpen(file, CharsetOption.preferred())
-                .forEach(content -> FilesCommand.warnAbout(name, content, context.terminal()));
+        if (!Pictures.isPicture(file)) {
+            GameFiles.readToOpen(file, CharsetOption.preferred())
+                    .forEach(content -> FilesCommand.warnAbout(name, content, context.terminal()));
+        } else {
+            checkPicture(name);
+        }
         return "file=" + file.toAbsolutePath();
+    }
+
+    private static void checkPicture(String name) throws FormatException {
+        try {
+            ScannedPicture.read(name);
+        } catch (Failure e) {
+            throw new FormatException(Messages.get("inFile", name, e.getMessage()));
+        }
     }
 
     private void checkRange() throws Failure {

@@ -12,17 +12,17 @@ import minesweeper.engine.text.FileErrors;
 final class Disk {
     private Disk() {}
 
-    static byte[] read(Path file) throws FormatException {
+    static byte[] read(Path file, int maxMegabytes) throws FormatException {
         refuseFolder(file);
         try {
-            Limits.checkBytes(Files.size(file));
+            Limits.checkBytes(Files.size(file), maxMegabytes);
             if (Files.isRegularFile(file)) {
                 return Files.readAllBytes(file);
             }
             // A pipe does not know its size.
             try (InputStream in = Files.newInputStream(file)) {
-                byte[] bytes = in.readNBytes(Limits.MAX_BYTES + 1);
-                Limits.checkBytes(bytes.length);
+                byte[] bytes = in.readNBytes((maxMegabytes << 20) + 1);
+                Limits.checkBytes(bytes.length, maxMegabytes);
                 return bytes;
             }
         } catch (NoSuchFileException e) {

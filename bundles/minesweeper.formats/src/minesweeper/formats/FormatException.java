@@ -9,7 +9,7 @@ public final class FormatException extends Exception {
 
     private final String reason;
 
-    FormatException(String reason) {
+    public FormatException(String reason) {
         this(reason, reason);
     }
 
@@ -26,7 +26,7 @@ public final class FormatException extends Exception {
         return of("atLine", line, reason);
     }
 
-    FormatException in(Path file) {
+    public FormatException in(Path file) {
         return new FormatException(TEXTS.get("inFile", file, reason), reason);
     }
 

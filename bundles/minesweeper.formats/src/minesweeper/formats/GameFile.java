@@ -2,6 +2,8 @@ package minesweeper.formats;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -51,6 +53,24 @@ public sealed interface GameFile {
                 }
             }
             return new Puzzle(counted(cells, 0), Count.MISSING);
+        }
+
+        /**
+         * Takes the position in a picture.
+         *
+         * @param cells with 0 mines if nothing tells their number
+         * @param counter what the mine counter shows, which is the mines less the flags
+         */
+        public static Puzzle pictured(Position cells, OptionalInt counter) {
+            int mines = cells.size().mines();
+            long flags = IntStream.range(0, cells.size().cells())
+                    .filter(cells::isFlagged)
+                    .count();
+            if (mines == 0) {
+                return new Puzzle(cells, Count.MISSING);
+            }
+            return new Puzzle(
+                    cells, counter.stream().anyMatch(left -> left + flags == mines) ? Count.GIVEN : Count.USUAL);
         }
 
         /** Returns the same cells with another number of mines, which {@link BoardSize} may refuse. */

@@ -75,7 +75,7 @@ public final class GameFiles {
     /** Reads a file as it is, for {@link #readAll(byte[], Path, NameCharsets)}. */
     public static byte[] readBytes(Path file) throws FormatException {
         try {
-            return Disk.read(file);
+            return Disk.read(file, Limits.MAX_MEGABYTES);
         } catch (FormatException e) {
             throw e.in(file);
         }
@@ -172,6 +172,9 @@ public final class GameFiles {
             List<GameFile> others = ours ? List.of() : reader.others();
             if (!others.isEmpty()) {
                 return new Contents(FileFormat.TEXT, others);
+            }
+            if (Pictures.startsLikeOne(bytes)) {
+                throw FormatException.of("isPicture");
             }
             boolean meantAsText = ours || FileFormat.of(file).isPresent();
             throw meantAsText ? e : FormatException.of("unknownFormat", String.join(", ", READABLE_EXTENSIONS));

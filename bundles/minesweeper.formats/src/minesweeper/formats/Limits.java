@@ -27,8 +27,12 @@ final class Limits {
     private Limits() {}
 
     static void checkBytes(long count) throws FormatException {
-        if (count > MAX_BYTES) {
-            throw FormatException.of("tooLarge", MAX_MEGABYTES);
+        checkBytes(count, MAX_MEGABYTES);
+    }
+
+    static void checkBytes(long count, int maxMegabytes) throws FormatException {
+        if (count > (long) maxMegabytes << 20) {
+            throw FormatException.of("tooLarge", maxMegabytes);
         }
     }
 

@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.editor.BoardFiles;
 import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Spinner;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -31,8 +33,7 @@ class PositionEditorTest {
     void openTheSamplePosition() throws Exception {
         game = Sample.begin();
         Workbench.execute("minesweeper.openPosition");
-        panel = Workbench.visible(BoardPanel.class, Workbench.window().getShell())
-                .get(0);
+        panel = shownPanel();
         Tabs.await("Certainly safe cells: 6. Certain mines: 1.", panel.caption()::text);
     }
 
@@ -63,6 +64,31 @@ class PositionEditorTest {
         Workbench.execute("minesweeper.undo");
         assertEquals(BEGUN, copied());
         assertEquals(Sample.BEGUN, Sample.rows(game));
+    }
+
+    @Test
+    void typingMovesOnAndIntoTheNextRow() throws Exception {
+        click(Sample.PLAIN_MINE, 3);
+        "f1x17\b3".chars().forEach(key -> type((char) key));
+        assertEquals("6x4/3\n?10000\n?10111\n?112F1\n?13???\n", copied());
+    }
+
+    @Test
+    void aPositionWithoutItsNumberOfMinesAsksForIt() throws Exception {
+        BoardFiles.openText(Workbench.page(), "x1....\nx1.111\nx112xx\nxxxxxx", "");
+        Tabs.await(true, () -> shownPanel().caption().text().startsWith("How many mines"));
+        Spinner mines =
+                Workbench.visible(Spinner.class, Workbench.window().getShell()).get(2);
+        mines.setSelection(3);
+        mines.notifyListeners(SWT.DefaultSelection, new Event());
+        Tabs.await("Certainly safe cells: 6. Certain mines: 1.", shownPanel().caption()::text);
+        assertEquals(BEGUN, copied());
+        Workbench.execute("minesweeper.closeTab");
+    }
+
+    private static BoardPanel shownPanel() {
+        return Workbench.visible(BoardPanel.class, Workbench.window().getShell())
+                .get(0);
     }
 
     @Test

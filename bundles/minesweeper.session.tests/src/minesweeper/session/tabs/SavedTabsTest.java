@@ -7,12 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.PracticeReason;
+import minesweeper.formats.GameFile;
 import minesweeper.session.GameSession;
 import minesweeper.session.SessionState;
 import minesweeper.session.World;
@@ -119,11 +121,14 @@ class SavedTabsTest {
     }
 
     @Test
-    void aPositionComesBackWithItsName() throws StoreException {
+    void aPositionComesBackWithItsNameItsPictureAndItsQuestion() throws StoreException {
         Position position = Position.covered(new BoardSize(3, 2, 2)).with(0, 1).with(4, Position.FLAGGED);
         assertEquals("1??/?F?", PositionRows.of(position));
         TabContent studying = new TabContent.Studying(position, "局面.txt");
         assertEquals(studying, savedAndRestored(studying, false));
+        TabContent uncounted = new TabContent.Studying(position, "", GameFile.Puzzle.Count.MISSING, Optional.empty());
+        assertEquals(uncounted, savedAndRestored(uncounted, false));
+        assertEquals(PositionEditsTest.READ, savedAndRestored(PositionEditsTest.READ, false));
     }
 
     @Test

@@ -1,10 +1,12 @@
 package minesweeper.session.tabs;
 
+import java.util.Optional;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Playback;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.Meter;
+import minesweeper.formats.GameFile;
 import minesweeper.session.SessionState;
 import minesweeper.session.levels.LevelChoice;
 
@@ -49,6 +51,16 @@ public sealed interface TabContent {
         }
     }
 
-    /** A position to edit and analyse. The name is its file's, or empty. */
-    record Studying(Position position, String name) implements TabContent {}
+    /**
+     * A position to edit and analyse.
+     *
+     * @param name its file's, or empty
+     * @param picture what it was read from
+     */
+    record Studying(Position position, String name, GameFile.Puzzle.Count count, Optional<Screenshot> picture)
+            implements TabContent {
+        public Studying(Position position, String name) {
+            this(position, name, GameFile.Puzzle.Count.GIVEN, Optional.empty());
+        }
+    }
 }

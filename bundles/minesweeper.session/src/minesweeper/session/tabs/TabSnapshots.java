@@ -17,6 +17,7 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.stats.Meter;
+import minesweeper.formats.GameFile;
 import minesweeper.session.Challenge;
 import minesweeper.session.Origin;
 import minesweeper.session.SessionState;
@@ -33,6 +34,7 @@ public final class TabSnapshots {
     private static final String REPLAY_NAME = "replayName";
     private static final String POSITION = "position";
     private static final String POSITION_NAME = "positionName";
+    private static final String MINE_COUNT = "mineCount";
     private static final String PLAYER = "player";
     private static final String LEVEL = "level";
     private static final String DEALING = "dealing";
@@ -72,6 +74,8 @@ public final class TabSnapshots {
         TabContent.Studying studying = (TabContent.Studying) content;
         attributes.put(POSITION, PositionRows.of(studying.position()));
         attributes.put(POSITION_NAME, studying.name());
+        attributes.put(MINE_COUNT, studying.count().name());
+        studying.picture().ifPresent(picture -> picture.saveIn(attributes));
         return new SavedTab(
                 id,
                 gameKey,
@@ -146,7 +150,13 @@ public final class TabSnapshots {
     private TabContent content() {
         Minefield field = saved.minefield();
         if (saved.attributes().containsKey(POSITION)) {
-            return new TabContent.Studying(PositionRows.parse(saved.size(), text(POSITION)), text(POSITION_NAME));
+            return new TabContent.Studying(
+                    PositionRows.parse(saved.size(), text(POSITION)),
+                    text(POSITION_NAME),
+                    text(MINE_COUNT).isEmpty()
+                            ? GameFile.Puzzle.Count.GIVEN
+                            : GameFile.Puzzle.Count.valueOf(text(MINE_COUNT)),
+                    Screenshot.savedIn(saved.attributes()));
         }
         return field != null && saved.attributes().containsKey(REPLAY_NAME) ? watching(field) : playing();
     }

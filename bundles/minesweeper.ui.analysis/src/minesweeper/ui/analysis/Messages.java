@@ -85,6 +85,17 @@ public final class Messages extends NLS {
     public static String findingFewest;
     public static String perfectGameTakes;
     public static String shortestFoundTakes;
+    public static String askMineCount;
+    public static String whereToCount;
+    public static String usualMineCount;
+    public static String picture;
+    public static String pictureSure;
+    public static String pictureDoubts;
+    public static String pictureOtherSize;
+    public static String pictureLost;
+    public static String correctAlike;
+    public static String correctAlikeTip;
+    public static String correctedAlike;
 
     static {
         initializeMessages("minesweeper.ui.analysis.messages", Messages.class);

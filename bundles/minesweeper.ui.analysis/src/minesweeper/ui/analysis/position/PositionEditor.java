@@ -10,6 +10,7 @@ import minesweeper.ui.analysis.board.Assistant;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.commands.Exchange;
 import minesweeper.ui.board.editor.SelfSavingEditor;
+import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.services.Services;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -34,9 +35,12 @@ public final class PositionEditor extends SelfSavingEditor {
         setPartName(studying.name().isEmpty() ? Messages.position : studying.name());
         getSite().getService(IContextService.class).activateContext(CONTEXT);
         BoardPanel panel = made.panel();
+        new TabTrace(panel.cells(), this);
         handle("minesweeper.undo", made::undo);
-        handle("minesweeper.copyPosition", () -> Exchange.copyPosition(panel, made.position()));
-        handle("minesweeper.saveBoard", () -> Exchange.savePosition(services, panel, made.position()));
+        handle("minesweeper.copyPosition", () -> made.withPosition(position -> Exchange.copyPosition(panel, position)));
+        handle(
+                "minesweeper.saveBoard",
+                () -> made.withPosition(position -> Exchange.savePosition(services, panel, position)));
         handle("minesweeper.zoomIn", () -> panel.zoomBy(1));
         handle("minesweeper.zoomOut", () -> panel.zoomBy(-1));
         handle("minesweeper.zoomToFit", () -> panel.setZoom(BoardPanel.FIT));
@@ -75,6 +79,6 @@ public final class PositionEditor extends SelfSavingEditor {
 
     @Override
     public void setFocus() {
-        tab.ifPresent(made -> made.panel().setFocus());
+        tab.ifPresent(PositionTab::setFocus);
     }
 }

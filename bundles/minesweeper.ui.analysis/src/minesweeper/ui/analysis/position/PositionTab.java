@@ -1,11 +1,13 @@
 package minesweeper.ui.analysis.position;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.formats.GameFile;
+import minesweeper.session.tabs.PositionEdits;
+import minesweeper.session.tabs.Screenshot;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
@@ -29,43 +31,43 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 
 /** The inside of a position editor: the cells, their odds, and what the solver makes of them after each edit. */
 final class PositionTab implements Assistant {
-    private static final int MOST_UNDOS = 100;
-
     private final Autosave autosave;
     private final BoardPanel panel;
     private final SizeBar sizeBar;
     private final OddsLayer odds;
     private final Advice advice;
     private final CellCursor cursor;
-    private final Deque<Position> earlier = new ArrayDeque<>();
-    private Position position;
+    private final PositionEdits edits;
+    private final Optional<PictureSide> picture;
     private boolean showsOdds = true;
 
     PositionTab(Composite parent, Services services, String id, TabContent.Studying content) {
-        position = content.position();
+        edits = new PositionEdits(content);
         Settings settings = services.settings();
         Composite root = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(root);
-        panel = new BoardPanel(root, Look.preferred(settings), Tiles.of(position));
-        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(panel);
-        sizeBar = new SizeBar(root, size -> edit(resized(position, size)));
+        Composite stage = new Composite(root, SWT.NONE);
+        stage.setLayout(new FillLayout());
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(stage);
+        panel = new BoardPanel(stage, Look.preferred(settings), Tiles.of(content.position()));
+        sizeBar = new SizeBar(root, this::resize, panel.cells());
         GridDataFactory.fillDefaults().grab(true, false).applyTo(sizeBar);
-        autosave = new Autosave(
-                services.savedTabs(), id, () -> new TabContent.Studying(position, content.name()), panel::view);
+        autosave = new Autosave(services.savedTabs(), id, edits::now, panel::view);
         BoardView view = new PanelView(panel) {
             @Override
             public Position position() {
-                return position;
+                return edits.now().position();
             }
         };
         odds = new OddsLayer(view, services.jobs(), this::report);
         advice = new Advice(panel, services.jobs());
         panel.cells().addLayer((gc, cells) -> {
-            if (showsOdds) {
+            if (showsOdds && !lacksCount()) {
                 odds.paint(gc, cells);
             }
             advice.paint(gc, cells);
@@ -73,11 +75,18 @@ final class PositionTab implements Assistant {
         panel.cells().addDisposeListener(event -> odds.dispose());
         cursor = new CellCursor(panel.cells());
         new AccessibleGrid(panel.cells(), cursor);
-        new CellEditing(panel.cells(), cursor, this::position, this::edit);
-        panel.onFaceClicked(() -> edit(Position.covered(position.size())));
+        new CellEditing(panel.cells(), cursor, this::position, this::set);
+        picture = content.picture().map(shot -> new PictureSide(panel, cursor, edits, services.jobs()));
+        panel.onFaceClicked(() -> {
+            edits.clear();
+            show(0);
+        });
         panel.follow(settings);
-        settings.listen(root, event -> panel.follow(settings));
-        show(position);
+        settings.listen(root, event -> {
+            panel.follow(settings);
+            stage.redraw();
+        });
+        show(0);
     }
 
     BoardPanel panel() {
@@ -85,7 +94,24 @@ final class PositionTab implements Assistant {
     }
 
     Position position() {
-        return position;
+        return edits.now().position();
+    }
+
+    void setFocus() {
+        if (lacksCount()) {
+            sizeBar.askForMines();
+        } else {
+            panel.setFocus();
+        }
+    }
+
+    /** Hands the position to an action, or asks for the number of mines without which it is not whole. */
+    void withPosition(Consumer<Position> action) {
+        if (lacksCount()) {
+            setFocus();
+        } else {
+            action.accept(position());
+        }
     }
 
     void close(boolean exiting) {
@@ -93,44 +119,59 @@ final class PositionTab implements Assistant {
     }
 
     void undo() {
-        if (!earlier.isEmpty()) {
-            show(earlier.pop());
+        edits.undo();
+        show(0);
+    }
+
+    private boolean lacksCount() {
+        return edits.now().count() == GameFile.Puzzle.Count.MISSING;
+    }
+
+    private void set(int cell, int value) {
+        if (picture.filter(PictureSide::correctsAllAlike).isPresent()) {
+            show(edits.correct(cell, value));
+        } else {
+            edits.setAlone(cell, value);
+            show(1);
         }
     }
 
-    private void edit(Position edited) {
-        if (!edited.equals(position)) {
-            earlier.push(position);
-            if (earlier.size() > MOST_UNDOS) {
-                earlier.removeLast();
-            }
-            show(edited);
+    private void resize(BoardSize size) {
+        if (!size.equals(position().size())) {
+            edits.resize(size);
+            show(0);
         }
     }
 
-    /** Keeps the cells that still fit, from the top left, and covers any new ones. */
-    private static Position resized(Position position, BoardSize size) {
-        BoardSize old = position.size();
-        byte[] values = Position.covered(size).values();
-        for (int y = 0; y < Math.min(old.height(), size.height()); y++) {
-            for (int x = 0; x < Math.min(old.width(), size.width()); x++) {
-                values[size.cell(x, y)] = (byte) position.value(old.cell(x, y));
-            }
-        }
-        return new Position(size, values);
-    }
-
-    private void show(Position edited) {
-        position = edited;
+    private void show(int cellsSet) {
         autosave.soon();
-        panel.show(Tiles.of(position));
-        sizeBar.show(position.size());
+        panel.show(Tiles.of(position()));
+        sizeBar.show(position().size());
+        picture.ifPresent(side -> side.show(cellsSet));
         advice.clear();
+        panel.caption().setHeadline(lacksCount() ? Messages.askMineCount : "", "");
+        panel.caption().setNote(lacksCount() ? "" : note());
+        if (lacksCount()) {
+            panel.caption().setDetail(Messages.whereToCount);
+            panel.showHeader(0, Face.SMILING);
+            panel.cells().redraw();
+        }
         odds.positionChanged();
     }
 
-    private void report(Odds solved) {
+    private String note() {
+        if (edits.now().picture().filter(Screenshot::lost).isPresent()) {
+            return Messages.pictureLost;
+        }
+        boolean assumed = edits.now().count() == GameFile.Puzzle.Count.USUAL;
+        return assumed ? NLS.bind(Messages.usualMineCount, position().size().mines()) : "";
+    }
 
+    private void report(Odds solved) {
+        if (lacksCount()) {
+            return;
+        }
+        Position position = position();
         long flags = IntStream.range(0, position.size().cells())
                 .filter(position::isFlagged)
                 .count();
@@ -147,7 +188,7 @@ final class PositionTab implements Assistant {
 
     @Override
     public void hint() {
-        advice.hint(position, cursor.cell(), Start.SAFE);
+        withPosition(position -> advice.hint(position, cursor.cell(), Start.SAFE));
     }
 
     @Override

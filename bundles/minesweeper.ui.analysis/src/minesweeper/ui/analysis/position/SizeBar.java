@@ -8,6 +8,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 
@@ -18,7 +19,7 @@ final class SizeBar extends Composite {
     private final Spinner mines;
     private final Consumer<BoardSize> changes;
 
-    SizeBar(Composite parent, Consumer<BoardSize> changes) {
+    SizeBar(Composite parent, Consumer<BoardSize> changes, Control board) {
         super(parent, SWT.NONE);
         this.changes = changes;
         GridLayoutFactory.fillDefaults().margins(10, 6).applyTo(this);
@@ -31,6 +32,7 @@ final class SizeBar extends Composite {
         width = field(row, Messages.width, 1, BoardSize.MAX_SIDE);
         height = field(row, Messages.height, 1, BoardSize.MAX_SIDE);
         mines = field(row, Messages.mines, 0, BoardSize.MAX_SIDE * BoardSize.MAX_SIDE - 1);
+        mines.addListener(SWT.DefaultSelection, event -> UiThread.later(board, board::setFocus));
         Label help = new Label(this, SWT.WRAP | SWT.CENTER);
         help.setText(Messages.positionHelp);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(help);
@@ -40,6 +42,10 @@ final class SizeBar extends Composite {
         width.setSelection(size.width());
         height.setSelection(size.height());
         mines.setSelection(size.mines());
+    }
+
+    void askForMines() {
+        mines.setFocus();
     }
 
     private Spinner field(Composite row, String name, int least, int most) {

@@ -4,12 +4,14 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.formats.BoardCode;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.formats.Pictures;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.editor.BoardFiles;
 import minesweeper.ui.board.editor.Problems;
@@ -36,15 +38,12 @@ public final class Exchange {
         BoardFiles.open(
                 page,
                 FileChooser.open(
-                        shell, Messages.openTitle, SWT.MULTI, Messages.gameFiles, GameFiles.READABLE_EXTENSIONS));
-    }
-
-    static void paste(IWorkbenchPage page) {
-        Shell shell = page.getWorkbenchWindow().getShell();
-        Clipboards.text(shell.getDisplay())
-                .ifPresentOrElse(
-                        text -> BoardFiles.openText(page, text, ""),
-                        () -> Problems.show(shell, List.of(Messages.nothingToPaste)));
+                        shell,
+                        Messages.openTitle,
+                        SWT.MULTI,
+                        Messages.gameFiles,
+                        Stream.concat(GameFiles.READABLE_EXTENSIONS.stream(), Pictures.EXTENSIONS.stream())
+                                .toList()));
     }
 
     static void copyBoard(BoardTab tab) {

@@ -2,6 +2,7 @@ package minesweeper.ui.board.commands;
 
 import minesweeper.engine.BoardSize;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.editor.Incoming;
 import minesweeper.ui.board.tab.Contents;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -24,7 +25,7 @@ public final class OpenHandler extends AbstractHandler {
             case "minesweeper.expert" -> NewGames.start(page, BoardSize.EXPERT);
             case "minesweeper.custom" -> CustomDialog.ask(page);
             case "minesweeper.open" -> Exchange.open(page);
-            case "minesweeper.paste" -> Exchange.paste(page);
+            case "minesweeper.paste" -> Incoming.paste(page);
             case "minesweeper.reopenClosed" -> Boards.reopenClosed(page);
             default -> throw new ExecutionException("Not a command of this handler: " + event.getCommand());
         }

@@ -4,21 +4,24 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
+import minesweeper.formats.Pictures;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.tab.Contents;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.osgi.util.NLS;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** Brings boards, positions and replays from files or the clipboard into tabs. They are read in a job. */
+/** Brings boards, positions, replays and screenshots from files or the clipboard into tabs. They are read in a job. */
 public final class BoardFiles {
     private static final int MOST_FILES = 50;
 
@@ -49,6 +52,19 @@ public final class BoardFiles {
         opener.inJob(() -> opener.parse(text, name), () -> {});
     }
 
+    /** Opens the text if it is a board or position, and otherwise the picture: a PNG's bytes, or SWT's pixels. */
+    static void openPasted(IWorkbenchPage page, Optional<String> text, Optional<Object> picture) {
+        BoardFiles opener = new BoardFiles(page);
+        opener.inJob(
+                () -> {
+                    List<String> problems =
+                            text.map(pasted -> opener.parse(pasted, "")).orElse(List.of());
+                    boolean opened = text.isPresent() && problems.isEmpty();
+                    return opened ? problems : picture.map(opener::scan).orElse(problems);
+                },
+                () -> {});
+    }
+
     private void inJob(Supplier<List<String>> reading, Runnable then) {
         Consumer<List<String>> finish = problems -> {
             then.run();
@@ -64,12 +80,36 @@ public final class BoardFiles {
         List<String> problems = new ArrayList<>();
         for (Path file : files) {
             try {
-                show(GameFiles.read(file, charset), String.valueOf(file.getFileName()));
+                read(file, charset);
             } catch (FormatException e) {
                 problems.add(e.getMessage());
             }
         }
         return problems;
+    }
+
+    private void read(Path file, Charset charset) throws FormatException {
+        String name = String.valueOf(file.getFileName());
+        if (!Pictures.isPicture(file)) {
+            GameFiles.readToOpen(file, charset).forEach(content -> show(content, name));
+            return;
+        }
+        try {
+            show(Screenshots.read(Pictures.readBytes(file), name), List.of());
+        } catch (FormatException e) {
+            throw e.in(file);
+        }
+    }
+
+    private List<String> scan(Object picture) {
+        try {
+            show(
+                    picture instanceof byte[] png ? Screenshots.read(png, "") : Screenshots.read((ImageData) picture),
+                    List.of());
+            return List.of();
+        } catch (FormatException e) {
+            return List.of(e.getMessage());
+        }
     }
 
     private List<String> parse(String text, String name) {
@@ -86,14 +126,15 @@ public final class BoardFiles {
         if (file instanceof GameFile.Board board) {
             UiThread.later(
                     shell, () -> Boards.open(page, Contents.of(page).given(board.minefield(), board.startCell())));
-            return;
+            board.seen().ifPresent(seen -> show(new TabContent.Studying(seen, name), List.of()));
+        } else if (file instanceof GameFile.Played played) {
+            show(TabContent.Watching.of(played.replay(), name).covered(), file.warnings());
+        } else if (file instanceof GameFile.Puzzle puzzle) {
+            show(new TabContent.Studying(puzzle.position(), name, puzzle.count(), Optional.empty()), List.of());
         }
-        TabContent content = file instanceof GameFile.Played played
-                ? TabContent.Watching.of(played.replay(), name).covered()
-                : new TabContent.Studying(((GameFile.Puzzle) file).position(), name);
-        UiThread.later(
-                shell,
-                () -> Boards.open(page, content)
-                        .ifPresent(tab -> file.warnings().forEach(tab::say)));
+    }
+
+    private void show(TabContent content, List<String> warnings) {
+        UiThread.later(shell, () -> Boards.open(page, content).ifPresent(tab -> warnings.forEach(tab::say)));
     }
 }
