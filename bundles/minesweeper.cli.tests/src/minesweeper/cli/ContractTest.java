@@ -24,7 +24,7 @@ class ContractTest {
     @Test
     void theCommandsKeepTheirNames() {
         assertNames(
-                "play history heroes analyze generate drill autoplay stats review convert import export manual completion",
+                "play history heroes analyze generate drill autoplay stats review clicks convert import export manual completion",
                 Set.copyOf(Parser.COMMANDS));
     }
 
@@ -33,12 +33,13 @@ class ContractTest {
         "play, --daily --grade --level --dealing --guesses --seed --bbbv --board-only --cell",
         "history, --level --json --csv --formula",
         "heroes, --grade --guesses --level --json",
-        "analyze, --json --charset",
+        "analyze, --json --charset --mines",
         "generate, --grade --daily --level --no-guess --first --count --seed --bbbv",
         "drill, --pattern --count --seed --json",
         "autoplay, --level --games --start --guesses --seed --threads --json",
         "stats, --json --charset --formula",
         "review, --json --charset",
+        "clicks, --json --charset",
         "convert, --charset",
         "import, --json --charset",
         "export, --charset"
@@ -80,7 +81,7 @@ class ContractTest {
                 files.run("autoplay", "--json", "--level", "beginner", "--games", 1)
                         .object());
         assertKeys(
-                "added alreadyThere skipped",
+                "added alreadyThere skipped passedOver",
                 files.run("import", "--json", files.replay).object());
         assertKeys(
                 "file error", files.run("stats", "--json", "gone.avf").objects().get(0));
@@ -88,6 +89,10 @@ class ContractTest {
         JsonObject analysis = files.run("analyze", "--json", files.position).object();
         assertKeys("file safe mines best probabilities hint micros complete", analysis);
         assertKeys("cell kind because text pattern usesMineCount", analysis.getAsJsonObject("hint"));
+
+        assertKeys(
+                "file bbbv fewest complete clicks micros",
+                files.run("clicks", "--json", files.board).object());
 
         JsonObject review = files.run("review", "--json", files.replay).object();
         assertKeys("file findings summary luck", review);
