@@ -20,6 +20,7 @@ archive_for() {
 }
 
 image_archive=$(archive_for "$this_platform" -with-java)
+installer=$out/minesweeper-$version-windows-x86_64-setup.exe
 deb=
 if [ $this_system = linux ] && [ -f /etc/debian_version ]; then
   deb=$out/minesweeper_${version}_$(dpkg --print-architecture).deb

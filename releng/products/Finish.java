@@ -86,8 +86,9 @@ public final class Finish {
     private void run() throws IOException {
         Files.createDirectories(to.resolve("plugins"));
         Files.createDirectories(to.resolve("lib"));
-        String script = system.equals("windows") ? "minesweeper.cmd" : "minesweeper";
-        for (String name : List.of(script, "window.options", "LICENSE", "NOTICE")) {
+        List<String> files = new ArrayList<>(List.of("window.options", "LICENSE", "NOTICE"));
+        files.addAll(system.equals("windows") ? List.of("minesweeper.cmd", "needs-java.js") : List.of("minesweeper"));
+        for (String name : files) {
             Files.copy(from.resolve(name), to.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
         }
         classList.addAll(Files.readAllLines(from.resolve("classes.list")));

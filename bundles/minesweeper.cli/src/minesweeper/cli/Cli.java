@@ -1,5 +1,6 @@
 package minesweeper.cli;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -49,6 +50,11 @@ public final class Cli {
             context.terminal().flush();
             return fail(context.terminal(), e.getMessage());
         }
+    }
+
+    /** The character set of all that the program writes to its standard streams. */
+    public static Charset outputCharset() {
+        return Terminal.charset();
     }
 
     static String version() {

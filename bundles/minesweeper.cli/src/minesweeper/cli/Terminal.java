@@ -42,15 +42,19 @@ final class Terminal {
     }
 
     static Terminal system() {
-        // Only a Windows console wants its own code page; files and pipes always get UTF-8.
-        Console console = File.separatorChar == '\\' ? System.console() : null;
-        Charset charset = console == null ? StandardCharsets.UTF_8 : console.charset();
+        Charset charset = charset();
         return new Terminal(
                 System.in,
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset)),
                 new OutputStreamWriter(System.err, charset),
                 Destination.of(OUTPUT),
                 Destination.of(ERROR));
+    }
+
+    /** Only a Windows console wants its own code page; files and pipes always get UTF-8. */
+    static Charset charset() {
+        Console console = File.separatorChar == '\\' ? System.console() : null;
+        return console == null ? StandardCharsets.UTF_8 : console.charset();
     }
 
     InputStream in() {

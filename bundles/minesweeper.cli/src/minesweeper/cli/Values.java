@@ -1,5 +1,6 @@
 package minesweeper.cli;
 
+import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -181,7 +182,7 @@ final class Values {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new Failure(Messages.get("badFileName", name));
+            throw new Failure(Messages.get(File.separatorChar == '\\' ? "badWindowsFileName" : "badFileName", name));
         }
     }
 

@@ -1,7 +1,6 @@
 package minesweeper.launcher;
 
 import java.io.File;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Dictionary;
@@ -61,7 +60,6 @@ final class Equinox {
 
     /** Returns the application's exit status. */
     int runApplication(Handover handover) throws Exception {
-        keepStandardErrorOpen();
         return run(shipped -> {
             EclipseStarter.getSystemBundleContext().registerService(Handover.class, handover, null);
             return EclipseStarter.run(null) instanceof Integer status ? status : 0;
@@ -86,16 +84,6 @@ final class Equinox {
         }
         cache.seal();
         return status;
-    }
-
-    /** When Equinox cannot write its log, as on a full disk, it writes to standard error and then closes that. */
-    private static void keepStandardErrorOpen() {
-        System.setErr(new PrintStream(System.err, true) {
-            @Override
-            public void close() {
-                flush();
-            }
-        });
     }
 
     private Map<String, String> properties() {

@@ -44,6 +44,18 @@ record Installation(Path launcherJar) {
         return Folders.list(launcherJar.getParent());
     }
 
+    /** SWT's libraries fit one processor, and with a Java for another SWT ends the program at its first use. */
+    boolean fitsThisJava() {
+        String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
+        String[] names = launcherJar.getParent().toFile().list();
+        for (String name : names == null ? new String[0] : names) {
+            if (name.startsWith("org.eclipse.swt.") && name.contains(processor.concat("_"))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Without these properties SWT and SQLite would unpack their libraries into the user's folders. */
     void offerNativeLibraries() {
         Path libraries = folder().resolve("lib");

@@ -21,13 +21,27 @@ public final class Main {
         if (SecondJava.isNeededFor(args)) {
             System.exit(SecondJava.run(installation, args));
         }
-        Path home = DataFolder.ofThisUser();
-        System.setProperty("minesweeper.version", installation.version());
-        System.setProperty("minesweeper.home", home.toString());
-        installation.offerNativeLibraries();
-        EarlySettings.read(home).apply();
-        var window = new WindowLaunch(installation, home);
-        // The commonest start does not wait for the command line's parser to load.
-        System.exit(args.length == 0 ? window.applyAsInt(List.of()) : Cli.run(args, window));
+        ErrorOutput errors = ErrorOutput.install();
+        int status = run(installation, WindowsArguments.restore(args));
+        if (status != 0 && FailureBox.isNeededFor(args) && !errors.lastLines().isEmpty()) {
+            FailureBox.show(errors.lastLines(), installation);
+        }
+        System.exit(status);
+    }
+
+    private static int run(Installation installation, String[] args) {
+        try {
+            installation.offerNativeLibraries();
+            Path home = DataFolder.ofThisUser();
+            System.setProperty("minesweeper.version", installation.version());
+            System.setProperty("minesweeper.home", home.toString());
+            EarlySettings.read(home).apply();
+            var window = new WindowLaunch(installation, home);
+            // The commonest start does not wait for the command line's parser to load.
+            return args.length == 0 ? window.applyAsInt(List.of()) : Cli.run(args, window);
+        } catch (IOException | RuntimeException | Error failure) {
+            System.err.println(Messages.get("cannotStart", failure));
+            return 1;
+        }
     }
 }

@@ -31,6 +31,9 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
         if (lacksDisplay()) {
             return fail(Messages.get("noDisplay"));
         }
+        if (!installation.fitsThisJava()) {
+            return fail(Messages.get("otherProcessor", System.getProperty("os.arch"), System.getProperty("java.home")));
+        }
         handover.requests().post(request);
         try (var instance = new SingleInstance(home)) {
             return switch (instance.claim(request, handover.requests()::post, PATIENCE)) {

@@ -1,5 +1,6 @@
 package minesweeper.store;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -65,7 +66,12 @@ final class Sql implements AutoCloseable {
 
     /** As a URI, since the driver takes a question mark in a plain path for the start of its options. */
     private static String address(Path file, String parameters) {
-        return file.toUri().toASCIIString() + "?" + parameters;
+        return address(file.toUri()) + "?" + parameters;
+    }
+
+    /** Java makes the server of a network share the URI's host. SQLite allows no host, and takes it in the path. */
+    static String address(URI file) {
+        return file.toASCIIString().replaceFirst("^file://(?!/)", "file:////");
     }
 
     static Sql inMemory() throws SQLException {

@@ -3,6 +3,7 @@ package minesweeper.e2e;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import minesweeper.e2e.driver.Outcome;
 import minesweeper.e2e.driver.Player;
 import minesweeper.e2e.driver.Row;
+import minesweeper.e2e.driver.Wait;
 import minesweeper.e2e.driver.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -59,6 +61,33 @@ class InstallationTest {
         assertEquals(1, refusal.err().lines().count(), refusal.err());
         assertTrue(refusal.err().contains("no display"), refusal.err());
         assertEquals(List.of(), player.history());
+    }
+
+    @Test
+    void aJavaThatIsTooOldIsRefusedWhetherOrNotItHasAReleaseFile() throws Exception {
+        Path java =
+                Files.createDirectories(player.folder().resolve("old java/bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\necho 'openjdk version \"1.8.0_452\"' >&2\n");
+        assertTrue(java.toFile().setExecutable(true));
+        Path home = java.getParent().getParent();
+        player.runWith(program -> program.environment().put("JAVA_HOME", home.toString()));
+        var refusal = new Outcome(1, "", "Minesweeper needs Java 17 or later, and found none.\n");
+        assertEquals(refusal, Outcome.of(player.command("history")));
+        Files.writeString(java, "#!/bin/sh\necho started\n");
+        Files.writeString(home.resolve("release"), "JAVA_VERSION=\"11.0.2\"\nJAVA_VERSION_DATE=\"2019-01-15\"\n");
+        assertEquals(refusal, Outcome.of(player.command("history")));
+        Files.writeString(home.resolve("release"), "JAVA_VERSION=\"25\"\n");
+        assertEquals("started\n", player.run("history"));
+    }
+
+    @Test
+    void aBadFileOpenedFromTheDesktopGetsAMessageBox() throws Exception {
+        Files.writeString(player.folder().resolve("bad.avf"), "not a replay");
+        Process game = player.desktop().spawn(player.command("play", "bad.avf").redirectError(Redirect.DISCARD));
+        player.desktop().awaitFocus("Minesweeper Workbench");
+        player.desktop().press("Return");
+        assertEquals(
+                1, Wait.until("the exit", () -> game, ended -> !ended.isAlive()).exitValue());
     }
 
     private Path copyTo(String name) throws Exception {

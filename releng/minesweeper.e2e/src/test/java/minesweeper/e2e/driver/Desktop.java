@@ -59,7 +59,7 @@ public final class Desktop {
     }
 
     /** Starts a program that ends with the desktop at the latest. */
-    Process spawn(ProcessBuilder program) throws IOException {
+    public Process spawn(ProcessBuilder program) throws IOException {
         Process process = program.start();
         processes.push(process);
         return process;
