@@ -83,6 +83,11 @@ public final class MadeUpSkin {
         return tiles.ground(false);
     }
 
+    /** Returns a colour for the window around the board. */
+    Color backdrop() {
+        return dice.chance(0.5) ? tiles.line() : dice.colour(0.1, 1, 0.4);
+    }
+
     /** Draws one cell. {@code odd} tells the two colours of a chequerboard apart. */
     public BufferedImage cell(int size, Glyph glyph, boolean covered, boolean odd) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_RGB);

@@ -50,6 +50,10 @@ final class Tiles {
         }
     }
 
+    Color line() {
+        return line;
+    }
+
     Color ground(boolean covered) {
         return covered ? cover : floor;
     }

@@ -11,8 +11,8 @@ import java.util.List;
  * @param rim how much lighter all four are than the ground
  */
 public record Surface(Colour ground, float relief, float rim) {
-    private static final double[] RINGS = {0.16, 0.23};
-    private static final int STEPS = 5;
+    private static final double[] RINGS = {0.1, 0.16, 0.22};
+    private static final int STEPS = 4;
     private static final float ALIKE = 22;
 
     static Surface of(Patch patch) {
