@@ -1,5 +1,6 @@
 package minesweeper.scan;
 
+import java.util.ArrayList;
 import java.util.List;
 import minesweeper.engine.BoardSize;
 import minesweeper.scan.counter.CounterReader;
@@ -18,13 +19,17 @@ public final class BoardScanner {
 
     /** Reads the board of a picture; of several, the one that shows most. May be called from several threads at once. */
     public static Scan scan(Picture picture) throws ScanException {
-        List<Reading> boards = new GridFinder(picture)
-                .grids().stream()
-                        .filter(grid -> Math.max(grid.width(), grid.height()) <= BoardSize.MAX_SIDE)
-                        .flatMap(grid -> Reading.of(picture, grid).stream())
-                        .filter(BoardScanner::isBoard)
-                        .toList();
-        Reading best = boards.stream().reduce(BoardScanner::better).orElseThrow(() -> new ScanException("noBoard"));
+        List<Reading> boards = new ArrayList<>();
+        for (Grid grid : new GridFinder(picture).grids()) {
+            boolean settled = boards.stream().anyMatch(board -> board.isFlawless() && overlap(board.grid(), grid));
+            if (!settled && Math.max(grid.width(), grid.height()) <= BoardSize.MAX_SIDE) {
+                Reading.of(picture, grid).filter(BoardScanner::isBoard).ifPresent(boards::add);
+            }
+        }
+        Reading best = boards.stream()
+                .filter(board -> boards.stream().noneMatch(other -> replaces(other, board)))
+                .reduce(BoardScanner::preferred)
+                .orElseThrow(() -> new ScanException("noBoard"));
         return new Scan(best, CounterReader.read(picture, best.grid()));
     }
 
@@ -36,7 +41,17 @@ public final class BoardScanner {
                         && Scan.standardMines(grid.width(), grid.height()).isPresent();
     }
 
-    private static Reading better(Reading one, Reading other) {
+    private static boolean overlap(Grid one, Grid other) {
+        return 2 * one.box().within(other.box()).area()
+                > Math.min(one.box().area(), other.box().area());
+    }
+
+    /** Of two grids over the same cells, one is wrong. */
+    private static boolean replaces(Reading one, Reading other) {
+        return overlap(one.grid(), other.grid()) && one.merit() > other.merit();
+    }
+
+    private static Reading preferred(Reading one, Reading other) {
         Box first = one.grid().box();
         Box second = other.grid().box();
         double handicap = first.right() <= second.left()

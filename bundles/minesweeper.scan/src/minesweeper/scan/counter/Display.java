@@ -66,6 +66,10 @@ record Display(String text, double clarity) {
                 segments |= share > 0.4 ? 1 << index : 0;
                 clarity = Math.min(clarity, Math.abs(share - 0.4) / 0.4);
             }
+            // Too narrow a digit would take an 8 for a 3, and leave its left side in the gap.
+            double gap = step - width;
+            double spilt = lamps.share(right - step + gap / 4, run.top(), right - width - gap / 4, run.bottom());
+            clarity = Math.min(clarity, 2 * (0.75 - spilt));
             int character = SEGMENTS.indexOf(segments);
             text.insert(0, character < 0 ? '?' : CHARACTERS.charAt(character));
         }

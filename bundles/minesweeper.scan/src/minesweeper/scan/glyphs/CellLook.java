@@ -11,7 +11,7 @@ public record CellLook(Surface surface, Optional<Figure> figure) {
 
     public static CellLook of(Picture picture, Grid grid, int cell) {
         Patch patch = new Patch(picture, grid, cell);
-        Surface surface = Surface.of(patch);
+        Surface surface = Surface.of(patch, new Outskirts(picture, grid.box(cell)));
         Ink ink = new Ink(patch, surface.ground());
         return new CellLook(surface, ink.box().map(box -> new Figure(patch, surface.ground(), ink, box)));
     }

@@ -9,7 +9,7 @@ import minesweeper.scan.picture.Picture;
 /** One cell of a picture, resampled to a square of a handy size. */
 final class Patch {
     private static final int LEAST_SIDE = 20;
-    private static final int MOST_SIDE = 48;
+    private static final int MOST_SIDE = 32;
 
     private final int side;
     private final List<Colour> colours;

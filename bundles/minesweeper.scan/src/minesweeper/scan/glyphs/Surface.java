@@ -9,13 +9,14 @@ import java.util.List;
  *
  * @param relief how much lighter the top and left rims are than the bottom and right ones
  * @param rim how much lighter all four are than the ground
+ * @param shine the height of a light ridge along the top or the left, which a raised tile has
  */
-public record Surface(Colour ground, float relief, float rim) {
+public record Surface(Colour ground, float relief, float rim, float shine) {
     private static final double[] RINGS = {0.1, 0.16, 0.22};
     private static final int STEPS = 4;
     private static final float ALIKE = 22;
 
-    static Surface of(Patch patch) {
+    static Surface of(Patch patch, Outskirts outskirts) {
         Colour ground = ground(patch);
         int side = patch.side();
         int depth = Math.round(side * 0.14f);
@@ -32,7 +33,11 @@ public record Surface(Colour ground, float relief, float rim) {
                 count += 2;
             }
         }
-        return new Surface(ground, (lit - shaded) / count, (lit + shaded) / (2 * count) - ground.light());
+        return new Surface(
+                ground,
+                (lit - shaded) / count,
+                (lit + shaded) / (2 * count) - ground.light(),
+                outskirts.shine(ground.light()));
     }
 
     /** The ground is the commonest colour between the rim and the glyph. */
@@ -62,10 +67,11 @@ public record Surface(Colour ground, float relief, float rim) {
         return Colour.mean(most);
     }
 
-    /** Rims count less than the ground: at a pitch that is not whole, thin lines come out differently in each cell. */
+    /** Relief and rim count least: they change with the neighbours, and with where thin lines fall between pixels. */
     public float distance(Surface other) {
         return ground.distance(other.ground)
-                + 0.25f * Math.abs(relief - other.relief)
-                + 0.3f * Math.abs(rim - other.rim);
+                + 0.12f * Math.abs(relief - other.relief)
+                + 0.2f * Math.abs(rim - other.rim)
+                + 0.4f * Math.abs(shine - other.shine);
     }
 }

@@ -3,7 +3,6 @@ package minesweeper.scan.grid;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import minesweeper.scan.picture.Box;
 import minesweeper.scan.picture.Picture;
 
@@ -48,10 +47,10 @@ public final class GridFinder {
             if (found.stream().anyMatch(extent -> seed.leadsTo(extent.grid()))) {
                 continue;
             }
-            grow(seed)
+            grow(seed).stream()
                     .filter(extent ->
                             Math.min(extent.grid().width(), extent.grid().height()) >= LEAST_SIDE)
-                    .ifPresent(found::add);
+                    .forEach(found::add);
             if (++tried == MOST_SEEDS) {
                 break;
             }
@@ -84,7 +83,7 @@ public final class GridFinder {
         return seeds;
     }
 
-    private Optional<Crossings.Extent> grow(Seed seed) {
+    private List<Crossings.Extent> grow(Seed seed) {
         Comb columns = seed.comb();
         int least = Math.max(LEAST_PITCH, (int) (columns.pitch() * 0.75));
         return Comb.find(
@@ -95,10 +94,19 @@ public final class GridFinder {
                         seed.top() + BAND)
                 .stream()
                 .max(Comparator.comparingDouble(Comb::score))
-                .map(rows -> settle(
-                        new Box(columns.first(), rows.first(), columns.last(), rows.last()),
-                        columns.pitch(),
-                        rows.pitch()));
+                .map(rows -> settle(columns, rows))
+                .orElse(List.of());
+    }
+
+    /** A comb can stray over the several edges of bevels, so cells that seem oblong are tried as squares too. */
+    private List<Crossings.Extent> settle(Comb columns, Comb rows) {
+        Box box = new Box(columns.first(), rows.first(), columns.last(), rows.last());
+        Crossings.Extent asSeen = settle(box, columns.pitch(), rows.pitch());
+        double across = asSeen.grid().columns().pitch();
+        double down = asSeen.grid().rows().pitch();
+        return Math.abs(across / down - 1) < 0.02 || asSeen.score() == 0
+                ? List.of(asSeen)
+                : List.of(settle(box, across, across), settle(box, down, down), asSeen);
     }
 
     /** A longer stretch gives a finer pitch, and a finer pitch reaches further. */

@@ -1,8 +1,11 @@
 package minesweeper.scan.naming;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import minesweeper.scan.glyphs.CellLook;
 import minesweeper.scan.glyphs.Glyph;
 import minesweeper.scan.glyphs.Network;
@@ -18,7 +21,7 @@ final class Kind {
     private static final int MOST_KINDS = 250;
 
     private final CellLook look;
-    private final Glyph glyph;
+    private Glyph glyph;
     private final List<Integer> cells = new ArrayList<>();
     private final float[] chanceSums = new float[Glyph.values().length];
 
@@ -40,8 +43,24 @@ final class Kind {
                 return List.of();
             }
         }
+        kinds.stream().filter(kind -> kind.isPaving(grid.width())).forEach(Kind::makeBlank);
         kinds.sort(Comparator.comparingInt(kind -> -kind.size()));
         return kinds;
+    }
+
+    /** Only zeros and covered cells fill whole areas, so a figure that does is the tile's texture. */
+    private boolean isPaving(int width) {
+        Set<Integer> own = new HashSet<>(cells);
+        long enclosed = cells.stream()
+                .filter(cell -> own.containsAll(List.of(cell - 1, cell + 1, cell - width, cell + width)))
+                .count();
+        return glyph != Glyph.ZERO && enclosed >= Math.max(4, size() / 4);
+    }
+
+    private void makeBlank() {
+        glyph = Glyph.NOTHING;
+        Arrays.fill(chanceSums, 0);
+        chanceSums[glyph.ordinal()] = size();
     }
 
     private Kind joinOrStart(List<Kind> kinds) {

@@ -13,6 +13,8 @@ final class Looks {
 
     private static final double BLANK_AS_GLYPH = 20;
 
+    private static final double SAME_TILE = 0.25;
+
     /** High numbers are rare. */
     private static final double[] RARITY = {0, 0, 0, 0, 0, 0.3, 0.8, 1.5, 2};
 
@@ -33,9 +35,11 @@ final class Looks {
         double other = kind.chance(Glyph.OTHER);
         boolean onOpened = nearest(kind, numbers) < Math.min(1, nearest(kind, flags));
         chances[0] += kind.chance(Glyph.NOTHING);
-        chances[Signs.COVERED] = kind.chance(Glyph.NOTHING) + kind.chance(Glyph.QUESTION) + other * 0.25;
+        // A skin has one flag, so beside that an unknown mark is a solver's hint or a pointer.
+        chances[Signs.COVERED] =
+                kind.chance(Glyph.NOTHING) + kind.chance(Glyph.QUESTION) + other * (flags.isEmpty() ? 0.25 : 1);
         chances[Signs.FLAG] = kind.chance(Glyph.FLAG) + kind.chance(Glyph.CROSS) + other * (onOpened ? 0.15 : 0.5);
-        chances[Signs.MINE] = kind.chance(Glyph.MINE) + other * (onOpened ? 0.5 : 0.15);
+        chances[Signs.MINE] = (kind.chance(Glyph.MINE) + other * 0.5) * (onOpened ? 1 : 0.25);
         double dearest = kind.look().figure().isEmpty() ? BLANK_AS_GLYPH : DEAREST;
         double[] costs = new double[Signs.COUNT];
         for (int sign = 0; sign < costs.length; sign++) {
@@ -44,6 +48,12 @@ final class Looks {
         double opened = kind.isBlank() ? openness(kind) : 0;
         costs[opened > 0 ? Signs.COVERED : 0] += Math.abs(opened);
         return costs;
+    }
+
+    /** Tells whether no game would draw a sign like this: as an unknown mark, or covered just like an opened cell. */
+    boolean isOdd(Kind kind, byte sign) {
+        return kind.glyph() == Glyph.OTHER
+                || sign == Signs.COVERED && kind.isBlank() && nearest(kind, numbers) < SAME_TILE;
     }
 
     /**

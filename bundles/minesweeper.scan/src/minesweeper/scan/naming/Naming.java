@@ -24,11 +24,11 @@ final class Naming {
     private final double[][] kinship;
     private final byte[] names;
 
-    Naming(BoardSize size, List<Kind> kinds) {
+    Naming(BoardSize size, List<Kind> kinds, Looks looks) {
         this.kinds = kinds;
         signs = new byte[size.cells()];
         fit = new Fit(size, signs);
-        lookCosts = kinds.stream().map(new Looks(kinds)::costs).toArray(double[][]::new);
+        lookCosts = kinds.stream().map(looks::costs).toArray(double[][]::new);
         kinship = new double[kinds.size()][kinds.size()];
         names = new byte[kinds.size()];
         for (int kind = 0; kind < names.length; kind++) {

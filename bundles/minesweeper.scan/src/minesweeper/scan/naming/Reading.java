@@ -1,10 +1,10 @@
 package minesweeper.scan.naming;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
-import minesweeper.scan.glyphs.Glyph;
 import minesweeper.scan.grid.Grid;
 import minesweeper.scan.picture.Picture;
 
@@ -29,27 +29,46 @@ public record Reading(Grid grid, byte[] signs, int[] looks, BitSet doubtful, int
             return Optional.empty();
         }
         BoardSize size = new BoardSize(grid.width(), grid.height(), 0);
-        Naming naming = new Naming(size, kinds);
+        Looks looks = new Looks(kinds);
+        Naming naming = new Naming(size, kinds, looks);
         byte[] signs = naming.signs();
         Fit fit = new Fit(size, signs);
-        BitSet doubtful = fit.contradictions();
+        BitSet contradictions = fit.contradictions();
+        BitSet doubtful = (BitSet) contradictions.clone();
         int sense = 0;
         for (int index = 0; index < kinds.size(); index++) {
             Kind kind = kinds.get(index);
-            boolean unsure = naming.margin(index) < SURE || kind.glyph() == Glyph.OTHER;
+            byte sign = signs[kind.cells().get(0)];
+            boolean odd = looks.isOdd(kind, sign);
+            if (odd || naming.margin(index) < SURE) {
+                kind.cells().forEach(doubtful::set);
+            }
             for (int cell : kind.cells()) {
-                boolean number = signs[cell] > 0 && signs[cell] < Signs.COVERED;
-                if (fit.cost(cell) >= Fit.IMPOSSIBLE) {
-                    sense -= PER_MISFIT;
-                } else if (number && signs[cell] == kind.glyph().ordinal() && !doubtful.get(cell)) {
-                    sense++;
-                } else if (number || kind.isNumber() || kind.glyph() == Glyph.OTHER) {
-                    sense--;
-                }
-                doubtful.set(cell, unsure || doubtful.get(cell));
+                sense += fit.cost(cell) >= Fit.IMPOSSIBLE
+                        ? -PER_MISFIT
+                        : sense(kind, sign, odd || contradictions.get(cell));
             }
         }
         return Optional.of(new Reading(grid, signs, looks(kinds, signs), doubtful, sense));
+    }
+
+    private static int sense(Kind kind, byte sign, boolean suspect) {
+        boolean number = sign > 0 && sign < Signs.COVERED;
+        if (suspect || (number || kind.isNumber()) && sign != kind.glyph().ordinal()) {
+            return -1;
+        }
+        return number ? 1 : 0;
+    }
+
+    public boolean isFlawless() {
+        return sense > 0 && doubtful.isEmpty();
+    }
+
+    /** Compares two grids over one board. A wrong one cuts through the cells, which gives doubts and many looks. */
+    public double merit() {
+        return sense
+                - doubtful.cardinality() / 2.0
+                - Arrays.stream(looks).distinct().count() / 2.0;
     }
 
     /** Kinds are kept narrow, so that each is pure. To a player's eye, those near each other with one name are one. */
