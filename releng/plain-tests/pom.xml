@@ -55,7 +55,7 @@
             <configuration>
               <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
               <failIfNoTests>true</failIfNoTests>
-              <argLine>-Duser.language=en</argLine>
+              <argLine>-Duser.language=en -Djava.awt.headless=true</argLine>
               <systemPropertyVariables>
                 <minesweeper.shared>${maven.multiModuleProjectDirectory}/../shared</minesweeper.shared>
               </systemPropertyVariables>

@@ -37,7 +37,7 @@ record ScannedPicture(Scan scan) implements AnsweringCommand.Answer {
         if (scan.doubtful().length > 0) {
             warnings.add(Messages.get("scan.doubtful", Analysis.list(size(), scan.doubtful())));
         }
-        if (scan.rows().stream().anyMatch(row -> row.contains("*"))) {
+        if (scan.showsMines()) {
             warnings.add(Messages.get("scan.lost"));
         }
         return warnings;

@@ -1,6 +1,5 @@
 package minesweeper.scan;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -51,11 +50,6 @@ public final class Scan {
         return reading.grid().box();
     }
 
-    /** Returns one cell's pixels. */
-    public Box box(int cell) {
-        return reading.grid().box(cell);
-    }
-
     /** Returns the rows in the characters {@code 0-8}, {@code ?} for covered, {@code F} and {@code *} for a shown mine. */
     public List<String> rows() {
         StringBuilder cells = new StringBuilder();
@@ -94,23 +88,14 @@ public final class Scan {
         return reading.doubtful().stream().toArray();
     }
 
-    /** Returns the cells that look like one cell in the picture, in order and with that cell. */
-    public int[] alike(int cell) {
-        int[] looks = reading.looks();
-        return IntStream.range(0, looks.length)
-                .filter(other -> looks[other] == looks[cell])
-                .toArray();
+    /** Returns a number for each cell, the same for cells that look alike. */
+    public int[] looks() {
+        return reading.looks().clone();
     }
 
-    /** Returns this reading with some cells set to a value of {@link Position}, and no longer in doubt. */
-    public Scan corrected(int[] cells, int value) {
-        byte[] signs = reading.signs().clone();
-        BitSet doubtful = (BitSet) reading.doubtful().clone();
-        for (int cell : cells) {
-            signs[cell] = (byte) value;
-            doubtful.clear(cell);
-        }
-        return new Scan(new Reading(reading.grid(), signs, reading.looks(), doubtful, reading.sense()), counter);
+    /** Tells whether the picture is of a game that is lost. */
+    public boolean showsMines() {
+        return count(Signs.MINE) > 0;
     }
 
     /**

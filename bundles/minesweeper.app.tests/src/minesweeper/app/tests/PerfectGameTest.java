@@ -41,7 +41,6 @@ class PerfectGameTest {
         GameSession session = tab.session().orElseThrow();
         IntStream.of(0, 1, 2, 3, 5, 6, 7).forEach(session::open);
         Tabs.await("Clicks 7", () -> counters(tab));
-        assertThrows(NotEnabledException.class, () -> Workbench.execute(COMMAND));
 
         session.open(8);
         Tabs.await("Clicks 8, Fewest clicks 5, Perfection 63%", () -> counters(tab));
@@ -62,6 +61,11 @@ class PerfectGameTest {
         Tabs.await("Clicks 5, Fewest clicks 5, Perfection 100%", () -> counters(perfect));
         Tabs.close(perfect);
         Tabs.close(tab);
+
+        BoardTab unfinished = Tabs.open("...", ".*.", "...");
+        unfinished.session().orElseThrow().open(0);
+        assertThrows(NotEnabledException.class, () -> Workbench.execute(COMMAND));
+        Tabs.close(unfinished);
     }
 
     private static String counters(BoardTab tab) {

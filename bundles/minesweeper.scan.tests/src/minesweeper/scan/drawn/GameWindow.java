@@ -54,21 +54,11 @@ final class GameWindow {
         for (int index = 0; index < board.size().cells(); index++) {
             int x = index % board.size().width();
             int y = index / board.size().width();
-            char sign = board.sign(index);
-            BufferedImage tile = skin.cell(cell, glyph(sign), sign == '?' || sign == 'F', (x + y) % 2 == 1);
+            BufferedImage tile = skin.cell(cell, board.sign(index), (x + y) % 2 == 1);
             pen.drawImage(tile, field.x + x * cell, field.y + y * cell, null);
         }
         pen.dispose();
         return image;
-    }
-
-    private static Glyph glyph(char sign) {
-        return switch (sign) {
-            case '0', '?' -> Glyph.NOTHING;
-            case 'F' -> Glyph.FLAG;
-            case '*' -> Glyph.MINE;
-            default -> Glyph.values()[sign - '0'];
-        };
     }
 
     private void drawClassicFrame(Graphics2D pen) {

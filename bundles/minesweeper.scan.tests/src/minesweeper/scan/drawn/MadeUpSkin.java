@@ -88,6 +88,17 @@ public final class MadeUpSkin {
         return dice.chance(0.5) ? tiles.line() : dice.colour(0.1, 1, 0.4);
     }
 
+    /** Draws the cell that a character of a scan's rows stands for. */
+    public BufferedImage cell(int size, char sign, boolean odd) {
+        Glyph glyph = switch (sign) {
+            case '0', '?' -> Glyph.NOTHING;
+            case 'F' -> Glyph.FLAG;
+            case '*' -> Glyph.MINE;
+            default -> Glyph.values()[sign - '0'];
+        };
+        return cell(size, glyph, sign == '?' || sign == 'F', odd);
+    }
+
     /** Draws one cell. {@code odd} tells the two colours of a chequerboard apart. */
     public BufferedImage cell(int size, Glyph glyph, boolean covered, boolean odd) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_RGB);

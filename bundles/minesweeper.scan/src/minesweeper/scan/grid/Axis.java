@@ -1,5 +1,7 @@
 package minesweeper.scan.grid;
 
+import java.util.Arrays;
+
 /** The columns or the rows of a grid: where the first starts, how far they are apart, and how many there are. */
 public record Axis(double start, double pitch, int count) {
     /** The share of a cell that may be cut off by the picture's edge. */
@@ -25,35 +27,45 @@ public record Axis(double start, double pitch, int count) {
         int from = Math.max(0, first - (int) (roughPitch / 4));
         int to = Math.min(profile.length, last + (int) (roughPitch / 4) + 1);
         double gaps = Math.max(1, (last - first) / roughPitch);
-        double pitch = roughPitch;
-        double loudest = -1;
-        for (int step = -40; step <= 40; step++) {
-            double tried = roughPitch * (1 + step * 0.008 / gaps);
-            double loudness = loudness(profile, from, to, tried);
-            if (loudness > loudest) {
-                loudest = loudness;
-                pitch = tried;
-            }
-        }
+        // One step moves the last line by a 125th of a cell.
+        double step = roughPitch * 0.008 / gaps;
+        double nearPitch = loudest(profile, from, to, roughPitch, 4 * step, 10);
+        double pitch = loudest(profile, from, to, nearPitch, step, 3);
         double line = middleOfLines(profile, from, to, pitch);
         double start = line - Math.floor(line / pitch + CUT) * pitch;
         return new Axis(start, pitch, (int) ((profile.length - start) / pitch + CUT));
     }
 
-    /** Returns the power of a pitch and its first overtones. */
-    private static double loudness(float[] profile, int from, int to, double pitch) {
-        double total = 0;
-        for (int overtone = 1; overtone <= Math.min(8, pitch / 3); overtone++) {
-            // Goertzel's recurrence.
-            double factor = 2 * Math.cos(2 * Math.PI * overtone / pitch);
-            double last = 0;
-            double beforeLast = 0;
-            for (int place = from; place < to; place++) {
-                double next = profile[place] + factor * last - beforeLast;
-                beforeLast = last;
-                last = next;
+    private static double loudest(float[] profile, int from, int to, double middle, double step, int steps) {
+        double pitch = middle;
+        double loudest = -1;
+        for (int tried = -steps; tried <= steps; tried++) {
+            double loudness = loudness(profile, from, to, middle + tried * step);
+            if (loudness > loudest) {
+                loudest = loudness;
+                pitch = middle + tried * step;
             }
-            total += last * last + beforeLast * beforeLast - factor * last * beforeLast;
+        }
+        return pitch;
+    }
+
+    /** Returns the power of a pitch and its first overtones, by Goertzel's recurrence. */
+    private static double loudness(float[] profile, int from, int to, double pitch) {
+        int tones = (int) Math.min(8, pitch / 3);
+        double[] factors = new double[tones];
+        Arrays.setAll(factors, tone -> 2 * Math.cos(2 * Math.PI * (tone + 1) / pitch));
+        double[] last = new double[tones];
+        double[] before = new double[tones];
+        for (int place = from; place < to; place++) {
+            for (int tone = 0; tone < tones; tone++) {
+                double next = profile[place] + factors[tone] * last[tone] - before[tone];
+                before[tone] = last[tone];
+                last[tone] = next;
+            }
+        }
+        double total = 0;
+        for (int tone = 0; tone < tones; tone++) {
+            total += last[tone] * last[tone] + before[tone] * (before[tone] - factors[tone] * last[tone]);
         }
         return total;
     }

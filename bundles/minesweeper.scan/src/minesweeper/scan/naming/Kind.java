@@ -20,9 +20,13 @@ final class Kind {
     /** A board has a few dozen. The limit keeps a picture of something else quick. */
     private static final int MOST_KINDS = 250;
 
+    /** Enough to meet both colours of a chequerboard. */
+    private static final int SAMPLES = 8;
+
     private final CellLook look;
     private Glyph glyph;
     private final List<Integer> cells = new ArrayList<>();
+    private final List<CellLook> samples = new ArrayList<>();
     private final float[] chanceSums = new float[Glyph.values().length];
 
     private Kind(CellLook look, Glyph glyph) {
@@ -38,12 +42,20 @@ final class Kind {
             float[] chances = look.chances();
             Kind kind = new Kind(look, likeliest(chances)).joinOrStart(kinds);
             kind.cells.add(cell);
+            if (kind.samples.size() < SAMPLES) {
+                kind.samples.add(look);
+            }
             Network.addScaled(kind.chanceSums, chances, 1);
             if (kinds.size() > MOST_KINDS) {
                 return List.of();
             }
         }
-        kinds.stream().filter(kind -> kind.isPaving(grid.width())).forEach(Kind::makeBlank);
+        List<Kind> paving = kinds.stream()
+                .filter(kind -> !kind.isBlank() && kind.isPaving(grid.width()))
+                .toList();
+        kinds.stream()
+                .filter(kind -> paving.stream().anyMatch(tile -> tile.look.glyphDistance(kind.look) < 1))
+                .forEach(Kind::makeBlank);
         kinds.sort(Comparator.comparingInt(kind -> -kind.size()));
         return kinds;
     }
@@ -90,6 +102,11 @@ final class Kind {
     /** Returns about 0 for the same look, and 1 or more for different ones. */
     float distance(Kind other) {
         return isBlank() && other.isBlank() ? look.surfaceDistance(other.look) : look.glyphDistance(other.look);
+    }
+
+    /** The same for this kind's tile and the nearest of another's. */
+    double tileDistance(Kind other) {
+        return other.samples.stream().mapToDouble(look::surfaceDistance).min().orElseThrow();
     }
 
     CellLook look() {

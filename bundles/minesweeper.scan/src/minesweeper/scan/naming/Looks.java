@@ -13,6 +13,7 @@ final class Looks {
 
     private static final double BLANK_AS_GLYPH = 20;
 
+    private static final int ENOUGH_TO_OVERRULE = 8;
     private static final double SAME_TILE = 0.25;
 
     /** High numbers are rare. */
@@ -21,9 +22,17 @@ final class Looks {
     private final List<Kind> numbers;
     private final List<Kind> flags;
 
+    /** How near the numbers' tile any blank comes. If one has that very tile, those that differ are covered. */
+    private final double likestBlank;
+
     Looks(List<Kind> kinds) {
         numbers = kinds.stream().filter(Kind::isNumber).toList();
         flags = kinds.stream().filter(kind -> kind.glyph() == Glyph.FLAG).toList();
+        likestBlank = kinds.stream()
+                .filter(Kind::isBlank)
+                .mapToDouble(blank -> nearest(blank, numbers))
+                .min()
+                .orElse(Double.MAX_VALUE);
     }
 
     /** Returns the cost of each sign. */
@@ -50,9 +59,11 @@ final class Looks {
         return costs;
     }
 
-    /** Tells whether no game would draw a sign like this: as an unknown mark, or covered just like an opened cell. */
+    /** Tells whether no game would draw a sign like this: an unknown mark, another digit, or covered as if opened. */
     boolean isOdd(Kind kind, byte sign) {
+        boolean overruled = kind.isNumber() && sign != kind.glyph().ordinal() && kind.chance(kind.glyph()) > 0.95;
         return kind.glyph() == Glyph.OTHER
+                || overruled && kind.size() < ENOUGH_TO_OVERRULE
                 || sign == Signs.COVERED && kind.isBlank() && nearest(kind, numbers) < SAME_TILE;
     }
 
@@ -64,15 +75,16 @@ final class Looks {
         if (numbers.isEmpty()) {
             return -DEAREST;
         }
-        double likeNumbers = Math.max(0, 1 - nearest(kind, numbers));
-        double likeFlags = Math.max(0, 1 - nearest(kind, flags));
-        return Math.min(kind.size() - 1, 5) * 0.7 + 4 * (likeNumbers - likeFlags);
+        double fromNumbers = nearest(kind, numbers);
+        double likeness = Math.max(0, 1 - fromNumbers) - Math.max(0, 1 - nearest(kind, flags));
+        double outdone = likestBlank < SAME_TILE ? Math.max(0, Math.min(1, fromNumbers - 1)) : 0;
+        return Math.min(kind.size() - 1, 5) * 0.7 + (likeness - outdone) * (3 + kind.size());
     }
 
     private static double nearest(Kind kind, List<Kind> others) {
         return others.stream()
                 .filter(other -> other != kind)
-                .mapToDouble(other -> kind.look().surfaceDistance(other.look()))
+                .mapToDouble(kind::tileDistance)
                 .min()
                 .orElse(Double.MAX_VALUE);
     }

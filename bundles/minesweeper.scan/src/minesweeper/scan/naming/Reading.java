@@ -54,10 +54,10 @@ public record Reading(Grid grid, byte[] signs, int[] looks, BitSet doubtful, int
 
     private static int sense(Kind kind, byte sign, boolean suspect) {
         boolean number = sign > 0 && sign < Signs.COVERED;
-        if (suspect || (number || kind.isNumber()) && sign != kind.glyph().ordinal()) {
+        if (suspect || number != kind.isNumber()) {
             return -1;
         }
-        return number ? 1 : 0;
+        return number && sign == kind.glyph().ordinal() ? 1 : 0;
     }
 
     public boolean isFlawless() {

@@ -36,9 +36,15 @@ public record Pixels(int width, int height, int[] argb) {
         return of(new ImageData(new ByteArrayInputStream(png)));
     }
 
+    /** Returns a black image whose rows have no padding, which SWT's PNG writer on GTK would take for pixels. */
+    static ImageData blank(int width, int height) {
+        return new ImageData(
+                width, height, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF), 1, new byte[3 * width * height]);
+    }
+
     /** Leaves the alpha out. */
     public ImageData image() {
-        ImageData image = new ImageData(width, height, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+        ImageData image = blank(width, height);
         for (int y = 0; y < height; y++) {
             image.setPixels(0, y, width, argb, y * width);
         }

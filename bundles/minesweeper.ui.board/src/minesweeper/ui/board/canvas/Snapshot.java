@@ -7,7 +7,6 @@ import minesweeper.engine.BoardSize;
 import minesweeper.ui.board.Tile;
 import org.eclipse.swt.graphics.Device;
 import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.PaletteData;
 
 /** A picture of all of a board's cells. */
 public final class Snapshot {
@@ -32,7 +31,7 @@ public final class Snapshot {
 
     /** Puts the picture together, on any thread. */
     public ImageData pixels() {
-        ImageData picture = blank(size.width() * side, size.height() * side);
+        ImageData picture = Pixels.blank(size.width() * side, size.height() * side);
         int rowBytes = side * picture.depth / Byte.SIZE;
         for (int cell = 0; cell < size.cells(); cell++) {
             ImageData tile = drawn.get(cells[cell]);
@@ -47,16 +46,12 @@ public final class Snapshot {
     /** Draws one tile as a screen at some zoom, in percent, would show it. */
     public static ImageData tile(Device device, Look look, Tile tile, int side, int zoom) {
         ImageData source = Sprite.pixels(device, gc -> look.skin().drawTile(gc, tile, side, look.dark()), side, zoom);
-        ImageData copy = blank(source.width, source.height);
+        ImageData copy = Pixels.blank(source.width, source.height);
         for (int y = 0; y < source.height; y++) {
             for (int x = 0; x < source.width; x++) {
                 copy.setPixel(x, y, copy.palette.getPixel(source.palette.getRGB(source.getPixel(x, y))));
             }
         }
         return copy;
-    }
-
-    private static ImageData blank(int width, int height) {
-        return new ImageData(width, height, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
     }
 }

@@ -3,7 +3,6 @@ package minesweeper.ui.board.editor;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -53,25 +52,11 @@ final class Screenshots {
                 Base64.getEncoder()
                         .encodeToString(Pixels.png(cropped(picture, scan.box()).image())),
                 scan.width(),
-                looks(scan),
+                IntStream.of(scan.looks()).boxed().toList(),
                 IntStream.of(scan.doubtful()).boxed().collect(Collectors.toSet()),
-                scan.rows().stream().anyMatch(row -> row.contains("*")),
+                scan.showsMines(),
                 puzzle.count() == GameFile.Puzzle.Count.GIVEN);
         return new TabContent.Studying(puzzle.position(), name, puzzle.count(), Optional.of(shot));
-    }
-
-    /** Names each look after its first cell. */
-    private static List<Integer> looks(Scan scan) {
-        int[] looks = new int[scan.width() * scan.height()];
-        Arrays.fill(looks, -1);
-        for (int cell = 0; cell < looks.length; cell++) {
-            if (looks[cell] < 0) {
-                for (int other : scan.alike(cell)) {
-                    looks[other] = cell;
-                }
-            }
-        }
-        return IntStream.of(looks).boxed().toList();
     }
 
     private static Pixels cropped(Picture picture, Box box) {

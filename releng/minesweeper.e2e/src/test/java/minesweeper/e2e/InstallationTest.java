@@ -84,7 +84,13 @@ class InstallationTest {
     void aBadFileOpenedFromTheDesktopGetsAMessageBox() throws Exception {
         Files.writeString(player.folder().resolve("bad.avf"), "not a replay");
         Process game = player.desktop().spawn(player.command("play", "bad.avf").redirectError(Redirect.DISCARD));
-        player.desktop().awaitFocus("Minesweeper Workbench");
+        // GTK's message boxes have no title.
+        Wait.until(
+                "a box",
+                () -> Outcome.of(player.desktop().program("xdotool", "getactivewindow")),
+                found -> found.status() == 0);
+        player.desktop().awaitRest();
+        assertTrue(game.isAlive());
         player.desktop().press("Return");
         assertEquals(
                 1, Wait.until("the exit", () -> game, ended -> !ended.isAlive()).exitValue());

@@ -1,0 +1,57 @@
+package minesweeper.scan;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Real screenshots of other programs. */
+class SharedPicturesTest {
+    private static final Path FOLDER = Path.of(System.getProperty("minesweeper.shared", ""), "screenshots");
+
+    /** It has no lines between its cells. */
+    private static final String UNREADABLE = "libre-04.png";
+
+    private static final Set<String> WITH_SEVEN_SEGMENTS = Set.of("xp", "online", "jsm");
+
+    @TestFactory
+    Stream<DynamicTest> everyPictureIsReadAsItsBoard() throws IOException {
+        Path manifest = FOLDER.resolve("MANIFEST.tsv");
+        assumeTrue(Files.isRegularFile(manifest), "The screenshots are not in " + FOLDER);
+        return Files.readAllLines(manifest).stream()
+                .skip(1)
+                .map(line -> line.split("\t"))
+                .map(row -> DynamicTest.dynamicTest(row[0], () -> check(row[0], row[1], row[3])));
+    }
+
+    private static void check(String file, String look, String counter) throws IOException, ScanException {
+        if (file.equals(UNREADABLE)) {
+            assertThrows(ScanException.class, () -> scan(file));
+            return;
+        }
+        Scan scan = scan(file);
+        List<String> board = Files.readAllLines(FOLDER.resolve(file.replaceFirst("\\.\\w+$", ".txt")));
+        assertEquals(board.subList(1, board.size()), scan.rows());
+        if (WITH_SEVEN_SEGMENTS.contains(look) || scan.counter().isPresent()) {
+            assertEquals(
+                    counter.isEmpty() ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(counter)),
+                    scan.counter());
+        }
+    }
+
+    private static Scan scan(String file) throws IOException, ScanException {
+        try (InputStream bytes = Files.newInputStream(FOLDER.resolve(file))) {
+            return BoardScanner.scan(PictureFiles.read(bytes));
+        }
+    }
+}
