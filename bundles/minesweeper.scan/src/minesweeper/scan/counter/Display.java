@@ -3,8 +3,10 @@ package minesweeper.scan.counter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import minesweeper.scan.picture.Box;
 
 /**
@@ -35,7 +37,7 @@ record Display(String text, double clarity) {
     private static final Pattern NUMBER = Pattern.compile("-? *[0-9]{1,4}");
     private static final int MOST_DIGITS = 4;
 
-    /** Tries the usual widths and spacings of digits on a run of lit shapes, and returns the clearest reading. */
+    /** Tries the usual widths and spacings of digits on a run of lit shapes. The clearer, the more a try's vote counts. */
     static Optional<Display> read(Lamps lamps, Box run) {
         List<Display> readings = new ArrayList<>();
         for (double width = 0.36 * run.height(); width <= 0.7 * run.height(); width += 0.02 * run.height()) {
@@ -43,9 +45,14 @@ record Display(String text, double clarity) {
                 readings.add(read(lamps, run, width, step));
             }
         }
+        readings.removeIf(
+                reading -> reading.clarity <= 0 || !NUMBER.matcher(reading.text).matches());
+        Map<String, Double> votes = readings.stream()
+                .collect(Collectors.groupingBy(
+                        Display::text, Collectors.summingDouble(reading -> Math.pow(reading.clarity, 3))));
         return readings.stream()
-                .filter(reading -> NUMBER.matcher(reading.text).matches())
-                .max(Comparator.comparingDouble(Display::clarity));
+                .max(Comparator.comparingDouble((Display reading) -> votes.getOrDefault(reading.text, 0.0))
+                        .thenComparingDouble(Display::clarity));
     }
 
     /** Reads from the right, where every digit has a lit segment. */
@@ -68,8 +75,11 @@ record Display(String text, double clarity) {
             }
             // Too narrow a digit would take an 8 for a 3, and leave its left side in the gap.
             double gap = step - width;
-            double spilt = lamps.share(right - step + gap / 4, run.top(), right - width - gap / 4, run.bottom());
-            clarity = Math.min(clarity, 2 * (0.75 - spilt));
+            for (double top : new double[] {0.2, 0.64}) {
+                double y = run.top() + top * run.height();
+                double spilt = lamps.share(right - step + gap / 4, y, right - width - gap / 4, y + 0.16 * run.height());
+                clarity = Math.min(clarity, 2 * (0.8 - spilt));
+            }
             int character = SEGMENTS.indexOf(segments);
             text.insert(0, character < 0 ? '?' : CHARACTERS.charAt(character));
         }

@@ -59,7 +59,7 @@ final class Looks {
         return costs;
     }
 
-    /** Tells whether no game would draw a sign like this: an unknown mark, another digit, or covered as if opened. */
+    /** Tells whether a game would hardly draw a sign so: as an unknown mark or another digit, or covered as if opened. */
     boolean isOdd(Kind kind, byte sign) {
         boolean overruled = kind.isNumber() && sign != kind.glyph().ordinal() && kind.chance(kind.glyph()) > 0.95;
         return kind.glyph() == Glyph.OTHER

@@ -54,7 +54,7 @@ public record Reading(Grid grid, byte[] signs, int[] looks, BitSet doubtful, int
 
     private static int sense(Kind kind, byte sign, boolean suspect) {
         boolean number = sign > 0 && sign < Signs.COVERED;
-        if (suspect || number != kind.isNumber()) {
+        if (suspect || kind.isNumber() && !number) {
             return -1;
         }
         return number && sign == kind.glyph().ordinal() ? 1 : 0;
