@@ -19,6 +19,7 @@ final class Looks {
     /** High numbers are rare. */
     private static final double[] RARITY = {0, 0, 0, 0, 0, 0.3, 0.8, 1.5, 2};
 
+    private final List<Kind> kinds;
     private final List<Kind> numbers;
     private final List<Kind> flags;
 
@@ -26,6 +27,7 @@ final class Looks {
     private final double likestBlank;
 
     Looks(List<Kind> kinds) {
+        this.kinds = kinds;
         numbers = kinds.stream().filter(Kind::isNumber).toList();
         flags = kinds.stream().filter(kind -> kind.glyph() == Glyph.FLAG).toList();
         likestBlank = kinds.stream()
@@ -49,6 +51,9 @@ final class Looks {
                 kind.chance(Glyph.NOTHING) + kind.chance(Glyph.QUESTION) + other * (flags.isEmpty() ? 0.25 : 1);
         chances[Signs.FLAG] = kind.chance(Glyph.FLAG) + kind.chance(Glyph.CROSS) + other * (onOpened ? 0.15 : 0.5);
         chances[Signs.MINE] = (kind.chance(Glyph.MINE) + other * 0.5) * (onOpened ? 1 : 0.25);
+        if (kind.isNumber() && isOnCover(kind)) {
+            chances[Signs.COVERED] += 2;
+        }
         double dearest = kind.look().figure().isEmpty() ? BLANK_AS_GLYPH : DEAREST;
         double[] costs = new double[Signs.COUNT];
         for (int sign = 0; sign < costs.length; sign++) {
@@ -57,6 +62,21 @@ final class Looks {
         double opened = kind.isBlank() ? openness(kind) : 0;
         costs[opened > 0 ? Signs.COVERED : 0] += Math.abs(opened);
         return costs;
+    }
+
+    /** A digit on a covered cell is a solver's note or the edge of a pointer. */
+    private boolean isOnCover(Kind kind) {
+        List<Kind> covers = kinds.stream()
+                .filter(other -> other.isBlank()
+                        && other.size() > kind.size()
+                        && nearest(
+                                        other,
+                                        numbers.stream()
+                                                .filter(number -> number != kind)
+                                                .toList())
+                                > 1)
+                .toList();
+        return likestBlank < SAME_TILE && 1.5 * nearest(kind, covers) < nearest(kind, numbers);
     }
 
     /** Tells whether a game would hardly draw a sign so: as an unknown mark or another digit, or covered as if opened. */
