@@ -22,7 +22,7 @@ class SharedPicturesTest {
     /** It has no lines between its cells. */
     private static final String UNREADABLE = "libre-04.png";
 
-    private static final Set<String> WITH_SEVEN_SEGMENTS = Set.of("xp", "online", "jsm");
+    private static final Set<String> WITH_SEVEN_SEGMENTS = Set.of("xp", "online");
 
     @TestFactory
     Stream<DynamicTest> everyPictureIsReadAsItsBoard() throws IOException {

@@ -51,7 +51,7 @@ final class Looks {
                 kind.chance(Glyph.NOTHING) + kind.chance(Glyph.QUESTION) + other * (flags.isEmpty() ? 0.25 : 1);
         chances[Signs.FLAG] = kind.chance(Glyph.FLAG) + kind.chance(Glyph.CROSS) + other * (onOpened ? 0.15 : 0.5);
         chances[Signs.MINE] = (kind.chance(Glyph.MINE) + other * 0.5) * (onOpened ? 1 : 0.25);
-        if (kind.isNumber() && isOnCover(kind)) {
+        if (kind.isNumber() && kind.size() <= 2 && isOnCover(kind)) {
             chances[Signs.COVERED] += 2;
         }
         double dearest = kind.look().figure().isEmpty() ? BLANK_AS_GLYPH : DEAREST;
@@ -62,6 +62,11 @@ final class Looks {
         double opened = kind.isBlank() ? openness(kind) : 0;
         costs[opened > 0 ? Signs.COVERED : 0] += Math.abs(opened);
         return costs;
+    }
+
+    /** Tells whether a kind is blank, and on about the tile of the numbers. */
+    boolean seemsZero(Kind kind) {
+        return kind.isBlank() && nearest(kind, numbers) < 0.7;
     }
 
     /** A digit on a covered cell is a solver's note or the edge of a pointer. */

@@ -35,7 +35,7 @@ final class Naming {
             tieToNearestLarger(kind);
             name(kind, kinds.get(kind).isBlank() ? Signs.COVERED : cheapest(lookCosts[kind]));
         }
-        List<int[]> groups = groups();
+        List<int[]> groups = groups(looks);
         boolean changed = true;
         for (int round = 0; changed && round < MOST_ROUNDS; round++) {
             changed = false;
@@ -59,9 +59,13 @@ final class Naming {
         kinship[nearest][kind] = kinship[kind][nearest];
     }
 
-    /** Returns the sets of kinds to rename at once: blanks that touch, glyphs that seem the same, and each alone. */
-    private List<int[]> groups() {
-        List<int[]> groups = new ArrayList<>(touchingBlanks());
+    /** Returns the sets of kinds to rename at once: those that seem the same, blanks that touch, and each alone. */
+    private List<int[]> groups(Looks looks) {
+        List<int[]> groups = new ArrayList<>();
+        groups.add(IntStream.range(0, names.length)
+                .filter(kind -> looks.seemsZero(kinds.get(kind)))
+                .toArray());
+        groups.addAll(touchingBlanks());
         for (Glyph glyph : Glyph.values()) {
             groups.add(IntStream.range(0, names.length)
                     .filter(kind ->
