@@ -19,7 +19,6 @@ final class Dominance implements Pruning {
     private int kept;
 
     private long steps;
-    static long CH, SC, IN, DEAD, SCD;
 
     @Override
     public int[] survivors(Layer layer, Border border, Effort effort) {
@@ -35,8 +34,7 @@ final class Dominance implements Pruning {
                 costs[kept] = layer.costs[state];
                 assets[kept] = border.assets(layer.marks[state]);
                 states[kept++] = state;
-                IN++;
-            } else DEAD++;
+            }
             effort.spend(steps);
         }
         return Arrays.copyOf(states, kept);
@@ -50,21 +48,17 @@ final class Dominance implements Pruning {
                 rival >= 0;
                 rival = nextRival(rival - 1, cost, own, matches)) {
             steps += CLOSE_LOOK_STEPS;
-            SCD++;
             long unshared = own & ~assets[rival];
             int lead = cost - costs[rival] - Long.bitCount(unshared);
             if ((matches & assets[rival]) != 0) {
                 lead += border.pairs(unshared, matches & assets[rival]);
             }
-            if (lead >= 0) CH++;
             if (lead >= 0 && cover.isWithin(lead, layer, state, states[rival])) {
                 steps += kept - rival;
-                SC += kept - rival;
                 return true;
             }
         }
         steps += kept;
-        SC += kept;
         return false;
     }
 

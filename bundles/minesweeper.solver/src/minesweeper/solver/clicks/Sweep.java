@@ -17,7 +17,6 @@ final class Sweep {
     private final long[] groups = new long[Layer.MOST_GROUPS];
     private Layer layer = new Layer();
     private Layer next = new Layer();
-    static long DBG_SUM, DBG_PEAK, DBG_ST;
 
     Sweep(Pruning pruning, Effort effort) {
         this.pruning = pruning;
@@ -40,9 +39,6 @@ final class Sweep {
             layer = next;
             next = done;
             states = pruning.survivors(layer, stage.border(), effort);
-            DBG_SUM += states.length;
-            DBG_ST++;
-            DBG_PEAK = Math.max(DBG_PEAK, states.length);
             if (states.length > MOST_STATES || trail.size() > LONGEST_TRAIL) {
                 return Optional.empty();
             }
