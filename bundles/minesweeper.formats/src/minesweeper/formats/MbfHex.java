@@ -25,14 +25,21 @@ final class MbfHex {
         int wanted = HEADER_DIGITS + 4 * mines;
         boolean inPairs = PAIRS.matcher(spaced).lookingAt();
         // Rows of a position can be hex digits too, so other text counts only if all of it fits.
-        boolean hasSize = !digits.startsWith("00") && !digits.startsWith("00", 2);
         boolean alone = lines.size() == 1;
-        if (digits.length() == wanted && hasSize && (mines > 0 || alone || inPairs)) {
+        if (digits.length() == wanted && hasSize(digits) && (mines > 0 || alone || inPairs)) {
             return List.of(Mbf.read(new Bytes(HexFormat.of().parseHex(digits))));
         }
-        if (inPairs || alone && hasSize && spaced.equals(digits) && digits.charAt(4) == '0') {
+        if (inPairs || alone && startsLikeAFile(spaced)) {
             throw FormatException.of("hexLength", mines, wanted, digits.length());
         }
         return List.of();
+    }
+
+    private static boolean hasSize(String digits) {
+        return !digits.startsWith("00") && !digits.startsWith("00", 2);
+    }
+
+    private static boolean startsLikeAFile(String text) {
+        return !text.contains(" ") && hasSize(text) && text.charAt(4) == '0';
     }
 }

@@ -136,13 +136,18 @@ final class TypedCells {
         if (!has(Mark.NUMBER) && (has(Mark.DOT) || has(Mark.STAR))) {
             throw faultAt(first(has(Mark.COVERED) ? Mark.COVERED : Mark.FLAG), "boardOrPosition");
         }
-        if (has(Mark.DOT) && (has(Mark.COVERED) ? hasZero : !hasZero && has(Mark.FLAG))) {
+        if (areDotsInDoubt()) {
             throw faultAt(first(Mark.DOT), "zeroOrCovered");
         }
         if (covers.size() > 1 && !hasZero && !has(Mark.DOT)) {
             Iterator<Integer> two = covers.iterator();
             throw FormatException.of("twoCovers", quoted(two.next()), quoted(two.next()));
         }
+    }
+
+    /** A dot stands in for zeros or for covered cells, so exactly one of the two must be missing. */
+    private boolean areDotsInDoubt() {
+        return has(Mark.DOT) && (has(Mark.COVERED) ? hasZero : !hasZero && has(Mark.FLAG));
     }
 
     private FormatException faultAt(int cell, String key) {

@@ -34,6 +34,16 @@ final class TypedGrid {
 
     /** Takes the longest run of lines that are mostly cells, less the titles and notes that only look so. */
     private boolean findRows() {
+        takeLongestRun();
+        dropDecorations();
+        if (end - first > 1 && isHeading(first)) {
+            first++;
+        }
+        boolean headed = first > 0 && first < end && isNumbers(first - 1);
+        return (end - first > 1 || headed) && IntStream.range(first, end).anyMatch(this::isRow);
+    }
+
+    private void takeLongestRun() {
         int start = 0;
         for (int i = 0; i <= lines.size(); i++) {
             if (i == lines.size() || 2 * Mark.known(signs.get(i)) <= width(i)) {
@@ -44,6 +54,9 @@ final class TypedGrid {
                 start = i + 1;
             }
         }
+    }
+
+    private void dropDecorations() {
         int usual = first < end ? width((first + end) / 2) : 0;
         while (first < end && isDecoration(first, usual)) {
             first++;
@@ -51,11 +64,6 @@ final class TypedGrid {
         while (first < end && isDecoration(end - 1, usual)) {
             end--;
         }
-        if (end - first > 1 && isHeading(first)) {
-            first++;
-        }
-        boolean headed = first > 0 && first < end && isNumbers(first - 1);
-        return (end - first > 1 || headed) && IntStream.range(first, end).anyMatch(this::isRow);
     }
 
     private boolean isDecoration(int i, int usualWidth) {
@@ -93,6 +101,7 @@ final class TypedGrid {
     private GameFile read() throws FormatException {
         refuseUndecoded();
         refuseSecondGrid();
+        refuseEqualBlocks();
         int width = width((first + end) / 2);
         for (int i = first; i < end; i++) {
             if (isRow(i) && width(i) != width) {
@@ -154,6 +163,10 @@ final class TypedGrid {
                 throw lines.get(i).fault("rowsApart");
             }
         }
+    }
+
+    /** Empty lines that cut the rows into equal blocks are gaps between grids. */
+    private void refuseEqualBlocks() throws FormatException {
         int[] afterGaps = IntStream.range(first + 1, end)
                 .filter(i -> lines.get(i).number() > lines.get(i - 1).number() + 1)
                 .toArray();
