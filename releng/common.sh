@@ -48,7 +48,7 @@ missing_to_test() {
 }
 
 # Installs the named packages on Debian and Ubuntu. Elsewhere it names them and fails.
-install_packages() {
+install_packages() (
   [ $# -gt 0 ] || return 0
   names=$(echo "$*" | sed 's/jdk/a JDK (17 or later)/')
   as_root=
@@ -65,7 +65,7 @@ install_packages() {
   apt-cache show $jdk >/dev/null 2>&1 || jdk=default-jdk-headless
   # shellcheck disable=SC2046
   $apt install -y --no-install-recommends $(echo "$*" | sed "s/jdk/$jdk/") >&2 </dev/null
-}
+)
 
 # Builds share their target folders, so they take turns. The lock ends with this shell, or with unlock_build.
 lock_build() {
