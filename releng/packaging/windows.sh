@@ -55,7 +55,7 @@ make_installer() {
   list_for_installer >contents.nsh
   makensis -V2 -WX -INPUTCHARSET UTF8 "-DVERSION=$version" "-XSetCompressor /SOLID ${INSTALLER_COMPRESSOR:-lzma}" \
     installer.nsi
-  mv setup.exe "$installer"
+  mv minesweeper-setup.exe "$installer"
 }
 
 make_windows_packages() (

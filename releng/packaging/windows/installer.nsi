@@ -3,7 +3,7 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 AllowSkipFiles off
-OutFile setup.exe
+OutFile minesweeper-setup.exe
 
 !define TITLE "Minesweeper Workbench"
 !define GAME "$INSTDIR\${TITLE}.exe"
