@@ -2,6 +2,7 @@ package minesweeper.app;
 
 import java.util.List;
 import minesweeper.app.commands.StudyHandler;
+import minesweeper.app.commands.SystemMenu;
 import minesweeper.app.keys.KeyNames;
 import minesweeper.app.layout.LayoutKeeper;
 import minesweeper.app.look.Remnants;
@@ -45,6 +46,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         fillMenuBar(window.getShell());
         StudyHandler.trackPerspective(window);
         Incoming.acceptDrops(window);
+        SystemMenu.hook(window.getShell().getDisplay().getSystemMenu(), window);
         LayoutKeeper.watch(window);
         Remnants.clearFrom(window.getShell());
     }

@@ -74,7 +74,7 @@ final class DropIns {
         }
     }
 
-    void start() throws BundleException {
+    void start(List<Bundle> shipped) throws BundleException {
         for (Map.Entry<Path, Bundle> plugIn : new LinkedHashMap<>(installed).entrySet()) {
             Bundle bundle = plugIn.getValue();
             try {
@@ -83,6 +83,10 @@ final class DropIns {
                     bundle.start(Bundle.START_TRANSIENT | Bundle.START_ACTIVATION_POLICY);
                 } else if (bundle.getState() == Bundle.INSTALLED) {
                     throw new BundleException(Constants.FRAGMENT_HOST + ": " + host, BundleException.RESOLVE_ERROR);
+                } else if (Equinox.hostOf(bundle).filter(shipped::contains).isPresent()
+                        && bundle.getEntry("fragment.xml") == null) {
+                    // The shipped bundles' classes and texts come from the class path, which a fragment cannot join.
+                    throw new BundleException(Messages.get("fragmentOfShipped", host));
                 }
             } catch (BundleException broken) {
                 leaveOut(plugIn.getKey(), broken);

@@ -8,12 +8,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import minesweeper.session.launch.Handover;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
+import org.osgi.framework.namespace.HostNamespace;
+import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
 
 /**
@@ -77,7 +80,7 @@ final class Equinox {
             List<Bundle> bundles = install(framework, cache.shipped());
             dropIns.install(framework);
             start(bundles);
-            dropIns.start();
+            dropIns.start(bundles);
             status = task.run(bundles);
         } finally {
             EclipseStarter.shutdown();
@@ -102,8 +105,6 @@ final class Equinox {
         // Nothing here needs to hold up a logout, and SWT complains on standard error if it finds no session manager.
         // Eclipse internal: this property.
         properties.put("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
-        // AWT only rasterises SVG icons here.
-        properties.put("java.awt.headless", "true");
         properties.put("ds.delayed.keepInstances", "true");
         return properties;
     }
@@ -123,15 +124,25 @@ final class Equinox {
         return framework.getBundle().adapt(FrameworkWiring.class);
     }
 
+    /** Returns the host of a fragment that is resolved. */
+    static Optional<Bundle> hostOf(Bundle bundle) {
+        return Optional.ofNullable(bundle.adapt(BundleWiring.class))
+                .flatMap(wiring -> wiring.getRequiredWires(HostNamespace.HOST_NAMESPACE).stream()
+                        .findFirst())
+                .map(wire -> wire.getProvider().getBundle());
+    }
+
     private static List<Bundle> install(BundleContext framework, List<Path> jars) throws BundleException {
         List<Bundle> bundles = new ArrayList<>();
         for (Path jar : jars) {
             String name = jar.getFileName().toString();
             Bundle bundle = name.startsWith(FRAMEWORK) ? framework.getBundle() : install(framework, jar);
-            ClassPathBundles.add(name, bundle);
             bundles.add(bundle);
         }
         wiring(framework).resolveBundles(bundles);
+        for (int i = 0; i < jars.size(); i++) {
+            ClassPathBundles.add(jars.get(i).getFileName().toString(), bundles.get(i));
+        }
         return bundles;
     }
 

@@ -32,6 +32,8 @@ public final class Main {
     private static int run(Installation installation, String[] args) {
         try {
             installation.offerNativeLibraries();
+            // AWT only draws icons and decodes pictures. On macOS it would otherwise fight SWT for the first thread.
+            System.setProperty("java.awt.headless", "true");
             Path home = DataFolder.ofThisUser();
             System.setProperty("minesweeper.version", installation.version());
             System.setProperty("minesweeper.home", home.toString());

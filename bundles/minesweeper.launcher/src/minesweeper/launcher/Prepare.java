@@ -22,6 +22,7 @@ public final class Prepare {
 
     public static void main(String[] args) throws Exception {
         Installation installation = Installation.ofThisProgram();
+        System.setProperty("java.awt.headless", "true");
         Folders.delete(installation.cache());
         Path home = Files.createTempDirectory("minesweeper");
         try (var archive = new ClassArchive(installation)) {

@@ -7,6 +7,7 @@ import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
 import minesweeper.store.SafeFiles;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.widgets.Screens;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.internal.workbench.E4Workbench;
 import org.eclipse.e4.ui.internal.workbench.ResourceHandler;
@@ -26,9 +27,6 @@ public final class ModelLoader extends ResourceHandler {
     private static final int FIRST_WIDTH = 1180;
 
     private static final int FIRST_HEIGHT = 760;
-
-    /** A screen that is lower has no room to spare around the window. */
-    private static final int LOW_SCREEN = 600;
 
     /** What the window manager's title bar and border may add. */
     private static final int FRAME = 40;
@@ -50,8 +48,11 @@ public final class ModelLoader extends ResourceHandler {
         // With this mark the workbench would impose a size of its own.
         context.remove(E4Workbench.NO_SAVED_MODEL_FOUND);
         var application = (MApplication) resource.getContents().get(0);
-        // Eclipse internal: the add-on's name.
-        application.getAddons().removeIf(addon -> addon.getContributionURI().endsWith(".MinMaxAddon"));
+        // Eclipse internal: the add-ons' names. The second would give the application menu of macOS to the IDE's
+        // commands.
+        application
+                .getAddons()
+                .removeIf(addon -> addon.getContributionURI().matches(".*\\.(MinMaxAddon|CocoaUIHandler)"));
         MWindow window = application.getChildren().get(0);
         restore(window);
         if (!isOnScreen(window)) {
@@ -94,10 +95,11 @@ public final class ModelLoader extends ResourceHandler {
     }
 
     private static void centre(MWindow window) {
-        Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+        Monitor monitor = Display.getCurrent().getPrimaryMonitor();
+        Rectangle screen = Screens.room(monitor);
         window.setWidth(Math.min(FIRST_WIDTH, screen.width - FRAME));
         window.setHeight(Math.min(FIRST_HEIGHT, screen.height - FRAME));
-        if (screen.height < LOW_SCREEN) {
+        if (Screens.isLow(monitor)) {
             window.getTags().add(IPresentationEngine.WINDOW_MAXIMIZED_TAG);
         }
         window.setX(screen.x + (screen.width - window.getWidth()) / 2);

@@ -16,7 +16,7 @@ import org.eclipse.swt.widgets.Control;
 
 /** Tabs as plain text over a hairline, the chosen one underlined. The colours come from the folder's own. */
 public final class FlatTabs extends CTabFolderRenderer {
-    private static final Color ACCENT = new Color(0x3b, 0x82, 0xf6);
+    static final Color ACCENT = new Color(0x3b, 0x82, 0xf6);
     private static final int TEXT_FLAGS = SWT.DRAW_TRANSPARENT | SWT.DRAW_MNEMONIC;
     private static final int LEFT = 12;
     private static final int RIGHT = 6;

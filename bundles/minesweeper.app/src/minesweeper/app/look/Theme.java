@@ -21,6 +21,7 @@ public final class Theme {
 
     public static void follow(Display display, Settings settings) {
         DisabledIcons.install(display);
+        TabDragging.install(display);
         var theme = new Theme(display, settings);
         theme.dark = settings.isDark();
         if (theme.dark || theme.nativeLookIsDark()) {

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.jobs.UiTimer;
 import minesweeper.ui.services.settings.Settings;
+import minesweeper.ui.services.widgets.Screens;
 import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.jface.util.Util;
 import org.eclipse.swt.SWT;
@@ -64,7 +65,7 @@ final class Hugging {
         if (shell.getFullScreen()) {
             return;
         }
-        Rectangle screen = shell.getMonitor().getClientArea();
+        Rectangle screen = Screens.room(shell.getMonitor());
         Rectangle client = shell.getClientArea();
         Point controls = tab.frame().barSize();
         Point rest = new Point(shell.getSize().x - client.width, shell.getSize().y - client.height + controls.y);
@@ -90,7 +91,7 @@ final class Hugging {
 
     /** Keeps the top left corner where it is, as far as the screen allows. */
     private void resize(int width, int height) {
-        Rectangle screen = shell.getMonitor().getClientArea();
+        Rectangle screen = Screens.room(shell.getMonitor());
         asked = new Point(Math.min(width, screen.width), Math.min(height, screen.height));
         if (asked.equals(shell.getSize())) {
             return;

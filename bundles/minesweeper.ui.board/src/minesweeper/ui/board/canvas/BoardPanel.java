@@ -34,6 +34,9 @@ public final class BoardPanel extends Composite {
     private final Scrolling scrolling;
     private final Runnable prepareTiles;
     private final ListenerList<Runnable> wishListeners = new ListenerList<>();
+    private final WheelSteps wheelAcross = new WheelSteps(4);
+    private final WheelSteps wheelDown = new WheelSteps(4);
+    private final WheelSteps wheelZoom = new WheelSteps(16);
     private Rectangle frame = new Rectangle(0, 0, 0, 0);
     private int zoom = PREFERRED;
     private int preferredCell = Wishes.ANY_CELL;
@@ -60,7 +63,7 @@ public final class BoardPanel extends Composite {
         addListener(SWT.Dispose, event -> getDisplay().timerExec(-1, prepareTiles));
         Stream.concat(surround().stream(), Stream.of(cells, face())).forEach(control -> {
             control.addListener(SWT.MouseVerticalWheel, this::turnWheel);
-            control.addListener(SWT.MouseHorizontalWheel, event -> cells.scrollBy(-event.count, 0));
+            control.addListener(SWT.MouseHorizontalWheel, this::turnWheel);
         });
     }
 
@@ -209,15 +212,13 @@ public final class BoardPanel extends Composite {
 
     private void turnWheel(Event event) {
         event.doit = false;
-        if (event.count == 0) {
-            return;
-        }
-        if ((event.stateMask & SWT.MOD1) != 0) {
+        long nowMs = System.nanoTime() / 1_000_000;
+        if (event.type == SWT.MouseHorizontalWheel || (event.stateMask & SWT.MODIFIER_MASK) == SWT.SHIFT) {
+            cells.scrollBy(-wheelAcross.of(event.count, nowMs), 0);
+        } else if ((event.stateMask & SWT.MOD1) == 0) {
+            cells.scrollBy(0, -wheelDown.of(event.count, nowMs));
+        } else if (wheelZoom.of(event.count, nowMs) != 0) {
             zoomBy(event.count);
-        } else if ((event.stateMask & SWT.SHIFT) != 0) {
-            cells.scrollBy(-event.count, 0);
-        } else {
-            cells.scrollBy(0, -event.count);
         }
     }
 

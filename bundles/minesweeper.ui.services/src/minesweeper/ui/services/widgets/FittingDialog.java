@@ -28,6 +28,24 @@ public abstract class FittingDialog extends Dialog {
 
     @Override
     @NonNullByDefault({})
+    protected Point getInitialLocation(Point size) {
+        return Screens.centredOn(getParentShell(), size);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Rectangle getConstrainedShellBounds(Rectangle wanted) {
+        return Screens.constrained(getParentShell(), wanted);
+    }
+
+    /** Under Wayland, SWT does not lay out a window of fixed size again when the compositor has sized it. */
+    @Override
+    protected boolean isResizable() {
+        return Screens.isWayland();
+    }
+
+    @Override
+    @NonNullByDefault({})
     protected Control createContents(Composite parent) {
         Composite contents = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(contents);

@@ -6,6 +6,8 @@ import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -22,6 +24,18 @@ public final class FittingMessage extends MessageDialog {
     @Override
     public int open() {
         return OwnKeys.during(super::open);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Point getInitialLocation(Point size) {
+        return Screens.centredOn(getParentShell(), size);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Rectangle getConstrainedShellBounds(Rectangle wanted) {
+        return Screens.constrained(getParentShell(), wanted);
     }
 
     public static void showError(Shell parent, String title, String text) {

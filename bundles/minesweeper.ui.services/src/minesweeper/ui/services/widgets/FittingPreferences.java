@@ -6,6 +6,8 @@ import org.eclipse.jface.preference.IPreferencePage;
 import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.jface.preference.PreferenceManager;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -21,6 +23,18 @@ public final class FittingPreferences extends PreferenceDialog {
     @Override
     public int open() {
         return OwnKeys.during(super::open);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Point getInitialLocation(Point size) {
+        return Screens.centredOn(getParentShell(), size);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Rectangle getConstrainedShellBounds(Rectangle wanted) {
+        return Screens.constrained(getParentShell(), wanted);
     }
 
     @Override

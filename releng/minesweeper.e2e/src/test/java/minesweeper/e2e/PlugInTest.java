@@ -74,6 +74,15 @@ class PlugInTest {
     }
 
     @Test
+    void aFragmentOfAShippedBundleAddsItsExtensions() throws Exception {
+        follow(skinExample()
+                .replace("plugin.xml", "fragment.xml")
+                .replaceFirst("Require-Bundle: .*", "Fragment-Host: minesweeper.ui.board"));
+        player.prefer("skin", "example.meadow");
+        awaitCorner(player.launch("play"), 0, 0, GRASS);
+    }
+
+    @Test
     void brokenPlugInsAreReportedAndTheGameStartsWithoutThem() throws Exception {
         player.expectFault();
         follow(skinExample().replace("org.eclipse.swt\n", "org.eclipse.swt, example.absent\n"));
@@ -82,14 +91,22 @@ class PlugInTest {
         rename("torn.jar");
         follow(skinExample().replace("example.meadow;", "example.faulty;").replace("sign(tile);", "null;"));
         Files.writeString(player.home().resolve("plugins/letter.jar"), "Dear player");
+        Files.writeString(
+                Files.createDirectories(player.home().resolve("plugins/german/META-INF"))
+                        .resolve("MANIFEST.MF"),
+                "Bundle-ManifestVersion: 2\nBundle-SymbolicName: example.german\nFragment-Host: minesweeper.ui.board\n");
         player.prefer("skin", "example.meadow");
 
         // The board is read by Classic's colours.
         Window window = player.open(Sample.BOARD);
-        window.awaitTrace("notice", 3);
+        window.awaitTrace("notice", 4);
         List<String> notices = window.traces("notice");
         for (String cause : List.of(
-                "needy.jar .*example.absent", "torn.jar .*malformed", "letter.jar .*not an OSGi", "example.faulty")) {
+                "needy.jar .*example.absent",
+                "torn.jar .*malformed",
+                "letter.jar .*not an OSGi",
+                "german .*no fragment.xml",
+                "example.faulty")) {
             assertTrue(notices.stream().anyMatch(Pattern.compile(cause).asPredicate()), cause + " in " + notices);
         }
         assertEquals(
