@@ -61,6 +61,8 @@ final class ClassArchive implements AutoCloseable {
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xshare:dump",
+                // It would warn of each listed class that belongs to another system.
+                "-Xlog:disable",
                 "-XX:+UseSerialGC",
                 "-XX:SharedClassListFile=" + installation.classList(),
                 "-XX:SharedArchiveFile=" + draft,
