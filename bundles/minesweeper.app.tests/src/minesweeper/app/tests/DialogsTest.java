@@ -37,10 +37,13 @@ class DialogsTest {
 
     @Test
     void everyDialogFitsASmallScreenWithItsButtonsInSight() throws CommandException {
-        for (String command : List.of("howToPlay", "about")) {
-            inNextDialog(window, dialog -> {});
-            Workbench.execute("minesweeper." + command);
-        }
+        inNextDialog(window, dialog -> {});
+        Workbench.execute("minesweeper.howToPlay");
+        inNextDialog(window, about -> {
+            inNextDialog(about, dialog -> {});
+            press(about, "Credits and &Licence…");
+        });
+        Workbench.execute("minesweeper.about");
         inNextDialog(window, this::showMoreOptions);
         Workbench.execute("minesweeper.custom");
         inNextDialog(window, dialog -> {});

@@ -12,6 +12,8 @@ public final class Messages extends NLS {
     public static String aboutTitle;
     public static String aboutSummary;
     public static String aboutDataFolder;
+    public static String aboutLegal;
+    public static String legalTitle;
     public static String aboutNotices;
     public static String aboutLicence;
     public static String howToPlayTitle;

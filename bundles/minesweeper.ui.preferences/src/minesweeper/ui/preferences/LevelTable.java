@@ -152,7 +152,9 @@ final class LevelTable extends Composite {
 
     private static String dealing(NamedLevel level) {
         Dealing own = level.dealing();
-        return Stream.of(own == null ? "" : Dealers.name(own), level.wishes().label())
+        return Stream.of(
+                        own == null ? Messages.anyDealing : Dealers.name(own),
+                        level.wishes().label())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
     }

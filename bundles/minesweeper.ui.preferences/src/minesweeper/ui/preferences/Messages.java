@@ -13,6 +13,7 @@ public final class Messages extends NLS {
     public static String minesColumn;
     public static String limitColumn;
     public static String dealingColumn;
+    public static String anyDealing;
     public static String noLimit;
     public static String limitSeconds;
     public static String add;

@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Shell;
 public final class FittingPreferences extends PreferenceDialog {
     public FittingPreferences(Shell parent, PreferenceManager pages) {
         super(parent, pages);
-        setMinimumPageSize(560, 440);
+        setMinimumPageSize(560, 500);
     }
 
     @Override
@@ -45,6 +45,12 @@ public final class FittingPreferences extends PreferenceDialog {
         scrolled.setContent(getPageContainer());
         Scroller.follow(scrolled, this::fitPage);
         return area;
+    }
+
+    /** JFace would note the size here, and then change it for each page that wants more. */
+    @Override
+    protected void constrainShellSize() {
+        getShell().setBounds(getConstrainedShellBounds(getShell().getBounds()));
     }
 
     @Override
