@@ -3,6 +3,7 @@ package minesweeper.ui.board;
 import minesweeper.ui.board.draw.Bevels;
 import minesweeper.ui.board.draw.Glyphs;
 import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Readout;
 import minesweeper.ui.board.draw.SevenSegments;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
@@ -33,7 +34,8 @@ final class ClassicTrim {
     static void drawCounter(GC gc, String digits, String decimals, int width, int height) {
         Bevels.fill(gc, BLACK, 0, 0, width, height);
         Bevels.sunken(gc, new Rectangle(0, 0, width, height), 1);
-        SevenSegments.draw(gc, digits, decimals, width, height, 0xFF1A10, 0x2C0503);
+        int red = 0xFF1A10;
+        new Readout(red, new SevenSegments(red, 0x2C0503)).draw(gc, digits, decimals, width, height);
     }
 
     static void drawFrame(GC gc, Rectangle frame, Rectangle header, Rectangle cells) {

@@ -138,8 +138,8 @@ public final class OddsLayer {
         int inset = Math.max(1, cellSize / 14);
         int side = cellSize - 2 * inset;
         boolean marked = tile != Tile.COVERED;
-        // A small flag that is right needs no remark.
-        if (tile == Tile.FLAG && grade == MINE && side < SMALLEST_CELL_WITH_SIGN) {
+        // A flag that is right needs no remark.
+        if (tile == Tile.FLAG && grade == MINE) {
             return;
         }
         // Under a player's mark there is only a strip with the figure.

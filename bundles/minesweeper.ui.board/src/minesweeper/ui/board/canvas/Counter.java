@@ -2,7 +2,7 @@ package minesweeper.ui.board.canvas;
 
 import java.math.BigDecimal;
 import java.util.function.Supplier;
-import minesweeper.ui.board.draw.SevenSegments;
+import minesweeper.ui.board.draw.Readout;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Point;
@@ -46,7 +46,7 @@ final class Counter extends Canvas {
     }
 
     int widthAt(int height) {
-        return width(SevenSegments.places(whole, fraction), height);
+        return width(Readout.places(whole, fraction), height);
     }
 
     /** Shows a number whose last digits are decimals, and returns whether the counter has to change its width. */
@@ -54,12 +54,12 @@ final class Counter extends Canvas {
         if (newValue == value && decimals == fraction.length()) {
             return false;
         }
-        float places = SevenSegments.places(whole, fraction);
+        float places = Readout.places(whole, fraction);
         long one = (long) Math.pow(10, decimals);
         value = newValue;
         whole = digits(value / one);
         fraction = Long.toString(one + Math.abs(value % one)).substring(1);
         redraw();
-        return places != SevenSegments.places(whole, fraction);
+        return places != Readout.places(whole, fraction);
     }
 }

@@ -11,6 +11,7 @@ public final class Glyphs {
     }
 
     private static final String[] DIGITS = {
+        "M50 25 C71 25 71 75 50 75 C29 75 29 25 50 25",
         "M39 35 L52 26 L52 74 M39 74 L64 74",
         "M35 37 C36 22 65 22 65 39 C65 52 44 60 35 74 L66 74",
         "M36 32 C42 22 64 23 64 37 C64 46 55 49 48 49 C57 49 66 52 66 61 C66 77 40 78 34 67",
@@ -18,13 +19,19 @@ public final class Glyphs {
         "M63 26 L39 26 L37 48 C48 41 66 44 66 59 C66 77 41 78 35 68",
         "M62 29 C48 20 34 30 34 54 C34 68 40 75 50 75 C60 75 66 68 66 59 C66 41 37 40 34 57",
         "M34 26 L66 26 L45 74",
-        "M50 48 C31 46 32 25 50 25 C68 25 69 46 50 48 C28 50 29 75 50 75 C71 75 72 50 50 48"
+        "M50 48 C31 46 32 25 50 25 C68 25 69 46 50 48 C28 50 29 75 50 75 C71 75 72 50 50 48",
+        "M38 71 C52 80 66 70 66 46 C66 32 60 25 50 25 C40 25 34 32 34 41 C34 59 63 60 66 43"
     };
 
     private Glyphs() {}
 
     public static void digit(Pen pen, int number, int rgb, float weight) {
-        pen.stroke(rgb, weight, DIGITS[number - 1]);
+        pen.stroke(rgb, weight, DIGITS[number]);
+    }
+
+    /** Draws a digit or a minus sign for a {@link Readout}. */
+    public static void numeral(Pen pen, char sign, int rgb) {
+        pen.part(-34, -12, 124).stroke(rgb, 8, sign == '-' ? "M37 52 L63 52" : DIGITS[sign - '0']);
     }
 
     public static void questionMark(Pen pen, int rgb, float weight) {

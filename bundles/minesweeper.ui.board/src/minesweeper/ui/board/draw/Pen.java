@@ -29,6 +29,11 @@ public final class Pen {
         return new Color(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF);
     }
 
+    /** Returns a pen whose grid is a square of this one's. */
+    Pen part(float x, float y, float size) {
+        return new Pen(gc, left + x * scale, top + y * scale, size * scale);
+    }
+
     public void fill(int rgb, String outline) {
         fill(rgb, path(outline));
     }

@@ -5,7 +5,7 @@ import minesweeper.ui.board.Skin;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.draw.Glyphs;
 import minesweeper.ui.board.draw.Pen;
-import minesweeper.ui.board.draw.SevenSegments;
+import minesweeper.ui.board.draw.Readout;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
@@ -73,7 +73,8 @@ public final class ModernSkin implements Skin {
     public void drawClock(GC gc, String digits, String decimals, int width, int height, boolean dark) {
         ModernPalette palette = ModernPalette.of(dark);
         card(gc, palette.floor(), new Rectangle(0, 0, width, height), height / 4);
-        SevenSegments.draw(gc, digits, decimals, width, height, palette.ink(), palette.unlit());
+        new Readout(palette.ink(), (pen, sign) -> Glyphs.numeral(pen, sign, palette.ink()))
+                .draw(gc, digits, decimals, width, height);
     }
 
     @Override
