@@ -99,7 +99,6 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showCoach"/>
-      <command commandId="minesweeper.perfectGame"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">
       <command commandId="minesweeper.hint"/>
@@ -115,6 +114,9 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=position">
       <command commandId="minesweeper.openPosition"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.study?after=replay">
+      <command commandId="minesweeper.perfectGame"/>
     </menuContribution>
     <menuContribution locationURI="toolbar:minesweeper.toolbar?endof=hints">
       <command commandId="minesweeper.hint" icon="icons/hint.svg"/>

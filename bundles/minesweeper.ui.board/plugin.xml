@@ -244,11 +244,13 @@
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=replay">
       <command commandId="minesweeper.watch"/>
       <command commandId="minesweeper.race"/>
-      <command commandId="minesweeper.playFromHere"/>
-      <command commandId="minesweeper.stepBack"/>
-      <command commandId="minesweeper.stepForward"/>
-      <command commandId="minesweeper.slower"/>
-      <command commandId="minesweeper.faster"/>
+      <menu id="minesweeper.menu.watching" label="%menu.watching">
+        <command commandId="minesweeper.playFromHere"/>
+        <command commandId="minesweeper.stepBack"/>
+        <command commandId="minesweeper.stepForward"/>
+        <command commandId="minesweeper.slower"/>
+        <command commandId="minesweeper.faster"/>
+      </menu>
     </menuContribution>
     <menuContribution locationURI="toolbar:minesweeper.toolbar?endof=game">
       <command commandId="minesweeper.newGame" icon="icons/new.svg"/>

@@ -38,7 +38,11 @@ start_display() {
   done
   DISPLAY=:$(cat "$scratch/display")
   export DISPLAY
-  openbox >/dev/null 2>&1 &
+  openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
+  # A window that opens before the window manager never gets the keys.
+  until [ -e "$scratch/managed" ]; do
+    sleep 0.2
+  done
 }
 
 # Usage: write_board FILE

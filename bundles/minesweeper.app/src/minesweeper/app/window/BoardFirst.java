@@ -78,6 +78,8 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
             showViews();
             UiThread.later(
                     shell, () -> Optional.ofNullable(page.getActivePart()).ifPresent(IWorkbenchPart::setFocus));
+        } else if (part instanceof IEditorReference && Boards.inSight(page).isEmpty()) {
+            arrangeSoon();
         }
     }
 
@@ -178,7 +180,7 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
         GivingWay.Views usually = isStudying() ? GivingWay.Views.STUDIED : GivingWay.Views.IDLE;
         GivingWay.Views views = viewsWanted ? GivingWay.Views.JUST_ASKED_FOR : usually;
         if (Boards.inSight(page).isEmpty()) {
-            return GivingWay.neededByOthers(shell, views);
+            return GivingWay.neededByOther(surround, page.getActiveEditor(), views);
         }
         return Boards.inSight(page).stream()
                 .map(tab -> new GivingWay(surround, tab).needed(views))

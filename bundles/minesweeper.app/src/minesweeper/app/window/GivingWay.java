@@ -1,10 +1,12 @@
 package minesweeper.app.window;
 
 import minesweeper.app.window.Surround.Hidden;
+import minesweeper.ui.board.editor.SelfSavingEditor;
 import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorPart;
 
 /** Decides what has to go from a whole window so that a board fits. Nothing goes that would not help. */
 final class GivingWay {
@@ -34,8 +36,11 @@ final class GivingWay {
     }
 
     /** A lesson, the trainer or a position has words or fields beside its board, and takes the whole of a small window. */
-    static Hidden neededByOthers(Shell shell, Views views) {
-        return new Hidden(isSmall(shell) && views == Views.IDLE, isSmall(shell), false);
+    static Hidden neededByOther(Surround surround, IEditorPart editor, Views views) {
+        boolean small = isSmall(editor.getSite().getShell());
+        boolean cramped =
+                editor instanceof SelfSavingEditor ours && ours.wantedWidth() > surround.widthBesideViews(editor);
+        return new Hidden((small || cramped) && views == Views.IDLE, small, false);
     }
 
     private static boolean isSmall(Shell shell) {

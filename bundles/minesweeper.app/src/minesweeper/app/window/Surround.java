@@ -128,6 +128,10 @@ final class Surround {
         return new Point(size.x - outer.x + control.getSize().x, size.y - outer.y + control.getSize().y);
     }
 
+    int widthBesideViews(IEditorPart editor) {
+        return sizeOf((Control) stackOf(editor).getWidget(), editor, Hidden.NOTHING).x;
+    }
+
     boolean isToolbarCutOff() {
         int width = window.getShell().getClientArea().width;
         return bars().stream()

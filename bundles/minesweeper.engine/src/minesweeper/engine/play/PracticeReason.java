@@ -23,6 +23,8 @@ public enum PracticeReason {
     DAILY,
     RACE,
     AUTOPLAY,
+    /** Nobody played it: its clicks were worked out from the mines. */
+    COMPUTED,
     HINT,
     /** The odds were shown, or a plug-in's overlay that helps. */
     OVERLAY,

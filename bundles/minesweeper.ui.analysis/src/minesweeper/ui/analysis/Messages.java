@@ -83,8 +83,8 @@ public final class Messages extends NLS {
     public static String perfectGame;
     public static String shortestFound;
     public static String findingFewest;
-    public static String perfectGameTakes;
-    public static String shortestFoundTakes;
+    public static String perfectGameNote;
+    public static String shortestFoundNote;
     public static String askMineCount;
     public static String whereToCount;
     public static String usualMineCount;

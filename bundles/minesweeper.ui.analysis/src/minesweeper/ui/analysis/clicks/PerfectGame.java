@@ -51,8 +51,10 @@ final class PerfectGame implements BoardTab.Listener {
 
     /** The replay is nobody's game: it is practice, even if it is saved and imported. */
     private static Found toWatch(Solution solution) {
-        String name = solution.complete() ? Messages.perfectGame : Messages.shortestFound;
-        Replay replay = new Replay(solution.recording(), Dealing.GIVEN, name, null, Set.of(PracticeReason.AUTOPLAY));
+        String name = NLS.bind(
+                solution.complete() ? Messages.perfectGame : Messages.shortestFound,
+                solution.clicks().size());
+        Replay replay = new Replay(solution.recording(), Dealing.GIVEN, name, null, Set.of(PracticeReason.COMPUTED));
         return new Found(solution, TabContent.Watching.of(replay, name));
     }
 
@@ -65,10 +67,8 @@ final class PerfectGame implements BoardTab.Listener {
 
     private void open(Found found) {
         end();
-        String words = found.solution.complete() ? Messages.perfectGameTakes : Messages.shortestFoundTakes;
-        Boards.open(tab.page(), found.content)
-                .ifPresent(opened ->
-                        opened.say(NLS.bind(words, found.solution.clicks().size())));
+        String words = found.solution.complete() ? Messages.perfectGameNote : Messages.shortestFoundNote;
+        Boards.open(tab.page(), found.content).ifPresent(opened -> opened.say(words));
     }
 
     @Override

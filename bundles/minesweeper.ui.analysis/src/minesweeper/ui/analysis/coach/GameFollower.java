@@ -2,6 +2,7 @@ package minesweeper.ui.analysis.coach;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
@@ -71,6 +72,8 @@ final class GameFollower implements BoardTab.Listener {
         active.filter(tab -> tab.watch().isPresent() && !tab.isCovered()
                         || tab.activity().game().status().isOver())
                 .flatMap(tab -> tab.activity().replay())
+                // The perfect game knows the mines, so all of its moves would be called guesses.
+                .filter(replay -> !replay.practiceReasons().contains(PracticeReason.COMPUTED))
                 .ifPresent(games);
     }
 }

@@ -18,6 +18,7 @@ final class BesideLayout extends Layout {
     /** Below this the board is served first. */
     private static final int SMALL_CELL = 16;
 
+    private static final int EASY_CELL = 20;
     private static final int LARGEST_CELL = 48;
 
     private final BoardPanel board;
@@ -26,6 +27,11 @@ final class BesideLayout extends Layout {
     BesideLayout(BoardPanel board, PictureView picture) {
         this.board = board;
         this.picture = picture;
+    }
+
+    /** Returns the width at which board and picture are easy to compare. */
+    static int easyWidth(BoardSize size) {
+        return 2 * size.width() * EASY_CELL + AROUND_CELLS.x + MARGIN;
     }
 
     @Override

@@ -68,6 +68,11 @@ public final class PositionEditor extends SelfSavingEditor {
         });
     }
 
+    @Override
+    public int wantedWidth() {
+        return tab.map(PositionTab::wantedWidth).orElse(0);
+    }
+
     public Optional<Assistant> assistant() {
         return tab.map(made -> made);
     }

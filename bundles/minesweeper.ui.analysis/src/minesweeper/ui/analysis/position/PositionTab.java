@@ -97,6 +97,10 @@ final class PositionTab implements Assistant {
         return edits.now().position();
     }
 
+    int wantedWidth() {
+        return picture.isPresent() ? BesideLayout.easyWidth(position().size()) : 0;
+    }
+
     void setFocus() {
         if (lacksCount()) {
             sizeBar.askForMines();

@@ -25,6 +25,11 @@ public abstract class SelfSavingEditor extends EditorPart {
 
     protected abstract void restore(Composite parent, String id, TabSnapshots.Restored saved);
 
+    /** Returns the width below which the views beside this tab should give way to it. */
+    public int wantedWidth() {
+        return 0;
+    }
+
     /** Tells whether tabs are closing because the program ends, and not because the player is done with them. */
     protected final boolean isExiting() {
         IWorkbenchWindow window = getSite().getWorkbenchWindow();

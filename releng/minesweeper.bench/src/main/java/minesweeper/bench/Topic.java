@@ -2,6 +2,7 @@ package minesweeper.bench;
 
 import minesweeper.bench.data.BigHistory;
 import minesweeper.bench.data.ImportGrowth;
+import minesweeper.bench.data.PictureReading;
 import minesweeper.bench.data.ReplayReading;
 import minesweeper.bench.harness.Benchmark;
 import minesweeper.bench.solver.AutoplaySpeed;
@@ -21,6 +22,7 @@ import minesweeper.bench.window.Launch;
 import minesweeper.bench.window.LongGames;
 import minesweeper.bench.window.NewGameDelay;
 import minesweeper.bench.window.Version;
+import minesweeper.bench.window.WaylandDelay;
 
 /** The benchmarks, by the names that the command takes and in the order of the table. */
 enum Topic {
@@ -34,7 +36,9 @@ enum Topic {
     GUESSES("Judging a click", new JudgingSpeed()),
     DRILLS("The trainer's next position", new DrillSpeed()),
     CLICKS("The fewest clicks", new ClicksSpeed()),
+    SCAN("Reading a screenshot", new PictureReading()),
     INPUT("Input to painted", new InputDelay()),
+    WAYLAND("Input to painted under Wayland", new WaylandDelay()),
     NEWGAME("New Game to painted", new NewGameDelay()),
     FLOOD("A million cells in one click", new FloodFill()),
     LONG("Long games", new LongGames()),

@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 
 /**
- * A window with nothing but a canvas, which repaints one tile at each press and release, and all at a key. It traces
+ * A window with nothing but a canvas, which repaints one tile at each press and release, and all at a key but Q, which closes it. It traces
  * as the game does.
  */
 public final class BareCanvas {
@@ -56,6 +56,10 @@ public final class BareCanvas {
     }
 
     private void redrawAll(Event event) {
+        if (event.keyCode == 'q') {
+            canvas.getShell().close();
+            return;
+        }
         awaitedSince = System.nanoTime();
         canvas.redraw();
     }

@@ -38,6 +38,18 @@ public final class Table {
         addRatio(measure, ours, peer + ": " + theirs, theirs.value() / ours.value(), goal);
     }
 
+    /** Adds a figure that has no goal, as a multiple of its peer's. */
+    public void addBeside(String measure, Figure ours, String peer, Figure theirs) {
+        addRow(
+                measure,
+                ours.toString(),
+                peer + ": " + theirs,
+                Figure.times(ours.value() / theirs.value()).toString(),
+                "",
+                "",
+                "");
+    }
+
     public void addUnmeasured(String measure, String why) {
         addRow(measure, "", "", "", "", "", why);
     }

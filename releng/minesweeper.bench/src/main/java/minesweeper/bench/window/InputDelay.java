@@ -1,5 +1,6 @@
 package minesweeper.bench.window;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import minesweeper.bench.harness.Benchmark;
@@ -33,7 +34,7 @@ public final class InputDelay implements Benchmark {
 
     @Override
     public void run(Lab lab, Table table) throws Exception {
-        ScriptedGame game = new ScriptedGame(BoardSize.EXPERT, SEED).win();
+        ScriptedGame game = wonExpertGame();
         Clicker bare = bareCanvas(lab, game);
         Clicker plain = product(lab, game);
         Clicker overlaid = product(lab, game);
@@ -43,11 +44,7 @@ public final class InputDelay implements Benchmark {
         overlaid.desktop().press("o");
         counted.desktop().press("F8");
         Thread.sleep(SETTLE_MS);
-        for (int turn = 0; turn < TURNS; turn++) {
-            for (Clicker clicker : List.of(bare, plain, overlaid, counted, largest)) {
-                clicker.playShare(turn, TURNS);
-            }
-        }
+        takeTurns(List.of(bare, plain, overlaid, counted, largest));
         addExpert(table, "Input to painted, Expert", plain.delays(), bare.delays());
         addExpert(table, "The same with the odds overlay", overlaid.delays(), bare.delays());
         compare(table, "The same with the counters", counted.delays(), "Bare canvas", bare.delays(), WITH_COUNTERS);
@@ -58,7 +55,19 @@ public final class InputDelay implements Benchmark {
                 Goal.atMost(Figure.millis(200)));
     }
 
-    private static void addExpert(Table table, String name, Samples ours, Samples bare) {
+    static ScriptedGame wonExpertGame() {
+        return new ScriptedGame(BoardSize.EXPERT, SEED).win();
+    }
+
+    static void takeTurns(List<Clicker> clickers) throws Exception {
+        for (int turn = 0; turn < TURNS; turn++) {
+            for (Clicker clicker : clickers) {
+                clicker.playShare(turn, TURNS);
+            }
+        }
+    }
+
+    static void addExpert(Table table, String name, Samples ours, Samples bare) {
         compare(table, name, ours, "Bare canvas", bare, BESIDE_BARE);
         table.add(
                 name + ", 99th percentile",
@@ -80,8 +89,7 @@ public final class InputDelay implements Benchmark {
 
     private static Clicker product(Lab lab, ScriptedGame game) throws Exception {
         Desktop desktop = lab.newDesktop();
-        String level = game.game().size().toString();
-        Program window = lab.play(desktop, lab.newFolder(), "--level", level, "--seed", String.valueOf(SEED));
+        Program window = lab.start(product(lab, desktop, game.game().size()));
         window.await(Launch.BOARD);
         return new Clicker(desktop, window, game.clicks());
     }
@@ -91,15 +99,23 @@ public final class InputDelay implements Benchmark {
         return new Clicker(desktop, startBareCanvas(lab, desktop), game.clicks());
     }
 
-    /** Starts the peer on the product's own SWT, with the Java options of the product's window. */
+    static ProcessBuilder product(Lab lab, Desktop desktop, BoardSize size) throws IOException {
+        return Lab.window(desktop, lab.newFolder(), "--level", size.toString(), "--seed", String.valueOf(SEED));
+    }
+
     static Program startBareCanvas(Lab lab, Desktop desktop) throws Exception {
+        Program window = lab.start(bareCanvas(desktop));
+        window.await(Launch.BOARD);
+        return window;
+    }
+
+    /** Prepares the peer on the product's own SWT, with the Java options of the product's window. */
+    static ProcessBuilder bareCanvas(Desktop desktop) {
         Path installation = Lab.EXECUTABLE.getParent();
-        Program window = lab.start(desktop.program(Lab.java(
+        return desktop.program(Lab.java(
                 BareCanvas.class,
                 System.getProperty("java.class.path"),
                 "@" + installation.resolve("window.options"),
-                "-Dswt.library.path=" + installation.resolve("lib"))));
-        window.await(Launch.BOARD);
-        return window;
+                "-Dswt.library.path=" + installation.resolve("lib")));
     }
 }
