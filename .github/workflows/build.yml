@@ -47,6 +47,18 @@ jobs:
       - name: Test
         run: releng/test
 
+      - name: Fetch a JDK for Windows
+        if: runner.os == 'Linux' && github.event_name != 'pull_request'
+        run: |
+          CONDA_SUBDIR=win-64 "$CONDA/bin/conda" create -y -q -p "$RUNNER_TEMP/windows" --override-channels -c conda-forge openjdk=17
+          echo "WINDOWS_JDK=$RUNNER_TEMP/windows/Library/lib/jvm" >>"$GITHUB_ENV"
+
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: |
+          choco install nsis --no-progress
+          printf '%s\n' 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
+
       - name: Package
         run: releng/package
 
@@ -65,6 +77,11 @@ jobs:
         if: runner.os == 'Linux' && github.event_name != 'pull_request'
         run: sudo releng/package-test deb
 
+      # Ubuntu keeps its ARM64 packages on another server, so that part needs a Debian.
+      - name: Play under Wine and Wayland
+        if: runner.os == 'Linux' && github.event_name != 'pull_request'
+        run: releng/platform-test windows wayland
+
       - uses: actions/upload-artifact@v4
         with:
           name: packages-${{ runner.os }}
@@ -82,3 +99,17 @@ jobs:
           path: |
             **/target/surefire-reports
             releng/minesweeper.e2e/target/failures
+
+  arm64:
+    if: github.event_name != 'pull_request'
+    needs: product
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages-Linux
+          path: releng/target
+      - run: releng/platform-test arm64
