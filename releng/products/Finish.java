@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,7 @@ public final class Finish {
     private final String system;
     private final String arch;
     private final Set<String> classList = new LinkedHashSet<>();
+    private final Map<String, Integer> listedClasses = new HashMap<>();
 
     private Finish(Path from, Path to, String system, String arch) {
         this.from = from;
@@ -117,6 +119,9 @@ public final class Finish {
                 try (InputStream content = in.getInputStream(entry)) {
                     place(entry.getName(), content, out);
                 }
+                if (classList.contains(entry.getName().replaceFirst("\\.class$", ""))) {
+                    listedClasses.merge(name, 1, Integer::sum);
+                }
             }
         }
     }
@@ -156,11 +161,14 @@ public final class Finish {
         jar.write(content);
     }
 
-    /** A jar of nothing but the class path. Java opens its entries in order, so the command line's come first. */
+    /**
+     * A jar of nothing but the class path. The launcher comes first, and then the jars with most classes to archive:
+     * for each class, Java 17 resolves the path of every jar before its own, which on Windows takes minutes.
+     */
     private void writeBootJar(List<String> jars) throws IOException {
         String classPath = jars.stream()
                 .sorted(Comparator.comparing((String jar) -> !jar.startsWith("minesweeper.launcher"))
-                        .thenComparing(jar -> jar.startsWith("org.eclipse.")))
+                        .thenComparing(jar -> -listedClasses.getOrDefault(jar, 0)))
                 .map(jar -> "plugins/" + jar)
                 .collect(Collectors.joining(" "));
         var manifest = new Manifest();

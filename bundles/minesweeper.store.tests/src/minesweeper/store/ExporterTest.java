@@ -18,31 +18,14 @@ import minesweeper.engine.play.Replay;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ExporterTest {
-    @TempDir
-    Path home;
-
+class ExporterTest extends WithStore {
     @TempDir
     Path files;
-
-    private GameStore store;
-
-    @BeforeEach
-    void open() throws StoreException {
-        store = GameStore.open(home);
-    }
-
-    @AfterEach
-    void close() {
-        store.close();
-    }
 
     /** Imports a file with a line that no export of ours would write. */
     private byte[] importSigned(Replay game) throws Exception {

@@ -21,29 +21,12 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.store.HeroBoard.Ranking;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class HeroBoardTest {
-    @TempDir
-    Path home;
-
+class HeroBoardTest extends WithStore {
     @TempDir
     Path files;
-
-    private GameStore store;
-
-    @BeforeEach
-    void open() throws StoreException {
-        store = GameStore.open(home);
-    }
-
-    @AfterEach
-    void close() {
-        store.close();
-    }
 
     private List<Long> board(Ranking ranking, boolean noFlags) throws StoreException {
         return times(store.heroes(new HeroBoard(LEVEL, ranking, noFlags, false)));

@@ -20,30 +20,13 @@ import minesweeper.engine.play.Replay;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.GameFiles;
 import minesweeper.formats.NameCharsets;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ImporterTest {
-    @TempDir
-    Path home;
-
+class ImporterTest extends WithStore {
     @TempDir
     Path folder;
-
-    private GameStore store;
-
-    @BeforeEach
-    void open() throws StoreException {
-        store = GameStore.open(home);
-    }
-
-    @AfterEach
-    void close() {
-        store.close();
-    }
 
     private Path write(Replay game, String name) throws Exception {
         Path file = folder.resolve(name);

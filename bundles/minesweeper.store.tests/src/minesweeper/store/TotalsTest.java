@@ -22,29 +22,12 @@ import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.stats.Measure;
 import minesweeper.store.Totals.Score;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TotalsTest {
-    @TempDir
-    Path home;
-
+class TotalsTest extends WithStore {
     @TempDir
     Path files;
-
-    private GameStore store;
-
-    @BeforeEach
-    void open() throws StoreException {
-        store = GameStore.open(home);
-    }
-
-    @AfterEach
-    void close() {
-        store.close();
-    }
 
     /** A game on mines that no other test game has. */
     private static Replay other(int day, Set<PracticeReason> reasons, int... columns) {

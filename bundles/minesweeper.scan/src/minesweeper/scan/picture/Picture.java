@@ -15,11 +15,6 @@ public final class Picture {
         this.pixels = pixels;
     }
 
-    /** Takes over an array of 0xRRGGBB, without a copy. */
-    public static Picture ofRgb(int width, int height, int[] pixels) {
-        return new Picture(width, height, pixels);
-    }
-
     /** Takes over an array of 0xAARRGGBB, and lays it on white. */
     public static Picture ofArgb(int width, int height, int[] pixels) {
         for (int i = 0; i < pixels.length; i++) {

@@ -43,23 +43,25 @@ public final class Knowledge {
         owed = position.values();
         byte[] covered = new byte[owed.length];
         for (int cell = 0; cell < owed.length; cell++) {
-            covered[cell] = oneIfPositive(owed[cell] - (Position.COVERED - 1));
+            covered[cell] = oneIf(owed[cell] >= Position.COVERED);
         }
         coveredAround = grid.windowsOf(covered);
         mines = minesAroundFullNumbers(covered);
-        undecidedAround = grid.windowsOf(mines);
+        short[] minesAround = grid.windowsOf(mines);
+        undecidedAround = new short[owed.length];
         int coveredCells = 0;
         int provenMines = 0;
         for (int cell = 0; cell < owed.length; cell++) {
-            owed[cell] = (byte) (owed[cell] * (1 - covered[cell]) - Integer.bitCount(undecidedAround[cell]));
-            undecidedAround[cell] ^= coveredAround[cell];
+            int number = covered[cell] == 0 ? owed[cell] : 0;
+            owed[cell] = (byte) (number - Integer.bitCount(minesAround[cell]));
+            undecidedAround[cell] = (short) (coveredAround[cell] & ~minesAround[cell]);
             coveredCells += covered[cell];
             provenMines += mines[cell];
         }
         undecided = coveredCells - provenMines;
         minesLeft = size.mines() - provenMines;
         for (int cell = 0; cell < owed.length; cell++) {
-            if (((undecidedAround[cell] | owed[cell]) & covered[cell] - 1) != 0) {
+            if (covered[cell] == 0) {
                 addClue(cell);
             }
         }
@@ -67,23 +69,23 @@ public final class Knowledge {
 
     /**
      * Marks with 1 the cells around each number that equals its covered neighbours. That finds most of the mines of a
-     * game in progress, and in passes without a branch it is several times quicker than proving them one by one.
+     * game in progress, and in two passes it is several times quicker than proving them one by one.
      */
     private byte[] minesAroundFullNumbers(byte[] covered) {
-        byte[] marks = new byte[covered.length];
-        for (int cell = 0; cell < marks.length; cell++) {
-            int full = 1 - oneIfPositive(owed[cell] ^ Integer.bitCount(coveredAround[cell]));
-            marks[cell] = (byte) (full & ~covered[cell]);
+        byte[] full = new byte[covered.length];
+        for (int cell = 0; cell < full.length; cell++) {
+            full[cell] = oneIf(covered[cell] == 0 & owed[cell] == Integer.bitCount(coveredAround[cell]));
         }
-        short[] fullAround = grid.windowsOf(marks);
-        for (int cell = 0; cell < marks.length; cell++) {
-            marks[cell] = (byte) (oneIfPositive(fullAround[cell]) & covered[cell]);
+        short[] fullAround = grid.windowsOf(full);
+        byte[] found = new byte[covered.length];
+        for (int cell = 0; cell < found.length; cell++) {
+            found[cell] = oneIf(covered[cell] != 0 & fullAround[cell] != 0);
         }
-        return marks;
+        return found;
     }
 
-    private static byte oneIfPositive(int value) {
-        return (byte) (-value >>> 31);
+    private static byte oneIf(boolean condition) {
+        return (byte) (condition ? 1 : 0);
     }
 
     public BoardSize size() {
@@ -182,17 +184,16 @@ public final class Knowledge {
     public BitSet mineCells() {
         long[] words = new long[(mines.length + Long.SIZE - 1) / Long.SIZE];
         for (int cell = 0; cell < mines.length; cell++) {
-            words[cell >> 6] |= (long) mines[cell] << cell;
+            words[cell / Long.SIZE] |= (long) mines[cell] << (cell % Long.SIZE);
         }
         return BitSet.valueOf(words);
     }
 
     /** Returns for each cell 1 if it is a proven mine, the given chance if it is undecided, and else 0. */
     public double[] chances(double ifUndecided) {
-        double[] byKind = {0, 1, ifUndecided};
         double[] chances = new double[mines.length];
         for (int cell = 0; cell < chances.length; cell++) {
-            chances[cell] = byKind[mines[cell] + 2 * oneIfPositive(undecidedAround[cell] & Grid.CENTRE)];
+            chances[cell] = isUndecided(cell) ? ifUndecided : mines[cell];
         }
         return chances;
     }

@@ -10,17 +10,14 @@ import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.handlers.LocalHandler;
 import minesweeper.ui.services.settings.Settings;
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.contexts.IContextService;
-import org.eclipse.ui.handlers.IHandlerService;
 
 /**
  * A position in the current skin, with words and buttons beside it, or under it in a tall tab. It only reports the
@@ -109,14 +106,7 @@ public final class ExerciseBoard extends Composite {
 
     /** Makes a command, such as {@code minesweeper.newGame}, do something else while this tab is the active one. */
     public void handle(String commandId, Runnable action) {
-        site.getService(IHandlerService.class).activateHandler(commandId, new AbstractHandler() {
-            @Override
-            @NonNullByDefault({})
-            public Object execute(ExecutionEvent event) {
-                action.run();
-                return null;
-            }
-        });
+        LocalHandler.activate(site, commandId, action);
     }
 
     @Override

@@ -15,11 +15,11 @@ import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.AccessibleGrid;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.canvas.Buttons;
 import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.util.Util;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
@@ -82,37 +82,13 @@ final class ExerciseInput {
                 boolean clickChords = settings.isOn(Settings.LEFT_CLICK_CHORDS);
                 mouse = new Mouse(new Rules(false, false, settings.isOn(Settings.TAKE_BACK), clickChords, 0));
             }
-            kind = down(event);
-            releases.put(event.button, releaseOf(kind));
+            kind = Buttons.press(event, settings, true, cover(pointed) == Cover.OPEN);
+            releases.put(event.button, Buttons.releaseOf(kind));
         } else if (event.type == SWT.MouseUp) {
             InputKind release = releases.remove(event.button);
             kind = release == null ? kind : release;
         }
         apply(kind, pointed);
-    }
-
-    private InputKind down(Event event) {
-        if (event.button == 2) {
-            return InputKind.MIDDLE_DOWN;
-        }
-        boolean controlClick = Util.isMac() && (event.stateMask & SWT.CTRL) != 0;
-        boolean primary = (event.button == 1 && !controlClick) != settings.isOn(Settings.SWAP_BUTTONS);
-        if (primary && (event.stateMask & SWT.SHIFT) != 0) {
-            return InputKind.SHIFT_LEFT_DOWN;
-        }
-        if (!settings.isOn(Settings.FLAG_MODE) || settings.isOn(Settings.NO_FLAGS)) {
-            return primary ? InputKind.LEFT_DOWN : InputKind.RIGHT_DOWN;
-        }
-        InputKind flagging = cover(pointed) == Cover.OPEN ? InputKind.MIDDLE_DOWN : InputKind.RIGHT_DOWN;
-        return primary ? flagging : InputKind.LEFT_DOWN;
-    }
-
-    private static InputKind releaseOf(InputKind down) {
-        return switch (down) {
-            case MIDDLE_DOWN -> InputKind.MIDDLE_UP;
-            case RIGHT_DOWN -> InputKind.RIGHT_UP;
-            default -> InputKind.LEFT_UP;
-        };
     }
 
     private void apply(InputKind kind, int cell) {

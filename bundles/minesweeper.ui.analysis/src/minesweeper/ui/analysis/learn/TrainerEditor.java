@@ -1,34 +1,23 @@
 package minesweeper.ui.analysis.learn;
 
 import java.util.Optional;
+import minesweeper.ui.board.editor.CleanEditor;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
-import org.eclipse.ui.part.EditorPart;
 
 /** The trainer as the workbench knows it. It pauses when the player turns away, so that no time is counted. */
-public final class TrainerEditor extends EditorPart implements IPartListener2 {
+public final class TrainerEditor extends CleanEditor implements IPartListener2 {
     static final String ID = "minesweeper.editor.trainer";
 
     private Optional<TrainerTab> tab = Optional.empty();
-
-    @Override
-    @NonNullByDefault({})
-    public void init(IEditorSite site, IEditorInput input) {
-        setSite(site);
-        setInput(input);
-    }
 
     @Override
     @NonNullByDefault({})
@@ -72,20 +61,4 @@ public final class TrainerEditor extends EditorPart implements IPartListener2 {
     public void setFocus() {
         tab.ifPresent(made -> made.board().setFocus());
     }
-
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public boolean isSaveAsAllowed() {
-        return false;
-    }
-
-    @Override
-    public void doSave(@Nullable IProgressMonitor monitor) {}
-
-    @Override
-    public void doSaveAs() {}
 }

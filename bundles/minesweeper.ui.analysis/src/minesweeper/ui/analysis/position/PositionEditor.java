@@ -12,12 +12,9 @@ import minesweeper.ui.board.commands.Exchange;
 import minesweeper.ui.board.editor.SelfSavingEditor;
 import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.services.Services;
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
-import org.eclipse.jdt.annotation.NonNullByDefault;
+import minesweeper.ui.services.handlers.LocalHandler;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.contexts.IContextService;
-import org.eclipse.ui.handlers.IHandlerService;
 
 /** A position as the workbench knows it. The board's commands to undo, copy, save and zoom work here too. */
 public final class PositionEditor extends SelfSavingEditor {
@@ -58,14 +55,7 @@ public final class PositionEditor extends SelfSavingEditor {
     }
 
     private void handle(String commandId, Runnable action) {
-        getSite().getService(IHandlerService.class).activateHandler(commandId, new AbstractHandler() {
-            @Override
-            @NonNullByDefault({})
-            public Object execute(ExecutionEvent event) {
-                action.run();
-                return null;
-            }
-        });
+        LocalHandler.activate(getSite(), commandId, action);
     }
 
     @Override

@@ -6,20 +6,15 @@ import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.storage.SavedTabs;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Listener;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchWindow;
-import org.eclipse.ui.part.EditorPart;
 
-/** An editor for a {@link TabInput}. It saves itself as it changes, so it is never dirty and never asks. */
-public abstract class SelfSavingEditor extends EditorPart {
+/** An editor for a {@link TabInput}. It saves itself as it changes. */
+public abstract class SelfSavingEditor extends CleanEditor {
     /** Fills a new tab, or one whose file could not be read. */
     protected abstract void create(Composite parent, String id, Optional<TabContent> content);
 
@@ -34,13 +29,6 @@ public abstract class SelfSavingEditor extends EditorPart {
     protected final boolean isExiting() {
         IWorkbenchWindow window = getSite().getWorkbenchWindow();
         return window.isClosing() || window.getWorkbench().isClosing();
-    }
-
-    @Override
-    @NonNullByDefault({})
-    public void init(IEditorSite site, IEditorInput input) {
-        setSite(site);
-        setInput(input);
     }
 
     @Override
@@ -83,20 +71,4 @@ public abstract class SelfSavingEditor extends EditorPart {
             }
         });
     }
-
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public boolean isSaveAsAllowed() {
-        return false;
-    }
-
-    @Override
-    public void doSave(@Nullable IProgressMonitor monitor) {}
-
-    @Override
-    public void doSaveAs() {}
 }

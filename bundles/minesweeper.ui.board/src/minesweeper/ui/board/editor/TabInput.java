@@ -3,16 +3,12 @@ package minesweeper.ui.board.editor;
 import java.util.Optional;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.text.Messages;
-import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IMemento;
-import org.eclipse.ui.IPersistableElement;
 
 /** Names a tab. The window's layout holds only the id, under which the tab saves itself. */
-public final class TabInput extends PlatformObject implements IEditorInput, IPersistableElement {
+public final class TabInput extends RestorableInput {
     static final String ID_KEY = "tab";
     private static final String POSITION_SUFFIX = "-position";
 
@@ -52,28 +48,8 @@ public final class TabInput extends PlatformObject implements IEditorInput, IPer
     }
 
     @Override
-    public boolean exists() {
-        return true;
-    }
-
-    @Override
-    public @Nullable ImageDescriptor getImageDescriptor() {
-        return null;
-    }
-
-    @Override
     public String getName() {
         return Messages.gameTitle;
-    }
-
-    @Override
-    public String getToolTipText() {
-        return getName();
-    }
-
-    @Override
-    public IPersistableElement getPersistable() {
-        return this;
     }
 
     @Override

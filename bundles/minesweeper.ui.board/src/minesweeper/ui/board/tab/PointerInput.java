@@ -8,10 +8,9 @@ import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Status;
 import minesweeper.session.GameSession;
 import minesweeper.ui.board.canvas.BoardCanvas;
+import minesweeper.ui.board.canvas.Buttons;
 import minesweeper.ui.board.canvas.Viewport;
-import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.util.Util;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
@@ -20,27 +19,15 @@ import org.eclipse.swt.widgets.Listener;
 
 /** Translates the mouse's events into the engine's inputs. What they mean is the engine's business. */
 final class PointerInput {
-    /** The part that a physical button plays, from its press to its release. */
-    private enum Role {
-        LEFT(InputKind.LEFT_DOWN, InputKind.LEFT_UP),
-        SHIFT_LEFT(InputKind.SHIFT_LEFT_DOWN, InputKind.LEFT_UP),
-        RIGHT(InputKind.RIGHT_DOWN, InputKind.RIGHT_UP),
-        MIDDLE(InputKind.MIDDLE_DOWN, InputKind.MIDDLE_UP),
-        /** Part of the click that ends a pause, which makes no move. */
-        RESUME(InputKind.MOVE, InputKind.MOVE);
-
-        final InputKind down;
-        final InputKind up;
-
-        Role(InputKind down, InputKind up) {
-            this.down = down;
-            this.up = up;
-        }
-    }
+    /** Stands for both halves of the click that ends a pause, which makes no move. */
+    private static final InputKind RESUMING = InputKind.MOVE;
 
     private final BoardTab tab;
     private final BoardCanvas canvas;
-    private final Map<Integer, @Nullable Role> held = new HashMap<>();
+
+    /** What the release of each button that is down will be. */
+    private final Map<Integer, @Nullable InputKind> held = new HashMap<>();
+
     private Point last = new Point(-1, -1);
 
     PointerInput(BoardTab tab, TabTrace trace) {
@@ -91,8 +78,8 @@ final class PointerInput {
         if (event.type == SWT.MouseDown && event.button <= 3) {
             kind = press(session, event);
         } else if (event.type == SWT.MouseUp) {
-            Role role = held.remove(event.button);
-            kind = role == null ? kind : role.up;
+            InputKind release = held.remove(event.button);
+            kind = release == null ? kind : release;
         }
         if (kind != InputKind.MOVE || !at.equals(last)) {
             last = at;
@@ -104,39 +91,20 @@ final class PointerInput {
         if (held.containsKey(event.button)) {
             letGo();
         }
-        Role role = session.isPaused() || held.containsValue(Role.RESUME) ? Role.RESUME : role(session.game(), event);
-        held.put(event.button, role);
-        if (session.isPaused()) {
-            session.resume();
+        if (session.isPaused() || held.containsValue(RESUMING)) {
+            held.put(event.button, RESUMING);
+            if (session.isPaused()) {
+                session.resume();
+            }
+            return RESUMING;
         }
-        return role.down;
-    }
-
-    private Role role(Game game, Event event) {
-        if (event.button == 2) {
-            return Role.MIDDLE;
-        }
-        boolean controlClick = Util.isMac() && (event.stateMask & SWT.CTRL) != 0;
-        boolean primary = (event.button == 1 && !controlClick)
-                != tab.services().settings().isOn(Settings.SWAP_BUTTONS);
-        if (primary && (event.stateMask & SWT.SHIFT) != 0) {
-            return Role.SHIFT_LEFT;
-        }
-        // The first click opens in flag mode too, since there is nothing to flag yet.
-        Settings settings = tab.services().settings();
-        if (settings.isOn(Settings.FLAG_MODE) && !settings.isOn(Settings.NO_FLAGS) && game.status() != Status.FRESH) {
-            return flagModeRole(game, event, primary);
-        }
-        return primary ? Role.LEFT : Role.RIGHT;
-    }
-
-    private Role flagModeRole(Game game, Event event, boolean primary) {
-        if (!primary) {
-            return Role.LEFT;
-        }
+        Game game = session.game();
         Point at = onCanvas(event);
         int cell = canvas.viewport().cellAt(at.x, at.y);
-        return cell != Game.NO_CELL && game.cover(cell) == Cover.OPEN && held.isEmpty() ? Role.MIDDLE : Role.RIGHT;
+        boolean onNumber = cell != Game.NO_CELL && game.cover(cell) == Cover.OPEN && held.isEmpty();
+        InputKind press = Buttons.press(event, tab.services().settings(), game.status() != Status.FRESH, onNumber);
+        held.put(event.button, Buttons.releaseOf(press));
+        return press;
     }
 
     private void letGo() {
