@@ -36,7 +36,8 @@ public final class FlatTabs extends CTabFolderRenderer {
 
     static void install(CTabFolder folder, BooleanSupplier active) {
         folder.setRenderer(new FlatTabs(folder, active));
-        folder.setMinimumCharacters(12);
+        // Tabs that find no room go into the list at the end of the row, rather than have their titles cut.
+        folder.setMinimumCharacters(32);
     }
 
     /** Gives all of a folder to what its chosen tab shows, or brings tabs and border back. */

@@ -25,6 +25,9 @@ final class Hugging {
     private static final int FIRST_CELL = 24;
     private static final int MENU_PADDING = 18;
 
+    /** On GTK, SWT takes a window that opened maximised to have no title bar. */
+    private static final int UNMEASURED_FRAME = 16;
+
     /** Long enough for the window manager to have answered. */
     private static final int SETTLE_MS = 400;
 
@@ -65,7 +68,7 @@ final class Hugging {
         if (shell.getFullScreen()) {
             return;
         }
-        Rectangle screen = Screens.room(shell.getMonitor());
+        Rectangle screen = room();
         Rectangle client = shell.getClientArea();
         Point controls = tab.frame().barSize();
         Point rest = new Point(shell.getSize().x - client.width, shell.getSize().y - client.height + controls.y);
@@ -91,7 +94,7 @@ final class Hugging {
 
     /** Keeps the top left corner where it is, as far as the screen allows. */
     private void resize(int width, int height) {
-        Rectangle screen = Screens.room(shell.getMonitor());
+        Rectangle screen = room();
         asked = new Point(Math.min(width, screen.width), Math.min(height, screen.height));
         if (asked.equals(shell.getSize())) {
             return;
@@ -105,6 +108,12 @@ final class Hugging {
         } else {
             shell.setBounds(moved.x, moved.y, asked.x, asked.y);
         }
+    }
+
+    private Rectangle room() {
+        Rectangle room = Screens.room(shell.getMonitor());
+        room.height -= Util.isGtk() ? UNMEASURED_FRAME : 0;
+        return room;
     }
 
     /** The player has dragged the window to another size, and so chosen the cell. */

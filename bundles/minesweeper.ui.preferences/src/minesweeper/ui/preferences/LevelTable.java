@@ -56,7 +56,7 @@ final class LevelTable extends Composite {
                 SWT.RIGHT,
                 12,
                 level -> String.valueOf(level.size().mines()));
-        columns.add(Messages.limitColumn, SWT.RIGHT, 19, LevelTable::timeLimit);
+        columns.add(Messages.limitColumn, SWT.CENTER, 19, LevelTable::timeLimit);
         columns.add(Messages.dealingColumn, SWT.LEFT, 24, LevelTable::dealing);
         viewer.setInput(levels);
 

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.ui.analysis.Messages;
 import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.widgets.Screens;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -33,9 +34,13 @@ final class SizeBar extends Composite {
         height = field(row, Messages.height, 1, BoardSize.MAX_SIDE);
         mines = field(row, Messages.mines, 0, BoardSize.MAX_SIDE * BoardSize.MAX_SIDE - 1);
         mines.addListener(SWT.DefaultSelection, event -> UiThread.later(board, board::setFocus));
-        Label help = new Label(this, SWT.WRAP | SWT.CENTER);
-        help.setText(Messages.positionHelp);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(help);
+        if (Screens.isLow(getMonitor())) {
+            setToolTipText(Messages.positionHelp);
+        } else {
+            Label help = new Label(this, SWT.WRAP | SWT.CENTER);
+            help.setText(Messages.positionHelp);
+            GridDataFactory.fillDefaults().grab(true, false).applyTo(help);
+        }
     }
 
     void show(BoardSize size) {

@@ -39,6 +39,11 @@ class WordingTest {
     }
 
     @Test
+    void noMnemonicFollowsAnotherBracket() throws IOException {
+        assertEquals(List.of(), textsWith("）\\(&"));
+    }
+
+    @Test
     void aChordIsNeverCalledADoubleClick() throws IOException {
         List<String> chords = new ArrayList<>(textsWith("双击"));
         chords.removeAll(textsWith("double.click").stream()
