@@ -31,6 +31,12 @@ final class GameAdvisor extends WorkbenchAdvisor {
         Theme.follow(configurer.getWorkbench().getDisplay(), services.settings());
     }
 
+    /** The window comes from the model. The inherited method would only start a thread and wait for it. */
+    @Override
+    public boolean openWindows() {
+        return true;
+    }
+
     @Override
     public void postStartup() {
         if (Boolean.getBoolean("minesweeper.heartbeat")) {

@@ -3,7 +3,6 @@ package minesweeper.launcher;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Dictionary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -106,6 +105,7 @@ final class Equinox {
         // Eclipse internal: this property.
         properties.put("org.eclipse.swt.internal.SessionManagerDBus.disable", "true");
         properties.put("ds.delayed.keepInstances", "true");
+        properties.put("ds.cache.metadata", "true");
         return properties;
     }
 
@@ -151,9 +151,7 @@ final class Equinox {
         List<Bundle> inOrder = new ArrayList<>(bundles);
         inOrder.sort((one, other) -> rank(one) - rank(other));
         for (Bundle bundle : inOrder) {
-            Dictionary<String, String> headers = bundle.getHeaders("");
-            boolean startable = bundle.getBundleId() != 0 && headers.get(Constants.FRAGMENT_HOST) == null;
-            if (startable) {
+            if (bundle.getBundleId() != 0 && hostOf(bundle).isEmpty()) {
                 bundle.start(Bundle.START_TRANSIENT);
             }
         }

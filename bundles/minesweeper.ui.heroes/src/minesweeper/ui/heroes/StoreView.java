@@ -20,7 +20,6 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextActivation;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.ViewPart;
@@ -65,7 +64,7 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
     public void createPartControl(Composite parent) {
         area = Optional.of(parent);
         // At a start the board comes first, and there are no games to show until the database is open.
-        if (!PlatformUI.getWorkbench().isStarting()) {
+        if (services().storage().isPrepared()) {
             panel();
         }
         IWorkbenchPage page = getSite().getPage();

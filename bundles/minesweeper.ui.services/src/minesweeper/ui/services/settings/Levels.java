@@ -24,11 +24,18 @@ public final class Levels {
     /** A line in every list that was saved with {@link #EVIL} on offer. If such a list lacks it, the player removed it. */
     private static final String EVIL_OFFERED = "evil-offered";
 
+    private record Decoded(String text, List<NamedLevel> levels) {}
+
     private final IPreferenceStore store;
+
+    /** Every level's title asks for the list. */
+    private volatile Decoded decoded;
 
     public Levels(Settings settings) {
         store = settings.store();
-        store.setDefault(LEVELS, encode(defaults()));
+        List<NamedLevel> defaults = defaults();
+        decoded = new Decoded(encode(defaults), defaults);
+        store.setDefault(LEVELS, decoded.text);
     }
 
     public static List<NamedLevel> defaults() {
@@ -43,7 +50,17 @@ public final class Levels {
     }
 
     public List<NamedLevel> all() {
-        List<String> lines = store.getString(LEVELS).lines().toList();
+        String text = store.getString(LEVELS);
+        Decoded known = decoded;
+        if (!known.text.equals(text)) {
+            known = new Decoded(text, decode(text));
+            decoded = known;
+        }
+        return known.levels;
+    }
+
+    private static List<NamedLevel> decode(String text) {
+        List<String> lines = text.lines().toList();
         List<NamedLevel> stored = new ArrayList<>();
         lines.forEach(line -> NamedLevel.decode(line).ifPresent(stored::add));
         if (!lines.contains(EVIL_OFFERED) && stored.stream().noneMatch(EVIL::isSameAs)) {

@@ -92,6 +92,10 @@ public final class Storage implements Surroundings.Store {
         });
     }
 
+    public boolean isPrepared() {
+        return prepared.isDone();
+    }
+
     /** Runs an action on the UI thread once start-up is over, so that reading games never delays the first board. */
     public void whenPrepared(Widget owner, Runnable action) {
         prepared.thenRun(() -> UiThread.later(owner, action));
