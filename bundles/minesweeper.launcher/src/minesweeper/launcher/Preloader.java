@@ -4,9 +4,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 
 /**
  * Loads and links the window's classes on a spare core, ahead of the one thread on which the workbench starts. It
@@ -29,6 +26,7 @@ final class Preloader extends Thread {
 
     @Override
     public void run() {
+        WarmUp.run();
         try (BufferedReader lines = Files.newBufferedReader(classList)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 // The list goes on with the command line's classes.
@@ -41,16 +39,6 @@ final class Preloader extends Thread {
             }
         } catch (IOException noList) {
             return;
-        }
-        warmUpRecords();
-    }
-
-    /** Java makes a record's methods from parts that it generates at first use, and then shares among all records. */
-    private static void warmUpRecords() {
-        record Sample(String name, int count, boolean on, long time, List<String> more) {}
-        Set<Sample> samples = new HashSet<>();
-        for (int i = 0; i < 2; i++) {
-            samples.add(new Sample("", 0, false, 0, List.of()));
         }
     }
 
