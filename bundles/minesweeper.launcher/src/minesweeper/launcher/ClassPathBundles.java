@@ -13,9 +13,8 @@ import org.osgi.framework.connect.FrameworkUtilHelper;
 public final class ClassPathBundles implements FrameworkUtilHelper {
     private static final Map<String, Bundle> BY_FILE_NAME = new ConcurrentHashMap<>();
 
-    /** Takes a bundle that is resolved. A fragment's classes belong to its host. */
     static void add(String fileName, Bundle bundle) {
-        BY_FILE_NAME.put(fileName, Equinox.hostOf(bundle).orElse(bundle));
+        BY_FILE_NAME.put(fileName, bundle);
     }
 
     @Override

@@ -39,12 +39,13 @@ final class DropIns {
                 .toList();
     }
 
-    void install(BundleContext framework) throws IOException, BundleException {
+    void install(BundleContext framework, List<Bundle> shipped) throws IOException, BundleException {
         for (Path file : files()) {
             try {
                 Bundle bundle = Equinox.install(framework, file);
                 installed.put(file, bundle);
                 check(bundle, framework);
+                refuseIdleFragment(bundle, shipped);
             } catch (BundleException broken) {
                 leaveOut(file, broken);
             }
@@ -74,7 +75,18 @@ final class DropIns {
         }
     }
 
-    void start(List<Bundle> shipped) throws BundleException {
+    /** The shipped bundles' classes and texts come from the class path, which a fragment cannot join. */
+    private static void refuseIdleFragment(Bundle bundle, List<Bundle> shipped) throws BundleException {
+        String host = String.valueOf(bundle.getHeaders("").get(Constants.FRAGMENT_HOST))
+                .split(";")[0]
+                .strip();
+        if (shipped.stream().anyMatch(ours -> host.equals(ours.getSymbolicName()))
+                && bundle.getEntry("fragment.xml") == null) {
+            throw new BundleException(Messages.get("fragmentOfShipped", host));
+        }
+    }
+
+    void start() throws BundleException {
         for (Map.Entry<Path, Bundle> plugIn : new LinkedHashMap<>(installed).entrySet()) {
             Bundle bundle = plugIn.getValue();
             try {
@@ -83,10 +95,6 @@ final class DropIns {
                     bundle.start(Bundle.START_TRANSIENT | Bundle.START_ACTIVATION_POLICY);
                 } else if (bundle.getState() == Bundle.INSTALLED) {
                     throw new BundleException(Constants.FRAGMENT_HOST + ": " + host, BundleException.RESOLVE_ERROR);
-                } else if (Equinox.hostOf(bundle).filter(shipped::contains).isPresent()
-                        && bundle.getEntry("fragment.xml") == null) {
-                    // The shipped bundles' classes and texts come from the class path, which a fragment cannot join.
-                    throw new BundleException(Messages.get("fragmentOfShipped", host));
                 }
             } catch (BundleException broken) {
                 leaveOut(plugIn.getKey(), broken);

@@ -77,9 +77,9 @@ final class Equinox {
         int status;
         try {
             List<Bundle> bundles = install(framework, cache.shipped());
-            dropIns.install(framework);
+            dropIns.install(framework, bundles);
             start(bundles);
-            dropIns.start(bundles);
+            dropIns.start();
             status = task.run(bundles);
         } finally {
             EclipseStarter.shutdown();
@@ -125,7 +125,7 @@ final class Equinox {
     }
 
     /** Returns the host of a fragment that is resolved. */
-    static Optional<Bundle> hostOf(Bundle bundle) {
+    private static Optional<Bundle> hostOf(Bundle bundle) {
         return Optional.ofNullable(bundle.adapt(BundleWiring.class))
                 .flatMap(wiring -> wiring.getRequiredWires(HostNamespace.HOST_NAMESPACE).stream()
                         .findFirst())
@@ -141,7 +141,9 @@ final class Equinox {
         }
         wiring(framework).resolveBundles(bundles);
         for (int i = 0; i < jars.size(); i++) {
-            ClassPathBundles.add(jars.get(i).getFileName().toString(), bundles.get(i));
+            // A fragment's classes belong to its host.
+            ClassPathBundles.add(
+                    jars.get(i).getFileName().toString(), hostOf(bundles.get(i)).orElse(bundles.get(i)));
         }
         return bundles;
     }

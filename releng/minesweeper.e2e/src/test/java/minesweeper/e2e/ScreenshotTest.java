@@ -42,11 +42,11 @@ class ScreenshotTest {
         assertFalse(readersIn(loaded).isEmpty());
 
         window.press("h h");
-        String advised = window.awaitCellsLike(".*[SX].*");
-        int cell = Math.max(advised.indexOf('S'), advised.indexOf('X'));
+        String advised = window.awaitCellsLike(".*[SM].*");
+        int cell = Math.max(advised.indexOf('S'), advised.indexOf('M'));
         String mines = BOARD.substring(BOARD.indexOf(' ') + 1);
         assertEquals('?', position.charAt(cell));
-        assertEquals(mines.charAt(cell) == '*' ? 'X' : 'S', advised.charAt(cell));
+        assertEquals(mines.charAt(cell) == '*' ? 'M' : 'S', advised.charAt(cell));
     }
 
     private static List<String> readersIn(Path log) throws IOException {

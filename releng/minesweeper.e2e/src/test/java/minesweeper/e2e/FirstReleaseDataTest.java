@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** A data folder that version 1.0.0 wrote must open whole in every later one. */
-class OldDataTest {
+class FirstReleaseDataTest {
     private static final String HERO = "O'Neil 张三";
     private static final String LOST = "*10000 ?10111 ?112X? ??*???";
     private static final String UNDER_WAY =
