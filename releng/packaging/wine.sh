@@ -10,10 +10,12 @@ start_wine() {
   # Wine would offer to fetch Mono and Gecko, and put entries in the user's own menu.
   export WINEPREFIX="$1" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
   mkdir -p "$1"
-  # Without this, Wine would start and stop around every program.
-  wineserver --persistent
   env -u DISPLAY -u WAYLAND_DISPLAY wineboot --init >/dev/null 2>&1
   wine winecfg -v win10
+  # A desktop that began with no display could open no window.
+  stop_wine
+  # Without this, Wine would start and stop around every program.
+  wineserver --persistent
 }
 
 # Ends the programs of this Windows, and of no other.
