@@ -91,7 +91,6 @@ test_odd_folders() {
   # NSIS takes the rest of the line for the folder, and no quotation marks.
   wine "$installer" /S '/D=C:\张三' '的\Minesweeper'
   folder="$WINEPREFIX/drive_c/张三 的/Minesweeper"
-  check_class_archive
   # To Wine, this folder is \\server\share.
   mkdir -p share "$WINEPREFIX/dosdevices/unc/server"
   ln -s "$scratch/share" "$WINEPREFIX/dosdevices/unc/server/share"

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.util.Util;
 import org.eclipse.jface.viewers.CellLabelProvider;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
@@ -53,12 +54,11 @@ public final class Columns {
     /** Makes a column as wide as its title and some texts, plus some room to spare, and returns that width. */
     public static int fit(TableColumn column, List<String> texts, int spare) {
         GC gc = new GC(column.getParent());
-        int width = PADDING
-                + spare
-                + Stream.concat(Stream.of(column.getText()), texts.stream())
-                        .mapToInt(text -> gc.stringExtent(text).x)
-                        .max()
-                        .orElseThrow();
+        int title = gc.stringExtent(column.getText()).x;
+        // Under Wine, a header with colours of its own is drawn in a wider font.
+        title += Util.isWindows() ? title / 4 : 0;
+        int widest = texts.stream().mapToInt(text -> gc.stringExtent(text).x).reduce(title, Math::max);
+        int width = PADDING + spare + widest;
         gc.dispose();
         column.setWidth(width);
         return width;

@@ -2,7 +2,9 @@ package minesweeper.ui.analysis.position;
 
 import minesweeper.engine.BoardSize;
 import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
@@ -23,10 +25,14 @@ final class BesideLayout extends Layout {
 
     private final BoardPanel board;
     private final PictureView picture;
+    private Point room = new Point(0, 0);
+    private boolean isBeside;
 
     BesideLayout(BoardPanel board, PictureView picture) {
         this.board = board;
         this.picture = picture;
+        // On Windows the board gets its bounds, and so its cell size, only after the layout.
+        board.addListener(SWT.Resize, event -> UiThread.later(picture, this::placePicture));
     }
 
     /** Returns the width at which board and picture are easy to compare. */
@@ -54,25 +60,31 @@ final class BesideLayout extends Layout {
         int beside = Math.min(width / (2 * size.width()), height / size.height());
         int above = Math.min(width / size.width(), height / (2 * size.height()));
         int cell = Math.max(SMALL_CELL, Math.min(LARGEST_CELL, Math.max(beside, above)));
-        if (beside >= above) {
-            Point room = picture.sizeWithin(
+        isBeside = beside >= above;
+        if (isBeside) {
+            room = picture.sizeWithin(
                     Math.max(area.width / 4, width - cell * size.width()), area.height - 2 * MARGIN, cell);
             int spare = Math.max(0, width - cell * size.width() - room.x);
-            int left = MARGIN + spare / 3;
-            board.setBounds(left + room.x, 0, area.width - left - room.x, area.height);
-            // Level with the board's rows, so that the eye goes straight across.
-            Rectangle cells = board.cells().getBounds();
-            Point level =
-                    picture.sizeWithin(room.x, room.y, board.cells().viewport().cellSize());
-            int top = Math.min(cells.y + (cells.height - level.y) / 2, area.height - MARGIN - level.y);
-            picture.setBounds(left + room.x - level.x, Math.max(MARGIN, top), level.x, level.y);
+            int left = MARGIN + spare / 3 + room.x;
+            board.setBounds(left, 0, area.width - left, area.height);
         } else {
-            Point room = picture.sizeWithin(
+            room = picture.sizeWithin(
                     area.width - 2 * MARGIN, Math.max(area.height / 4, height - cell * size.height()), cell);
             board.setBounds(0, MARGIN + room.y, area.width, area.height - MARGIN - room.y);
-            Point level =
-                    picture.sizeWithin(room.x, room.y, board.cells().viewport().cellSize());
-            picture.setBounds((area.width - level.x) / 2, MARGIN + room.y - level.y, level.x, level.y);
+        }
+        placePicture();
+    }
+
+    /** With cells no larger than the board's, and level with its rows, so that the eye goes straight across. */
+    private void placePicture() {
+        Rectangle panel = board.getBounds();
+        Point size = picture.sizeWithin(room.x, room.y, board.cells().viewport().cellSize());
+        if (isBeside) {
+            Rectangle cells = board.cells().getBounds();
+            int top = Math.min(cells.y + (cells.height - size.y) / 2, panel.height - MARGIN - size.y);
+            picture.setBounds(panel.x - size.x, Math.max(MARGIN, top), size.x, size.y);
+        } else {
+            picture.setBounds((panel.width - size.x) / 2, panel.y - size.y, size.x, size.y);
         }
     }
 }
