@@ -65,7 +65,7 @@ test_installing() {
 test_upgrading() {
   launch
   wine "$installer" /S && status=0 || status=$?
-  [ $status = 3 ] || fail "the installer answered $status while the game was running"
+  [ "$status" = 3 ] || fail "the installer answered $status while the game was running"
   quit "$data"
   echo mine >"$folder/app/mine.txt"
   echo old >"$folder/app/cache/old"
