@@ -80,7 +80,7 @@ final class FailureBox {
             // Swing would take a text that begins with "<html>" for markup.
             JOptionPane.showMessageDialog(
                     null, text.replace("<html>", " <html>"), Messages.get("title"), JOptionPane.ERROR_MESSAGE);
-        } catch (HeadlessException | AWTError | LinkageError noDisplay) {
+        } catch (HeadlessException | AWTError | InternalError | LinkageError noDisplayOrFonts) {
             return;
         }
     }

@@ -22,10 +22,8 @@ class SystemMenuTest {
     @Test
     void aboutAndPreferencesOpenOurDialogsOneAtATime() {
         Menu menu = new Menu(window);
-        MenuItem about = new MenuItem(menu, SWT.PUSH);
-        about.setID(SWT.ID_ABOUT);
-        MenuItem preferences = new MenuItem(menu, SWT.PUSH);
-        preferences.setID(SWT.ID_PREFERENCES);
+        MenuItem about = systemItem(menu, SWT.ID_ABOUT);
+        MenuItem preferences = systemItem(menu, SWT.ID_PREFERENCES);
         SystemMenu.hook(menu, Workbench.window());
 
         for (MenuItem item : List.of(about, preferences)) {
@@ -34,6 +32,19 @@ class SystemMenuTest {
         }
         menu.dispose();
         assertEquals(List.of("About Minesweeper", "Preferences"), opened);
+    }
+
+    /** The system's ids are negative, which {@code setID} refuses. */
+    private static MenuItem systemItem(Menu menu, int id) {
+        return new MenuItem(menu, SWT.PUSH) {
+            @Override
+            public int getID() {
+                return id;
+            }
+
+            @Override
+            protected void checkSubclass() {}
+        };
     }
 
     private void closeDialogAfterChoosing(MenuItem item) {
