@@ -16,6 +16,8 @@ start_wine() {
   stop_wine
   # Without this, Wine would start and stop around every program.
   wineserver --persistent
+  # The first program starts Windows' services, which would hold a pipe of its output open for good.
+  wine cmd /c exit >/dev/null 2>&1 </dev/null
 }
 
 # Ends the programs of this Windows, and of no other.
