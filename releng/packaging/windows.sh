@@ -62,8 +62,10 @@ make_windows_packages() (
   mkdir "$stage/windows"
   cd "$stage/windows" || exit
   if [ "$this_system" != windows ]; then
-    start_wine "$stage/wine"
-    trap stop_wine EXIT
+    # Not in the checkout: Wine links to the root of all files, and Tycho would follow that link in the next build.
+    start_wine "$(mktemp -d)"
+    trap 'stop_wine; rm -rf "$WINEPREFIX"' EXIT
+    trap 'exit 130' INT TERM
   fi
   make_windows_image
   # The installer makes a class archive of its own, so it is packed before the image gets one.
