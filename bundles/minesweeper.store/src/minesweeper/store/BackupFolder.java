@@ -54,6 +54,6 @@ record BackupFolder(Path dataFolder) {
     /** Takes a backup out of the rotation, and returns its new name. */
     Path keep(Path backup) throws IOException {
         Path kept = path().resolve(backup.getFileName().toString().replace(".zip", KEPT));
-        return isKept(backup) || Files.exists(kept) || !Files.isWritable(path()) ? backup : Files.move(backup, kept);
+        return isKept(backup) || Files.exists(kept) || !Access.isWritable(path()) ? backup : Files.move(backup, kept);
     }
 }

@@ -59,8 +59,8 @@ public final class StoreException extends Exception {
 
     /** Tells whether a file, or the folder that it is or would be in, cannot be written. */
     static boolean isReadOnly(Path file) {
-        return !Files.isWritable(nearestExisting(file))
-                || !Files.isWritable(nearestExisting(file.toAbsolutePath().resolveSibling("")));
+        return !Access.isWritable(nearestExisting(file))
+                || !Access.isWritable(nearestExisting(file.toAbsolutePath().resolveSibling("")));
     }
 
     private static Path nearestExisting(Path file) {
