@@ -60,7 +60,11 @@ public final class Application implements IApplication {
         if (!workspace.isSet()) {
             // Equinox takes the path as it stands, with no escapes.
             workspace.set(
-                    new URL("file", "", dataFolder.resolve("workspace").toUri().getPath()), false);
+                    new URL(
+                            "file",
+                            "",
+                            dataFolder.resolve("workspace").toFile().toURI().getPath()),
+                    false);
         }
     }
 

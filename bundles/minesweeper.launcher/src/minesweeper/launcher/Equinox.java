@@ -95,6 +95,8 @@ final class Equinox {
         properties.put("osgi.configuration.area", url(cacheFolder) + "/");
         properties.put("osgi.instance.area", url(workspace.folder()) + "/");
         properties.put("osgi.user.area", "@none");
+        // We have no config.ini. If it is missing on a network share, Java goes on to ask that server for it by FTP.
+        properties.put("eclipse.ignoreUserConfiguration", "true");
         properties.put("osgi.nl", Locale.getDefault().toString());
         properties.put("osgi.parentClassloader", "app");
         properties.put(Constants.FRAMEWORK_BOOTDELEGATION, "*");
