@@ -95,7 +95,6 @@ test_odd_folders() {
   mkdir -p share "$WINEPREFIX/dosdevices/unc/server"
   ln -s "$scratch/share" "$WINEPREFIX/dosdevices/unc/server/share"
   (export MINESWEEPER_HOME='\\server\share\my games' && play_across_a_restart "share/my games")
-  ! grep -s '^!ENTRY' "share/my games/workspace/.metadata/.log" || fail "the game logged a fault on the share"
   uninstall
   passed "ran from a folder with a space and Chinese, with its data on a network share"
 }

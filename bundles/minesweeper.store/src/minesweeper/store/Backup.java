@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import minesweeper.engine.files.Disk;
+import minesweeper.engine.files.Volume;
 import minesweeper.store.StoreException.Reason;
 
 /** The games and the settings as one zip file. Restoring adds to the history, so it loses no game played since. */
@@ -81,7 +81,7 @@ public final class Backup {
                         + SafeFiles.withSuffix(database, DatabaseFile.WAL)
                                 .toFile()
                                 .length());
-        return store.database.mayWrite() && !Disk.lacksRoom(database, needed) ? database.getParent() : otherwise;
+        return store.database.mayWrite() && !Volume.lacksRoom(database, needed) ? database.getParent() : otherwise;
     }
 
     /** A damaged database is copied game by game, so that no bad page is carried along. */

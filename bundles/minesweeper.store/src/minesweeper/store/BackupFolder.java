@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import minesweeper.engine.files.Disk;
+import minesweeper.engine.files.Volume;
 
 /** The automatic backups of a data folder, each named after its day. */
 record BackupFolder(Path dataFolder) {
@@ -55,6 +55,6 @@ record BackupFolder(Path dataFolder) {
     /** Takes a backup out of the rotation, and returns its new name. */
     Path keep(Path backup) throws IOException {
         Path kept = path().resolve(backup.getFileName().toString().replace(".zip", KEPT));
-        return isKept(backup) || Files.exists(kept) || !Disk.isWritable(path()) ? backup : Files.move(backup, kept);
+        return isKept(backup) || Files.exists(kept) || !Volume.isWritable(path()) ? backup : Files.move(backup, kept);
     }
 }

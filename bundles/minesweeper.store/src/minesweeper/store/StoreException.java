@@ -3,7 +3,7 @@ package minesweeper.store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import minesweeper.engine.files.Disk;
+import minesweeper.engine.files.Volume;
 import minesweeper.engine.text.FileErrors;
 import minesweeper.engine.text.Texts;
 
@@ -54,13 +54,13 @@ public final class StoreException extends Exception {
         if (isReadOnly(file)) {
             return Reason.READ_ONLY;
         }
-        return Disk.lacksRoom(nearestExisting(file), NEARLY_FULL_BYTES) ? Reason.DISK_FULL : Reason.OTHER;
+        return Volume.lacksRoom(nearestExisting(file), NEARLY_FULL_BYTES) ? Reason.DISK_FULL : Reason.OTHER;
     }
 
     /** Tells whether a file, or the folder that it is or would be in, cannot be written. */
     static boolean isReadOnly(Path file) {
-        return !Disk.isWritable(nearestExisting(file))
-                || !Disk.isWritable(nearestExisting(file.toAbsolutePath().resolveSibling("")));
+        return !Volume.isWritable(nearestExisting(file))
+                || !Volume.isWritable(nearestExisting(file.toAbsolutePath().resolveSibling("")));
     }
 
     private static Path nearestExisting(Path file) {

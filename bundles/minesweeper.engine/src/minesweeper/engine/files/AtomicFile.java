@@ -34,7 +34,7 @@ public final class AtomicFile {
     /** Follows a link, keeps the old file's permissions, and refuses to replace a read-only one. */
     public static <E extends Exception> void write(Path file, Content<E> content) throws IOException, E {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        if (Files.exists(target) && !(Files.isRegularFile(target) && Disk.isWritable(target))) {
+        if (Files.exists(target) && !(Files.isRegularFile(target) && Volume.isWritable(target))) {
             throw new AccessDeniedException(target.toString());
         }
         Path draft = draftIn(target.getParent());

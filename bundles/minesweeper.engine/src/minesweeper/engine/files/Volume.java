@@ -10,8 +10,8 @@ import java.nio.file.Path;
  * Asks whether a write can work. Where the system cannot describe the volume, as for a network share under Wine, Java's
  * short ways of asking answer "read-only" and "full".
  */
-public final class Disk {
-    private Disk() {}
+public final class Volume {
+    private Volume() {}
 
     public static boolean isWritable(Path path) {
         try {
