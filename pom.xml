@@ -11,7 +11,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <releng>${maven.multiModuleProjectDirectory}/releng</releng>
-    <compiler.settings>${releng}/ecj.prefs</compiler.settings>
+    <compiler.settings>${releng}/settings/ecj.prefs</compiler.settings>
     <tycho.localArtifacts>ignore</tycho.localArtifacts>
     <finish.mode>play</finish.mode>
   </properties>
@@ -19,6 +19,7 @@
   <modules>
     <!-- Tycho finds every folder in here by itself, so no bundle or test can be forgotten. -->
     <module>bundles</module>
+    <module>releng/testing/harness-stub</module>
     <module>features/minesweeper.platform.feature</module>
     <module>features/minesweeper.feature</module>
   </modules>
@@ -37,7 +38,7 @@
         <version>${tycho.version}</version>
         <configuration>
           <target>
-            <file>${releng}/minesweeper.target</file>
+            <file>${releng}/settings/minesweeper.target</file>
           </target>
           <executionEnvironment>JavaSE-17</executionEnvironment>
           <targetDefinitionIncludeSource>ignore</targetDefinitionIncludeSource>
@@ -90,10 +91,10 @@
       </properties>
       <modules>
         <module>features/minesweeper.analysis.feature</module>
-        <module>releng/minesweeper.product</module>
-        <module>releng/minesweeper.e2e</module>
+        <module>releng/products/full</module>
+        <module>releng/testing/e2e</module>
         <!-- After the product, against which it is compiled. -->
-        <module>releng/minesweeper.bench</module>
+        <module>releng/benchmark</module>
       </modules>
     </profile>
     <profile>
@@ -107,7 +108,7 @@
         <top.feature>minesweeper.feature</top.feature>
       </properties>
       <modules>
-        <module>releng/minesweeper.product.basic</module>
+        <module>releng/products/basic</module>
       </modules>
     </profile>
 
@@ -160,7 +161,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <configLocation>${releng}/checkstyle.xml</configLocation>
+              <configLocation>${releng}/settings/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}</sourceDirectory>
               </sourceDirectories>

@@ -106,8 +106,8 @@ maven() (
 
 # A checksum of everything that goes into the product.
 sources_sum() {
-  (cd "$root" && find pom.xml LICENSE NOTICE .mvn/* bundles features releng/products releng/minesweeper.product \
-    releng/minesweeper.target releng/ecj.prefs \
+  (cd "$root" && find pom.xml LICENSE NOTICE .mvn/* bundles features releng/products \
+    releng/settings/minesweeper.target releng/settings/ecj.prefs \
     \( -name target -o -name '*.tests' -o -name '.*' -o -name pom.tycho \) -prune -o -type f -exec cksum {} + |
     LC_ALL=C sort | cksum)
 }

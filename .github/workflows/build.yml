@@ -41,7 +41,7 @@ jobs:
           cache: maven
           cache-dependency-path: |
             **/pom.xml
-            releng/minesweeper.target
+            releng/settings/minesweeper.target
 
       # The end-to-end tests need an X server, so they run on Linux only.
       - name: Test
@@ -98,7 +98,7 @@ jobs:
           if-no-files-found: ignore
           path: |
             **/target/surefire-reports
-            releng/minesweeper.e2e/target/failures
+            releng/testing/e2e/target/failures
 
   arm64:
     if: github.event_name != 'pull_request'

@@ -10,7 +10,7 @@
   <artifactId>minesweeper.app.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
   <properties>
-    <compiler.settings>${releng}/ecj-tests.prefs</compiler.settings>
+    <compiler.settings>${releng}/settings/ecj-tests.prefs</compiler.settings>
     <ui.thread.option/>
   </properties>
   <build>

@@ -5,7 +5,7 @@
     <groupId>minesweeper</groupId>
     <artifactId>minesweeper.plain-tests</artifactId>
     <version>1.1.0-SNAPSHOT</version>
-    <relativePath>../../releng/plain-tests/pom.xml</relativePath>
+    <relativePath>../../releng/testing/plain-tests/pom.xml</relativePath>
   </parent>
   <artifactId>minesweeper.store.tests</artifactId>
   <packaging>eclipse-plugin</packaging>

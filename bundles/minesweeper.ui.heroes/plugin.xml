@@ -7,155 +7,20 @@
 
   <extension point="org.eclipse.ui.views">
     <view id="minesweeper.view.heroes" name="%view.heroes" icon="icons/heroes.svg" class="minesweeper.ui.heroes.board.HeroesView"/>
-    <view id="minesweeper.view.history" name="%view.history" icon="icons/history.svg" class="minesweeper.ui.heroes.history.HistoryView"/>
-    <view id="minesweeper.view.charts" name="%view.charts" icon="icons/charts.svg" class="minesweeper.ui.heroes.charts.ChartsView"/>
   </extension>
-  <extension point="org.eclipse.ui.startup">
-    <startup class="minesweeper.ui.heroes.commands.DailyBackup"/>
-  </extension>
+
   <extension point="org.eclipse.ui.commands">
     <command id="minesweeper.showHeroes" name="%command.showHeroes" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.heroes"/>
-    <command id="minesweeper.showHistory" name="%view.history" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.history"/>
-    <command id="minesweeper.showCharts" name="%view.charts" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.charts"/>
-    <command id="minesweeper.importFiles" name="%command.importFiles" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.heroes.commands.ImportHandler$OfFiles"/>
-    <command id="minesweeper.importFolder" name="%command.importFolder" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.heroes.commands.ImportHandler$OfFolder"/>
-    <command id="minesweeper.ownNames" name="%command.ownNames" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.heroes.commands.OwnNamesHandler"/>
-    <command id="minesweeper.historyColumns" name="%command.historyColumns" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.heroes.history.ColumnsHandler"/>
-    <command id="minesweeper.exportCsv" name="%command.exportCsv" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.heroes.commands.CsvHandler"/>
-    <command id="minesweeper.backUp" name="%command.backUp" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.heroes.commands.BackupHandler"/>
-    <command id="minesweeper.restore" name="%command.restore" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.heroes.commands.RestoreHandler"/>
-    <command id="minesweeper.watchGame" name="%command.watchGame" categoryId="minesweeper.commands"/>
-    <command id="minesweeper.raceGame" name="%command.raceGame" categoryId="minesweeper.commands"/>
-    <command id="minesweeper.retryGame" name="%command.retryGame" categoryId="minesweeper.commands"/>
-    <command id="minesweeper.exportGames" name="%command.exportGames" categoryId="minesweeper.commands"/>
-    <command id="minesweeper.renameGames" name="%command.renameGames" categoryId="minesweeper.commands"/>
-    <command id="minesweeper.claimGames" name="%command.claimGames" categoryId="minesweeper.commands"/>
-    <command id="minesweeper.disownGames" name="%command.disownGames" categoryId="minesweeper.commands"/>
-    <command id="minesweeper.deleteGames" name="%command.deleteGames" categoryId="minesweeper.commands"/>
   </extension>
-  <extension point="org.eclipse.core.expressions.definitions">
-    <definition id="minesweeper.oneGameSelected">
-      <and>
-        <with variable="activePart">
-          <instanceof value="minesweeper.ui.heroes.GameList"/>
-        </with>
-        <with variable="selection">
-          <count value="1"/>
-        </with>
-      </and>
-    </definition>
-    <definition id="minesweeper.gamesSelected">
-      <and>
-        <with variable="activePart">
-          <instanceof value="minesweeper.ui.heroes.GameList"/>
-        </with>
-        <with variable="selection">
-          <count value="+"/>
-        </with>
-      </and>
-    </definition>
-  </extension>
-  <extension point="org.eclipse.ui.handlers">
-    <handler commandId="minesweeper.watchGame" class="minesweeper.ui.heroes.commands.WatchHandler">
-      <enabledWhen>
-        <reference definitionId="minesweeper.oneGameSelected"/>
-      </enabledWhen>
-    </handler>
-    <handler commandId="minesweeper.raceGame" class="minesweeper.ui.heroes.commands.RaceHandler">
-      <enabledWhen>
-        <reference definitionId="minesweeper.oneGameSelected"/>
-      </enabledWhen>
-    </handler>
-    <handler commandId="minesweeper.retryGame" class="minesweeper.ui.heroes.commands.RetryHandler">
-      <enabledWhen>
-        <reference definitionId="minesweeper.oneGameSelected"/>
-      </enabledWhen>
-    </handler>
-    <handler commandId="minesweeper.exportGames" class="minesweeper.ui.heroes.commands.ExportHandler">
-      <enabledWhen>
-        <reference definitionId="minesweeper.gamesSelected"/>
-      </enabledWhen>
-    </handler>
-    <handler commandId="minesweeper.renameGames" class="minesweeper.ui.heroes.commands.RenameHandler">
-      <enabledWhen>
-        <reference definitionId="minesweeper.gamesSelected"/>
-      </enabledWhen>
-    </handler>
-    <handler commandId="minesweeper.claimGames" class="minesweeper.ui.heroes.commands.ClaimHandler$Mine">
-      <enabledWhen>
-        <reference definitionId="minesweeper.gamesSelected"/>
-      </enabledWhen>
-    </handler>
-    <handler commandId="minesweeper.disownGames" class="minesweeper.ui.heroes.commands.ClaimHandler$NotMine">
-      <enabledWhen>
-        <reference definitionId="minesweeper.gamesSelected"/>
-      </enabledWhen>
-    </handler>
-    <handler commandId="minesweeper.deleteGames" class="minesweeper.ui.heroes.commands.DeleteHandler">
-      <enabledWhen>
-        <reference definitionId="minesweeper.gamesSelected"/>
-      </enabledWhen>
-    </handler>
-  </extension>
-  <extension point="org.eclipse.ui.contexts">
-    <context id="minesweeper.context.games" name="%menu.selected" parentId="org.eclipse.ui.contexts.window"/>
-  </extension>
+
   <extension point="org.eclipse.ui.bindings">
     <key schemeId="minesweeper.keys" sequence="M1+B" commandId="minesweeper.showHeroes"/>
-    <key schemeId="minesweeper.keys" sequence="M1+Y" commandId="minesweeper.showHistory"/>
-    <key schemeId="minesweeper.keys" sequence="DEL" commandId="minesweeper.deleteGames" contextId="minesweeper.context.games"/>
   </extension>
+
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=heroes">
       <command commandId="minesweeper.showHeroes"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
-      <command commandId="minesweeper.showHistory"/>
-      <command commandId="minesweeper.historyColumns"/>
-      <command commandId="minesweeper.showCharts"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.file?endof=history">
-      <command commandId="minesweeper.importFiles"/>
-      <command commandId="minesweeper.importFolder"/>
-      <command commandId="minesweeper.ownNames"/>
-      <command commandId="minesweeper.exportCsv"/>
-      <menu label="%menu.selected">
-        <command commandId="minesweeper.watchGame"/>
-        <command commandId="minesweeper.raceGame"/>
-        <command commandId="minesweeper.retryGame"/>
-        <command commandId="minesweeper.exportGames"/>
-        <command commandId="minesweeper.renameGames"/>
-        <command commandId="minesweeper.claimGames"/>
-        <command commandId="minesweeper.disownGames"/>
-        <command commandId="minesweeper.deleteGames"/>
-      </menu>
-      <separator name="backup" visible="true"/>
-      <command commandId="minesweeper.backUp"/>
-      <command commandId="minesweeper.restore"/>
-    </menuContribution>
-    <menuContribution locationURI="popup:minesweeper.popup.games">
-      <command commandId="minesweeper.watchGame"/>
-      <command commandId="minesweeper.raceGame"/>
-      <command commandId="minesweeper.retryGame"/>
-      <separator name="files" visible="true"/>
-      <command commandId="minesweeper.exportGames"/>
-      <command commandId="minesweeper.renameGames"/>
-      <menu label="%menu.imported">
-        <command commandId="minesweeper.claimGames"/>
-        <command commandId="minesweeper.disownGames"/>
-        <command commandId="minesweeper.ownNames"/>
-      </menu>
-      <command commandId="minesweeper.deleteGames"/>
     </menuContribution>
   </extension>
 </plugin>

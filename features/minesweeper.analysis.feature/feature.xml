@@ -3,5 +3,7 @@
   <requires>
     <import feature="minesweeper.feature"/>
   </requires>
-  <plugin id="minesweeper.ui.analysis" version="0.0.0"/>
+  <plugin id="minesweeper.ui.assist" version="0.0.0"/>
+  <plugin id="minesweeper.ui.daily" version="0.0.0"/>
+  <plugin id="minesweeper.ui.learning" version="0.0.0"/>
 </feature>

@@ -34,8 +34,12 @@ public final class Finish {
             Map.of("linux", "Linux", "windows", "Windows", "macos", "Mac");
 
     /** The workbench requires these but runs none of their code here, so only their manifests ship. */
-    private static final Pattern UNUSED = Pattern.compile(
-            "(com\\.ibm\\.icu|com\\.sun\\.jna.*|org\\.apache\\.batik\\..*|org\\.apache\\.xmlgraphics)_.*");
+    private static final Pattern UNUSED =
+            Pattern.compile("(com\\.sun\\.jna.*|org\\.apache\\.batik\\..*|org\\.apache\\.xmlgraphics)_.*");
+
+    /** Of ICU's 14 MB only the plural rules are used, and the packages of code that reads them. */
+    private static final Pattern UNUSED_IN_ICU = Pattern.compile(
+            "com/ibm/icu/(?!ICUConfig|impl/data/icudata/plural|(text|util|impl|impl/locale|impl/number|impl/number/range)/[^/]*$).*");
 
     /** Java does not archive classes from signed jars. */
     private static final Pattern SIGNATURE = Pattern.compile("META-INF/[^/]*\\.(SF|RSA|DSA|EC)");
@@ -141,7 +145,8 @@ public final class Finish {
             Files.copy(content, to.resolve("lib").resolve(path.substring(path.lastIndexOf('/') + 1)));
         } else if (!path.equals(JarFile.MANIFEST_NAME)
                 && !path.startsWith(SQLITE_LIBRARIES)
-                && !SIGNATURE.matcher(path).matches()) {
+                && !SIGNATURE.matcher(path).matches()
+                && !UNUSED_IN_ICU.matcher(path).matches()) {
             store(path, content.readAllBytes(), jar);
             if (path.startsWith("minesweeper/") && path.endsWith(".class")) {
                 classList.add(path.substring(0, path.length() - ".class".length()));

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
-import minesweeper.session.launch.Handover;
+import minesweeper.handover.Handover;
 import minesweeper.store.DataFolder;
 import minesweeper.ui.services.Services;
 import org.eclipse.core.runtime.Platform;

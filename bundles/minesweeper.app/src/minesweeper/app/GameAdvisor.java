@@ -2,7 +2,7 @@ package minesweeper.app;
 
 import minesweeper.app.look.Theme;
 import minesweeper.app.perspectives.PlayPerspective;
-import minesweeper.session.launch.Handover;
+import minesweeper.handover.Handover;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Heartbeat;
 import minesweeper.ui.services.jobs.UiThread;

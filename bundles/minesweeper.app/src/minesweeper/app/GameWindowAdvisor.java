@@ -5,12 +5,12 @@ import minesweeper.app.commands.StudyHandler;
 import minesweeper.app.commands.SystemMenu;
 import minesweeper.app.keys.KeyNames;
 import minesweeper.app.layout.LayoutKeeper;
-import minesweeper.app.look.Remnants;
-import minesweeper.app.look.Trim;
+import minesweeper.app.look.ScaledGtkRepaint;
+import minesweeper.app.look.WindowTrim;
 import minesweeper.app.window.BoardFirst;
-import minesweeper.session.launch.Mailbox;
-import minesweeper.ui.board.editor.Incoming;
-import minesweeper.ui.board.editor.PageKeeper;
+import minesweeper.handover.Mailbox;
+import minesweeper.ui.board.incoming.Incoming;
+import minesweeper.ui.board.launch.PageKeeper;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.swt.widgets.Display;
@@ -36,7 +36,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         configurer.setShowCoolBar(true);
         configurer.setShowStatusLine(true);
         configurer.setShowPerspectiveBar(false);
-        Trim.simplify(configurer.getWindow());
+        WindowTrim.simplify(configurer.getWindow());
         KeyNames.install();
     }
 
@@ -48,7 +48,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         Incoming.acceptDrops(window);
         SystemMenu.hook(window.getShell().getDisplay().getSystemMenu(), window);
         LayoutKeeper.watch(window);
-        Remnants.clearFrom(window.getShell());
+        ScaledGtkRepaint.clearFrom(window.getShell());
     }
 
     /** Waits for the end of start-up: a window opens while its restored tab is being made, which then takes the focus. */

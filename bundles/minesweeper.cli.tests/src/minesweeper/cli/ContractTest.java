@@ -25,7 +25,7 @@ class ContractTest {
     void theCommandsKeepTheirNames() {
         assertNames(
                 "play history heroes scan analyze generate drill autoplay stats review clicks convert import export manual completion",
-                Set.copyOf(Parser.COMMANDS));
+                Set.copyOf(CommandParser.COMMANDS));
     }
 
     @ParameterizedTest
@@ -48,7 +48,7 @@ class ContractTest {
     void theFlagsKeepTheirNames(String command, String flags) {
         assertNames(
                 flags + " -h --help",
-                Parser.model(List.of(command))
+                CommandParser.model(List.of(command))
                         .getSubcommands()
                         .get(command)
                         .getCommandSpec()

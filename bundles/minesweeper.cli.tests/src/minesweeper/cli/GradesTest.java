@@ -18,7 +18,7 @@ import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
-import minesweeper.store.GameStore;
+import minesweeper.store.database.GameStore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

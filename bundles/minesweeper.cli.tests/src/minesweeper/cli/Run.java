@@ -13,6 +13,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import minesweeper.cli.command.Context;
+import minesweeper.cli.output.Destination;
+import minesweeper.cli.output.Terminal;
 
 /**
  * A finished run of the command line.

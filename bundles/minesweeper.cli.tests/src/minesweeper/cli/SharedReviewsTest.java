@@ -7,16 +7,16 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import minesweeper.coach.Coach;
+import minesweeper.coach.Finding;
+import minesweeper.coach.Finding.Kind;
+import minesweeper.coach.Review;
 import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Recording;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
-import minesweeper.formats.GameFiles;
-import minesweeper.solver.coach.Coach;
-import minesweeper.solver.coach.Finding;
-import minesweeper.solver.coach.Finding.Kind;
-import minesweeper.solver.coach.Review;
+import minesweeper.formats.files.GameFiles;
 import org.junit.jupiter.api.Test;
 
 /** What the coach says of strong players' real games. */

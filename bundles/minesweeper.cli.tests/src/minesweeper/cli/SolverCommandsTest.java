@@ -8,14 +8,14 @@ import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import minesweeper.dealing.noguess.NoGuessDealer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.RandomMines;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
-import minesweeper.formats.GameFiles;
-import minesweeper.solver.noguess.NoGuessDealer;
+import minesweeper.formats.files.GameFiles;
 import org.junit.jupiter.api.Test;
 
 class SolverCommandsTest {

@@ -17,8 +17,8 @@ import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
-import minesweeper.store.GameStore;
-import minesweeper.store.Progress;
+import minesweeper.store.TaskProgress;
+import minesweeper.store.database.GameStore;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -103,7 +103,7 @@ class StoreCommandsTest {
         assertHas("{practiceReasons: []}", files.run("history", "--json").object());
         try (GameStore store = GameStore.open(files.home)) {
             Recording recording = store.load(1).recording();
-            store.delete(List.of(1L), Progress.NONE);
+            store.delete(List.of(1L), TaskProgress.NONE);
             store.add(new Replay(recording, Dealing.SAFE, "", null, Set.of(PracticeReason.UNDO, PracticeReason.HINT)));
         }
         assertHas(

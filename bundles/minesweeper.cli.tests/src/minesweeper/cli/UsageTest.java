@@ -13,6 +13,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.PropertyResourceBundle;
 import java.util.Set;
+import minesweeper.cli.command.Context;
+import minesweeper.cli.output.Destination;
+import minesweeper.cli.output.Terminal;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,7 +83,7 @@ class UsageTest {
     void theHelpExplainsEveryCommandAndArgument() {
         files.run("--version").printed("minesweeper ");
         for (CommandLine command :
-                Parser.model(Parser.COMMANDS).getSubcommands().values()) {
+                CommandParser.model(CommandParser.COMMANDS).getSubcommands().values()) {
             String name = command.getCommandName();
             files.run("--help").printed("  " + name + " ");
             files.run(name, "--help").printed("Usage: minesweeper " + name);

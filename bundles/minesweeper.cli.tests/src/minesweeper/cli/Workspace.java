@@ -8,9 +8,9 @@ import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Replay;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
-import minesweeper.formats.GameFiles;
-import minesweeper.store.GameStore;
+import minesweeper.formats.files.GameFiles;
 import minesweeper.store.StoreException;
+import minesweeper.store.database.GameStore;
 
 /** A folder with a board, a position and a replay, and room for a data folder. */
 final class Workspace {

@@ -4,11 +4,18 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import minesweeper.cli.command.Context;
+import minesweeper.cli.command.Subcommand;
+import minesweeper.cli.output.Failure;
+import minesweeper.cli.output.Terminal;
+import minesweeper.engine.text.Texts;
 import minesweeper.formats.FormatException;
 import minesweeper.store.StoreException;
 
 /** The way in from the launcher. */
 public final class Cli {
+    private static final Texts TEXTS = Texts.of(Cli.class);
+
     private Cli() {}
 
     /**
@@ -33,11 +40,11 @@ public final class Cli {
         } catch (Terminal.OutputFailed e) {
             return terminal.isReaderGone(e)
                     ? Subcommand.DONE
-                    : fail(terminal, Messages.get("outputFailed", e.getMessage()));
+                    : fail(terminal, TEXTS.get("outputFailed", e.getMessage()));
         } catch (OutOfMemoryError e) {
-            return fail(terminal, Messages.get("outOfMemory"));
+            return fail(terminal, TEXTS.get("outOfMemory"));
         } catch (RuntimeException | Error e) {
-            return fail(terminal, Messages.get("unexpected", e));
+            return fail(terminal, TEXTS.get("unexpected", e));
         } finally {
             terminal.clearProgress();
         }
@@ -45,7 +52,7 @@ public final class Cli {
 
     private static int runCommand(String[] args, Context context) {
         try {
-            return Parser.parseAndRun(args, context);
+            return CommandParser.parseAndRun(args, context);
         } catch (Failure | FormatException | StoreException e) {
             context.terminal().flush();
             return fail(context.terminal(), e.getMessage());

@@ -1,5 +1,7 @@
 package minesweeper.cli;
 
+import minesweeper.cli.command.Context;
+import minesweeper.cli.command.Subcommand;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
@@ -8,7 +10,7 @@ import picocli.CommandLine.Command;
 final class CompletionCommand implements Subcommand {
     @Override
     public int run(Context context) {
-        context.terminal().print(AutoComplete.bash("minesweeper", Parser.model(Parser.COMMANDS)));
+        context.terminal().print(AutoComplete.bash("minesweeper", CommandParser.model(CommandParser.COMMANDS)));
         return DONE;
     }
 }

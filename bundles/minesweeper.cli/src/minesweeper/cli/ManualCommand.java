@@ -1,6 +1,10 @@
 package minesweeper.cli;
 
 import java.util.Locale;
+import minesweeper.cli.command.Context;
+import minesweeper.cli.command.Subcommand;
+import minesweeper.cli.output.Terminal;
+import minesweeper.engine.text.Texts;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -10,13 +14,15 @@ import picocli.CommandLine.Model.CommandSpec;
 /** Prints the help of every command as a man page. */
 @Command
 final class ManualCommand implements Subcommand {
+    private static final Texts TEXTS = Texts.of(ManualCommand.class);
+
     @Override
     public int run(Context context) {
         Terminal out = context.terminal();
-        CommandSpec root = Parser.model(Parser.COMMANDS).getCommandSpec();
+        CommandSpec root = CommandParser.model(CommandParser.COMMANDS).getCommandSpec();
         out.println(".TH MINESWEEPER 6 \"\" \"" + Cli.version() + "\"");
         heading(out, "name");
-        out.println("minesweeper \\- " + Messages.get("manual.summary"));
+        out.println("minesweeper \\- " + TEXTS.get("manual.summary"));
         heading(out, "synopsis");
         text(out, synopsis(root));
         heading(out, "description");
@@ -35,7 +41,7 @@ final class ManualCommand implements Subcommand {
         paragraphs(out, command.usageMessage().description());
         for (ArgSpec argument : command.args()) {
             out.println(".TP\n.B");
-            text(out, Parser.synopsis(argument));
+            text(out, CommandParser.synopsis(argument));
             text(out, String.join(" ", argument.description()));
         }
     }
@@ -46,7 +52,7 @@ final class ManualCommand implements Subcommand {
     }
 
     private static void heading(Terminal out, String key) {
-        out.println(".SH " + Messages.get("manual." + key).toUpperCase(Locale.ROOT));
+        out.println(".SH " + TEXTS.get("manual." + key).toUpperCase(Locale.ROOT));
     }
 
     private static void paragraphs(Terminal out, String[] paragraphs) {

@@ -1,4 +1,4 @@
-/** The command line. It runs on a flat class path, without OSGi, and has one class for each command. */
+/** The command line: finds the command that the arguments name, and runs it. */
 @NonNullByDefault
 package minesweeper.cli;
 

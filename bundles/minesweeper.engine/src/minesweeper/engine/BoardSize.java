@@ -15,7 +15,7 @@ public record BoardSize(int width, int height, int mines) {
     /** The greatest width and the greatest height. */
     public static final int MAX_SIDE = 1000;
 
-    private static final Texts TEXTS = new Texts(BoardSize.class);
+    private static final Texts TEXTS = Texts.of(BoardSize.class);
 
     /** 9 x 9 with 10 mines. */
     public static final BoardSize BEGINNER = new BoardSize(9, 9, 10);

@@ -6,7 +6,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Where the mines are. Immutable. */
 public final class Minefield {
-    private static final Texts TEXTS = new Texts(Minefield.class);
+    private static final Texts TEXTS = Texts.of(Minefield.class);
     private static final byte MINE = 16;
 
     private final BoardSize size;

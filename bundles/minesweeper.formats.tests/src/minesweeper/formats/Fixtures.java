@@ -18,6 +18,8 @@ import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.formats.replays.mvf.MvfShuffle;
 
 /**
  * One small game as every variant of every other program's format would hold it.
@@ -28,8 +30,8 @@ import minesweeper.engine.play.Rules;
  * . . . . * .
  * </pre>
  */
-final class Fixtures {
-    static final Minefield MINES = Minefield.of(6, 3, 1, 16);
+public final class Fixtures {
+    public static final Minefield MINES = Minefield.of(6, 3, 1, 16);
     static final String PLAYER = "张三";
 
     /** 2021-06-04T12:39:02Z. */
@@ -61,7 +63,7 @@ final class Fixtures {
 
     private Fixtures() {}
 
-    static Replay replay() {
+    public static Replay replay() {
         return Games.replay(MINES, Rules.TOURNAMENT, INPUTS.toArray(Input[]::new));
     }
 
@@ -213,7 +215,7 @@ final class Fixtures {
         return (version == 96 ? file.filler('x', 22) : file.filler('7', 10)).build();
     }
 
-    static byte[] evf(int version, int mode) {
+    public static byte[] evf(int version, int mode) {
         FileBuilder file =
                 new FileBuilder().u8(version, version == 4 ? 0x88 : 0x80).filler(0, version >= 3 ? 1 : 0);
         file.u8(3, 6).u16(2).u8(16).u16(mode, 5).number(2340, version == 4 ? 4 : 3);

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Replay;
 import minesweeper.formats.Fixtures.Fixture;
+import minesweeper.formats.files.GameFiles;
 import org.junit.jupiter.api.Test;
 
 /**

@@ -1,6 +1,6 @@
 package minesweeper.formats;
 
-import static minesweeper.formats.GameFiles.DEFAULT_CHARSET;
+import static minesweeper.formats.files.GameFiles.DEFAULT_CHARSET;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -13,45 +13,46 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.stats.GameStats;
+import minesweeper.formats.files.GameFiles;
 import org.junit.jupiter.api.function.Executable;
 
 /** Short ways to make, write and read games in memory. */
-final class Games {
-    static final NameCharsets DEFAULT_NAMES = NameCharsets.preferred(DEFAULT_CHARSET);
+public final class Games {
+    public static final NameCharsets DEFAULT_NAMES = NameCharsets.preferred(DEFAULT_CHARSET);
 
     private Games() {}
 
-    static Replay replay(Minefield mines, Rules rules, Input... inputs) {
+    public static Replay replay(Minefield mines, Rules rules, Input... inputs) {
         return new Replay(new Recording(mines, rules, Input.CELL_SIZE, List.of(inputs)), Dealing.SAFE, "", null, false);
     }
 
-    static GameStats stats(Replay replay) {
+    public static GameStats stats(Replay replay) {
         return GameStats.of(replay.recording().play());
     }
 
-    static GameFile decode(byte[] bytes, String extension) throws FormatException {
+    public static GameFile decode(byte[] bytes, String extension) throws FormatException {
         return GameFiles.decode(bytes, Path.of("game." + extension), DEFAULT_NAMES)
                 .entries()
                 .get(0);
     }
 
-    static Replay read(byte[] bytes, String extension) throws FormatException {
+    public static Replay read(byte[] bytes, String extension) throws FormatException {
         return ((GameFile.Played) decode(bytes, extension)).replay();
     }
 
-    static byte[] write(Replay replay, String extension) throws FormatException {
+    public static byte[] write(Replay replay, String extension) throws FormatException {
         return GameFiles.encode(new GameFile.Played(replay), extension, DEFAULT_NAMES.rawvf());
     }
 
-    static GameFile roundTrip(GameFile file, String extension) throws FormatException {
+    public static GameFile roundTrip(GameFile file, String extension) throws FormatException {
         return decode(GameFiles.encode(file, extension, DEFAULT_NAMES.rawvf()), extension);
     }
 
-    static Replay roundTrip(Replay replay, String extension) throws FormatException {
+    public static Replay roundTrip(Replay replay, String extension) throws FormatException {
         return read(write(replay, extension), extension);
     }
 
-    static void assertRefused(String cause, Executable attempt) {
+    public static void assertRefused(String cause, Executable attempt) {
         String message = assertThrows(FormatException.class, attempt).getMessage();
         assertTrue(message.contains(cause), message);
     }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.PropertyResourceBundle;
 import java.util.Set;
+import minesweeper.formats.files.GameFiles;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {

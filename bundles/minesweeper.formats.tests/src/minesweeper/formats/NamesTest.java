@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import minesweeper.engine.Minefield;
 import minesweeper.formats.Fixtures.Fixture;
+import minesweeper.formats.files.GameFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,17 +3,17 @@ package minesweeper.formats;
 import java.util.List;
 
 /** One board and one position on it, in every form of text that others write. */
-final class OtherForms {
-    static final String BOARD = "4x3/2\n.*..\n....\n...*\n";
-    static final String POSITION = "4x3/2\n1F10\n1121\n00??\n";
+public final class OtherForms {
+    public static final String BOARD = "4x3/2\n.*..\n....\n...*\n";
+    public static final String POSITION = "4x3/2\n1F10\n1121\n00??\n";
 
     private static final String KEYS =
             "# MINESWEEPER-BOARD v0.1\n# Render: ascii\ncomment: a: b\nrows: 3\ncolumns: 4\nmines: 2\n";
     private static final String REAL = "[real]\n1*10\n# A comment\n1121\n001*\n";
 
-    static final String BOTH = KEYS + REAL + "[view]\n1F10\n1121\n00UX\n";
+    public static final String BOTH = KEYS + REAL + "[view]\n1F10\n1121\n00UX\n";
 
-    static final List<String> BOARDS = List.of(
+    public static final List<String> BOARDS = List.of(
             ".*..\n....\n...*\n",
             "3 4\n.*..\n....\n...*\n0 0\n",
             "4x3\n. * . .\n. . . .\n. . . *\n",
@@ -32,7 +32,7 @@ final class OtherForms {
             KEYS + REAL,
             BOTH);
 
-    static final List<String> POSITIONS = List.of(
+    public static final List<String> POSITIONS = List.of(
             "4x3x2\n1F10\n1121\n00H?\n",
             "4x3x2\n1O10\n1121beyond\n00Hz\nnotes\n",
             "https://example.org/index.html?mode=1&analysis=aeadaaacb2emcT&more\n",
@@ -51,7 +51,7 @@ final class OtherForms {
     private OtherForms() {}
 
     /** Two games, with checksums of three bytes. */
-    static byte[] gameSet() {
+    public static byte[] gameSet() {
         FileBuilder set = new FileBuilder().u8(0).u16(3);
         for (int version : new int[] {3, 4}) {
             byte[] game = Fixtures.evf(version, 0);

@@ -22,7 +22,7 @@ import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 
 /** Games by a player who mostly knows where the mines are, but whose hands do anything at all. */
-final class RandomGames {
+public final class RandomGames {
     private static final List<String> NAMES =
             List.of("", "R&D", "张三", "O'Neil", "=1+1", "Łukasz: Żółć", "Ирина 😀", "محمد", "Board:");
     private static final List<Dealing> DEALINGS =
@@ -50,7 +50,7 @@ final class RandomGames {
         timeMs = random.nextInt(10_000);
     }
 
-    static Replay of(long seed) {
+    public static Replay of(long seed) {
         return new RandomGames(seed).play();
     }
 

@@ -23,6 +23,9 @@ import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.formats.Fixtures.Fixture;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.formats.parsing.ByteCursor;
+import minesweeper.formats.replays.mvf.MvfShuffle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -125,7 +128,7 @@ class ReadersTest {
     void clonesKeyGivesTheKnownOrderOfBits() throws FormatException {
         assertEquals("0340782620344987807234366450751578936573", MvfShuffle.digits(56766, 5));
         assertTrue(MvfShuffle.digits(2241, 6).matches("(\\d{8})*10000000(\\d{8})*"));
-        long plain = new MvfShuffle(56766, 5).read(new Bytes(new byte[] {0x04, 0x32, 0x28, 0x4A, 0x0C}));
+        long plain = new MvfShuffle(56766, 5).read(new ByteCursor(new byte[] {0x04, 0x32, 0x28, 0x4A, 0x0C}));
         assertEquals(4 | 38 << 3 | 234 << 12, plain & (1L << 38) - 1);
     }
 

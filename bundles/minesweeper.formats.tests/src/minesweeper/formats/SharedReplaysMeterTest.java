@@ -12,6 +12,7 @@ import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Meter;
+import minesweeper.formats.files.GameFiles;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 

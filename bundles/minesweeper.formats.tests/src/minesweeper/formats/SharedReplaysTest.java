@@ -1,6 +1,6 @@
 package minesweeper.formats;
 
-import static minesweeper.formats.GameFiles.DEFAULT_CHARSET;
+import static minesweeper.formats.files.GameFiles.DEFAULT_CHARSET;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -20,6 +20,7 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.BoardStats;
 import minesweeper.engine.stats.GameStats;
+import minesweeper.formats.files.GameFiles;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;

@@ -31,7 +31,7 @@ public enum FileFormat {
                 .findFirst();
     }
 
-    static String extensionOf(Path file) {
+    public static String extensionOf(Path file) {
         String name = String.valueOf(file.getFileName());
         int dot = name.lastIndexOf('.');
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
@@ -42,7 +42,7 @@ public enum FileFormat {
         return extensions.get(0);
     }
 
-    List<String> extensions() {
+    public List<String> extensions() {
         return extensions;
     }
 

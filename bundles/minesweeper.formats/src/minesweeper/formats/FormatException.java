@@ -5,7 +5,7 @@ import minesweeper.engine.text.Texts;
 
 /** A file or text that cannot be read or written. The message is for the player, and names the file if there is one. */
 public final class FormatException extends Exception {
-    static final Texts TEXTS = new Texts(FormatException.class);
+    private static final Texts TEXTS = Texts.of(FormatException.class);
 
     private final String reason;
 
@@ -18,11 +18,11 @@ public final class FormatException extends Exception {
         this.reason = reason;
     }
 
-    static FormatException of(String key, Object... arguments) {
+    public static FormatException of(String key, Object... arguments) {
         return new FormatException(TEXTS.get(key, arguments));
     }
 
-    FormatException atLine(int line) {
+    public FormatException atLine(int line) {
         return of("atLine", line, reason);
     }
 

@@ -9,6 +9,7 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Replay;
+import minesweeper.engine.text.Texts;
 
 /** What a file holds. */
 public sealed interface GameFile {
@@ -85,8 +86,8 @@ public sealed interface GameFile {
         @Override
         public List<String> warnings() {
             return count == Count.USUAL
-                    ? List.of(FormatException.TEXTS.get(
-                            "usualCount", position.size().mines()))
+                    ? List.of(Texts.of(GameFile.class)
+                            .get("usualCount", position.size().mines()))
                     : List.of();
         }
     }

@@ -1,4 +1,4 @@
-/** Board, position and replay files, in and out. {@link minesweeper.formats.GameFiles} is the way in. */
+/** What a file can hold, the kinds of file, and their limits. */
 @NonNullByDefault
 package minesweeper.formats;
 

@@ -16,7 +16,7 @@ import minesweeper.engine.text.Texts;
  * of unlimited size would let {@code 9^9^9} run for hours.
  */
 final class Parser {
-    private static final Texts TEXTS = new Texts(Parser.class);
+    private static final Texts TEXTS = Texts.of(Parser.class);
     private static final ExpressionConfiguration GRAMMAR = ExpressionConfiguration.builder()
             .arraysAllowed(false)
             .structuresAllowed(false)

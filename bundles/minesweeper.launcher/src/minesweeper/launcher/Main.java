@@ -5,10 +5,17 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import minesweeper.cli.Cli;
+import minesweeper.engine.text.Texts;
+import minesweeper.launcher.failure.ErrorOutput;
+import minesweeper.launcher.failure.FailureBox;
+import minesweeper.launcher.folders.EarlySettings;
+import minesweeper.launcher.folders.Installation;
 import minesweeper.store.DataFolder;
 
 /** The program's entry point. */
 public final class Main {
+    private static final Texts TEXTS = Texts.of(Main.class);
+
     private Main() {}
 
     public static void main(String[] args) throws IOException, URISyntaxException, InterruptedException {
@@ -42,7 +49,7 @@ public final class Main {
             // The commonest start does not wait for the command line's parser to load.
             return args.length == 0 ? window.applyAsInt(List.of()) : Cli.run(args, window);
         } catch (IOException | RuntimeException | Error failure) {
-            System.err.println(Messages.get("cannotStart", failure));
+            System.err.println(TEXTS.get("cannotStart", failure));
             return 1;
         }
     }

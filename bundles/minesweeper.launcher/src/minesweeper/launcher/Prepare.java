@@ -8,6 +8,13 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import minesweeper.launcher.equinox.DropIns;
+import minesweeper.launcher.equinox.Equinox;
+import minesweeper.launcher.folders.Folders;
+import minesweeper.launcher.folders.Installation;
+import minesweeper.launcher.folders.Workspace;
+import minesweeper.launcher.quickstart.ClassArchive;
+import minesweeper.launcher.quickstart.IconCache;
 import org.osgi.framework.Bundle;
 
 /**

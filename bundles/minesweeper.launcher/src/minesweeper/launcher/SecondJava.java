@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import minesweeper.launcher.folders.Installation;
 
 /**
  * Runs a command in another Java, with the default options. jpackage's executable has one set of options for all

@@ -9,10 +9,20 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
 import minesweeper.engine.text.FileErrors;
-import minesweeper.session.launch.Handover;
+import minesweeper.engine.text.Texts;
+import minesweeper.handover.Handover;
+import minesweeper.launcher.equinox.DropIns;
+import minesweeper.launcher.equinox.Equinox;
+import minesweeper.launcher.folders.Folders;
+import minesweeper.launcher.folders.Installation;
+import minesweeper.launcher.folders.Workspace;
+import minesweeper.launcher.instance.SingleInstance;
+import minesweeper.launcher.quickstart.ClassArchive;
+import minesweeper.launcher.quickstart.Preloader;
 
 /** Opens the window, or hands the request to the one that is open already. */
 final class WindowLaunch implements ToIntFunction<List<String>> {
+    private static final Texts TEXTS = Texts.of(WindowLaunch.class);
     private static final Duration PATIENCE = Duration.ofSeconds(8);
 
     private final Installation installation;
@@ -29,20 +39,20 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
     @Override
     public int applyAsInt(List<String> request) {
         if (lacksDisplay()) {
-            return fail(Messages.get("noDisplay"));
+            return fail(TEXTS.get("noDisplay"));
         }
         if (!installation.fitsThisJava()) {
-            return fail(Messages.get("otherProcessor", System.getProperty("os.arch"), System.getProperty("java.home")));
+            return fail(TEXTS.get("otherProcessor", System.getProperty("os.arch"), System.getProperty("java.home")));
         }
         handover.requests().post(request);
         try (var instance = new SingleInstance(home)) {
             return switch (instance.claim(request, handover.requests()::post, PATIENCE)) {
                 case OURS -> run();
                 case HANDED_OVER -> 0;
-                case NO_ANSWER -> fail(Messages.get("notAnswering", home));
+                case NO_ANSWER -> fail(TEXTS.get("notAnswering", home));
             };
         } catch (Exception failure) {
-            return fail(Messages.get("cannotStart", failure));
+            return fail(TEXTS.get("cannotStart", failure));
         } finally {
             finished.countDown();
         }
@@ -60,7 +70,7 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
         try {
             Workspace.in(home).checkWritable();
         } catch (IOException failure) {
-            String notice = Messages.get("cannotWrite", home, FileErrors.reason(failure));
+            String notice = TEXTS.get("cannotWrite", home, FileErrors.reason(failure));
             handover.folderFaults().post(new Handover.FolderFault(notice, Workspace.in(home)::isWritable));
             return runInTemporaryFolder();
         }
@@ -105,7 +115,7 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
         var dropIns = new DropIns(home.resolve("plugins"), handover.notices()::post);
         int status =
                 new Equinox(installation, dropIns, workspace, folder.resolve("cache/osgi")).runApplication(handover);
-        return status == Handover.NO_DISPLAY ? fail(Messages.get("noDisplay")) : status;
+        return status == Handover.NO_DISPLAY ? fail(TEXTS.get("noDisplay")) : status;
     }
 
     private void closeInOrder() {

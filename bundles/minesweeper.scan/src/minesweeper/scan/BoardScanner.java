@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import minesweeper.engine.BoardSize;
 import minesweeper.scan.counter.CounterReader;
-import minesweeper.scan.grid.Grid;
+import minesweeper.scan.grid.CellGrid;
 import minesweeper.scan.grid.GridFinder;
 import minesweeper.scan.naming.Reading;
 import minesweeper.scan.picture.Box;
@@ -20,7 +20,7 @@ public final class BoardScanner {
     /** Reads the board of a picture; of several, the one that shows most. May be called from several threads at once. */
     public static Scan scan(Picture picture) throws ScanException {
         List<Reading> boards = new ArrayList<>();
-        for (Grid grid : new GridFinder(picture).grids()) {
+        for (CellGrid grid : new GridFinder(picture).grids()) {
             boolean settled = boards.stream().anyMatch(board -> board.isFlawless() && overlap(board.grid(), grid));
             if (!settled && Math.max(grid.width(), grid.height()) <= BoardSize.MAX_SIDE) {
                 Reading.of(picture, grid).filter(BoardScanner::isBoard).ifPresent(boards::add);
@@ -35,13 +35,13 @@ public final class BoardScanner {
 
     /** With no number to go by, only its size tells a new game from a table or a tiled floor. */
     private static boolean isBoard(Reading reading) {
-        Grid grid = reading.grid();
+        CellGrid grid = reading.grid();
         return reading.sense() > 0
                 || reading.sense() == 0
                         && Scan.standardMines(grid.width(), grid.height()).isPresent();
     }
 
-    private static boolean overlap(Grid one, Grid other) {
+    private static boolean overlap(CellGrid one, CellGrid other) {
         return 2 * one.box().within(other.box()).area()
                 > Math.min(one.box().area(), other.box().area());
     }

@@ -19,8 +19,8 @@ import minesweeper.session.levels.NamedLevel;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.TabView;
-import minesweeper.store.DailyAttempt;
-import minesweeper.store.SavedTab;
+import minesweeper.store.progress.DailyAttempt;
+import minesweeper.store.tabs.SavedTab;
 import org.junit.jupiter.api.Test;
 
 class ChallengeTest {

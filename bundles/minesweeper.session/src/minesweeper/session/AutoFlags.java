@@ -6,7 +6,7 @@ import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.LiveGame;
-import minesweeper.engine.play.Numbers;
+import minesweeper.engine.play.NumberRules;
 
 /**
  * Flags that are placed for the player. Each is an input like the F key's, so the game replays anywhere, and bears the
@@ -22,7 +22,7 @@ final class AutoFlags {
      */
     static void place(LiveGame live, Input move, int changes) {
         Game game = live.game();
-        int[] mines = new Numbers(game).minesProvedSince(changes);
+        int[] mines = new NumberRules(game).minesProvedSince(changes);
         for (int mine : mines) {
             Input mark = game.inputAt(move.timeMs(), InputKind.KEY_MARK, mine);
             // A question mark has to go first.

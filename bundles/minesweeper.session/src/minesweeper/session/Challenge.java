@@ -6,7 +6,7 @@ import java.util.Set;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.PracticeReason;
-import minesweeper.store.DailyAttempt;
+import minesweeper.store.progress.DailyAttempt;
 
 /** A given board that others play too. All start alike: the first click opens the starting cell, wherever it lands. */
 public sealed interface Challenge {

@@ -95,17 +95,17 @@ final class Referee {
         }
     }
 
-    private Hearing hearing(List<Integer> cells) {
+    private PendingMove hearing(List<Integer> cells) {
         Game game = table.game();
         Recording soFar = game.recording();
         // By the cells opened and not by the inputs, so that with a seed the same clicks give the same game.
         long seed = new SplittableRandom(origin.seed().orElseGet(surroundings.chance())).nextLong()
                 + game.safeCellsOpened();
-        return new Hearing(
+        return new PendingMove(
                 new Judge.Attempt(origin.dealing().guesses(), game.position(), soFar.minefield(), cells, seed), soFar);
     }
 
-    private void judge(Hearing hearing) {
+    private void judge(PendingMove hearing) {
         LongSupplier clock = surroundings.nanoTime();
         long began = clock.getAsLong();
         boolean large = table.game().size().cells() > MOST_CELLS_AT_ONCE;
@@ -113,7 +113,7 @@ final class Referee {
                 .ifPresentOrElse(this::carryOut, () -> judgeLater(hearing));
     }
 
-    private void judgeLater(Hearing hearing) {
+    private void judgeLater(PendingMove hearing) {
         AtomicBoolean cancelled = new AtomicBoolean();
         job = cancelled;
         table.tell(SessionListener::waitingForJudge);
@@ -121,13 +121,13 @@ final class Referee {
         judges.inJob(() -> hearing.hold(judges, cancelled::get), outcome -> {
             if (!cancelled.get()) {
                 job = null;
-                carryOut(outcome.orElse(new Hearing.Outcome(Ruling.UNCOUNTED, Optional.empty())));
+                carryOut(outcome.orElse(new PendingMove.Outcome(Ruling.UNCOUNTED, Optional.empty())));
                 playWaiting();
             }
         });
     }
 
-    private void carryOut(Hearing.Outcome outcome) {
+    private void carryOut(PendingMove.Outcome outcome) {
         outcome.redrawn().ifPresent(table::redraw);
         table.play(waiting.remove());
         table.tell(listener -> listener.judged(outcome.ruling()));

@@ -11,7 +11,7 @@ import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Judge;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
-import minesweeper.store.DailyAttempt;
+import minesweeper.store.progress.DailyAttempt;
 
 /**
  * What a {@link GameSession} cannot control.

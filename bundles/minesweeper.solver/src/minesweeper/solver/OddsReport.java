@@ -11,7 +11,7 @@ import minesweeper.solver.odds.LayoutCounter;
 
 /** Counts one position and puts the outcome as {@link Odds}. */
 final class OddsReport {
-    private static final Texts TEXTS = new Texts(OddsReport.class);
+    private static final Texts TEXTS = Texts.of(OddsReport.class);
 
     /** What setting out the board and writing its odds cost, beside the counting. */
     private static final long STEPS_PER_CELL = 5;

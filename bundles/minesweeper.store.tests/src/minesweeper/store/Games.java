@@ -21,30 +21,36 @@ import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.GameFile;
-import minesweeper.formats.GameFiles;
 import minesweeper.formats.NameCharsets;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.store.database.GameStore;
+import minesweeper.store.exchange.Exporter;
+import minesweeper.store.exchange.Importer;
+import minesweeper.store.games.Filter;
+import minesweeper.store.games.Order;
+import minesweeper.store.games.StoredGame;
 
 /** Small games whose outcome and time a test chooses. */
-final class Games {
-    static final Instant NOON = Instant.parse("2025-03-01T12:00:00Z");
+public final class Games {
+    public static final Instant NOON = Instant.parse("2025-03-01T12:00:00Z");
 
     /** One row: a number, a mine, a number, a mine, a number. */
-    static final Minefield FIELD = Minefield.of(5, 1, 1, 3);
+    public static final Minefield FIELD = Minefield.of(5, 1, 1, 3);
 
-    static final Level LEVEL = new Level(FIELD.size(), Dealing.SAFE);
+    public static final Level LEVEL = new Level(FIELD.size(), Dealing.SAFE);
 
     private Games() {}
 
-    static Replay won(long timeMs) {
+    public static Replay won(long timeMs) {
         return replay(clicks(timeMs, 0, 2, 4));
     }
 
-    static Replay lost(long timeMs) {
+    public static Replay lost(long timeMs) {
         return replay(clicks(timeMs, 0, 2, 1));
     }
 
     /** Opens cells, the first at one second and the rest a given time later. */
-    static List<Input> clicks(long timeMs, int... columns) {
+    public static List<Input> clicks(long timeMs, int... columns) {
         List<Input> inputs = new ArrayList<>();
         for (int column : columns) {
             long at = inputs.isEmpty() ? 1000 : 1000 + timeMs;
@@ -54,30 +60,30 @@ final class Games {
         return inputs;
     }
 
-    static Replay replay(List<Input> inputs) {
+    public static Replay replay(List<Input> inputs) {
         return new Replay(
                 new Recording(FIELD, Rules.CLASSIC, Input.CELL_SIZE, inputs), Dealing.SAFE, "Ada", NOON, false);
     }
 
-    static Replay by(String player, Replay game) {
+    public static Replay by(String player, Replay game) {
         return new Replay(game.recording(), game.dealing(), player, game.date(), game.practice());
     }
 
-    static Replay onDay(int day, Replay game) {
+    public static Replay onDay(int day, Replay game) {
         return new Replay(
                 game.recording(), game.dealing(), game.player(), NOON.plus(Duration.ofDays(day)), game.practice());
     }
 
-    static Replay dealt(Dealing dealing, Replay game) {
+    public static Replay dealt(Dealing dealing, Replay game) {
         return new Replay(game.recording(), dealing, game.player(), game.date(), game.practice());
     }
 
-    static Replay practice(Replay game) {
+    public static Replay practice(Replay game) {
         return new Replay(game.recording(), game.dealing(), game.player(), game.date(), true);
     }
 
     /** Imports games by way of RAWVF files in a folder. */
-    static void imported(GameStore store, Path folder, Replay... games) throws Exception {
+    public static void imported(GameStore store, Path folder, Replay... games) throws Exception {
         for (Replay game : games) {
             Path file = Exporter.freeFile(folder, "game", FileFormat.RAWVF);
             GameFiles.write(new GameFile.Played(game), file, GameFiles.DEFAULT_CHARSET);
@@ -85,20 +91,21 @@ final class Games {
         }
     }
 
-    static Importer.Result importFiles(GameStore store, Path... paths) throws StoreException {
-        return Importer.run(store, List.of(paths), NameCharsets.preferred(GameFiles.DEFAULT_CHARSET), Progress.NONE);
+    public static Importer.Result importFiles(GameStore store, Path... paths) throws StoreException {
+        return Importer.run(
+                store, List.of(paths), NameCharsets.preferred(GameFiles.DEFAULT_CHARSET), TaskProgress.NONE);
     }
 
-    static List<StoredGame> all(GameStore store) throws StoreException {
+    public static List<StoredGame> all(GameStore store) throws StoreException {
         return store.games(store.ids(Filter.ALL, Order.ID));
     }
 
-    static List<Long> times(List<StoredGame> games) {
+    public static List<Long> times(List<StoredGame> games) {
         return games.stream().map(game -> game.stats().timeMs()).toList();
     }
 
     /** Returns each file's name and bytes, to show that nothing changed. */
-    static Map<String, String> contents(Path folder) throws IOException {
+    public static Map<String, String> contents(Path folder) throws IOException {
         Map<String, String> contents = new TreeMap<>();
         for (File file : folder.toFile().listFiles(File::isFile)) {
             contents.put(file.getName(), Files.readString(file.toPath(), StandardCharsets.ISO_8859_1));

@@ -13,15 +13,18 @@ import java.util.Random;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Replay;
+import minesweeper.store.database.GameStore;
+import minesweeper.store.games.GameRows;
+import minesweeper.store.sql.Sql;
 
 /** Stores games, and damages the file as a disk or another program would. */
-final class Harm {
-    static final int PAGE = 4096;
+public final class Harm {
+    public static final int PAGE = 4096;
 
     private Harm() {}
 
     /** Game N is won in N milliseconds on day N. Every 50th has a recording of several pages. */
-    static Replay game(int number) {
+    public static Replay game(int number) {
         List<Input> inputs = Games.clicks(number, 0, 2, 4);
         Random random = new Random(number);
         for (int moves = number % 50 == 0 ? 6000 : 60; moves > 0; moves--) {
@@ -30,7 +33,7 @@ final class Harm {
         return Games.by("Player " + number, Games.onDay(number, Games.replay(inputs)));
     }
 
-    static Path store(Path folder, int games) throws StoreException {
+    public static Path store(Path folder, int games) throws StoreException {
         try (GameStore store = GameStore.open(folder)) {
             store.database.write(sql -> {
                 for (int number = 1; number <= games; number++) {
@@ -42,14 +45,14 @@ final class Harm {
         }
     }
 
-    static void alter(Path file, String statements) throws SQLException {
+    public static void alter(Path file, String statements) throws SQLException {
         try (Sql sql = Sql.open(file, "mode=rw")) {
             sql.script("PRAGMA foreign_keys = OFF; " + statements);
         }
     }
 
     /** Zeroes the Nth leaf or overflow page of a table or index, and returns how many rows it held. */
-    static int zero(Path file, String name, String type, int nth) throws SQLException, IOException {
+    public static int zero(Path file, String name, String type, int nth) throws SQLException, IOException {
         List<Long> page;
         try (Sql sql = Sql.open(file, "mode=rw")) {
             page = sql.list(
@@ -63,14 +66,14 @@ final class Harm {
         return page.get(1).intValue();
     }
 
-    static void overwrite(Path file, long at, byte[] bytes) throws IOException {
+    public static void overwrite(Path file, long at, byte[] bytes) throws IOException {
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
             channel.write(ByteBuffer.wrap(bytes), at);
         }
     }
 
     /** Changes the first place where a file holds a text, behind SQLite's back. */
-    static void garble(Path file, String text) throws IOException {
+    public static void garble(Path file, String text) throws IOException {
         overwrite(file, Files.readString(file, StandardCharsets.ISO_8859_1).indexOf(text), new byte[] {'Z'});
     }
 }

@@ -1,16 +1,17 @@
 package minesweeper.store;
 
 import java.nio.file.Path;
+import minesweeper.store.database.GameStore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test an open store in an empty data folder. */
-abstract class WithStore {
+public abstract class WithStore {
     @TempDir
     Path home;
 
-    GameStore store;
+    public GameStore store;
 
     @BeforeEach
     void openTheStore() throws StoreException {

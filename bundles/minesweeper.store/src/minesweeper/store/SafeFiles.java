@@ -28,7 +28,7 @@ public final class SafeFiles {
         return Files.exists(file) || Stream.of(companions).anyMatch(suffix -> Files.exists(withSuffix(file, suffix)));
     }
 
-    static Path withSuffix(Path file, String suffix) {
+    public static Path withSuffix(Path file, String suffix) {
         return file.resolveSibling(file.getFileName() + suffix);
     }
 }

@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import minesweeper.engine.files.Volume;
 import minesweeper.engine.text.FileErrors;
 import minesweeper.engine.text.Texts;
+import minesweeper.store.sql.Sql;
 
 /** Something could not be kept or read. The message tells the player what and why. */
 public final class StoreException extends Exception {
@@ -20,31 +21,31 @@ public final class StoreException extends Exception {
         OTHER
     }
 
-    static final Texts TEXTS = new Texts(StoreException.class);
+    private static final Texts TEXTS = Texts.of(StoreException.class);
 
     /** With less room than this, a failed write is put down to the disk being full. */
     private static final long NEARLY_FULL_BYTES = 256 * 1024;
 
     private final Reason reason;
 
-    StoreException(Reason reason, String key, Object... arguments) {
+    public StoreException(Reason reason, String key, Object... arguments) {
         super(TEXTS.get(key, arguments));
         this.reason = reason;
     }
 
     /** Words a failure as what cannot be done, which is a message key, and why. */
-    static StoreException of(String what, Reason reason, Path place, Object detail) {
+    public static StoreException of(String what, Reason reason, Path place, Object detail) {
         return new StoreException(reason, what, TEXTS.get("because." + reason, place, detail));
     }
 
     /** Looks at the disk for the cause of a failed write, since the error's own text differs by system. */
-    static StoreException ofWriting(String what, Path file, Exception cause) {
+    public static StoreException ofWriting(String what, Path file, Exception cause) {
         StoreException failure = of(what, diagnose(file), file, FileErrors.reason(cause));
         failure.initCause(cause);
         return failure;
     }
 
-    static StoreException ofSql(String what, Path file, SQLException cause) {
+    public static StoreException ofSql(String what, Path file, SQLException cause) {
         Reason reason = Sql.reason(cause);
         return reason == Reason.OTHER ? ofWriting(what, file, cause) : of(what, reason, file, cause);
     }
@@ -58,7 +59,7 @@ public final class StoreException extends Exception {
     }
 
     /** Tells whether a file, or the folder that it is or would be in, cannot be written. */
-    static boolean isReadOnly(Path file) {
+    public static boolean isReadOnly(Path file) {
         return !Volume.isWritable(nearestExisting(file))
                 || !Volume.isWritable(nearestExisting(file.toAbsolutePath().resolveSibling("")));
     }

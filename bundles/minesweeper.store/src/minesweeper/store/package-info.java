@@ -1,4 +1,4 @@
-/** Keeps finished games in SQLite, and open tabs in journals beside it. */
+/** Where the data folder is, and what all work on it shares: its failures and its progress. */
 @NonNullByDefault
 package minesweeper.store;
 

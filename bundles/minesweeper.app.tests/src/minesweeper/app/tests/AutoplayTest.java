@@ -16,7 +16,7 @@ import minesweeper.session.GameSession;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.services.storage.Storage;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.preference.IPreferenceStore;
@@ -77,7 +77,7 @@ class AutoplayTest {
         preferences.setValue(SPEED, "INSTANT");
         LevelChoice expert = Workbench.services().levels().choiceOf(BoardSize.EXPERT);
         LevelChoice last = Workbench.services().levels().last();
-        tab = Boards.open(Workbench.page(), Contents.of(Workbench.page()).newGame(expert))
+        tab = Boards.open(Workbench.page(), GameFactory.of(Workbench.page()).newGame(expert))
                 .orElseThrow();
         Sample.awaitSolver();
         List<Replay> stored = new ArrayList<>();

@@ -92,8 +92,7 @@ class JobFaultsTest {
 
     /** No task of the product's is known to throw, and its dialog is private to its bundle. */
     private static void runInDialog(InvocationHandler work) throws ReflectiveOperationException {
-        Class<?> dialog =
-                Platform.getBundle("minesweeper.ui.heroes").loadClass("minesweeper.ui.heroes.commands.TaskDialog");
+        Class<?> dialog = Platform.getBundle("minesweeper.ui.records").loadClass("minesweeper.ui.records.TaskDialog");
         Class<?> task = dialog.getClassLoader().loadClass(dialog.getName() + "$Task");
         Method run = dialog.getDeclaredMethod("run", IWorkbenchWindow.class, String.class, task);
         run.setAccessible(true);

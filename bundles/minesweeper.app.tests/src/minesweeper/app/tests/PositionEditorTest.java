@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.ui.board.canvas.BoardPanel;
-import minesweeper.ui.board.editor.BoardFiles;
+import minesweeper.ui.board.incoming.BoardFiles;
 import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;

@@ -86,7 +86,7 @@ class ReboundKeysTest {
     @Test
     void aReboundKeyReplacesTheOldOneOnABoardAndInThePositionEditor() throws Exception {
         Set<String> expected = new HashSet<>(Set.of("J in minesweeper.context.board"));
-        if (Platform.getBundle("minesweeper.ui.analysis") != null) {
+        if (Platform.getBundle("minesweeper.ui.assist") != null) {
             expected.add("J in minesweeper.context.position");
         }
         rebind("minesweeper.undo", "J");

@@ -10,7 +10,7 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.tab.GameFactory;
 
 /** Board tabs for tests, and waiting for what they do later. */
 final class Tabs {
@@ -26,7 +26,7 @@ final class Tabs {
                 .toArray();
         Minefield field = Minefield.of(rows[0].length(), rows.length, mines);
         BoardTab tab = Boards.open(
-                        Workbench.page(), Contents.of(Workbench.page()).given(field, Game.NO_CELL))
+                        Workbench.page(), GameFactory.of(Workbench.page()).given(field, Game.NO_CELL))
                 .orElseThrow();
         Workbench.settle();
         return tab;

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.lang.reflect.Field;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -21,7 +20,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.ui.board.editor.Boards;
-import org.eclipse.osgi.util.NLS;
 import org.junit.jupiter.api.Test;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
@@ -64,25 +62,6 @@ class TranslationsTest {
                     checked += missing.size();
                     missing.removeAll(keys(read(bundle.getEntry("plugin.properties"))));
                     assertEquals(Set.of(), missing, bundle.getSymbolicName());
-                }
-            }
-        }
-        assertNotEquals(0, checked);
-    }
-
-    @Test
-    void everyNlsFieldHasATextAndEveryTextAField() throws Exception {
-        int checked = 0;
-        for (Bundle bundle : ourBundles()) {
-            for (URL file : entries(bundle, "Messages.class")) {
-                String path = file.getPath().substring(file.getPath().lastIndexOf("/minesweeper/") + 1);
-                Class<?> type = bundle.loadClass(path.replace(".class", "").replace('/', '.'));
-                if (NLS.class.isAssignableFrom(type)) {
-                    Set<String> fields = Stream.of(type.getFields())
-                            .map(Field::getName)
-                            .collect(Collectors.toCollection(TreeSet::new));
-                    assertEquals(fields, keys(read(type.getResource("messages.properties"))), type.getName());
-                    checked++;
                 }
             }
         }

@@ -39,7 +39,7 @@ final class Workbench {
 
     /** Skips a test in the product that is built without the analysis feature. */
     static void assumeAnalysis() {
-        assumeTrue(Platform.getBundle("minesweeper.ui.analysis") != null, "The analysis feature is not installed");
+        assumeTrue(Platform.getBundle("minesweeper.ui.assist") != null, "The analysis feature is not installed");
     }
 
     /** Returns the controls of a type that are in sight in a control, at any depth. */

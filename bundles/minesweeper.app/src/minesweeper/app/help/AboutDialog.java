@@ -1,6 +1,6 @@
 package minesweeper.app.help;
 
-import minesweeper.app.text.Messages;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.Services;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -8,7 +8,6 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -16,8 +15,10 @@ import org.eclipse.swt.widgets.Shell;
 
 /** The game's name and version, and where it keeps the player's data. */
 public final class AboutDialog extends ReadingDialog {
+    private static final Texts TEXTS = Texts.of(AboutDialog.class);
+
     public AboutDialog(Shell parent) {
-        super(parent, Messages.aboutTitle);
+        super(parent, TEXTS.get("aboutTitle"));
     }
 
     @Override
@@ -40,19 +41,18 @@ public final class AboutDialog extends ReadingDialog {
                 .layoutData(wrapping.create())
                 .create(area);
         WidgetFactory.label(SWT.WRAP)
-                .text(Messages.aboutSummary)
+                .text(TEXTS.get("aboutSummary"))
                 .layoutData(wrapping.create())
                 .create(area);
         // A text, so that the path can be copied.
         WidgetFactory.text(SWT.READ_ONLY | SWT.WRAP)
-                .text(NLS.bind(
-                        Messages.aboutDataFolder,
-                        Services.ofWorkbench().settings().dataFolder()))
+                .text(TEXTS.get(
+                        "aboutDataFolder", Services.ofWorkbench().settings().dataFolder()))
                 .background(area.getBackground())
                 .layoutData(wrapping.create())
                 .create(area);
         WidgetFactory.button(SWT.PUSH)
-                .text(Messages.aboutLegal)
+                .text(TEXTS.get("aboutLegal"))
                 .onSelect(event -> new LegalDialog(getShell()).open())
                 .create(area);
     }

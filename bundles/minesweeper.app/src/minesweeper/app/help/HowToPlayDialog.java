@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.app.keys.KeyMap;
 import minesweeper.app.keys.KeyNames;
-import minesweeper.app.text.Messages;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.draw.Pen;
@@ -16,7 +16,6 @@ import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
@@ -28,6 +27,7 @@ import org.eclipse.ui.keys.IBindingService;
 
 /** The rules and controls, on one page with a picture for each. */
 public final class HowToPlayDialog extends ReadingDialog {
+    private static final Texts TEXTS = Texts.of(HowToPlayDialog.class);
     private static final int TEXT_COLUMNS = 76;
     private static final int MOST_LINES = 36;
     private static final int HINT_AMBER = 0xF5A300;
@@ -35,7 +35,7 @@ public final class HowToPlayDialog extends ReadingDialog {
     private final Look look;
 
     public HowToPlayDialog(Shell parent, Look look) {
-        super(parent, Messages.howToPlayTitle);
+        super(parent, TEXTS.get("howToPlayTitle"));
         this.look = look;
     }
 
@@ -49,26 +49,26 @@ public final class HowToPlayDialog extends ReadingDialog {
         Illustration pictures = new Illustration(look);
         String[] begun = {"001????", "012????", "01?????"};
         pictures.cells(area, begun);
-        addText(area, Messages.howToPlayAim);
+        addText(area, TEXTS.get("howToPlayAim"));
         pictures.cells(area, "  *??", "  ?2?", "  ??*");
-        addText(area, Messages.howToPlayNumbers);
+        addText(area, TEXTS.get("howToPlayNumbers"));
         pictures.cells(area, "111 111", "1?1>1F1", "111 111");
-        addText(area, Messages.howToPlayFlags);
+        addText(area, TEXTS.get("howToPlayFlags"));
         Illustration.frame(pictures.cells(area, "F?? F10", "?1?>110", "??? 000"), 1, 1, look.accent());
-        addText(area, Messages.howToPlayChords);
+        addText(area, TEXTS.get("howToPlayChords"));
         pictures.header(area, "010", Face.SMILING, "042");
-        addText(area, Messages.howToPlayClock);
+        addText(area, TEXTS.get("howToPlayClock"));
         // These two come with the analysis feature.
         if (command("hint").isDefined()) {
             Illustration.frame(pictures.cells(area, begun), 1, 1, Pen.color(HINT_AMBER));
-            addText(area, NLS.bind(Messages.howToPlayHints, keysOf("hint"), keysOf("odds")));
+            addText(area, TEXTS.get("howToPlayHints", keysOf("hint"), keysOf("odds")));
             pictures.cells(area, " *? ?*", " 11 11", " 00 00");
-            addText(area, Messages.howToPlayNoGuess);
+            addText(area, TEXTS.get("howToPlayNoGuess"));
         }
         Illustration.frame(pictures.cells(area, begun), 4, 1, look.accent());
         addText(area, keysSection());
         pictures.header(area, "000", Face.WON, "057");
-        addText(area, Messages.howToPlayRecords);
+        addText(area, TEXTS.get("howToPlayRecords"));
     }
 
     /** The first line of a section is its heading. */
@@ -102,13 +102,13 @@ public final class HowToPlayDialog extends ReadingDialog {
     }
 
     private static String keysSection() {
-        return NLS.bind(Messages.howToPlayKeys, new Object[] {
-            keysOf("cursorLeft", "cursorRight", "cursorUp", "cursorDown"),
-            keysOf("openCell"),
-            keysOf("markCell"),
-            keysOf("newGame"),
-            keysOf("pause")
-        });
+        return TEXTS.get(
+                "howToPlayKeys",
+                keysOf("cursorLeft", "cursorRight", "cursorUp", "cursorDown"),
+                keysOf("openCell"),
+                keysOf("markCell"),
+                keysOf("newGame"),
+                keysOf("pause"));
     }
 
     /** Asks the key map, since the board's keys are not active while a dialog is. */
@@ -119,7 +119,7 @@ public final class HowToPlayDialog extends ReadingDialog {
                 .flatMap(name -> map.keysOf(new ParameterizedCommand(command(name), null)).stream())
                 .distinct()
                 .toList();
-        return keys.isEmpty() ? Messages.howToPlayNoKey : KeyNames.of(keys);
+        return keys.isEmpty() ? TEXTS.get("howToPlayNoKey") : KeyNames.of(keys);
     }
 
     private static Command command(String name) {

@@ -4,8 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
+import minesweeper.engine.text.Texts;
 import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -19,8 +19,10 @@ import org.eclipse.swt.widgets.Text;
 
 /** The notices and the licence that lie in the installation's folder. */
 final class LegalDialog extends ReadingDialog {
+    private static final Texts TEXTS = Texts.of(LegalDialog.class);
+
     LegalDialog(Shell parent) {
-        super(parent, Messages.legalTitle);
+        super(parent, TEXTS.get("legalTitle"));
     }
 
     @Override
@@ -30,8 +32,8 @@ final class LegalDialog extends ReadingDialog {
                 .grab(true, true)
                 .hint(convertWidthInCharsToPixels(96), convertHeightInCharsToPixels(22))
                 .applyTo(folder);
-        addFile(folder, Messages.aboutNotices, "NOTICE");
-        addFile(folder, Messages.aboutLicence, "LICENSE");
+        addFile(folder, TEXTS.get("aboutNotices"), "NOTICE");
+        addFile(folder, TEXTS.get("aboutLicence"), "LICENSE");
     }
 
     /** The folder above that of the bundles, in a product and in a checkout alike. */

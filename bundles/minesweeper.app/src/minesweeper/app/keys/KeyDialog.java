@@ -2,7 +2,7 @@ package minesweeper.app.keys;
 
 import java.util.Optional;
 import java.util.stream.Collectors;
-import minesweeper.app.text.Messages;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.widgets.FittingDialog;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -13,7 +13,6 @@ import org.eclipse.jface.bindings.keys.SWTKeySupport;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -24,6 +23,8 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks for one key, and names the command that has it now. Enter, Esc and Tab keep their meaning. */
 final class KeyDialog extends FittingDialog {
+    private static final Texts TEXTS = Texts.of(KeyDialog.class);
+
     private final ParameterizedCommand command;
     private final KeyMap keys;
     private Optional<KeySequence> pressed = Optional.empty();
@@ -41,11 +42,11 @@ final class KeyDialog extends FittingDialog {
     @Override
     @NonNullByDefault({})
     protected Control createDialogArea(Composite parent) {
-        getShell().setText(Messages.keysDialogTitle);
+        getShell().setText(TEXTS.get("keysDialogTitle"));
         var area = (Composite) super.createDialogArea(parent);
         GridDataFactory wide =
                 GridDataFactory.fillDefaults().grab(true, false).hint(convertWidthInCharsToPixels(56), SWT.DEFAULT);
-        String prompt = NLS.bind(Messages.keysPrompt, KeysPage.name(command));
+        String prompt = TEXTS.get("keysPrompt", KeysPage.name(command));
         WidgetFactory.label(SWT.WRAP)
                 .text(LegacyActionTools.escapeMnemonics(prompt))
                 .layoutData(wide.create())
@@ -80,7 +81,7 @@ final class KeyDialog extends FittingDialog {
         field.setText(KeyNames.of(sequence));
         String holders =
                 keys.conflicts(command, sequence).stream().map(KeysPage::name).collect(Collectors.joining(", "));
-        String warning = holders.isEmpty() ? "" : NLS.bind(Messages.keysConflict, KeyNames.of(sequence), holders);
+        String warning = holders.isEmpty() ? "" : TEXTS.get("keysConflict", KeyNames.of(sequence), holders);
         conflict.setText(LegacyActionTools.escapeMnemonics(warning));
         getButton(IDialogConstants.OK_ID).setEnabled(true);
     }

@@ -3,7 +3,7 @@ package minesweeper.app.keys;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import minesweeper.app.text.Messages;
+import minesweeper.engine.text.Texts;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.bindings.keys.KeyStroke;
@@ -17,6 +17,7 @@ import org.eclipse.jface.bindings.keys.formatting.KeyFormatterFactory;
  */
 @NonNullByDefault({})
 public record KeyNames(IKeyFormatter stock) implements IKeyFormatter {
+    private static final Texts TEXTS = Texts.of(KeyNames.class);
     private static final Map<String, String> SPELLINGS = Map.of(
             "_Add", " +",
             "_Subtract", " -",
@@ -32,7 +33,7 @@ public record KeyNames(IKeyFormatter stock) implements IKeyFormatter {
 
     /** Names a key in the player's language. Menus need the English name, and the system translates it. */
     static String of(KeySequence key) {
-        return key.format().replace("Numpad", Messages.keysNumpad).replace("Space", Messages.keysSpace);
+        return key.format().replace("Numpad", TEXTS.get("keysNumpad")).replace("Space", TEXTS.get("keysSpace"));
     }
 
     /** Names all the keys of a command. */

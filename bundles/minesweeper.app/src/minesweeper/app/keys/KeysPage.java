@@ -8,8 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.notices.WriteFaults;
 import minesweeper.ui.services.widgets.TextColumns;
@@ -28,7 +28,6 @@ import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Button;
@@ -45,6 +44,7 @@ import org.osgi.service.prefs.BackingStoreException;
 
 /** Lists the game's commands and changes their keys. */
 public final class KeysPage extends PreferencePage implements IWorkbenchPreferencePage {
+    private static final Texts TEXTS = Texts.of(KeysPage.class);
     private static final int CELL_MARGINS = 20;
 
     /** Eclipse internal: the preference node in which the binding service keeps the player's keys. */
@@ -57,7 +57,7 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
     @Override
     @NonNullByDefault({})
     public void init(IWorkbench workbench) {
-        setDescription(Messages.keysDescription);
+        setDescription(TEXTS.get("keysDescription"));
     }
 
     @Override
@@ -68,9 +68,9 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
         TableViewer table = createTable(page);
         refresh = table::refresh;
         Button change =
-                addButton(page, Messages.keysChange, () -> selected(table).ifPresent(this::change));
+                addButton(page, TEXTS.get("keysChange"), () -> selected(table).ifPresent(this::change));
         Button remove =
-                addButton(page, Messages.keysRemove, () -> selected(table).ifPresent(keys::remove));
+                addButton(page, TEXTS.get("keysRemove"), () -> selected(table).ifPresent(keys::remove));
         table.addSelectionChangedListener(event -> {
             change.setEnabled(selected(table).isPresent());
             remove.setEnabled(selected(table).isPresent());
@@ -83,8 +83,8 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
         var holder = new Composite(page, SWT.NONE);
         var table = new TableViewer(holder, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
         var columns = new TextColumns<>(table, ParameterizedCommand.class);
-        columns.add(Messages.keysCommand, SWT.LEFT, 1, KeysPage::name);
-        columns.add(Messages.keysKey, SWT.LEFT, 1, command -> KeyNames.of(keys.keysOf(command)));
+        columns.add(TEXTS.get("keysCommand"), SWT.LEFT, 1, KeysPage::name);
+        columns.add(TEXTS.get("keysKey"), SWT.LEFT, 1, command -> KeyNames.of(keys.keysOf(command)));
         table.setContentProvider(ArrayContentProvider.getInstance());
         table.setInput(commands());
         GridDataFactory.fillDefaults()
@@ -194,7 +194,7 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
         } catch (BackingStoreException failure) {
             String reason =
                     failure.getCause() instanceof IOException cause ? FileErrors.reason(cause) : failure.getMessage();
-            faults.failed(NODE, NLS.bind(Messages.keysNotSaved, reason), () -> write(faults));
+            faults.failed(NODE, TEXTS.get("keysNotSaved", reason), () -> write(faults));
         }
     }
 }

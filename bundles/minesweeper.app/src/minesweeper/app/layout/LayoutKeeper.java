@@ -3,8 +3,8 @@ package minesweeper.app.layout;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
-import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.notices.WriteFaults;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -17,7 +17,6 @@ import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IMemento;
@@ -31,6 +30,7 @@ import org.osgi.service.event.Event;
 
 /** Saves the window's arrangement soon after each change, so that even a killed program finds its tabs in place. */
 public final class LayoutKeeper implements IWorkbenchListener {
+    private static final Texts TEXTS = Texts.of(LayoutKeeper.class);
     private static final int DELAY_MILLIS = 400;
     private static final String MAXIMIZED = IPresentationEngine.WINDOW_MAXIMIZED_TAG;
     private static final List<String> CHANGES = List.of(
@@ -113,7 +113,7 @@ public final class LayoutKeeper implements IWorkbenchListener {
             faults.succeeded(file);
         } catch (IOException failure) {
             unwritten.compareAndSet(null, snapshot);
-            faults.failed(file, NLS.bind(Messages.layoutNotSaved, FileErrors.reason(failure)), writer::schedule);
+            faults.failed(file, TEXTS.get("layoutNotSaved", FileErrors.reason(failure)), writer::schedule);
         }
     }
 

@@ -3,8 +3,8 @@ package minesweeper.app.layout;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
-import minesweeper.app.text.Messages;
 import minesweeper.engine.text.FileErrors;
+import minesweeper.engine.text.Texts;
 import minesweeper.store.SafeFiles;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.Screens;
@@ -15,7 +15,6 @@ import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.emf.ecore.resource.Resource;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Monitor;
@@ -23,6 +22,8 @@ import org.eclipse.swt.widgets.Monitor;
 /** Starts from the workbench's default model every time, and puts the saved {@link Arrangement} into it. */
 @SuppressWarnings("restriction") // ResourceHandler, E4Workbench
 public final class ModelLoader extends ResourceHandler {
+    private static final Texts TEXTS = Texts.of(ModelLoader.class);
+
     /** Room for Expert beside the hero board. */
     private static final int FIRST_WIDTH = 1180;
 
@@ -74,11 +75,10 @@ public final class ModelLoader extends ResourceHandler {
 
     private static void setAside(LayoutFile file, Services services) {
         try {
-            services.notices().show(NLS.bind(Messages.layoutDamaged, SafeFiles.setAside(file.path())));
+            services.notices().show(TEXTS.get("layoutDamaged", SafeFiles.setAside(file.path())));
         } catch (IOException failure) {
             // The next layout that is written ends this fault.
-            services.writeFaults()
-                    .failed(file, NLS.bind(Messages.layoutNotSaved, FileErrors.reason(failure)), () -> {});
+            services.writeFaults().failed(file, TEXTS.get("layoutNotSaved", FileErrors.reason(failure)), () -> {});
         }
     }
 

@@ -3,8 +3,8 @@ package minesweeper.app.window;
 import java.util.Optional;
 import java.util.Set;
 import minesweeper.app.perspectives.StudyPerspective;
-import minesweeper.app.text.Messages;
-import minesweeper.app.window.Surround.Hidden;
+import minesweeper.app.window.WindowParts.Hidden;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
@@ -12,7 +12,6 @@ import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.bindings.TriggerSequence;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
@@ -33,11 +32,13 @@ import org.eclipse.ui.keys.IBindingService;
  */
 @NonNullByDefault({})
 public final class BoardFirst extends PerspectiveAdapter implements IPartListener2 {
+    private static final Texts TEXTS = Texts.of(BoardFirst.class);
+
     private final IWorkbenchPage page;
     private final Shell shell;
     private final Settings settings;
-    private final Surround surround;
-    private final Hugging hugging;
+    private final WindowParts surround;
+    private final WindowFitter hugging;
     private final Runnable needsChanged = this::needsChanged;
     private Optional<BoardTab> active = Optional.empty();
     private boolean viewsWanted;
@@ -48,8 +49,8 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
         page = window.getActivePage();
         shell = window.getShell();
         settings = Services.of(window).settings();
-        surround = new Surround(window);
-        hugging = new Hugging(shell, settings);
+        surround = new WindowParts(window);
+        hugging = new WindowFitter(shell, settings);
     }
 
     public static void install(IWorkbenchWindow window) {
@@ -177,13 +178,13 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
 
     /** Not the active one alone, or a click on the board beside it could move both. */
     private Hidden neededByBoardsInSight() {
-        GivingWay.Views usually = isStudying() ? GivingWay.Views.STUDIED : GivingWay.Views.IDLE;
-        GivingWay.Views views = viewsWanted ? GivingWay.Views.JUST_ASKED_FOR : usually;
+        PartsToHide.Views usually = isStudying() ? PartsToHide.Views.STUDIED : PartsToHide.Views.IDLE;
+        PartsToHide.Views views = viewsWanted ? PartsToHide.Views.JUST_ASKED_FOR : usually;
         if (Boards.inSight(page).isEmpty()) {
-            return GivingWay.neededByOther(surround, page.getActiveEditor(), views);
+            return PartsToHide.neededByOther(surround, page.getActiveEditor(), views);
         }
         return Boards.inSight(page).stream()
-                .map(tab -> new GivingWay(surround, tab).needed(views))
+                .map(tab -> new PartsToHide(surround, tab).needed(views))
                 .reduce(Hidden.NOTHING, Hidden::and);
     }
 
@@ -197,7 +198,7 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
 
     private void tellTheWayBack() {
         String words = keyToMenuBar()
-                .map(key -> NLS.bind(Messages.menuBarHidden, key.format()))
+                .map(key -> TEXTS.get("menuBarHidden", key.format()))
                 .orElse("");
         if (!words.isEmpty() || toldTheWayBack) {
             active.ifPresent(tab -> tab.say(words));

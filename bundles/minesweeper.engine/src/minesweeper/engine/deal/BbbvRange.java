@@ -7,7 +7,7 @@ import minesweeper.engine.text.TypedNumber;
 
 /** The 3BV that a board is to have, both ends included. */
 public record BbbvRange(int min, int max) {
-    private static final Texts TEXTS = new Texts(BbbvRange.class);
+    private static final Texts TEXTS = Texts.of(BbbvRange.class);
 
     public BbbvRange {
         if (min > max) {

@@ -19,7 +19,7 @@ record RangeDealer(Dealer dealer, BbbvRange range, LongSupplier nanoTime) implem
     /** Leaves room within five seconds for starting Java and for the last try. */
     private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3000);
 
-    private static final Texts TEXTS = new Texts(RangeDealer.class);
+    private static final Texts TEXTS = Texts.of(RangeDealer.class);
 
     @Override
     public Deal deal(BoardSize size, int firstCell, long seed, BooleanSupplier cancelled) {

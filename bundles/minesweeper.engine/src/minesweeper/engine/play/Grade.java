@@ -12,7 +12,7 @@ public enum Grade {
     HARD,
     EVIL;
 
-    private static final Texts TEXTS = new Texts(Grade.class);
+    private static final Texts TEXTS = Texts.of(Grade.class);
 
     public static Optional<Grade> ofId(String id) {
         return Stream.of(values()).filter(grade -> grade.id().equals(id)).findFirst();

@@ -16,7 +16,7 @@ public enum Guesses {
     /** Every guess is safe. */
     LUCKY;
 
-    private static final Texts TEXTS = new Texts(Guesses.class);
+    private static final Texts TEXTS = Texts.of(Guesses.class);
 
     public static Optional<Guesses> ofId(String id) {
         return Stream.of(values()).filter(guesses -> guesses.id().equals(id)).findFirst();

@@ -40,7 +40,7 @@ public enum PracticeReason {
     /** An earlier release or a replay file says no more than that it was practice. */
     UNSTATED;
 
-    private static final Texts TEXTS = new Texts(PracticeReason.class);
+    private static final Texts TEXTS = Texts.of(PracticeReason.class);
 
     public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -36,7 +36,7 @@ public record Rules(
     }
 
     private static IllegalArgumentException badLimit(String seconds) {
-        return new IllegalArgumentException(new Texts(Rules.class).get("timeLimitRange", MAX_TIME_LIMIT, seconds));
+        return new IllegalArgumentException(Texts.of(Rules.class).get("timeLimitRange", MAX_TIME_LIMIT, seconds));
     }
 
     public Rules withQuestionMarks(boolean enabled) {

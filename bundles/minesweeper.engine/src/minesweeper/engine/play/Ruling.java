@@ -23,7 +23,7 @@ public enum Ruling {
     /** The layouts could not be counted, so it takes its chance. */
     UNCOUNTED;
 
-    private static final Texts TEXTS = new Texts(Ruling.class);
+    private static final Texts TEXTS = Texts.of(Ruling.class);
 
     public boolean forgives() {
         return this == FORCED || this == SEALED || this == LUCKY;

@@ -44,7 +44,7 @@ public enum Measure implements Figure {
         THREE_PLACES
     }
 
-    private static final Texts TEXTS = new Texts(Measure.class);
+    private static final Texts TEXTS = Texts.of(Measure.class);
 
     private final String key;
     private final Form form;

@@ -7,7 +7,7 @@ import java.nio.file.NoSuchFileException;
 
 /** Why a file could not be used, in words for the player. For the commonest causes Java gives only the file's name. */
 public final class FileErrors {
-    private static final Texts TEXTS = new Texts(FileErrors.class);
+    private static final Texts TEXTS = Texts.of(FileErrors.class);
 
     private FileErrors() {}
 

@@ -14,7 +14,7 @@ import minesweeper.scan.drawn.Wear;
 import minesweeper.scan.glyphs.CellLook;
 import minesweeper.scan.glyphs.Glyph;
 import minesweeper.scan.grid.Axis;
-import minesweeper.scan.grid.Grid;
+import minesweeper.scan.grid.CellGrid;
 import minesweeper.scan.picture.Picture;
 
 /** Draws cells in made-up skins, and cuts their glyphs out just as the scanner does. */
@@ -77,7 +77,7 @@ final class Examples {
         double factor = dice.chance(0.4) ? 1 : dice.between(Math.max(0.5, 11.5 / size), 1.5);
         Picture picture = Wear.picture(Wear.worn(sheet, factor, dice));
         double pitch = size * factor;
-        Grid grid = new Grid(
+        CellGrid grid = new CellGrid(
                 new Axis(pitch * dice.between(-0.05, 0.05), pitch, SIDE),
                 new Axis(pitch * dice.between(-0.05, 0.05), pitch, SIDE));
         List<Example> examples = new ArrayList<>();

@@ -3,7 +3,7 @@ package minesweeper.scan.counter;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
-import minesweeper.scan.grid.Grid;
+import minesweeper.scan.grid.CellGrid;
 import minesweeper.scan.picture.Box;
 import minesweeper.scan.picture.Picture;
 
@@ -22,7 +22,7 @@ public final class CounterReader {
 
     private CounterReader() {}
 
-    public static OptionalInt read(Picture picture, Grid grid) {
+    public static OptionalInt read(Picture picture, CellGrid grid) {
         // Headers differ in height, and a larger area may hold something that outshines the counter.
         for (double rows : new double[] {3, 4.5}) {
             Box area = new Box(

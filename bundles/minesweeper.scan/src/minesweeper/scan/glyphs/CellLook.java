@@ -1,7 +1,7 @@
 package minesweeper.scan.glyphs;
 
 import java.util.Optional;
-import minesweeper.scan.grid.Grid;
+import minesweeper.scan.grid.CellGrid;
 import minesweeper.scan.picture.Picture;
 
 /** How one cell looks: its tile, and the glyph on it. */
@@ -9,7 +9,7 @@ public record CellLook(Surface surface, Optional<Figure> figure) {
     /** Two tiles that are this far apart are clearly of different kinds. */
     private static final float OTHER_SURFACE = 14;
 
-    public static CellLook of(Picture picture, Grid grid, int cell) {
+    public static CellLook of(Picture picture, CellGrid grid, int cell) {
         Patch patch = new Patch(picture, grid, cell);
         Surface surface = Surface.of(patch, new Outskirts(picture, grid.box(cell)));
         Ink ink = new Ink(patch, surface.ground());

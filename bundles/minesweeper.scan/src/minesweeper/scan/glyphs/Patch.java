@@ -3,7 +3,7 @@ package minesweeper.scan.glyphs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import minesweeper.scan.grid.Grid;
+import minesweeper.scan.grid.CellGrid;
 import minesweeper.scan.picture.Picture;
 
 /** One cell of a picture, resampled to a square of a handy size. */
@@ -14,7 +14,7 @@ final class Patch {
     private final int side;
     private final List<Colour> colours;
 
-    Patch(Picture picture, Grid grid, int cell) {
+    Patch(Picture picture, CellGrid grid, int cell) {
         double across = grid.columns().pitch();
         double down = grid.rows().pitch();
         side = (int) Math.max(LEAST_SIDE, Math.min(MOST_SIDE, Math.round(across)));

@@ -10,12 +10,12 @@ final class Crossings {
     private static final int MISSING = -1;
 
     /** A part of a grid, and by how much its crossings outweigh the missing ones. */
-    record Extent(Grid grid, int score) {}
+    record Extent(CellGrid grid, int score) {}
 
     private Crossings() {}
 
     /** Returns the part of a grid that is richest in crossings. */
-    static Extent extent(Grid grid, Lines upright, Lines level) {
+    static Extent extent(CellGrid grid, Lines upright, Lines level) {
         int[][] worth = new int[Math.max(grid.height(), 0)][Math.max(grid.width(), 0)];
         for (int y = 1; y < grid.height(); y++) {
             for (int x = 1; x < grid.width(); x++) {
@@ -43,7 +43,7 @@ final class Crossings {
         return false;
     }
 
-    private static Extent richest(Grid grid, int[][] worth) {
+    private static Extent richest(CellGrid grid, int[][] worth) {
         Box best = new Box(0, 0, 0, 0);
         int bestScore = 0;
         for (int top = 1; top < grid.height(); top++) {

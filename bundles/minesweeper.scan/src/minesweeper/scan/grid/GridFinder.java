@@ -22,7 +22,7 @@ public final class GridFinder {
             return comb.score() / Math.sqrt(comb.gaps());
         }
 
-        boolean leadsTo(Grid grid) {
+        boolean leadsTo(CellGrid grid) {
             Box box = new Box(comb.first(), top, comb.last(), top + BAND);
             double multiple = comb.pitch() / grid.columns().pitch();
             return 2 * box.within(grid.box()).area() > box.area()
@@ -40,7 +40,7 @@ public final class GridFinder {
     }
 
     /** Returns the likeliest grids, the richest first. */
-    public List<Grid> grids() {
+    public List<CellGrid> grids() {
         List<Crossings.Extent> found = new ArrayList<>();
         int tried = 0;
         for (Seed seed : seeds()) {
@@ -56,7 +56,7 @@ public final class GridFinder {
             }
         }
         found.sort(Comparator.comparingInt(extent -> -extent.score()));
-        List<Grid> grids = new ArrayList<>();
+        List<CellGrid> grids = new ArrayList<>();
         for (Crossings.Extent extent : found) {
             if (grids.size() < MOST_GRIDS && grids.stream().noneMatch(grid -> isSame(grid, extent.grid()))) {
                 grids.add(extent.grid());
@@ -65,7 +65,7 @@ public final class GridFinder {
         return grids;
     }
 
-    private static boolean isSame(Grid one, Grid other) {
+    private static boolean isSame(CellGrid one, CellGrid other) {
         return one.width() == other.width()
                 && one.height() == other.height()
                 && one.box().within(other.box()).area() > 0.97 * one.box().area();
@@ -113,7 +113,7 @@ public final class GridFinder {
     private Crossings.Extent settle(Box box, double across, double down) {
         Crossings.Extent extent = fit(box, across, down);
         for (int round = 0; round < 3 && extent.score() > 0; round++) {
-            Grid grid = extent.grid();
+            CellGrid grid = extent.grid();
             extent = fit(grid.box(), grid.columns().pitch(), grid.rows().pitch());
             if (isSame(grid, extent.grid())) {
                 break;
@@ -125,6 +125,6 @@ public final class GridFinder {
     private Crossings.Extent fit(Box box, double across, double down) {
         Axis columns = Axis.fit(upright.profile(box.top(), box.bottom()), box.left(), box.right(), across);
         Axis rows = Axis.fit(level.profile(box.left(), box.right()), box.top(), box.bottom(), down);
-        return Crossings.extent(new Grid(columns, rows), upright, level);
+        return Crossings.extent(new CellGrid(columns, rows), upright, level);
     }
 }

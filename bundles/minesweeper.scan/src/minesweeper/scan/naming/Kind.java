@@ -9,7 +9,7 @@ import java.util.Set;
 import minesweeper.scan.glyphs.CellLook;
 import minesweeper.scan.glyphs.Glyph;
 import minesweeper.scan.glyphs.Network;
-import minesweeper.scan.grid.Grid;
+import minesweeper.scan.grid.CellGrid;
 import minesweeper.scan.picture.Picture;
 
 /** Cells that look alike, and so must mean the same. */
@@ -35,7 +35,7 @@ final class Kind {
     }
 
     /** Sorts a grid's cells into kinds, the largest first. Returns none if hardly two cells are alike. */
-    static List<Kind> sort(Picture picture, Grid grid) {
+    static List<Kind> sort(Picture picture, CellGrid grid) {
         List<Kind> kinds = new ArrayList<>();
         for (int cell = 0; cell < grid.cells(); cell++) {
             CellLook look = CellLook.of(picture, grid, cell);

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
-import minesweeper.scan.grid.Grid;
+import minesweeper.scan.grid.CellGrid;
 import minesweeper.scan.picture.Picture;
 
 /**
@@ -15,7 +15,7 @@ import minesweeper.scan.picture.Picture;
  * @param looks a number for each cell, the same for cells that look alike
  * @param sense how much of the grid makes sense as Minesweeper: the numbers that fit, less the cells that do not
  */
-public record Reading(Grid grid, byte[] signs, int[] looks, BitSet doubtful, int sense) {
+public record Reading(CellGrid grid, byte[] signs, int[] looks, BitSet doubtful, int sense) {
     /** A name is sure if every other costs this much more, which is odds of 12 to 1. */
     private static final double SURE = 2.5;
 
@@ -23,7 +23,7 @@ public record Reading(Grid grid, byte[] signs, int[] looks, BitSet doubtful, int
     private static final float ALIKE = 1.2f;
 
     /** Reads a grid, unless its cells are of too many kinds for a board. */
-    public static Optional<Reading> of(Picture picture, Grid grid) {
+    public static Optional<Reading> of(Picture picture, CellGrid grid) {
         List<Kind> kinds = Kind.sort(picture, grid);
         if (kinds.isEmpty()) {
             return Optional.empty();

@@ -10,8 +10,8 @@ import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Status;
-import minesweeper.store.DailyAttempt;
-import minesweeper.store.DailyCalendar;
+import minesweeper.store.progress.DailyAttempt;
+import minesweeper.store.progress.DailyCalendar;
 import org.junit.jupiter.api.Test;
 
 class DailyResultTest {

@@ -20,9 +20,9 @@ import minesweeper.session.SessionState;
 import minesweeper.session.World;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
-import minesweeper.store.SavedTab;
 import minesweeper.store.StoreException;
-import minesweeper.store.TabStore;
+import minesweeper.store.tabs.SavedTab;
+import minesweeper.store.tabs.TabStore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

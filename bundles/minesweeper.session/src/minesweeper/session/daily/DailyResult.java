@@ -7,12 +7,12 @@ import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
-import minesweeper.store.DailyAttempt;
-import minesweeper.store.DailyCalendar;
+import minesweeper.store.progress.DailyAttempt;
+import minesweeper.store.progress.DailyCalendar;
 
 /** How a day went, in words that tell nothing of its board. */
 public final class DailyResult {
-    private static final Texts TEXTS = new Texts(DailyResult.class);
+    private static final Texts TEXTS = Texts.of(DailyResult.class);
 
     private DailyResult() {}
 

@@ -27,7 +27,7 @@ public record NamedLevel(
     public static final List<BoardSize> STANDARD =
             List.of(BoardSize.BEGINNER, BoardSize.INTERMEDIATE, BoardSize.EXPERT);
 
-    private static final Texts TEXTS = new Texts(NamedLevel.class);
+    private static final Texts TEXTS = Texts.of(NamedLevel.class);
 
     public NamedLevel {
         name = name.replaceAll("\\p{Cntrl}|\\R", " ").strip();

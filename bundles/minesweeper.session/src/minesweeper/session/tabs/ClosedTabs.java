@@ -3,7 +3,7 @@ package minesweeper.session.tabs;
 import java.util.List;
 import java.util.Locale;
 import minesweeper.store.StoreException;
-import minesweeper.store.TabStore;
+import minesweeper.store.tabs.TabStore;
 
 /** The tabs that were last closed with a game under way. They lie among the open ones, under ids of their own. */
 public final class ClosedTabs {

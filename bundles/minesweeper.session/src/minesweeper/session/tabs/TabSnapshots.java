@@ -23,7 +23,7 @@ import minesweeper.session.Origin;
 import minesweeper.session.SessionState;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
-import minesweeper.store.SavedTab;
+import minesweeper.store.tabs.SavedTab;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Turns a tab into what is saved of it, and back. The attributes' names are stored, so they never change. */

@@ -166,7 +166,7 @@ class HintsTest {
             Map<Integer, Integer> around = hint.numbersToMark().stream()
                     .collect(Collectors.toMap(
                             number -> number,
-                            number -> bits(Arrays.stream(new Numbers(position).coveredAround(number)))));
+                            number -> bits(Arrays.stream(new Clues(position).coveredAround(number)))));
             around.values().forEach(cells -> assertTrue((cells & unknown) != 0, "A finished number is marked"));
             for (int layout = 0; layout < 1 << covered.length; layout++) {
                 int chosen = layout;

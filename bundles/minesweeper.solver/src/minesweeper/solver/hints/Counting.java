@@ -19,18 +19,18 @@ import minesweeper.solver.Odds;
  * certainly right are taken off the numbers too, and the numbers that they finish drop out.
  */
 final class Counting {
-    private static final Texts TEXTS = new Texts(Counting.class);
+    private static final Texts TEXTS = Texts.of(Counting.class);
 
     /** Neither covered nor a number, so that the search passes over the cell. */
     private static final byte TAKEN_OFF = -1;
 
-    private final Numbers shown;
-    private final Numbers left;
+    private final Clues shown;
+    private final Clues left;
     private final Proof proof;
     private final boolean mine;
     private final int flags;
 
-    private Counting(Numbers shown, Numbers left, Proof proof, boolean mine, int flags) {
+    private Counting(Clues shown, Clues left, Proof proof, boolean mine, int flags) {
         this.shown = shown;
         this.left = left;
         this.proof = proof;
@@ -38,7 +38,7 @@ final class Counting {
         this.flags = flags;
     }
 
-    static Counting of(Numbers numbers, Proof proof, Odds.Proven odds, BooleanSupplier cancelled) {
+    static Counting of(Clues numbers, Proof proof, Odds.Proven odds, BooleanSupplier cancelled) {
         boolean mine = odds.isMine(proof.cell());
         int[] flags = IntStream.range(0, numbers.size().cells())
                 .filter(cell -> numbers.shown(cell) == Position.FLAGGED)
@@ -49,12 +49,12 @@ final class Counting {
         if (right.length == 0) {
             return new Counting(numbers, numbers, proof, mine, flags.length);
         }
-        Numbers left = without(numbers, right);
+        Clues left = without(numbers, right);
         Proof shorter = new ProofSearch(left, odds, cancelled).fromMineCount(new int[] {proof.cell()});
         return new Counting(numbers, left, shorter, mine, flags.length);
     }
 
-    private static Numbers without(Numbers numbers, int[] mines) {
+    private static Clues without(Clues numbers, int[] mines) {
         BoardSize size = numbers.size();
         byte[] values = new byte[size.cells()];
         for (int cell = 0; cell < values.length; cell++) {
@@ -66,8 +66,7 @@ final class Counting {
                 values[number]--;
             }
         }
-        return new Numbers(
-                new BoardSize(size.width(), size.height(), size.mines() - mines.length), cell -> values[cell]);
+        return new Clues(new BoardSize(size.width(), size.height(), size.mines() - mines.length), cell -> values[cell]);
     }
 
     /** Returns the numbers that still matter, in ascending order. */

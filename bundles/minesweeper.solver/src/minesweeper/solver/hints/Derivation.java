@@ -18,17 +18,17 @@ final class Derivation {
 
     private static final int FEW_ROUNDS = 4;
 
-    private final Numbers numbers;
+    private final Clues numbers;
     private final int[] used;
     private final Map<Integer, Step> steps = new HashMap<>();
 
-    private Derivation(Numbers numbers, int[] used) {
+    private Derivation(Clues numbers, int[] used) {
         this.numbers = numbers;
         this.used = used;
     }
 
     /** Returns the step that decides a cell from the given numbers, if these two rules reach it. */
-    static Optional<Step> of(Numbers numbers, int[] used, int cell) {
+    static Optional<Step> of(Clues numbers, int[] used, int cell) {
         Derivation derivation = new Derivation(numbers, used);
         boolean progress = true;
         while (progress && !derivation.steps.containsKey(cell)) {
@@ -38,7 +38,7 @@ final class Derivation {
     }
 
     /** Returns the cells that a few rounds of single numbers decide, each with its step. */
-    static Map<Integer, Step> bySingleNumbers(Numbers numbers, int[] used) {
+    static Map<Integer, Step> bySingleNumbers(Clues numbers, int[] used) {
         Derivation derivation = new Derivation(numbers, used);
         boolean progress = true;
         for (int round = 0; round < FEW_ROUNDS && progress; round++) {

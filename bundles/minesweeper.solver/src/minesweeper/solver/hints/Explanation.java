@@ -15,16 +15,16 @@ import minesweeper.solver.hints.Step.Rule;
 
 /** Puts a proof by numbers alone into sentences. */
 final class Explanation {
-    private static final Texts TEXTS = new Texts(Explanation.class);
+    private static final Texts TEXTS = Texts.of(Explanation.class);
 
     /** More sentences than these are summed up, since nobody would read them. */
     private static final int MOST_PREMISES = 2;
 
-    private final Numbers numbers;
+    private final Clues numbers;
     private final IntFunction<String> names;
     private final List<String> sentences = new ArrayList<>();
 
-    Explanation(Numbers numbers, IntFunction<String> names) {
+    Explanation(Clues numbers, IntFunction<String> names) {
         this.numbers = numbers;
         this.names = names;
     }

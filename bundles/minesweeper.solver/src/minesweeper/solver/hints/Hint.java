@@ -15,7 +15,7 @@ public final class Hint {
         GUESS
     }
 
-    private static final Texts TEXTS = new Texts(Hint.class);
+    private static final Texts TEXTS = Texts.of(Hint.class);
 
     /**
      * The reason as it is shown.
@@ -33,7 +33,7 @@ public final class Hint {
     private final Pattern pattern;
     private final Reason reason;
 
-    Hint(Numbers numbers, int cell, Kind kind, List<Integer> because, Pattern pattern, Reason reason) {
+    Hint(Clues numbers, int cell, Kind kind, List<Integer> because, Pattern pattern, Reason reason) {
         size = numbers.size();
         this.cell = cell;
         this.kind = kind;

@@ -13,7 +13,7 @@ import minesweeper.solver.Start;
 
 /** Chooses the move that is easiest to understand. Flags prove nothing; they only say what the player has seen. */
 public final class Hints {
-    private static final Texts TEXTS = new Texts(Hints.class);
+    private static final Texts TEXTS = Texts.of(Hints.class);
 
     /** Longer proofs are not told step by step. */
     private static final int MOST_NUMBERS_TO_TELL = 64;
@@ -28,7 +28,7 @@ public final class Hints {
     /** As {@link #find(Position, Odds.Proven, BooleanSupplier)}; of equally simple hints it takes one near a cell. */
     public static Optional<Hint> find(
             Position position, Odds.Proven odds, int near, Start start, BooleanSupplier cancelled) {
-        Numbers numbers = new Numbers(position);
+        Clues numbers = new Clues(position);
         int[] safe = numbers.nearestFirst(odds.safeCells(), near);
         int[] cells = Arrays.stream(safe).filter(position::isFlagged).toArray();
         if (cells.length == 0) {
@@ -46,7 +46,7 @@ public final class Hints {
 
     /** Explains whichever of some certain cells has the simplest proof. If cancelled, the proof may be a long one. */
     public static Hint simplest(Position position, Odds.Proven odds, int[] cells, BooleanSupplier cancelled) {
-        Numbers numbers = new Numbers(position);
+        Clues numbers = new Clues(position);
         List<Proof> proofs = new ProofSearch(numbers, odds, cancelled).shortest(cells);
         return proofs.stream()
                 .map(proof -> explain(numbers, proof, odds, cancelled))
@@ -54,7 +54,7 @@ public final class Hints {
                 .orElseThrow();
     }
 
-    private static Hint explain(Numbers numbers, Proof proof, Odds.Proven odds, BooleanSupplier cancelled) {
+    private static Hint explain(Clues numbers, Proof proof, Odds.Proven odds, BooleanSupplier cancelled) {
         boolean mine = odds.isMine(proof.cell());
         Hint.Kind kind = mine ? Hint.Kind.MINE : Hint.Kind.SAFE;
         List<Integer> because = Arrays.stream(proof.numbers()).sorted().boxed().toList();
@@ -81,6 +81,6 @@ public final class Hints {
                                 names.apply(guess.cell()),
                                 Words.percent(guess.risk().getAsDouble()))
                         : TEXTS.get("guessUncounted", names.apply(guess.cell())));
-        return new Hint(new Numbers(position), guess.cell(), Hint.Kind.GUESS, List.of(), Pattern.GUESS, reason);
+        return new Hint(new Clues(position), guess.cell(), Hint.Kind.GUESS, List.of(), Pattern.GUESS, reason);
     }
 }

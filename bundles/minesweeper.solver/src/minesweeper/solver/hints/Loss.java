@@ -20,7 +20,7 @@ import minesweeper.solver.Odds;
 
 /** The move that opened a mine, and what the player could see before it. Immutable. */
 public final class Loss {
-    private static final Texts TEXTS = new Texts(Loss.class);
+    private static final Texts TEXTS = Texts.of(Loss.class);
 
     private final Position before;
     private final Minefield field;
@@ -67,7 +67,7 @@ public final class Loss {
         if (chord.isPresent()) {
             return chord;
         }
-        return Arrays.stream(new Numbers(before).touching(minesHit.get(0)))
+        return Arrays.stream(new Clues(before).touching(minesHit.get(0)))
                 .filter(number -> flagsAround(number).count() >= before.value(number))
                 .findFirst();
     }
@@ -82,7 +82,7 @@ public final class Loss {
     }
 
     private IntStream flagsAround(int number) {
-        return Arrays.stream(new Numbers(before).coveredAround(number)).filter(before::isFlagged);
+        return Arrays.stream(new Clues(before).coveredAround(number)).filter(before::isFlagged);
     }
 
     /** Says which flags were wrong and what came of it, if any led to the loss. */

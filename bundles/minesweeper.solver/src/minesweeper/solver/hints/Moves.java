@@ -25,7 +25,7 @@ public record Moves(int[] safe, int[] mines, Optional<Guess> guess) {
         if (!(Odds.of(position, cancelled) instanceof Odds.Proven odds)) {
             return new Moves(new int[0], new int[0], Optional.empty());
         }
-        Numbers numbers = new Numbers(position);
+        Clues numbers = new Clues(position);
         int[] safe = numbers.nearestFirst(odds.safeCells(), near);
         int[] mines = Arrays.stream(odds.mineCells())
                 .filter(cell -> !position.isFlagged(cell))

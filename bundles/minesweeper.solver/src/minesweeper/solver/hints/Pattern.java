@@ -17,7 +17,7 @@ public enum Pattern {
     /** Nothing is certain. */
     GUESS("guess");
 
-    private static final Texts TEXTS = new Texts(Pattern.class);
+    private static final Texts TEXTS = Texts.of(Pattern.class);
 
     private final String id;
 

@@ -14,7 +14,7 @@ public final class Patterns {
     private Patterns() {}
 
     /** Names the easiest way to decide a covered cell from the numbers near it. Its cost is the same on any board. */
-    public static Optional<Pattern> near(Numbers numbers, int cell) {
+    public static Optional<Pattern> near(Clues numbers, int cell) {
         // Most moves end here, where no steps are written down.
         for (int reach : REACHES) {
             if (new Trial(numbers, numbers.outwardsFrom(cell, reach), cell, any -> false).isDecidedBySingleNumbers()) {
@@ -31,7 +31,7 @@ public final class Patterns {
     }
 
     /** Names a step together with all that leads to it. */
-    static Pattern of(Numbers numbers, Step last) {
+    static Pattern of(Clues numbers, Step last) {
         List<Step> comparisons =
                 last.inOrder().stream().filter(Step::comparesNumbers).toList();
         long pairs = comparisons.stream()
@@ -45,7 +45,7 @@ public final class Patterns {
     }
 
     /** Names a step by itself. */
-    static Pattern ofLast(Numbers numbers, Step step) {
+    static Pattern ofLast(Clues numbers, Step step) {
         if (!step.comparesNumbers()) {
             return Pattern.ONE_NUMBER;
         }
@@ -63,11 +63,11 @@ public final class Patterns {
     }
 
     /** Names the comparison of two numbers, once the mines that single numbers show are subtracted. */
-    public static Pattern ofPair(Numbers numbers, int first, int second) {
+    public static Pattern ofPair(Clues numbers, int first, int second) {
         return inLine(numbers, first, reduced(numbers, first), second, reduced(numbers, second));
     }
 
-    private static Pattern inLine(Numbers numbers, int first, int firstLacks, int second, int secondLacks) {
+    private static Pattern inLine(Clues numbers, int first, int firstLacks, int second, int secondLacks) {
         BoardSize size = numbers.size();
         if (Math.abs(size.x(first) - size.x(second)) + Math.abs(size.y(first) - size.y(second)) != 1) {
             return Pattern.TWO_NUMBERS;
@@ -88,7 +88,7 @@ public final class Patterns {
     }
 
     /** Tells whether a 2 lies along a wall of three cells, and the line through it goes on with a given number. */
-    private static boolean continuesWith(Numbers numbers, int from, int two, int lacking) {
+    private static boolean continuesWith(Clues numbers, int from, int two, int lacking) {
         BoardSize size = numbers.size();
         int dx = size.x(two) - size.x(from);
         int dy = size.y(two) - size.y(from);
@@ -104,7 +104,7 @@ public final class Patterns {
     }
 
     /** Subtracts the mines that one number shows, as players do before they look for a pattern. */
-    private static int reduced(Numbers numbers, int number) {
+    private static int reduced(Clues numbers, int number) {
         int lacking = numbers.shown(number);
         for (int cell : numbers.coveredAround(number)) {
             lacking -= isPlainMine(numbers, cell) ? 1 : 0;
@@ -112,7 +112,7 @@ public final class Patterns {
         return lacking;
     }
 
-    private static boolean isPlainMine(Numbers numbers, int cell) {
+    private static boolean isPlainMine(Clues numbers, int cell) {
         return Arrays.stream(numbers.touching(cell))
                 .anyMatch(number -> numbers.shown(number) == numbers.coveredAround(number).length);
     }

@@ -27,7 +27,7 @@ final class ProofSearch {
     private static final long STAGE_BUDGET = 4_000_000;
     private static final long BUDGET_PER_CELL = 100;
 
-    private final Numbers numbers;
+    private final Clues numbers;
     private final Odds.Proven odds;
     private final BooleanSupplier cancelled;
     private final List<Proof> found = new ArrayList<>();
@@ -35,7 +35,7 @@ final class ProofSearch {
     private long budget;
     private int coveredCells;
 
-    ProofSearch(Numbers numbers, Odds.Proven odds, BooleanSupplier cancelled) {
+    ProofSearch(Clues numbers, Odds.Proven odds, BooleanSupplier cancelled) {
         this.numbers = numbers;
         this.odds = odds;
         this.cancelled = cancelled;

@@ -37,7 +37,7 @@ final class Trial {
     private int moves;
 
     /** Takes the claim, and the value to try first for any other cell, from {@code isMine}. */
-    Trial(Numbers numbers, int[] used, int cell, IntPredicate isMine) {
+    Trial(Clues numbers, int[] used, int cell, IntPredicate isMine) {
         this.isMine = isMine;
         CellIndex indices = new CellIndex();
         indices.add(cell);

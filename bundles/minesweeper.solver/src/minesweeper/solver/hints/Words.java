@@ -8,7 +8,7 @@ import minesweeper.engine.text.Texts;
 
 /** Small pieces of sentences, the same wherever the solver speaks. */
 public final class Words {
-    private static final Texts TEXTS = new Texts(Words.class);
+    private static final Texts TEXTS = Texts.of(Words.class);
 
     /** More names than these are summed up, since nobody would read them. */
     private static final int MOST_NAMES = 8;
@@ -54,7 +54,7 @@ public final class Words {
         return TEXTS.get("and", String.join(TEXTS.get("comma"), items.subList(0, last)), items.get(last));
     }
 
-    static String numbers(Numbers numbers, List<Integer> cells, IntFunction<String> names) {
+    static String numbers(Clues numbers, List<Integer> cells, IntFunction<String> names) {
         if (cells.size() > MOST_NAMES) {
             return TEXTS.get("manyNumbers", cells.size());
         }

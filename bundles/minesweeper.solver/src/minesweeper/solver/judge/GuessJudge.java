@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 import minesweeper.engine.play.Judge;
 import minesweeper.engine.play.Ruling;
 import minesweeper.solver.guesses.Verdicts;
-import minesweeper.solver.hints.Numbers;
+import minesweeper.solver.hints.Clues;
 import minesweeper.solver.hints.Patterns;
 import minesweeper.solver.odds.Effort;
 
@@ -29,7 +29,7 @@ public final class GuessJudge implements Judge {
     }
 
     private static boolean isPlainlySafe(Attempt attempt) {
-        Numbers numbers = new Numbers(attempt.position());
+        Clues numbers = new Clues(attempt.position());
         return !attempt.hitsMine()
                 && attempt.cells().stream()
                         .allMatch(cell -> Patterns.near(numbers, cell).isPresent());

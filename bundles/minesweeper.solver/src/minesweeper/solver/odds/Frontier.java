@@ -8,7 +8,7 @@ final class Frontier {
     private static final long STEPS_PER_GROUP = 10;
 
     private final Knowledge knowledge;
-    private final Grid grid;
+    private final NeighbourMasks grid;
     private final Effort effort;
     private final SweepPlanner planner;
     private final List<Component> components = new ArrayList<>();
@@ -96,8 +96,8 @@ final class Frontier {
     private void groupCellsOf(int clue) {
         for (int rest = ungrouped[clue]; rest != 0; rest &= rest - 1) {
             // The clues of the cell, drawn in one frame for all cells of this clue.
-            long clues = Grid.widen(knowledge.openAround(grid.first(clue, rest)));
-            signatures[Integer.numberOfTrailingZeros(rest)] = clues * Grid.widen(rest & -rest);
+            long clues = NeighbourMasks.widen(knowledge.openAround(grid.first(clue, rest)));
+            signatures[Integer.numberOfTrailingZeros(rest)] = clues * NeighbourMasks.widen(rest & -rest);
         }
         while (ungrouped[clue] != 0) {
             long signature = signatures[Integer.numberOfTrailingZeros(ungrouped[clue])];
@@ -119,7 +119,7 @@ final class Frontier {
                 if (ungrouped[clue] == knowledge.undecidedAround(clue) && clue != group.centre()) {
                     unfinishedClues.add(clue);
                 }
-                ungrouped[clue] ^= Grid.centreFromFirst(rest);
+                ungrouped[clue] ^= NeighbourMasks.centreFromFirst(rest);
             }
         }
     }

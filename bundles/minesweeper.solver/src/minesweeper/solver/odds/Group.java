@@ -41,12 +41,12 @@ public final class Group {
         return centre;
     }
 
-    /** Returns the cells, as a window of {@link Grid}. */
+    /** Returns the cells, as a window of {@link NeighbourMasks}. */
     public int window() {
         return window;
     }
 
-    public IntStream cells(Grid grid) {
+    public IntStream cells(NeighbourMasks grid) {
         return IntStream.iterate(window, rest -> rest != 0, rest -> rest & rest - 1)
                 .map(rest -> grid.first(centre, rest));
     }

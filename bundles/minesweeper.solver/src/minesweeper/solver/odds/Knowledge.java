@@ -14,7 +14,7 @@ public final class Knowledge {
     public static final int NO_CELL = -1;
 
     private final BoardSize size;
-    private final Grid grid;
+    private final NeighbourMasks grid;
     private final short[] undecidedAround;
     private final short[] coveredAround;
 
@@ -38,7 +38,7 @@ public final class Knowledge {
     /** Starts from a position, with some of its plainest mines already proven. Flags count as covered cells. */
     public Knowledge(Position position) {
         size = position.size();
-        grid = new Grid(size);
+        grid = new NeighbourMasks(size);
         clues.set(size.cells());
         owed = position.values();
         byte[] covered = new byte[owed.length];
@@ -92,16 +92,16 @@ public final class Knowledge {
         return size;
     }
 
-    public Grid grid() {
+    public NeighbourMasks grid() {
         return grid;
     }
 
     public boolean isOpen(int cell) {
-        return (coveredAround[cell] & Grid.CENTRE) == 0;
+        return (coveredAround[cell] & NeighbourMasks.CENTRE) == 0;
     }
 
     public boolean isUndecided(int cell) {
-        return (undecidedAround[cell] & Grid.CENTRE) != 0;
+        return (undecidedAround[cell] & NeighbourMasks.CENTRE) != 0;
     }
 
     public boolean isMine(int cell) {
@@ -121,7 +121,7 @@ public final class Knowledge {
     /** Tells whether a cell is far from all that is known: undecided cells all round it, and none of them at a clue. */
     public boolean isRemote(int cell) {
         int width = size.width();
-        return undecidedAround[cell] == Grid.WHOLE
+        return undecidedAround[cell] == NeighbourMasks.WHOLE
                 && (openAround(cell - width - 1)
                                 | openAround(cell - width + 1)
                                 | openAround(cell + width - 1)
@@ -304,7 +304,7 @@ public final class Knowledge {
     /** Puts a cell into the windows of all around it, or takes it out. */
     private void toggle(short[] windows, int cell) {
         for (int rest = grid.around(cell); rest != 0; rest &= rest - 1) {
-            windows[grid.first(cell, rest)] ^= Grid.centreFromFirst(rest);
+            windows[grid.first(cell, rest)] ^= NeighbourMasks.centreFromFirst(rest);
         }
     }
 

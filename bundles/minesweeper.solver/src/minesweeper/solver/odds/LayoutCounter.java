@@ -152,7 +152,7 @@ public final class LayoutCounter {
 
     /** Writes the probability of each cell that touches a clue into an array over the board. */
     public void writeFrontier(double[] probabilities) {
-        Grid grid = knowledge.grid();
+        NeighbourMasks grid = knowledge.grid();
         for (Group group : frontier.groups()) {
             for (int rest = group.window(); rest != 0; rest &= rest - 1) {
                 probabilities[grid.first(group.centre(), rest)] = group.probability;

@@ -39,7 +39,7 @@ final class PairRule {
             for (int right = -REACH; right <= REACH; right++) {
                 int other = size.cell(x + right, y + down);
                 if (size.contains(x + right, y + down) && knowledge.isOpen(other) && knowledge.settle()) {
-                    compare(clue, other, Grid.WIDE_ROW * down + right);
+                    compare(clue, other, NeighbourMasks.WIDE_ROW * down + right);
                 }
             }
         }
@@ -56,7 +56,7 @@ final class PairRule {
 
     /** Returns the window of a clue's undecided cells that do not touch another, which lies a widened shift away. */
     private int cellsApart(int clue, int other, int shift) {
-        long others = Long.rotateLeft(Grid.widen(knowledge.undecidedAround(other)), shift);
-        return knowledge.undecidedAround(clue) & ~Grid.narrow(others);
+        long others = Long.rotateLeft(NeighbourMasks.widen(knowledge.undecidedAround(other)), shift);
+        return knowledge.undecidedAround(clue) & ~NeighbourMasks.narrow(others);
     }
 }

@@ -20,7 +20,7 @@ final class SweepPlanner {
     private static final int CHEAP = 100;
 
     private final Knowledge knowledge;
-    private final Grid grid;
+    private final NeighbourMasks grid;
     private final byte[] room;
     private final byte[] slots;
 

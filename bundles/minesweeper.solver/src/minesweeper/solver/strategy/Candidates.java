@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import minesweeper.solver.odds.Grid;
 import minesweeper.solver.odds.Knowledge;
+import minesweeper.solver.odds.NeighbourMasks;
 
 /** Picks the cells that are worth a look ahead. They all lie in one region. */
 final class Candidates {
@@ -71,7 +71,7 @@ final class Candidates {
     /** A rough measure of the chance that a cell's number proves something. Neighbours at a clue spoil it less. */
     private double predictability(int cell) {
         double product = 1;
-        for (int rest = knowledge.undecidedAround(cell) & ~Grid.CENTRE; rest != 0; rest &= rest - 1) {
+        for (int rest = knowledge.undecidedAround(cell) & ~NeighbourMasks.CENTRE; rest != 0; rest &= rest - 1) {
             int other = knowledge.grid().first(cell, rest);
             double risk = risks.of(other);
             product *= knowledge.openAround(other) == 0 ? 1 - risk : Math.sqrt(Math.max(risk, 1 - risk));

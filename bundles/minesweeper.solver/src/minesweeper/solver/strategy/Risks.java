@@ -1,8 +1,8 @@
 package minesweeper.solver.strategy;
 
-import minesweeper.solver.odds.Grid;
 import minesweeper.solver.odds.Knowledge;
 import minesweeper.solver.odds.LayoutCounter;
+import minesweeper.solver.odds.NeighbourMasks;
 
 /** Each undecided cell's chance of a mine, as of one count. */
 final class Risks {
@@ -10,7 +10,7 @@ final class Risks {
     static final double ROUNDING = 1e-9;
 
     private final Knowledge knowledge;
-    private final Grid grid;
+    private final NeighbourMasks grid;
     private final double[] frontier;
     private double interior;
 

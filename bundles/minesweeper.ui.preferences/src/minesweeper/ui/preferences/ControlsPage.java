@@ -1,15 +1,18 @@
 package minesweeper.ui.preferences;
 
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.settings.Settings;
 
 /** What the buttons do, and when a game pauses by itself. */
 public final class ControlsPage extends SettingsPage {
+    private static final Texts TEXTS = Texts.of(ControlsPage.class);
+
     @Override
     protected void createFieldEditors() {
-        addSwitch(Settings.SWAP_BUTTONS, Messages.swapButtons);
-        addSwitch(Settings.FLAG_MODE, Messages.flagMode);
-        addNote(Messages.flagModeHelp);
+        addSwitch(Settings.SWAP_BUTTONS, TEXTS.get("swapButtons"));
+        addSwitch(Settings.FLAG_MODE, TEXTS.get("flagMode"));
+        addNote(TEXTS.get("flagModeHelp"));
         addGap();
-        addSwitch(Settings.PAUSE_WITHOUT_FOCUS, Messages.pauseWithoutFocus);
+        addSwitch(Settings.PAUSE_WITHOUT_FOCUS, TEXTS.get("pauseWithoutFocus"));
     }
 }

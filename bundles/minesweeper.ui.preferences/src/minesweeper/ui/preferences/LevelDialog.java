@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.commands.LevelFields;
 import minesweeper.ui.board.commands.WishFields;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.services.widgets.FormDialog;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -21,6 +21,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** Adds or edits one named level. Of a standard level the name and the size cannot be changed. */
 final class LevelDialog extends FormDialog {
+    private static final Texts TEXTS = Texts.of(LevelDialog.class);
     private static final int LONGEST_NAME = 60;
 
     private final List<NamedLevel> others;
@@ -41,7 +42,7 @@ final class LevelDialog extends FormDialog {
 
     @Override
     protected void createFields(Composite grid) {
-        new Label(grid, SWT.NONE).setText(Messages.name);
+        new Label(grid, SWT.NONE).setText(TEXTS.get("name"));
         Text name = new Text(grid, SWT.BORDER);
         name.setText(standard ? level.label() : level.name());
         name.setTextLimit(LONGEST_NAME);
@@ -54,14 +55,14 @@ final class LevelDialog extends FormDialog {
             fields.lockSize();
         }
 
-        new Label(grid, SWT.NONE).setText(Messages.dealing);
+        new Label(grid, SWT.NONE).setText(TEXTS.get("dealing"));
         Combo dealing = new Combo(grid, SWT.READ_ONLY);
         List<Dealing> ways = new ArrayList<>(Dealers.withGrades());
         Dealing own = level.dealing();
         if (own != null && !ways.contains(own)) {
             ways.add(own);
         }
-        dealing.add(Messages.dealingFromMenu);
+        dealing.add(TEXTS.get("dealingFromMenu"));
         ways.forEach(way -> dealing.add(Dealers.name(way)));
         dealing.select(own == null ? 0 : 1 + ways.indexOf(own));
         dealing.addListener(SWT.Selection, event -> validate());
@@ -80,7 +81,7 @@ final class LevelDialog extends FormDialog {
     protected String readFields() {
         NamedLevel entered = typed.get();
         if (others.stream().anyMatch(other -> other.label().equals(entered.label()))) {
-            throw new IllegalArgumentException(NLS.bind(Messages.nameTaken, entered.label()));
+            throw new IllegalArgumentException(TEXTS.get("nameTaken", entered.label()));
         }
         level = entered;
         return "";

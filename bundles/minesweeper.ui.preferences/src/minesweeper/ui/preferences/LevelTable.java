@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Rules;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.services.widgets.TextColumns;
@@ -16,13 +17,13 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
 /** A list of levels, with the buttons that change it. The standard levels stay at its top. */
 final class LevelTable extends Composite {
+    private static final Texts TEXTS = Texts.of(LevelTable.class);
     private static final NamedLevel SUGGESTION = NamedLevel.of(new BoardSize(20, 12, 40));
 
     private final List<NamedLevel> levels = new ArrayList<>();
@@ -40,33 +41,33 @@ final class LevelTable extends Composite {
         viewer = new TableViewer(frame, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
         viewer.setContentProvider(ArrayContentProvider.getInstance());
         TextColumns<NamedLevel> columns = new TextColumns<>(viewer, NamedLevel.class);
-        columns.add(Messages.nameColumn, SWT.LEFT, 21, NamedLevel::label);
+        columns.add(TEXTS.get("nameColumn"), SWT.LEFT, 21, NamedLevel::label);
         columns.add(
-                Messages.heightColumn,
+                TEXTS.get("heightColumn"),
                 SWT.RIGHT,
                 12,
                 level -> String.valueOf(level.size().height()));
         columns.add(
-                Messages.widthColumn,
+                TEXTS.get("widthColumn"),
                 SWT.RIGHT,
                 12,
                 level -> String.valueOf(level.size().width()));
         columns.add(
-                Messages.minesColumn,
+                TEXTS.get("minesColumn"),
                 SWT.RIGHT,
                 12,
                 level -> String.valueOf(level.size().mines()));
-        columns.add(Messages.limitColumn, SWT.CENTER, 19, LevelTable::timeLimit);
-        columns.add(Messages.dealingColumn, SWT.LEFT, 24, LevelTable::dealing);
+        columns.add(TEXTS.get("limitColumn"), SWT.CENTER, 19, LevelTable::timeLimit);
+        columns.add(TEXTS.get("dealingColumn"), SWT.LEFT, 24, LevelTable::dealing);
         viewer.setInput(levels);
 
         Composite buttons = new Composite(this, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(5).equalWidth(true).applyTo(buttons);
-        button(buttons, Messages.add, this::add);
-        edit = button(buttons, Messages.edit, this::edit);
-        remove = button(buttons, Messages.remove, this::remove);
-        up = button(buttons, Messages.up, () -> move(-1));
-        down = button(buttons, Messages.down, () -> move(1));
+        button(buttons, TEXTS.get("add"), this::add);
+        edit = button(buttons, TEXTS.get("edit"), this::edit);
+        remove = button(buttons, TEXTS.get("remove"), this::remove);
+        up = button(buttons, TEXTS.get("up"), () -> move(-1));
+        down = button(buttons, TEXTS.get("down"), () -> move(1));
         viewer.addSelectionChangedListener(event -> enableButtons());
         viewer.addDoubleClickListener(event -> edit());
         setLevels(initial);
@@ -83,7 +84,7 @@ final class LevelTable extends Composite {
     }
 
     private void add() {
-        new LevelDialog(getShell(), Messages.addTitle, SUGGESTION, levels())
+        new LevelDialog(getShell(), TEXTS.get("addTitle"), SUGGESTION, levels())
                 .ask()
                 .ifPresent(level -> {
                     levels.add(level);
@@ -96,10 +97,12 @@ final class LevelTable extends Composite {
         if (index >= 0) {
             List<NamedLevel> others = new ArrayList<>(levels);
             NamedLevel old = others.remove(index);
-            new LevelDialog(getShell(), Messages.editTitle, old, others).ask().ifPresent(level -> {
-                levels.set(index, level);
-                select(index);
-            });
+            new LevelDialog(getShell(), TEXTS.get("editTitle"), old, others)
+                    .ask()
+                    .ifPresent(level -> {
+                        levels.set(index, level);
+                        select(index);
+                    });
         }
     }
 
@@ -146,14 +149,14 @@ final class LevelTable extends Composite {
 
     private static String timeLimit(NamedLevel level) {
         return level.timeLimit() == Rules.NO_LIMIT
-                ? Messages.noLimit
-                : NLS.bind(Messages.limitSeconds, level.timeLimit());
+                ? TEXTS.get("noLimit")
+                : TEXTS.get("limitSeconds", level.timeLimit());
     }
 
     private static String dealing(NamedLevel level) {
         Dealing own = level.dealing();
         return Stream.of(
-                        own == null ? Messages.anyDealing : Dealers.name(own),
+                        own == null ? TEXTS.get("anyDealing") : Dealers.name(own),
                         level.wishes().label())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));

@@ -1,5 +1,6 @@
 package minesweeper.ui.preferences;
 
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Levels;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -12,12 +13,14 @@ import org.eclipse.ui.IWorkbenchPreferencePage;
 
 /** The named levels. */
 public final class LevelsPage extends PreferencePage implements IWorkbenchPreferencePage {
+    private static final Texts TEXTS = Texts.of(LevelsPage.class);
+
     private final Levels levels = Services.ofWorkbench().levels();
     private @Nullable LevelTable table;
 
     @Override
     public void init(@Nullable IWorkbench workbench) {
-        setDescription(Messages.levelsIntro);
+        setDescription(TEXTS.get("levelsIntro"));
     }
 
     @Override

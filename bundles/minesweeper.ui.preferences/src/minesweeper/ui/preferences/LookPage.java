@@ -1,6 +1,7 @@
 package minesweeper.ui.preferences;
 
 import java.util.List;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.extensions.Skins;
 import minesweeper.ui.services.settings.Settings;
@@ -12,6 +13,8 @@ import org.eclipse.jface.util.PropertyChangeEvent;
 
 /** Skin, light or dark, the size of cells, and what happens at the end of a game, with a preview of the skin. */
 public final class LookPage extends SettingsPage {
+    private static final Texts TEXTS = Texts.of(LookPage.class);
+
     private String skin = "";
     private String appearance = "";
     private @Nullable SkinPreview preview;
@@ -22,17 +25,17 @@ public final class LookPage extends SettingsPage {
         appearance = getPreferenceStore().getString(Settings.APPEARANCE);
         addChoice(
                 Settings.SKIN,
-                Messages.skin,
+                TEXTS.get("skin"),
                 Skins.all().stream()
                         .map(found -> new Option(found.name(), found.id()))
                         .toList());
         addChoice(
                 Settings.APPEARANCE,
-                Messages.appearance,
+                TEXTS.get("appearance"),
                 List.of(
-                        new Option(Messages.followSystem, "system"),
-                        new Option(Messages.light, "light"),
-                        new Option(Messages.dark, "dark")));
+                        new Option(TEXTS.get("followSystem"), "system"),
+                        new Option(TEXTS.get("light"), "light"),
+                        new Option(TEXTS.get("dark"), "dark")));
         SkinPreview sample = new SkinPreview(getFieldEditorParent(), look());
         GridDataFactory.fillDefaults()
                 .span(2, 1)
@@ -42,14 +45,14 @@ public final class LookPage extends SettingsPage {
         preview = sample;
         addField(new OptionalNumberEditor(
                 Settings.CELL_SIZE,
-                Messages.cellSize,
-                new OptionalNumberEditor.Range(12, 128, 24, Messages.cellUnit),
+                TEXTS.get("cellSize"),
+                new OptionalNumberEditor.Range(12, 128, 24, TEXTS.get("cellUnit")),
                 getFieldEditorParent()));
-        addNote(Messages.cellSizeHelp);
+        addNote(TEXTS.get("cellSizeHelp"));
         addGap();
-        addSwitch(Settings.END_MESSAGE, Messages.endMessage);
-        addSwitch(Settings.ANIMATIONS, Messages.animations);
-        addSwitch(Settings.SOUNDS, Messages.sounds);
+        addSwitch(Settings.END_MESSAGE, TEXTS.get("endMessage"));
+        addSwitch(Settings.ANIMATIONS, TEXTS.get("animations"));
+        addSwitch(Settings.SOUNDS, TEXTS.get("sounds"));
     }
 
     @Override

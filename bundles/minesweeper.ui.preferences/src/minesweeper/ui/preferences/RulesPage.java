@@ -7,13 +7,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Rules;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.extensions.Judges;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.util.PropertyChangeEvent;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -21,6 +21,7 @@ import org.eclipse.swt.widgets.Label;
 
 /** The rule switches, and the presets that set them together. */
 public final class RulesPage extends SettingsPage {
+    private static final Texts TEXTS = Texts.of(RulesPage.class);
     private static final List<Rules> PRESETS = List.of(Rules.CLASSIC, Rules.TOURNAMENT);
 
     private record RuleSwitch(Button box, Predicate<Rules> rule) {}
@@ -30,21 +31,21 @@ public final class RulesPage extends SettingsPage {
 
     @Override
     protected void createFieldEditors() {
-        addNote(Messages.rulesIntro);
-        new Label(getFieldEditorParent(), SWT.NONE).setText(Messages.preset);
+        addNote(TEXTS.get("rulesIntro"));
+        new Label(getFieldEditorParent(), SWT.NONE).setText(TEXTS.get("preset"));
         Combo combo = new Combo(getFieldEditorParent(), SWT.READ_ONLY);
-        combo.setItems(Messages.classic, Messages.tournament, Messages.ownRules);
+        combo.setItems(TEXTS.get("classic"), TEXTS.get("tournament"), TEXTS.get("ownRules"));
         combo.addListener(SWT.Selection, event -> choosePreset(combo.getSelectionIndex()));
         preset = combo;
-        addRule(Settings.QUESTION_MARKS, Messages.questionMarks, Rules::questionMarks);
-        addRule(Settings.WIN_BY_FLAGS, Messages.winByFlags, Rules::winByFlags);
-        addRule(Settings.TAKE_BACK, Messages.takeBack, Rules::takeBack);
-        addNote(Messages.alwaysWon);
+        addRule(Settings.QUESTION_MARKS, TEXTS.get("questionMarks"), Rules::questionMarks);
+        addRule(Settings.WIN_BY_FLAGS, TEXTS.get("winByFlags"), Rules::winByFlags);
+        addRule(Settings.TAKE_BACK, TEXTS.get("takeBack"), Rules::takeBack);
+        addNote(TEXTS.get("alwaysWon"));
         addGap();
-        addSwitch(Settings.LEFT_CLICK_CHORDS, Messages.leftClickChords);
+        addSwitch(Settings.LEFT_CLICK_CHORDS, TEXTS.get("leftClickChords"));
         addChoice(
                 Settings.DEALING,
-                Messages.firstClick,
+                TEXTS.get("firstClick"),
                 Dealers.withGrades().stream()
                         .map(way -> new Option(Dealers.name(way), way.encode()))
                         .toList());
@@ -56,14 +57,14 @@ public final class RulesPage extends SettingsPage {
     private void addGuesses() {
         addChoice(
                 Settings.GUESSES,
-                Messages.guesses,
+                TEXTS.get("guesses"),
                 Stream.of(Guesses.values())
                         .map(rule -> new Option(rule.label(), rule.id()))
                         .toList());
         addNote(Stream.of(Guesses.values())
-                .map(rule -> NLS.bind(Messages.guessesExplained, rule.label(), rule.explanation()))
+                .map(rule -> TEXTS.get("guessesExplained", rule.label(), rule.explanation()))
                 .collect(Collectors.joining("\n")));
-        addNote(Messages.guessesNote);
+        addNote(TEXTS.get("guessesNote"));
     }
 
     @Override

@@ -3,10 +3,9 @@ package minesweeper.ui.board.canvas;
 import java.util.HashMap;
 import java.util.Map;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.Tile;
-import minesweeper.ui.board.text.Messages;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.accessibility.Accessible;
 import org.eclipse.swt.accessibility.AccessibleControlAdapter;
@@ -19,6 +18,8 @@ import org.eclipse.swt.graphics.Rectangle;
 
 /** The canvas as a screen reader meets it: a table that speaks the cursor's cell. It knows tiles, so no hidden mine. */
 public final class AccessibleGrid {
+    private static final Texts TEXTS = Texts.of(AccessibleGrid.class);
+
     private final BoardCanvas canvas;
     private final CellCursor cursor;
 
@@ -62,18 +63,18 @@ public final class AccessibleGrid {
             return "";
         }
         String state = describe(canvas.tiles().at(size().cell(column, row)));
-        return NLS.bind(Messages.spokenCell, new Object[] {row + 1, column + 1, state});
+        return TEXTS.get("spokenCell", row + 1, column + 1, state);
     }
 
     private static String describe(Tile tile) {
         return switch (tile) {
-            case COVERED, PUSHED -> Messages.spokenCovered;
-            case FLAG -> Messages.spokenFlag;
-            case QUESTION, QUESTION_PUSHED -> Messages.spokenQuestion;
-            case MINE -> Messages.spokenMine;
-            case MINE_HIT -> Messages.spokenMineHit;
-            case WRONG_FLAG -> Messages.spokenWrongFlag;
-            case OPEN_0 -> Messages.spokenEmpty;
+            case COVERED, PUSHED -> TEXTS.get("spokenCovered");
+            case FLAG -> TEXTS.get("spokenFlag");
+            case QUESTION, QUESTION_PUSHED -> TEXTS.get("spokenQuestion");
+            case MINE -> TEXTS.get("spokenMine");
+            case MINE_HIT -> TEXTS.get("spokenMineHit");
+            case WRONG_FLAG -> TEXTS.get("spokenWrongFlag");
+            case OPEN_0 -> TEXTS.get("spokenEmpty");
             default -> String.valueOf(tile.number());
         };
     }

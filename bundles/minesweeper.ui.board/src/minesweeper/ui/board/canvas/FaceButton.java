@@ -1,8 +1,8 @@
 package minesweeper.ui.board.canvas;
 
 import java.util.function.Supplier;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.Face;
-import minesweeper.ui.board.text.Messages;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
@@ -12,6 +12,8 @@ import org.eclipse.swt.widgets.Event;
 
 /** The face. Like any button it sends {@code SWT.Selection} on release, unless the pointer was dragged away. */
 final class FaceButton extends Canvas {
+    private static final Texts TEXTS = Texts.of(FaceButton.class);
+
     private final Supplier<Look> looks;
     private final Sprites sprites = new Sprites(this);
     private Face face = Face.SMILING;
@@ -21,7 +23,7 @@ final class FaceButton extends Canvas {
     FaceButton(Composite parent, Supplier<Look> looks) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
         this.looks = looks;
-        getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(e -> e.result = Messages.faceName));
+        getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(e -> e.result = TEXTS.get("faceName")));
         addListener(SWT.Paint, event -> paint(event.gc));
         addListener(SWT.Resize, event -> sprites.clear());
         addListener(SWT.MouseDown, event -> {

@@ -3,14 +3,16 @@ package minesweeper.ui.board.canvas;
 import java.util.List;
 import java.util.function.Supplier;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.Face;
-import minesweeper.ui.board.text.Messages;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
 /** The two counters and the face. */
 final class Header {
+    private static final Texts TEXTS = Texts.of(Header.class);
+
     private final Counter mines;
     private final FaceButton face;
     private final Counter clock;
@@ -18,9 +20,9 @@ final class Header {
     private Rectangle bounds = new Rectangle(0, 0, 0, 0);
 
     Header(Composite parent, Supplier<Look> looks) {
-        mines = new Counter(parent, looks, Messages.minesLeft);
+        mines = new Counter(parent, looks, TEXTS.get("minesLeft"));
         face = new FaceButton(parent, looks);
-        clock = new Counter(parent, looks, Messages.seconds);
+        clock = new Counter(parent, looks, TEXTS.get("seconds"));
     }
 
     List<Control> counters() {

@@ -1,8 +1,8 @@
 package minesweeper.ui.board.canvas;
 
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.Tile;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.jobs.UiTimer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -16,6 +16,8 @@ import org.eclipse.swt.widgets.Event;
 
 /** A small map of a board that scrolls. It frames what is in sight, and a click or drag moves there. */
 final class Overview extends Canvas {
+    private static final Texts TEXTS = Texts.of(Overview.class);
+
     static final int SIDE = 112;
 
     private static final int THINNEST = 16;
@@ -27,7 +29,7 @@ final class Overview extends Canvas {
     Overview(Composite parent, BoardCanvas cells) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
         this.cells = cells;
-        setToolTipText(Messages.overview);
+        setToolTipText(TEXTS.get("overview"));
         cells.addViewportListener(this::redraw);
         addListener(SWT.Paint, event -> paint(event.gc));
         addListener(SWT.MouseDown, this::jump);

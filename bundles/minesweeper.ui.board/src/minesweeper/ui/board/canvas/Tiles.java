@@ -7,7 +7,7 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
-import minesweeper.engine.play.Numbers;
+import minesweeper.engine.play.NumberRules;
 import minesweeper.ui.board.Tile;
 
 /** What each cell of a board looks like at the moment. */
@@ -35,7 +35,7 @@ public record Tiles(BoardSize size, IntFunction<Tile> source, IntPredicate dimme
 
     /** Returns a game's tiles with the numbers dimmed that have nothing left to do. */
     public static Tiles dimmingFinished(Game game) {
-        return new Tiles(game.size(), cell -> tile(game, cell), new Numbers(game)::isFinished);
+        return new Tiles(game.size(), cell -> tile(game, cell), new NumberRules(game)::isFinished);
     }
 
     public Tile at(int cell) {

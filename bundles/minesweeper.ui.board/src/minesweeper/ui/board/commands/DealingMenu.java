@@ -5,10 +5,10 @@ import java.util.function.BiFunction;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Guesses;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.ui.board.extensions.Dealers;
-import minesweeper.ui.board.tab.Contents;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.ChoiceMenu;
@@ -17,22 +17,26 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** The ways of dealing, with the grades under No Guess, and a tick on that of the active tab's next game. */
 public final class DealingMenu extends ChoiceMenu {
+    private static final Texts TEXTS = Texts.of(DealingMenu.class);
+
     public DealingMenu() {
         super(SWT.RADIO);
     }
 
     @Override
     protected List<Entry> entries(IWorkbenchPage page) {
-        Dealing current =
-                Contents.of(page).level(NewGames.currentChoice(page)).dealing().with(Guesses.REAL);
+        Dealing current = GameFactory.of(page)
+                .level(NewGames.currentChoice(page))
+                .dealing()
+                .with(Guesses.REAL);
         BiFunction<Dealing, String, Entry> entry =
                 (way, label) -> new Entry(label, "", way.equals(current), () -> choose(page, way));
         List<Entry> grades = List.of(
-                entry.apply(Dealing.NO_GUESS, Messages.gradeAny),
-                entry.apply(Dealing.graded(Grade.EASY), Messages.gradeEasy),
-                entry.apply(Dealing.graded(Grade.MEDIUM), Messages.gradeMedium),
-                entry.apply(Dealing.graded(Grade.HARD), Messages.gradeHard),
-                entry.apply(Dealing.graded(Grade.EVIL), Messages.gradeEvil));
+                entry.apply(Dealing.NO_GUESS, TEXTS.get("gradeAny")),
+                entry.apply(Dealing.graded(Grade.EASY), TEXTS.get("gradeEasy")),
+                entry.apply(Dealing.graded(Grade.MEDIUM), TEXTS.get("gradeMedium")),
+                entry.apply(Dealing.graded(Grade.HARD), TEXTS.get("gradeHard")),
+                entry.apply(Dealing.graded(Grade.EVIL), TEXTS.get("gradeEvil")));
         return Dealers.all().stream()
                 .map(way -> way.equals(Dealing.NO_GUESS)
                         ? Entry.submenu(noGuessLabel(current), grades)
@@ -43,7 +47,7 @@ public final class DealingMenu extends ChoiceMenu {
     /** A submenu can have no tick, so it names what is chosen in it. */
     private static String noGuessLabel(Dealing current) {
         if (current.equals(Dealing.NO_GUESS)) {
-            return Dealers.name(current) + " · " + Messages.gradeAny;
+            return Dealers.name(current) + " · " + TEXTS.get("gradeAny");
         }
         return Dealers.name(current.plain().equals(Dealing.NO_GUESS) ? current : Dealing.NO_GUESS);
     }

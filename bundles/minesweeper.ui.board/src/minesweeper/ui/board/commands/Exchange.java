@@ -7,26 +7,27 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.PracticeReason;
-import minesweeper.formats.BoardCode;
+import minesweeper.engine.text.Texts;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
-import minesweeper.formats.GameFiles;
-import minesweeper.formats.Pictures;
+import minesweeper.formats.boards.BoardCode;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.formats.files.Pictures;
 import minesweeper.ui.board.canvas.BoardPanel;
-import minesweeper.ui.board.editor.BoardFiles;
-import minesweeper.ui.board.editor.Problems;
+import minesweeper.ui.board.editor.ProblemDialog;
+import minesweeper.ui.board.incoming.BoardFiles;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.Clipboards;
 import minesweeper.ui.services.widgets.FileChooser;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Takes boards and games in and out, by file and clipboard. A session hears of everything that leaves it. */
 public final class Exchange {
+    private static final Texts TEXTS = Texts.of(Exchange.class);
+
     interface Writing {
         void run() throws FormatException;
     }
@@ -39,21 +40,21 @@ public final class Exchange {
                 page,
                 FileChooser.open(
                         shell,
-                        Messages.openTitle,
+                        TEXTS.get("openTitle"),
                         SWT.MULTI,
-                        Messages.gameFiles,
+                        TEXTS.get("gameFiles"),
                         Stream.concat(GameFiles.READABLE_EXTENSIONS.stream(), Pictures.EXTENSIONS.stream())
                                 .toList()));
     }
 
     static void copyBoard(BoardTab tab) {
         noteExport(tab);
-        copy(tab.panel(), GameFiles.toText(board(tab)), Messages.boardCopied);
+        copy(tab.panel(), GameFiles.toText(board(tab)), TEXTS.get("boardCopied"));
     }
 
     static void copyCode(BoardTab tab) {
         noteExport(tab);
-        copy(tab.panel(), BoardCode.of(board(tab)), Messages.codeCopied);
+        copy(tab.panel(), BoardCode.of(board(tab)), TEXTS.get("codeCopied"));
     }
 
     static void copyPosition(BoardTab tab) {
@@ -62,22 +63,22 @@ public final class Exchange {
     }
 
     public static void copyPosition(BoardPanel panel, Position position) {
-        copy(panel, GameFiles.toText(new GameFile.Puzzle(position)), Messages.positionCopied);
+        copy(panel, GameFiles.toText(new GameFile.Puzzle(position)), TEXTS.get("positionCopied"));
     }
 
     public static void savePosition(Services services, BoardPanel panel, Position position) {
-        choose(panel, Messages.saveBoard, List.of("txt"))
+        choose(panel, TEXTS.get("saveBoard"), List.of("txt"))
                 .ifPresent(file -> write(services, panel, new GameFile.Puzzle(position), file));
     }
 
     static void saveBoard(BoardTab tab) {
         GameFile board = board(tab);
-        chooseFor(tab, Messages.saveBoard, List.of("txt", "mbf"))
+        chooseFor(tab, TEXTS.get("saveBoard"), List.of("txt", "mbf"))
                 .ifPresent(file -> write(tab.services(), tab.panel(), board, file));
     }
 
     static void saveGame(BoardTab tab) {
-        chooseFor(tab, Messages.saveGame, List.of("rawvf", "evf"))
+        chooseFor(tab, TEXTS.get("saveGame"), List.of("rawvf", "evf"))
                 .ifPresent(file -> tab.activity()
                         .replay()
                         .ifPresent(game -> write(tab.services(), tab.panel(), new GameFile.Played(game), file)));
@@ -96,9 +97,9 @@ public final class Exchange {
         Shell shell = panel.getShell();
         services.jobs().run(shell, () -> attempt(writing), problems -> {
             if (problems.isEmpty() && !panel.isDisposed()) {
-                panel.caption().setDetail(NLS.bind(Messages.saved, file));
+                panel.caption().setDetail(TEXTS.get("saved", file));
             }
-            Problems.show(shell, problems);
+            ProblemDialog.show(shell, problems);
         });
     }
 

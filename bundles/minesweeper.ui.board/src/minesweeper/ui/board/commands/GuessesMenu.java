@@ -3,10 +3,10 @@ package minesweeper.ui.board.commands;
 import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Guesses;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.ui.board.extensions.Judges;
-import minesweeper.ui.board.tab.Contents;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.ChoiceMenu;
@@ -15,14 +15,18 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** What becomes of guesses, with a tick on the rule of the active tab's next game. */
 public final class GuessesMenu extends ChoiceMenu {
+    private static final Texts TEXTS = Texts.of(GuessesMenu.class);
+
     public GuessesMenu() {
         super(SWT.RADIO);
     }
 
     @Override
     protected List<Entry> entries(IWorkbenchPage page) {
-        Guesses current =
-                Contents.of(page).level(NewGames.currentChoice(page)).dealing().guesses();
+        Guesses current = GameFactory.of(page)
+                .level(NewGames.currentChoice(page))
+                .dealing()
+                .guesses();
         return Stream.of(Guesses.values())
                 .filter(rule -> rule == Guesses.REAL || Judges.isAvailable())
                 .map(rule -> new Entry(explained(rule), "", rule == current, () -> choose(page, rule)))
@@ -31,10 +35,10 @@ public final class GuessesMenu extends ChoiceMenu {
 
     private static String explained(Guesses rule) {
         return switch (rule) {
-            case REAL -> Messages.guessesReal;
-            case FAIR -> Messages.guessesFair;
-            case STRICT -> Messages.guessesStrict;
-            case LUCKY -> Messages.guessesLucky;
+            case REAL -> TEXTS.get("guessesReal");
+            case FAIR -> TEXTS.get("guessesFair");
+            case STRICT -> TEXTS.get("guessesStrict");
+            case LUCKY -> TEXTS.get("guessesLucky");
         };
     }
 

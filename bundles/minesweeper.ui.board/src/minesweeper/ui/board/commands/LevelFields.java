@@ -3,8 +3,8 @@ package minesweeper.ui.board.commands;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.CustomSize;
 import minesweeper.engine.play.Rules;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.NamedLevel;
-import minesweeper.ui.board.text.Messages;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.Text;
  * {@link IllegalArgumentException} whose message is for the player.
  */
 public final class LevelFields {
+    private static final Texts TEXTS = Texts.of(LevelFields.class);
     private static final int USUAL_LIMIT = Rules.defaultTimeLimit(BoardSize.BEGINNER);
 
     private final Text height;
@@ -29,11 +30,11 @@ public final class LevelFields {
     private boolean limitFollowsSize;
 
     public LevelFields(Composite grid, NamedLevel level, Runnable changed) {
-        height = field(grid, Messages.height, level.size().height());
-        width = field(grid, Messages.width, level.size().width());
-        mines = field(grid, Messages.mines, level.size().mines());
+        height = field(grid, TEXTS.get("height"), level.size().height());
+        width = field(grid, TEXTS.get("width"), level.size().width());
+        mines = field(grid, TEXTS.get("mines"), level.size().mines());
         limited = new Button(grid, SWT.CHECK);
-        limited.setText(Messages.timeLimit);
+        limited.setText(TEXTS.get("timeLimit"));
         limit = text(grid, level.timeLimit() == Rules.NO_LIMIT ? USUAL_LIMIT : level.timeLimit());
         setLimited(level.timeLimit() != Rules.NO_LIMIT);
         limitFollowsSize = level.timeLimit() == Rules.defaultTimeLimit(level.size());

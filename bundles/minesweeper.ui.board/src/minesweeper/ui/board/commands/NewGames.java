@@ -2,25 +2,26 @@ package minesweeper.ui.board.commands;
 
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Status;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.board.tab.Play;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Starts games for the Game menu. */
 final class NewGames {
+    private static final Texts TEXTS = Texts.of(NewGames.class);
+
     private NewGames() {}
 
     /** Starts a game in the active board, or in a new tab if the active editor is something else. */
     static void start(IWorkbenchPage page, LevelChoice choice) {
         Services.of(page).levels().setLast(choice);
-        TabContent game = Contents.of(page).newGame(choice);
+        TabContent game = GameFactory.of(page).newGame(choice);
         Boards.active(page).ifPresentOrElse(tab -> show(tab, game), () -> Boards.open(page, game));
     }
 
@@ -29,7 +30,7 @@ final class NewGames {
         Boards.active(page).ifPresent(tab -> {
             if (tab.activity() instanceof Play play && play.game().status() == Status.RUNNING) {
                 play.setChoice(next);
-                tab.say(NLS.bind(Messages.dealingFromNextGame, chosen));
+                tab.say(TEXTS.get("dealingFromNextGame", chosen));
             } else if (tab.play().isPresent()) {
                 start(page, next);
             }

@@ -2,8 +2,8 @@ package minesweeper.ui.board.commands;
 
 import minesweeper.engine.BoardSize;
 import minesweeper.ui.board.editor.Boards;
-import minesweeper.ui.board.editor.Incoming;
-import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.incoming.Incoming;
+import minesweeper.ui.board.tab.GameFactory;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
@@ -19,7 +19,7 @@ public final class OpenHandler extends AbstractHandler {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         switch (event.getCommand().getId()) {
             case "minesweeper.newGame" -> NewGames.start(page, NewGames.currentChoice(page));
-            case "minesweeper.newTab" -> Boards.open(page, Contents.of(page).newGame(NewGames.currentChoice(page)));
+            case "minesweeper.newTab" -> Boards.open(page, GameFactory.of(page).newGame(NewGames.currentChoice(page)));
             case "minesweeper.beginner" -> NewGames.start(page, BoardSize.BEGINNER);
             case "minesweeper.intermediate" -> NewGames.start(page, BoardSize.INTERMEDIATE);
             case "minesweeper.expert" -> NewGames.start(page, BoardSize.EXPERT);

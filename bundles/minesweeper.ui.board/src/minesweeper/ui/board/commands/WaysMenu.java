@@ -1,16 +1,17 @@
 package minesweeper.ui.board.commands;
 
 import java.util.List;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.editor.Boards;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.board.welcome.WayIn;
 import minesweeper.ui.services.widgets.ChoiceMenu;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** The ways in of the first start, for whoever wants another later. */
 public final class WaysMenu extends ChoiceMenu {
+    private static final Texts TEXTS = Texts.of(WaysMenu.class);
+
     public WaysMenu() {
         super(SWT.PUSH);
     }
@@ -19,17 +20,14 @@ public final class WaysMenu extends ChoiceMenu {
     protected List<Entry> entries(IWorkbenchPage page) {
         return WayIn.offered(page).stream()
                 .map(way -> new Entry(
-                        NLS.bind(Messages.wayExplained, way.label(), way.explanation()),
-                        "",
-                        false,
-                        () -> take(page, way)))
+                        TEXTS.get("wayExplained", way.label(), way.explanation()), "", false, () -> take(page, way)))
                 .toList();
     }
 
     private static void take(IWorkbenchPage page, WayIn way) {
         Boards.active(page).ifPresent(tab -> {
             if (tab.session().filter(session -> !session.isUntouched()).isPresent()) {
-                tab.say(NLS.bind(Messages.dealingFromNextGame, way.label()));
+                tab.say(TEXTS.get("dealingFromNextGame", way.label()));
             }
         });
         way.take(page);

@@ -3,7 +3,7 @@ package minesweeper.ui.board.commands;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.deal.Wishes;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.engine.text.Texts;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -16,30 +16,32 @@ import org.eclipse.swt.widgets.Text;
 
 /** The fields for a level's {@link Wishes}, in a grid of two columns. They wait behind a button until one is used. */
 public final class WishFields {
+    private static final Texts TEXTS = Texts.of(WishFields.class);
+
     private final Text min;
     private final Text max;
 
     public WishFields(Composite grid, Wishes wishes, Runnable changed) {
         Button more = new Button(grid, SWT.PUSH);
-        more.setText(Messages.moreOptions);
+        more.setText(TEXTS.get("moreOptions"));
         GridDataFactory.swtDefaults().span(2, 1).applyTo(more);
         Label help = new Label(grid, SWT.WRAP);
-        help.setText(Messages.bbbvRangeHelp);
+        help.setText(TEXTS.get("bbbvRangeHelp"));
         GridDataFactory.fillDefaults()
                 .span(2, 1)
                 .grab(true, false)
                 .hint(320, SWT.DEFAULT)
                 .applyTo(help);
         Label label = new Label(grid, SWT.NONE);
-        label.setText(Messages.bbbvRange);
+        label.setText(TEXTS.get("bbbvRange"));
         GridDataFactory.swtDefaults().applyTo(label);
         Composite ends = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(ends);
         GridDataFactory.fillDefaults().applyTo(ends);
         BbbvRange range = wishes.bbbv();
-        min = end(ends, range == null ? "" : String.valueOf(range.min()), Messages.lowestBbbv, changed);
+        min = end(ends, range == null ? "" : String.valueOf(range.min()), TEXTS.get("lowestBbbv"), changed);
         new Label(ends, SWT.NONE).setText("–");
-        max = end(ends, range == null ? "" : String.valueOf(range.max()), Messages.highestBbbv, changed);
+        max = end(ends, range == null ? "" : String.valueOf(range.max()), TEXTS.get("highestBbbv"), changed);
 
         show(wishes.isEmpty(), more);
         show(!wishes.isEmpty(), label, ends, help);

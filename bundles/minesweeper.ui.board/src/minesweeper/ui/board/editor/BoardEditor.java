@@ -5,7 +5,7 @@ import minesweeper.engine.play.Replay;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.Contents;
+import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.board.tab.TabHost;
 import minesweeper.ui.board.tab.TabState;
 import minesweeper.ui.services.Services;
@@ -34,11 +34,11 @@ public final class BoardEditor extends SelfSavingEditor implements TabHost {
                 parent,
                 this,
                 id,
-                content.orElseGet(
-                        () -> new Contents(services).newGame(services.levels().last())));
+                content.orElseGet(() ->
+                        new GameFactory(services).newGame(services.levels().last())));
         tab = Optional.of(made);
         setPartName(made.activity().title());
-        new Attention(made, this::showStatus);
+        new FocusPauser(made, this::showStatus);
         setTyping(false);
         made.panel().addDisposeListener(event -> made.close(isExiting()));
     }

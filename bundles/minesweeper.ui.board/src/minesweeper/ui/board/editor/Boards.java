@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Replay;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.Contents;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.services.Services;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.IWorkbenchPage;
@@ -19,13 +19,15 @@ import org.eclipse.ui.statushandlers.StatusManager;
 
 /** Opens and finds tabs. For the UI thread. */
 public final class Boards {
+    private static final Texts TEXTS = Texts.of(Boards.class);
+
     private Boards() {}
 
     /** Opens a new tab and gives it the focus. A position gives no board tab. */
     public static Optional<BoardTab> open(IWorkbenchPage page, TabContent content) {
         TabInput input = new TabInput(content);
         if (!canOpen(page, input)) {
-            Problems.show(page.getWorkbenchWindow().getShell(), List.of(Messages.positionNeedsAnalysis));
+            ProblemDialog.show(page.getWorkbenchWindow().getShell(), List.of(TEXTS.get("positionNeedsAnalysis")));
             return Optional.empty();
         }
         if (content instanceof TabContent.Studying studying) {
@@ -62,7 +64,7 @@ public final class Boards {
                         () -> replay.recording().play().startCell(),
                         start -> open(
                                 page,
-                                Contents.of(page)
+                                GameFactory.of(page)
                                         .repeated(
                                                 mines, start, services.levels().choiceOf(mines.size()))));
     }
@@ -74,7 +76,7 @@ public final class Boards {
             if (found) {
                 open(page, new TabInput(id));
             } else {
-                active(page).ifPresent(tab -> tab.say(Messages.nothingToReopen));
+                active(page).ifPresent(tab -> tab.say(TEXTS.get("nothingToReopen")));
             }
         });
     }
@@ -108,11 +110,11 @@ public final class Boards {
         return part instanceof BoardEditor editor ? editor.tab() : Optional.empty();
     }
 
-    static boolean canOpen(IWorkbenchPage page, TabInput input) {
+    public static boolean canOpen(IWorkbenchPage page, TabInput input) {
         return page.getWorkbenchWindow().getWorkbench().getEditorRegistry().findEditor(input.editorId()) != null;
     }
 
-    static Optional<BoardTab> open(IWorkbenchPage page, TabInput input) {
+    public static Optional<BoardTab> open(IWorkbenchPage page, TabInput input) {
         try {
             return tabOf(page.openEditor(input, input.editorId()));
         } catch (PartInitException e) {

@@ -4,11 +4,11 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.Challenge;
 import minesweeper.session.Ghost;
 import minesweeper.session.levels.LevelChoice;
-import minesweeper.ui.board.tab.Contents;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.FittingMessage;
 import org.eclipse.swt.widgets.Shell;
@@ -16,6 +16,8 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** Sets up races. */
 final class Races {
+    private static final Texts TEXTS = Texts.of(Races.class);
+
     private Races() {}
 
     private record Course(int startCell, Ghost ghost) {}
@@ -28,12 +30,12 @@ final class Races {
         Minefield mines = recording.minefield();
         services.jobs().run(shell, () -> new Course(recording.play().startCell(), Ghost.of(recording)), course -> {
             if (course.startCell == Game.NO_CELL) {
-                FittingMessage.inform(shell, Messages.race, Messages.nothingToRace);
+                FittingMessage.inform(shell, TEXTS.get("race"), TEXTS.get("nothingToRace"));
                 return;
             }
             LevelChoice next = services.levels().choiceOf(mines.size());
             Challenge race = new Challenge.Race(other.player(), course.ghost);
-            Boards.open(page, new Contents(services).challenge(mines, course.startCell, race, next));
+            Boards.open(page, new GameFactory(services).challenge(mines, course.startCell, race, next));
         });
     }
 }

@@ -1,9 +1,9 @@
 package minesweeper.ui.board.editor;
 
 import java.util.Optional;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.storage.SavedTabs;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -15,6 +15,8 @@ import org.eclipse.ui.IWorkbenchWindow;
 
 /** An editor for a {@link TabInput}. It saves itself as it changes. */
 public abstract class SelfSavingEditor extends CleanEditor {
+    private static final Texts TEXTS = Texts.of(SelfSavingEditor.class);
+
     /** Fills a new tab, or one whose file could not be read. */
     protected abstract void create(Composite parent, String id, Optional<TabContent> content);
 
@@ -53,7 +55,7 @@ public abstract class SelfSavingEditor extends CleanEditor {
     private void loadInJob(Composite parent, String id) {
         Services services = Services.of(getSite());
         CLabel waiting = new CLabel(parent, SWT.CENTER);
-        waiting.setText(Messages.openingGame);
+        waiting.setText(TEXTS.get("openingGame"));
         Listener abandoned = event -> {
             if (!isExiting()) {
                 services.savedTabs().shelve(id);

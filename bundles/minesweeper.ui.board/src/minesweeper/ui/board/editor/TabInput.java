@@ -1,14 +1,16 @@
 package minesweeper.ui.board.editor;
 
 import java.util.Optional;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.TabContent;
-import minesweeper.ui.board.text.Messages;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.IMemento;
 
 /** Names a tab. The window's layout holds only the id, under which the tab saves itself. */
 public final class TabInput extends RestorableInput {
+    private static final Texts TEXTS = Texts.of(TabInput.class);
+
     static final String ID_KEY = "tab";
     private static final String POSITION_SUFFIX = "-position";
 
@@ -16,7 +18,7 @@ public final class TabInput extends RestorableInput {
     private @Nullable TabContent content;
 
     /** Makes the input of a saved tab. */
-    TabInput(String id) {
+    public TabInput(String id) {
         this.id = id;
     }
 
@@ -49,7 +51,7 @@ public final class TabInput extends RestorableInput {
 
     @Override
     public String getName() {
-        return Messages.gameTitle;
+        return TEXTS.get("gameTitle");
     }
 
     @Override

@@ -5,16 +5,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.Services;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.osgi.util.NLS;
 
 /** One element of an extension. Its class is loaded only when it is used. */
 public record Contribution(IConfigurationElement element) {
+    private static final Texts TEXTS = Texts.of(Contribution.class);
     private static final String BUNDLE = "minesweeper.ui.board";
 
     /** Returns the contributions to one of our extension points, this bundle's own first. */
@@ -50,7 +50,7 @@ public record Contribution(IConfigurationElement element) {
 
     /** Tells the player that this contribution has failed, and logs how. */
     public void report(Throwable fault) {
-        String text = NLS.bind(Messages.brokenPlugin, new Object[] {name(), contributor(), fault});
+        String text = TEXTS.get("brokenPlugin", name(), contributor(), fault);
         ILog.of(Contribution.class).error(text, fault);
         Services.ofWorkbench().notices().show(text);
     }

@@ -13,13 +13,13 @@ import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Level;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.osgi.util.NLS;
 
 /** The contributed ways of dealing. */
 public final class Dealers {
+    private static final Texts TEXTS = Texts.of(Dealers.class);
     private static final String POINT = "dealers";
 
     private Dealers() {}
@@ -53,7 +53,7 @@ public final class Dealers {
     public static String name(Dealing dealing) {
         Grade grade = dealing.grade();
         String way = dealing.plain().equals(Dealing.GIVEN)
-                ? Messages.givenBoard
+                ? TEXTS.get("givenBoard")
                 : Contribution.find(POINT, dealing.id()).map(Contribution::name).orElse(dealing.id());
         String graded = grade == null ? way : way + " · " + grade.label();
         if (dealing.guesses() == Guesses.REAL) {
@@ -87,7 +87,7 @@ public final class Dealers {
         } catch (RuntimeException | LinkageError e) {
             found.get().report(e);
         }
-        return new Deal.Refused(NLS.bind(Messages.dealingUnavailable, name(dealing)));
+        return new Deal.Refused(TEXTS.get("dealingUnavailable", name(dealing)));
     }
 
     private static Optional<Dealer> ofGrade(Dealer dealer, @Nullable Grade grade) {

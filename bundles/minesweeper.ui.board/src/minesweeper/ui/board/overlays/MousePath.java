@@ -5,16 +5,15 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import minesweeper.engine.text.Numerals;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.BoardView;
 import minesweeper.ui.board.Overlay;
 import minesweeper.ui.board.PointerPath;
 import minesweeper.ui.board.canvas.Sprite;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.jobs.Throttle;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
@@ -26,6 +25,7 @@ import org.eclipse.swt.widgets.Control;
  * before that a picture which a job draws.
  */
 public final class MousePath implements Overlay {
+    private static final Texts TEXTS = Texts.of(MousePath.class);
     private static final int PATIENCE_MS = 300;
     private static final int REST_MS = 250;
 
@@ -101,7 +101,7 @@ public final class MousePath implements Overlay {
         Control canvas = board().control();
         DoubleConsumer progress = new Throttle(PATIENCE_MS, canvas, share -> {
             if (underWay.equals(Optional.of(plan))) {
-                say(NLS.bind(Messages.drawingPath, Numerals.percent(share)));
+                say(TEXTS.get("drawingPath", Numerals.percent(share)));
             }
         });
         Objects.requireNonNull(job)

@@ -112,8 +112,8 @@ public final class BoardTab {
         return services;
     }
 
-    public Contents contents() {
-        return new Contents(services);
+    public GameFactory contents() {
+        return new GameFactory(services);
     }
 
     public IEditorPart editor() {

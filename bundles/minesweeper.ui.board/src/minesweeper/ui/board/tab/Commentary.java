@@ -9,20 +9,21 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.GameSession;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.canvas.AccessibleGrid;
 import minesweeper.ui.board.canvas.Caption;
 import minesweeper.ui.board.canvas.Flourish;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.board.text.Wording;
 import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.osgi.util.NLS;
 
 /** Tells the player how a game stands: in the tab, under the board, in the status line and to a screen reader. */
 final class Commentary {
+    private static final Texts TEXTS = Texts.of(Commentary.class);
+
     private final BoardTab tab;
     private final TabHost host;
     private final LatestJob measuring;
@@ -55,7 +56,7 @@ final class Commentary {
                 .filter(session -> session.origin().challenge().isPresent()
                         && session.game().status() == Status.FRESH)
                 .isPresent();
-        caption.setDetail(halfPlayed ? Messages.halfPlayed : challenge ? Messages.clickAnywhere : "");
+        caption.setDetail(halfPlayed ? TEXTS.get("halfPlayed") : challenge ? TEXTS.get("clickAnywhere") : "");
         cellsOpened = tab.activity().game().safeCellsOpened();
     }
 
@@ -68,9 +69,9 @@ final class Commentary {
         if (game.status().isOver()) {
             grid.announce(ending(tab.activity()));
         } else if (game.cover(move.cell()) == Cover.OPEN) {
-            grid.announce(NLS.bind(Messages.spokenOpened, opened));
+            grid.announce(TEXTS.get("spokenOpened", opened));
         } else {
-            grid.announce(NLS.bind(Messages.spokenMinesLeft, game.minesLeft()));
+            grid.announce(TEXTS.get("spokenMinesLeft", game.minesLeft()));
         }
     }
 
@@ -102,9 +103,9 @@ final class Commentary {
                         tab.panel().cells().redrawCell(session.origin().startCell()));
         String headline = headline(activity);
         boolean won = now.state() == TabState.WON && !headline.isEmpty();
-        caption.setHeadline(headline, won ? NLS.bind(Messages.wonBriefly, Numerals.seconds(activity.timeMs())) : "");
+        caption.setHeadline(headline, won ? TEXTS.get("wonBriefly", Numerals.seconds(activity.timeMs())) : "");
         if (now.state() == TabState.PAUSED) {
-            grid.announce(Messages.paused);
+            grid.announce(TEXTS.get("paused"));
         }
         tab.afterPaint(() -> label(now));
     }
@@ -115,7 +116,7 @@ final class Commentary {
         }
         String note = standing.practice().isEmpty()
                 ? ""
-                : NLS.bind(Messages.practiceGame, PracticeReason.describe(standing.practice()));
+                : TEXTS.get("practiceGame", PracticeReason.describe(standing.practice()));
         host.setLabel(standing.activity().title(), standing.state());
         host.setStatus(note);
         if (standing.over()) {
@@ -142,12 +143,12 @@ final class Commentary {
     /** Clearing the board does not win a race, and its own bar says who did. */
     private static String ending(Activity activity) {
         return switch (activity.game().status()) {
-            case TIMED_OUT -> Messages.timedOut;
-            case EXPLODED -> Messages.lost;
+            case TIMED_OUT -> TEXTS.get("timedOut");
+            case EXPLODED -> TEXTS.get("lost");
             default ->
                 activity.race().isPresent()
-                        ? NLS.bind(Messages.finishedIn, Numerals.seconds(activity.timeMs()))
-                        : NLS.bind(Messages.wonIn, activity.title(), Numerals.seconds(activity.timeMs()));
+                        ? TEXTS.get("finishedIn", Numerals.seconds(activity.timeMs()))
+                        : TEXTS.get("wonIn", activity.title(), Numerals.seconds(activity.timeMs()));
         };
     }
 }

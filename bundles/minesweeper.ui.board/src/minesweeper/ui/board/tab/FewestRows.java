@@ -7,12 +7,14 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Measure;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.jobs.LatestJob;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The two rows of the counters that need a {@link ClickSearch}. It runs only while they show a game that is over. */
 final class FewestRows {
+    private static final Texts TEXTS = Texts.of(FewestRows.class);
+
     static final String FEWEST = "fewest";
     static final String SHARE = "fewestShare";
 
@@ -67,12 +69,12 @@ final class FewestRows {
 
         @Override
         public String title() {
-            return share ? Messages.fewestShare : Messages.fewestClicks;
+            return share ? TEXTS.get("fewestShare") : TEXTS.get("fewestClicks");
         }
 
         @Override
         public String meaning() {
-            return share ? Messages.fewestShareMeaning : Messages.fewestClicksMeaning;
+            return share ? TEXTS.get("fewestShareMeaning") : TEXTS.get("fewestClicksMeaning");
         }
 
         /** Only a game that opened every safe cell has done the same work. */

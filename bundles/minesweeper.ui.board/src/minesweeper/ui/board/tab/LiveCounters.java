@@ -5,10 +5,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import minesweeper.engine.stats.Figure;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.Counters;
 import minesweeper.session.GameSession;
 import minesweeper.ui.board.counters.CountersPanel;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiTimer;
 import minesweeper.ui.services.settings.Figures;
@@ -21,6 +21,8 @@ import org.eclipse.swt.widgets.MenuItem;
 
 /** Keeps the counters beside a board in step with its game, a moment behind, so that they never hold up a click. */
 public final class LiveCounters {
+    private static final Texts TEXTS = Texts.of(LiveCounters.class);
+
     /** The preference that lists the rows. */
     private static final String ROWS = "counterRows";
 
@@ -51,9 +53,11 @@ public final class LiveCounters {
         List<FigureChooser.Item> others = tab.feature(ClickSearch.class).isEmpty()
                 ? List.of()
                 : List.of(
-                        new FigureChooser.Item(FewestRows.FEWEST, Messages.fewestClicks, Messages.fewestClicksMeaning),
-                        new FigureChooser.Item(FewestRows.SHARE, Messages.fewestShare, Messages.fewestShareMeaning));
-        var subject = new FigureChooser.Subject(Messages.counters, ROWS, Counters.USUAL, others);
+                        new FigureChooser.Item(
+                                FewestRows.FEWEST, TEXTS.get("fewestClicks"), TEXTS.get("fewestClicksMeaning")),
+                        new FigureChooser.Item(
+                                FewestRows.SHARE, TEXTS.get("fewestShare"), TEXTS.get("fewestShareMeaning")));
+        var subject = new FigureChooser.Subject(TEXTS.get("counters"), ROWS, Counters.USUAL, others);
         if (new FigureChooser(tab.panel().getShell(), tab.services().figures(), subject).open() == Window.OK) {
             tab.services().settings().store().setValue(Settings.COUNTERS, true);
         }
@@ -96,7 +100,7 @@ public final class LiveCounters {
         CountersPanel made = new CountersPanel(tab.panel(), tab.panel().cells()::look);
         Menu menu = new Menu(made);
         MenuItem item = new MenuItem(menu, SWT.PUSH);
-        item.setText(Messages.chooseCounters);
+        item.setText(TEXTS.get("chooseCounters"));
         item.addListener(SWT.Selection, event -> choose(tab));
         made.setMenu(menu);
         return made;

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Status;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.canvas.Pill;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.swt.SWT;
@@ -14,6 +14,8 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The buttons under a finished game. They stand in room that is kept for them, so they move no cell. */
 final class NextSteps implements BoardTab.Listener {
+    private static final Texts TEXTS = Texts.of(NextSteps.class);
+
     private record Step(String label, String command) {}
 
     private final BoardTab tab;
@@ -58,13 +60,13 @@ final class NextSteps implements BoardTab.Listener {
     }
 
     private List<Step> steps(Game game) {
-        List<Step> steps = new ArrayList<>(List.of(new Step(Messages.stepNewGame, "minesweeper.newGame")));
+        List<Step> steps = new ArrayList<>(List.of(new Step(TEXTS.get("stepNewGame"), "minesweeper.newGame")));
         if (game.status() == Status.EXPLODED) {
-            steps.add(new Step(Messages.stepWhy, "minesweeper.hint"));
-            steps.add(new Step(Messages.stepUndo, "minesweeper.undo"));
+            steps.add(new Step(TEXTS.get("stepWhy"), "minesweeper.hint"));
+            steps.add(new Step(TEXTS.get("stepUndo"), "minesweeper.undo"));
         }
-        steps.add(new Step(Messages.stepRetry, "minesweeper.retry"));
-        steps.add(new Step(Messages.watch, "minesweeper.watch"));
+        steps.add(new Step(TEXTS.get("stepRetry"), "minesweeper.retry"));
+        steps.add(new Step(TEXTS.get("watch"), "minesweeper.watch"));
         steps.removeIf(step -> !Commands.exists(tab.page(), step.command()));
         return steps;
     }

@@ -14,6 +14,7 @@ import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Ruling;
 import minesweeper.engine.play.Status;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
 import minesweeper.session.Origin;
@@ -24,15 +25,14 @@ import minesweeper.session.tabs.TabContent;
 import minesweeper.ui.board.extensions.LevelTitles;
 import minesweeper.ui.board.sound.Sound;
 import minesweeper.ui.board.sound.Speaker;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiTimer;
 import minesweeper.ui.services.settings.Settings;
-import org.eclipse.osgi.util.NLS;
 
 /** A {@link GameSession} in a tab: it gives the session its surroundings and its ticks, and the tab its news. */
 public final class Play implements Activity {
+    private static final Texts TEXTS = Texts.of(Play.class);
     private static final int SECOND_MS = 1000;
     private static final int COUNTDOWN_MS = 10_000;
     private static final int PATIENCE_MS = 250;
@@ -75,10 +75,10 @@ public final class Play implements Activity {
             tab.updates().updateClock();
             followClock();
         });
-        sayDealing = new UiTimer(tab.display(), () -> tab.say(Messages.dealing));
+        sayDealing = new UiTimer(tab.display(), () -> tab.say(TEXTS.get("dealing")));
         sayJudging = new UiTimer(tab.display(), () -> {
             if (session.isJudging()) {
-                tab.say(Messages.judging);
+                tab.say(TEXTS.get("judging"));
             }
         });
         if (session.origin().dealing().guesses() != Guesses.REAL) {
@@ -97,7 +97,7 @@ public final class Play implements Activity {
 
     /** Tells whether the preferences now ask for another game, and nothing would be lost by dealing it. */
     boolean isOutdated() {
-        Contents contents = tab.contents();
+        GameFactory contents = tab.contents();
         return session.isUntouched()
                 && session.origin().seed().isEmpty()
                 && !(contents.level(choice)
@@ -192,10 +192,10 @@ public final class Play implements Activity {
 
     private static String title(Challenge challenge) {
         if (challenge instanceof Challenge.Daily daily) {
-            return NLS.bind(Messages.dailyTitle, daily.day(), daily.grade().label());
+            return TEXTS.get("dailyTitle", daily.day(), daily.grade().label());
         }
         String rival = ((Challenge.Race) challenge).rival();
-        return rival.isEmpty() ? Messages.race : Messages.race + " · " + rival;
+        return rival.isEmpty() ? TEXTS.get("race") : TEXTS.get("race") + " · " + rival;
     }
 
     private void tick() {

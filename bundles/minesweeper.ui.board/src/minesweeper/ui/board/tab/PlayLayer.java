@@ -2,9 +2,9 @@ package minesweeper.ui.board.tab;
 
 import java.util.function.BiConsumer;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.draw.Pen;
-import minesweeper.ui.board.text.Messages;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -12,6 +12,7 @@ import org.eclipse.swt.graphics.Rectangle;
 
 /** Draws the veil of a paused game, and the mark on a given board's safe first cell. */
 final class PlayLayer implements BiConsumer<GC, Rectangle> {
+    private static final Texts TEXTS = Texts.of(PlayLayer.class);
     private static final int SIGN = 72;
 
     private final BoardTab tab;
@@ -45,7 +46,7 @@ final class PlayLayer implements BiConsumer<GC, Rectangle> {
         gc.setAlpha(255);
         int sign = Math.min(SIGN, Math.min(size.x, size.y));
         gc.setFont(canvas.getFont());
-        Point words = gc.textExtent(Messages.clickToResume);
+        Point words = gc.textExtent(TEXTS.get("clickToResume"));
         boolean roomForWords = words.x < size.x && sign + 2 * words.y < size.y;
         int top = (size.y - sign - (roomForWords ? 2 * words.y : 0)) / 2;
         Pen pen = new Pen(gc, (size.x - sign) / 2f, top, sign);
@@ -53,7 +54,7 @@ final class PlayLayer implements BiConsumer<GC, Rectangle> {
         pen.stroke(0xFFFFFF, 11, "M39 33 L39 67 M61 33 L61 67");
         if (roomForWords) {
             gc.setForeground(canvas.look().text());
-            gc.drawText(Messages.clickToResume, (size.x - words.x) / 2, top + sign + words.y, SWT.DRAW_TRANSPARENT);
+            gc.drawText(TEXTS.get("clickToResume"), (size.x - words.x) / 2, top + sign + words.y, SWT.DRAW_TRANSPARENT);
         }
     }
 }

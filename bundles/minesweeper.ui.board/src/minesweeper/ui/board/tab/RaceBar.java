@@ -3,13 +3,12 @@ package minesweeper.ui.board.tab;
 import java.util.OptionalLong;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Numerals;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.Challenge;
 import minesweeper.ui.board.canvas.Look;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiTimer;
 import minesweeper.ui.services.widgets.Shortening;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Color;
@@ -20,6 +19,7 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The two tracks of a race, and who leads by how much. */
 final class RaceBar extends TabBar {
+    private static final Texts TEXTS = Texts.of(RaceBar.class);
     private static final int REFRESH_MS = 100;
     private static final int MARGIN = 8;
     private static final int TRACK = 8;
@@ -45,7 +45,7 @@ final class RaceBar extends TabBar {
         meter = new LiveMeter(tab.services().jobs().latest(this), this::refresh);
         timer = new UiTimer(getDisplay(), this::refresh);
         GC gc = new GC(this);
-        line = gc.stringExtent(Messages.raceYou).y + (TabBar.isScreenLow(this) ? -1 : 2);
+        line = gc.stringExtent(TEXTS.get("raceYou")).y + (TabBar.isScreenLow(this) ? -1 : 2);
         gc.dispose();
         getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = verdict));
         addListener(SWT.Paint, event -> paint(event.gc));
@@ -83,20 +83,20 @@ final class RaceBar extends TabBar {
 
     private String verdict(Status status) {
         if (status == Status.FRESH) {
-            return Messages.raceReady;
+            return TEXTS.get("raceReady");
         }
         OptionalLong lead = race.ghost().leadMs(solved, timeMs);
         if (lead.isEmpty()) {
-            return Messages.raceFurther;
+            return TEXTS.get("raceFurther");
         }
         long ms = lead.getAsLong();
         if (ms == 0) {
-            return Messages.raceLevel;
+            return TEXTS.get("raceLevel");
         }
         if (status.isWon()) {
-            return NLS.bind(ms > 0 ? Messages.raceFaster : Messages.raceSlower, Numerals.seconds(Math.abs(ms)));
+            return TEXTS.get(ms > 0 ? "raceFaster" : "raceSlower", Numerals.seconds(Math.abs(ms)));
         }
-        return NLS.bind(ms > 0 ? Messages.raceAhead : Messages.raceBehind, Numerals.decimal(Math.abs(ms) / 1000.0, 1));
+        return TEXTS.get(ms > 0 ? "raceAhead" : "raceBehind", Numerals.decimal(Math.abs(ms) / 1000.0, 1));
     }
 
     private void paint(GC gc) {
@@ -108,10 +108,10 @@ final class RaceBar extends TabBar {
         gc.setForeground(look.text());
         int width = Math.min(WIDEST, area.width - 2 * MARGIN);
         Rectangle row = new Rectangle((area.width - width) / 2, 0, width, line);
-        paintTrack(gc, row, Messages.raceYou, solved, look.accent());
+        paintTrack(gc, row, TEXTS.get("raceYou"), solved, look.accent());
         row.y += line;
         int theirs = play.game().status() == Status.FRESH ? 0 : race.ghost().solvedAt(timeMs);
-        paintTrack(gc, row, race.rival().isEmpty() ? Messages.raceGhost : race.rival(), theirs, look.quietText());
+        paintTrack(gc, row, race.rival().isEmpty() ? TEXTS.get("raceGhost") : race.rival(), theirs, look.quietText());
         String words = Shortening.to(width, verdict, gc);
         gc.drawString(words, (area.width - gc.stringExtent(words).x) / 2, 2 * line + 2, true);
     }

@@ -6,10 +6,9 @@ import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Playback;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.engine.text.Texts;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
@@ -26,6 +25,7 @@ import org.eclipse.swt.widgets.ToolItem;
 
 /** The controls under a replay: transport buttons, scrubber, speed and live counters. */
 final class ReplayBar extends Composite {
+    private static final Texts TEXTS = Texts.of(ReplayBar.class);
     private static final int SCRUBBER_STEPS = 10_000;
 
     private final Watch watch;
@@ -46,15 +46,15 @@ final class ReplayBar extends Composite {
                 .applyTo(this);
 
         ToolBar transport = new ToolBar(this, SWT.FLAT);
-        item(transport, "step-back", Messages.stepBack, () -> watch.step(-1));
-        playPause = item(transport, "running", Messages.playOrPause, watch::togglePause);
-        item(transport, "step-forward", Messages.stepForward, () -> watch.step(1));
+        item(transport, "step-back", TEXTS.get("stepBack"), () -> watch.step(-1));
+        playPause = item(transport, "running", TEXTS.get("playOrPause"), watch::togglePause);
+        item(transport, "step-forward", TEXTS.get("stepForward"), () -> watch.step(1));
 
         scrubber = new Scale(this, SWT.HORIZONTAL);
         scrubber.setMaximum(SCRUBBER_STEPS);
         scrubber.setPageIncrement(SCRUBBER_STEPS / 20);
         scrubber.getAccessible()
-                .addAccessibleListener(AccessibleListener.getNameAdapter(e -> e.result = Messages.scrubber));
+                .addAccessibleListener(AccessibleListener.getNameAdapter(e -> e.result = TEXTS.get("scrubber")));
         scrubber.addListener(SWT.Selection, event -> scrub());
         GridDataFactory.fillDefaults()
                 .grab(true, false)
@@ -64,7 +64,7 @@ final class ReplayBar extends Composite {
         speed = new Combo(this, SWT.READ_ONLY);
         Watch.SPEEDS.forEach(factor ->
                 speed.add(BigDecimal.valueOf(factor).stripTrailingZeros().toPlainString() + "×"));
-        speed.setToolTipText(Messages.speed);
+        speed.setToolTipText(TEXTS.get("speed"));
         speed.addListener(SWT.Selection, event -> watch.setSpeed(speed.getSelectionIndex()));
         GridDataFactory.fillDefaults().applyTo(speed);
 
@@ -76,7 +76,7 @@ final class ReplayBar extends Composite {
                 .applyTo(counters);
 
         Button playOn = new Button(this, SWT.PUSH);
-        playOn.setText(Messages.playFromHere);
+        playOn.setText(TEXTS.get("playFromHere"));
         playOn.addListener(SWT.Selection, event -> watch.playFromHere());
         GridDataFactory.fillDefaults().applyTo(playOn);
         counters.addListener(SWT.Resize, event -> follow());
@@ -105,14 +105,14 @@ final class ReplayBar extends Composite {
                 (int) Math.round((double) SCRUBBER_STEPS * (playback.nowMs() - playback.beginMs()) / span));
         GameStats stats = watch.stats();
         Clicks clicks = stats.clicks();
-        counters.setText(fitted(NLS.bind(Messages.replayCounters, new Object[] {
-            Numerals.seconds(stats.timeMs()),
-            stats.bbbvSolved(),
-            stats.board().bbbv(),
-            clicks.left(),
-            clicks.right(),
-            clicks.chords()
-        })));
+        counters.setText(fitted(TEXTS.get(
+                "replayCounters",
+                Numerals.seconds(stats.timeMs()),
+                stats.bbbvSolved(),
+                stats.board().bbbv(),
+                clicks.left(),
+                clicks.right(),
+                clicks.chords())));
     }
 
     /** In a narrow tab the figures close up, and then the last ones go. None is cut in half. */

@@ -1,7 +1,7 @@
 package minesweeper.ui.board.tab;
 
 import java.util.Locale;
-import minesweeper.ui.board.text.Messages;
+import minesweeper.engine.text.Texts;
 import org.eclipse.swt.graphics.Image;
 
 /** What a tab's icon and tooltip tell. */
@@ -13,18 +13,20 @@ public enum TabState {
     LOST,
     REPLAY;
 
+    private static final Texts TEXTS = Texts.of(TabState.class);
+
     public Image icon() {
         return Icons.get(name().toLowerCase(Locale.ROOT));
     }
 
     public String label() {
         return switch (this) {
-            case FRESH -> Messages.stateFresh;
-            case RUNNING -> Messages.stateRunning;
-            case PAUSED -> Messages.paused;
-            case WON -> Messages.won;
-            case LOST -> Messages.lost;
-            case REPLAY -> Messages.stateReplay;
+            case FRESH -> TEXTS.get("stateFresh");
+            case RUNNING -> TEXTS.get("stateRunning");
+            case PAUSED -> TEXTS.get("paused");
+            case WON -> TEXTS.get("won");
+            case LOST -> TEXTS.get("lost");
+            case REPLAY -> TEXTS.get("stateReplay");
         };
     }
 }

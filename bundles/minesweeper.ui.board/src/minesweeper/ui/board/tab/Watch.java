@@ -8,14 +8,15 @@ import minesweeper.engine.play.Playback;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Meter;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabContent.Watching.Mode;
-import minesweeper.ui.board.text.Messages;
-import org.eclipse.osgi.util.NLS;
 
 /** A game being played back in a tab. */
 public final class Watch implements Activity {
+    private static final Texts TEXTS = Texts.of(Watch.class);
+
     static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0);
 
     private static final int FRAME_MS = 16;
@@ -129,7 +130,7 @@ public final class Watch implements Activity {
 
     @Override
     public String title() {
-        return name.isEmpty() ? NLS.bind(Messages.replayTitle, choice.picked().label()) : name;
+        return name.isEmpty() ? TEXTS.get("replayTitle", choice.picked().label()) : name;
     }
 
     @Override

@@ -1,6 +1,6 @@
 package minesweeper.ui.board.tab;
 
-import minesweeper.ui.board.text.Messages;
+import minesweeper.engine.text.Texts;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -11,6 +11,8 @@ import org.eclipse.swt.widgets.Control;
 
 /** A replay's controls or, in the same room, the choice between watching it and racing it. */
 final class WatchBar extends TabBar {
+    private static final Texts TEXTS = Texts.of(WatchBar.class);
+
     private final Watch watch;
     private final StackLayout stack = new StackLayout();
     private final ReplayBar controls;
@@ -27,13 +29,13 @@ final class WatchBar extends TabBar {
                 .equalWidth(true)
                 .spacing(12, 0)
                 .applyTo(offer);
-        button(Messages.watch, Messages.watchTip, SWT.END, () -> {
+        button(TEXTS.get("watch"), TEXTS.get("watchTip"), SWT.END, () -> {
             watch.togglePause();
             tab.panel().setFocus();
         });
         button(
-                Messages.race,
-                Messages.raceTip,
+                TEXTS.get("race"),
+                TEXTS.get("raceTip"),
                 SWT.BEGINNING,
                 () -> tab.host().race(watch.replay().orElseThrow()));
         follow();

@@ -6,9 +6,9 @@ import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Rules;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.tab.Commands;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.preference.IPreferenceStore;
@@ -16,18 +16,20 @@ import org.eclipse.ui.IWorkbenchPage;
 
 /** A set of preferences that suits one kind of player. Each undoes what the others set. */
 public enum WayIn {
-    TEACH(Messages.wayTeach, Messages.wayTeachExplained),
-    CLASSIC(Messages.wayClassic, Messages.wayClassicExplained),
-    SPEED(Messages.waySpeed, Messages.waySpeedExplained);
+    TEACH("wayTeach", "wayTeachExplained"),
+    CLASSIC("wayClassic", "wayClassicExplained"),
+    SPEED("waySpeed", "waySpeedExplained");
+
+    private static final Texts TEXTS = Texts.of(WayIn.class);
 
     private static final String LESSONS = "minesweeper.lessons";
 
-    private final String label;
-    private final String explanation;
+    private final String labelKey;
+    private final String explanationKey;
 
-    WayIn(String label, String explanation) {
-        this.label = label;
-        this.explanation = explanation;
+    WayIn(String labelKey, String explanationKey) {
+        this.labelKey = labelKey;
+        this.explanationKey = explanationKey;
     }
 
     /** The lessons come with the analysis feature. */
@@ -38,11 +40,11 @@ public enum WayIn {
     }
 
     public String label() {
-        return label;
+        return TEXTS.get(labelKey);
     }
 
     public String explanation() {
-        return explanation;
+        return TEXTS.get(explanationKey);
     }
 
     public void take(IWorkbenchPage page) {

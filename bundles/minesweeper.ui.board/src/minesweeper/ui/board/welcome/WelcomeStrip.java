@@ -3,9 +3,9 @@ package minesweeper.ui.board.welcome;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.TabTrace;
-import minesweeper.ui.board.text.Messages;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -20,6 +20,8 @@ import org.eclipse.swt.widgets.Label;
 
 /** Offers the ways in, over the board of the very first start. The board can be played meanwhile. */
 public final class WelcomeStrip {
+    private static final Texts TEXTS = Texts.of(WelcomeStrip.class);
+
     /** The preference that is set once it has been shown. */
     private static final String WELCOMED = "welcomed";
 
@@ -42,12 +44,12 @@ public final class WelcomeStrip {
                 .spacing(GAP, gap)
                 .applyTo(strip);
         Label greeting = new Label(strip, SWT.WRAP | SWT.CENTER);
-        greeting.setText(Messages.welcome);
+        greeting.setText(TEXTS.get("welcome"));
         greeting.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(greeting);
         Label close = new Label(strip, SWT.NONE);
         close.setText("×");
-        close.setToolTipText(Messages.welcomeClose);
+        close.setToolTipText(TEXTS.get("welcomeClose"));
         close.setCursor(strip.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
         close.addListener(SWT.MouseUp, event -> UiThread.later(strip, this::close));
         GridDataFactory.swtDefaults().align(SWT.END, SWT.BEGINNING).applyTo(close);

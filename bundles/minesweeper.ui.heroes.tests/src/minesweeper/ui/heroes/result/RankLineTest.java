@@ -2,7 +2,7 @@ package minesweeper.ui.heroes.result;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import minesweeper.store.Ranks;
+import minesweeper.store.games.Ranks;
 import org.junit.jupiter.api.Test;
 
 class RankLineTest {

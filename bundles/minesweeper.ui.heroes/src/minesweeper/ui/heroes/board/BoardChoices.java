@@ -2,10 +2,10 @@ package minesweeper.ui.heroes.board;
 
 import java.util.stream.Stream;
 import minesweeper.engine.play.Level;
-import minesweeper.store.HeroBoard;
-import minesweeper.store.HeroBoard.Ranking;
-import minesweeper.ui.heroes.Messages;
-import minesweeper.ui.heroes.Wording;
+import minesweeper.engine.text.Texts;
+import minesweeper.store.games.HeroBoard;
+import minesweeper.store.games.HeroBoard.Ranking;
+import minesweeper.ui.records.RecordWords;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.swt.SWT;
@@ -16,6 +16,8 @@ import org.eclipse.swt.widgets.MenuItem;
 
 /** The button that says what the hero board ranks by, with the menu that changes it. The choices are preferences. */
 final class BoardChoices {
+    private static final Texts TEXTS = Texts.of(BoardChoices.class);
+
     /** Whether other people's imported games are ranked too. */
     static final String WITH_OTHERS = "heroesImported";
 
@@ -29,7 +31,7 @@ final class BoardChoices {
     BoardChoices(Composite parent, Settings settings) {
         store = settings.store();
         button = new Button(parent, SWT.PUSH);
-        button.setToolTipText(Messages.heroesRankingTip);
+        button.setToolTipText(TEXTS.get("heroesRankingTip"));
         menu = new Menu(button);
         button.addListener(SWT.Selection, event -> openMenu());
         button.addListener(SWT.Dispose, event -> menu.dispose());
@@ -50,14 +52,15 @@ final class BoardChoices {
 
     private static String label(Ranking ranking) {
         return switch (ranking) {
-            case TIME -> Messages.heroesByTime;
-            case SPEED -> Messages.heroesBySpeed;
-            case EFFICIENCY -> Messages.heroesByEfficiency;
+            case TIME -> TEXTS.get("heroesByTime");
+            case SPEED -> TEXTS.get("heroesBySpeed");
+            case EFFICIENCY -> TEXTS.get("heroesByEfficiency");
         };
     }
 
     private void showChosen() {
-        String text = Wording.joined(label(ranking()), store.getBoolean(NO_FLAGS) ? Messages.markNoFlags : "") + " ▾";
+        String text =
+                RecordWords.joined(label(ranking()), store.getBoolean(NO_FLAGS) ? TEXTS.get("markNoFlags") : "") + " ▾";
         if (!text.equals(button.getText())) {
             button.setText(text);
             button.requestLayout();
@@ -79,7 +82,7 @@ final class BoardChoices {
         }
         new MenuItem(menu, SWT.SEPARATOR);
         MenuItem noFlags = new MenuItem(menu, SWT.CHECK);
-        noFlags.setText(Messages.heroesNoFlags);
+        noFlags.setText(TEXTS.get("heroesNoFlags"));
         noFlags.setSelection(store.getBoolean(NO_FLAGS));
         noFlags.addListener(SWT.Selection, event -> store.setValue(NO_FLAGS, noFlags.getSelection()));
         menu.setLocation(button.toDisplay(0, button.getSize().y));

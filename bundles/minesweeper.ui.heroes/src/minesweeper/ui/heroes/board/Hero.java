@@ -8,15 +8,15 @@ import java.util.stream.Stream;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Measure;
-import minesweeper.store.HeroBoard.Ranking;
-import minesweeper.store.StoredGame;
-import minesweeper.ui.heroes.Messages;
-import minesweeper.ui.heroes.Wording;
+import minesweeper.engine.text.Texts;
+import minesweeper.store.games.HeroBoard.Ranking;
+import minesweeper.store.games.StoredGame;
+import minesweeper.ui.records.RecordWords;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.osgi.util.NLS;
 
 /** A row of the hero board. The only row of an empty board has no game. */
 record Hero(int rank, Optional<StoredGame> game, Ranking ranking) {
+    private static final Texts TEXTS = Texts.of(Hero.class);
     private static final String NO_TIME = "999";
 
     static List<Hero> rank(List<StoredGame> games, Ranking ranking) {
@@ -33,7 +33,7 @@ record Hero(int rank, Optional<StoredGame> game, Ranking ranking) {
     }
 
     String name() {
-        return game.map(Wording::player).orElse(Messages.anonymous);
+        return game.map(RecordWords::player).orElse(TEXTS.get("anonymous"));
     }
 
     /** Returns what the row is ranked by. */
@@ -51,32 +51,32 @@ record Hero(int rank, Optional<StoredGame> game, Ranking ranking) {
     /** Returns the line below the score. */
     String figures() {
         String time = game.filter(stored -> ranking != Ranking.TIME)
-                .map(stored -> Wording.secondsWithUnit(stored.stats().timeMs()))
+                .map(stored -> RecordWords.secondsWithUnit(stored.stats().timeMs()))
                 .orElse("");
-        return Wording.joined(time, bbbv());
+        return RecordWords.joined(time, bbbv());
     }
 
     /** Returns the line below the name. */
     String details() {
-        return game.map(stored -> Wording.joined(Wording.day(stored.date()), marks()))
-                .orElse(Messages.heroesEmpty);
+        return game.map(stored -> RecordWords.joined(RecordWords.day(stored.date()), marks()))
+                .orElse(TEXTS.get("heroesEmpty"));
     }
 
     String marks() {
-        return game.map(stored -> Wording.joined(
-                        isWonByFlags(stored) ? Messages.markByFlags : "",
-                        stored.stats().paused() ? Messages.markPaused : "",
-                        stored.imported() ? Messages.markImported : ""))
+        return game.map(stored -> RecordWords.joined(
+                        isWonByFlags(stored) ? TEXTS.get("markByFlags") : "",
+                        stored.stats().paused() ? TEXTS.get("markPaused") : "",
+                        stored.imported() ? TEXTS.get("markImported") : ""))
                 .orElse("");
     }
 
     /** Returns the whole row as a screen reader says it. */
     String description() {
-        return Wording.joined(
+        return RecordWords.joined(
                 String.valueOf(rank),
                 name(),
                 ranking == Ranking.TIME
-                        ? NLS.bind(Messages.seconds, score())
+                        ? TEXTS.get("seconds", score())
                         : ranking.measure().title() + " " + score(),
                 figures(),
                 details());
@@ -88,16 +88,16 @@ record Hero(int rank, Optional<StoredGame> game, Ranking ranking) {
             return null;
         }
         GameStats stats = game.get().stats();
-        String figures = NLS.bind(Messages.heroTip, new Object[] {
-            stats.board().bbbv(),
-            Wording.decimal(stats.bbbvPerSecond(), 2),
-            Wording.percent(stats.efficiency()),
-            Wording.secondsWithUnit(stats.timeMs())
-        });
+        String figures = TEXTS.get(
+                "heroTip",
+                stats.board().bbbv(),
+                RecordWords.decimal(stats.bbbvPerSecond(), 2),
+                RecordWords.percent(stats.efficiency()),
+                RecordWords.secondsWithUnit(stats.timeMs()));
         return Stream.of(
-                        Wording.joined(name(), Wording.minute(game.get().date()), marks()),
-                        isWonByFlags(game.get()) ? Messages.heroByFlagsTip : "",
-                        stats.paused() ? Messages.heroPausedTip : "",
+                        RecordWords.joined(name(), RecordWords.minute(game.get().date()), marks()),
+                        isWonByFlags(game.get()) ? TEXTS.get("heroByFlagsTip") : "",
+                        stats.paused() ? TEXTS.get("heroPausedTip") : "",
                         figures)
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));

@@ -3,7 +3,7 @@ package minesweeper.ui.heroes.board;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import minesweeper.ui.heroes.Palette;
+import minesweeper.ui.records.Palette;
 import minesweeper.ui.services.widgets.Shortening;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;

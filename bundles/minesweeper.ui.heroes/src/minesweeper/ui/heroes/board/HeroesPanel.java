@@ -7,18 +7,18 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
-import minesweeper.store.Filter;
-import minesweeper.store.HeroBoard;
-import minesweeper.store.StoredGame;
+import minesweeper.engine.text.Texts;
+import minesweeper.store.games.Filter;
+import minesweeper.store.games.HeroBoard;
+import minesweeper.store.games.StoredGame;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.extensions.LevelTitles;
-import minesweeper.ui.board.tab.Contents;
-import minesweeper.ui.heroes.Choice;
-import minesweeper.ui.heroes.Choice.Option;
-import minesweeper.ui.heroes.Messages;
-import minesweeper.ui.heroes.Questions;
-import minesweeper.ui.heroes.StoreView;
-import minesweeper.ui.heroes.Wording;
+import minesweeper.ui.board.tab.GameFactory;
+import minesweeper.ui.records.Choice;
+import minesweeper.ui.records.Choice.Option;
+import minesweeper.ui.records.Questions;
+import minesweeper.ui.records.RecordWords;
+import minesweeper.ui.records.StoreView;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.storage.Query;
@@ -30,7 +30,6 @@ import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -38,6 +37,8 @@ import org.eclipse.swt.widgets.Table;
 
 /** The hero board's choice of level, its rows, and the choices under them. */
 final class HeroesPanel implements StoreView.Panel {
+    private static final Texts TEXTS = Texts.of(HeroesPanel.class);
+
     private record Found(List<StoredGame> games, boolean othersHaveWins) {}
 
     private final Services services;
@@ -56,17 +57,17 @@ final class HeroesPanel implements StoreView.Panel {
 
     HeroesPanel(Composite parent, Services services) {
         this.services = services;
-        level = new Contents(services).level(services.levels().last());
+        level = new GameFactory(services).level(services.levels().last());
 
         GridLayoutFactory.fillDefaults().margins(6, 6).spacing(4, 6).applyTo(parent);
-        levels = new Choice<>(parent, Messages.level, levelOptions(), this::levelChosen);
+        levels = new Choice<>(parent, TEXTS.get("level"), levelOptions(), this::levelChosen);
         wide().applyTo(levels.control());
         viewer = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
         wide().grab(true, true).hint(0, 0).applyTo(viewer.getTable());
 
         imported = new Button(parent, SWT.CHECK);
-        imported.setText(Messages.heroesImported);
-        imported.setToolTipText(Messages.heroesImportedTip);
+        imported.setText(TEXTS.get("heroesImported"));
+        imported.setToolTipText(TEXTS.get("heroesImportedTip"));
         imported.addListener(
                 SWT.Selection,
                 event -> services.settings().store().setValue(BoardChoices.WITH_OTHERS, imported.getSelection()));
@@ -78,7 +79,7 @@ final class HeroesPanel implements StoreView.Panel {
         choices = new BoardChoices(buttons, services.settings());
         board = choices.boardOf(level);
         reset = new Button(buttons, SWT.PUSH);
-        reset.setText(Messages.heroesReset);
+        reset.setText(TEXTS.get("heroesReset"));
         reset.setEnabled(false);
         reset.addListener(SWT.Selection, event -> reset());
 
@@ -172,13 +173,13 @@ final class HeroesPanel implements StoreView.Panel {
         HeroBoard shown = board;
         if (Questions.confirm(
                 reset.getShell(),
-                Messages.heroesReset,
-                NLS.bind(
-                        Messages.heroesResetQuestion,
-                        Wording.joined(
+                TEXTS.get("heroesReset"),
+                TEXTS.get(
+                        "heroesResetQuestion",
+                        RecordWords.joined(
                                 LevelTitles.of(shown.level(), services.levels()),
-                                shown.noFlags() ? Messages.markNoFlags : "")),
-                Messages.heroesReset)) {
+                                shown.noFlags() ? TEXTS.get("markNoFlags") : "")),
+                TEXTS.get("heroesReset"))) {
             services.storage()
                     .query(reset)
                     .run(

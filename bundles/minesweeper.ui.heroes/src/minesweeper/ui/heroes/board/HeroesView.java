@@ -1,10 +1,10 @@
 package minesweeper.ui.heroes.board;
 
 import java.util.List;
-import minesweeper.store.StoredGame;
+import minesweeper.store.games.StoredGame;
 import minesweeper.ui.board.editor.Boards;
-import minesweeper.ui.heroes.GameList;
-import minesweeper.ui.heroes.StoreView;
+import minesweeper.ui.records.GameList;
+import minesweeper.ui.records.StoreView;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 

@@ -2,9 +2,9 @@ package minesweeper.ui.heroes.result;
 
 import java.util.List;
 import java.util.function.Consumer;
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.TabTrace;
-import minesweeper.ui.heroes.Messages;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.settings.Settings;
@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks for a name under the board. It takes no key until it is clicked, so R still watches the game. */
 final class NameStrip {
+    private static final Texts TEXTS = Texts.of(NameStrip.class);
 
     private static final int WIDTH = 320;
     private static final Color PAPER = new Color(0xFF, 0xE9, 0xB0);
@@ -44,10 +45,10 @@ final class NameStrip {
                 .spacing(6, 0)
                 .applyTo(strip);
         Label question = new Label(strip, SWT.NONE);
-        question.setText(Messages.nameQuestion);
+        question.setText(TEXTS.get("nameQuestion"));
         name = new Text(strip, SWT.SINGLE);
         name.setTextLimit(Settings.LONGEST_NAME);
-        name.setMessage(Messages.nameHint);
+        name.setMessage(TEXTS.get("nameHint"));
         name.setText(lastName);
         GridDataFactory.fillDefaults()
                 .grab(true, false)

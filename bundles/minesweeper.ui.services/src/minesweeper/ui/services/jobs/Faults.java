@@ -1,12 +1,13 @@
 package minesweeper.ui.services.jobs;
 
 import java.util.function.Consumer;
-import minesweeper.ui.services.text.Messages;
+import minesweeper.engine.text.Texts;
 import org.eclipse.core.runtime.ILog;
-import org.eclipse.osgi.util.NLS;
 
 /** What becomes of work that throws. */
 final class Faults {
+    private static final Texts TEXTS = Texts.of(Faults.class);
+
     private Faults() {}
 
     /** Runs work, and says what went wrong in words for the player. An error such as a lack of memory counts too. */
@@ -14,7 +15,7 @@ final class Faults {
         try {
             work.run();
         } catch (RuntimeException | Error fault) {
-            String text = NLS.bind(Messages.jobFailed, fault);
+            String text = TEXTS.get("jobFailed", fault);
             ILog.of(Faults.class).error(text, fault);
             onFault.accept(text);
         }

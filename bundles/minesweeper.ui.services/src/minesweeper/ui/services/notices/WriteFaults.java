@@ -6,17 +6,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
-import minesweeper.ui.services.text.Messages;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.osgi.util.NLS;
 
 /**
  * The writes to the data folder that are failing. Each is tried again every few seconds, and its notice lasts as long
  * as its fault. A full or read-only folder gets one notice, whatever met it. Any thread may call.
  */
 public final class WriteFaults {
+    private static final Texts TEXTS = Texts.of(WriteFaults.class);
     private static final int RETRY_MS = 3000;
 
     private record Fault(String notice, Runnable retry) {}
@@ -65,8 +65,8 @@ public final class WriteFaults {
 
     private synchronized void failed(Object writer, StoreException.Reason reason, String otherwise, Runnable retry) {
         String notice = switch (reason) {
-            case DISK_FULL -> NLS.bind(Messages.diskFull, dataFolder);
-            case READ_ONLY -> NLS.bind(Messages.readOnly, dataFolder);
+            case DISK_FULL -> TEXTS.get("diskFull", dataFolder);
+            case READ_ONLY -> TEXTS.get("readOnly", dataFolder);
             default -> otherwise;
         };
         if (shown.isEmpty() && !stopped) {

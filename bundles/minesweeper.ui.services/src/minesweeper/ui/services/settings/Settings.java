@@ -7,16 +7,15 @@ import java.util.List;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Rules;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.PlayOptions;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.services.notices.WriteFaults;
-import minesweeper.ui.services.text.Messages;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.jface.util.IPropertyChangeListener;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.preferences.ScopedPreferenceStore;
@@ -24,6 +23,8 @@ import org.osgi.service.prefs.BackingStoreException;
 
 /** The player's preferences. The keys are stored, so they never change. */
 public final class Settings {
+    private static final Texts TEXTS = Texts.of(Settings.class);
+
     public static final String QUESTION_MARKS = "questionMarks";
     public static final String WIN_BY_FLAGS = "winByFlags";
     public static final String TAKE_BACK = "takeBack";
@@ -187,7 +188,7 @@ public final class Settings {
             store.save();
             faults.succeeded(this);
         } catch (IOException e) {
-            faults.failed(this, NLS.bind(Messages.cannotKeepPreferences, dataFolder, e.getMessage()), saving::schedule);
+            faults.failed(this, TEXTS.get("cannotKeepPreferences", dataFolder, e.getMessage()), saving::schedule);
         }
     }
 }

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.TabView;
-import minesweeper.store.SavedTab;
+import minesweeper.store.tabs.SavedTab;
 import minesweeper.ui.services.jobs.UiTimer;
 import org.eclipse.swt.widgets.Display;
 

@@ -1,7 +1,7 @@
 package minesweeper.ui.services.widgets;
 
 import java.util.Optional;
-import minesweeper.ui.services.text.Messages;
+import minesweeper.engine.text.Texts;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.DND;
@@ -12,6 +12,8 @@ import org.eclipse.swt.widgets.Shell;
 
 /** The only way to the system's clipboard, which on Windows any other program can hold locked. */
 public final class Clipboards {
+    private static final Texts TEXTS = Texts.of(Clipboards.class);
+
     private Clipboards() {}
 
     /** Tells whether the text was copied. If it was not, the player has been told why. */
@@ -24,7 +26,7 @@ public final class Clipboards {
             if (failure.code != DND.ERROR_CANNOT_SET_CLIPBOARD) {
                 throw failure;
             }
-            FittingMessage.showError(shell, Messages.clipboardTitle, Messages.clipboardLocked);
+            FittingMessage.showError(shell, TEXTS.get("clipboardTitle"), TEXTS.get("clipboardLocked"));
             return false;
         } finally {
             clipboard.dispose();

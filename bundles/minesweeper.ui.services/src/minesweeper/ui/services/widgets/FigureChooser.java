@@ -13,9 +13,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
+import minesweeper.engine.text.Texts;
 import minesweeper.formulas.Formula;
 import minesweeper.ui.services.settings.Figures;
-import minesweeper.ui.services.text.Messages;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -37,6 +37,8 @@ import org.eclipse.swt.widgets.Shell;
 
 /** Lets the player tick and order the rows or columns of a view, and write formulas for it. */
 public final class FigureChooser extends FittingDialog {
+    private static final Texts TEXTS = Texts.of(FigureChooser.class);
+
     /** Something that can be shown. */
     public record Item(String id, String title, String meaning) {
         static Item of(String id, Figure figure) {
@@ -96,15 +98,15 @@ public final class FigureChooser extends FittingDialog {
         Composite buttons = new Composite(area, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(buttons);
         GridDataFactory.fillDefaults().applyTo(buttons);
-        button(buttons, Messages.chooserUp, row -> row > 0, row -> move(row, -1));
-        button(buttons, Messages.chooserDown, row -> row >= 0 && row < items.size() - 1, row -> move(row, 1));
-        button(buttons, Messages.chooserAdd, row -> true, row -> edit(Figures.newFormulaId()));
+        button(buttons, TEXTS.get("chooserUp"), row -> row > 0, row -> move(row, -1));
+        button(buttons, TEXTS.get("chooserDown"), row -> row >= 0 && row < items.size() - 1, row -> move(row, 1));
+        button(buttons, TEXTS.get("chooserAdd"), row -> true, row -> edit(Figures.newFormulaId()));
         button(
                 buttons,
-                Messages.chooserEdit,
+                TEXTS.get("chooserEdit"),
                 this::isFormula,
                 row -> edit(items.get(row).id()));
-        button(buttons, Messages.chooserRemove, this::isFormula, this::remove);
+        button(buttons, TEXTS.get("chooserRemove"), this::isFormula, this::remove);
 
         Label meaning = new Label(area, SWT.WRAP);
         GridDataFactory.fillDefaults()
@@ -122,7 +124,7 @@ public final class FigureChooser extends FittingDialog {
     @Override
     @NonNullByDefault({})
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, IDialogConstants.CLIENT_ID, Messages.chooserDefaults, false)
+        createButton(parent, IDialogConstants.CLIENT_ID, TEXTS.get("chooserDefaults"), false)
                 .addListener(SWT.Selection, event -> fill(subject.usual()));
         super.createButtonsForButtonBar(parent);
     }

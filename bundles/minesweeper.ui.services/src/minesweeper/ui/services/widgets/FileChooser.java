@@ -7,9 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import minesweeper.ui.services.text.Messages;
+import minesweeper.engine.text.Texts;
 import org.eclipse.jface.dialogs.IDialogConstants;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
@@ -17,6 +16,8 @@ import org.eclipse.swt.widgets.Shell;
 
 /** The system's file dialogs, which start in the folder last used. */
 public final class FileChooser {
+    private static final Texts TEXTS = Texts.of(FileChooser.class);
+
     private static String folder = System.getProperty("user.home");
 
     private FileChooser() {}
@@ -28,7 +29,7 @@ public final class FileChooser {
                 .map(extension -> "*." + extension + ";*." + extension.toUpperCase(Locale.ROOT))
                 .collect(Collectors.joining(";"));
         dialog.setFilterExtensions(readable, "*");
-        dialog.setFilterNames(kind, Messages.allFiles);
+        dialog.setFilterNames(kind, TEXTS.get("allFiles"));
         if (dialog.open() == null) {
             return List.of();
         }
@@ -65,7 +66,7 @@ public final class FileChooser {
         }
         Path completed = Path.of(typed + "." + extensions.get(Math.max(0, dialog.getFilterIndex())));
         // The dialog asked about the name as typed, not about this one.
-        String question = NLS.bind(Messages.replaceFile, completed);
+        String question = TEXTS.get("replaceFile", completed);
         boolean free = !Files.exists(completed)
                 || FittingMessage.ask(
                                 shell, title, question, 0, IDialogConstants.OK_LABEL, IDialogConstants.CANCEL_LABEL)

@@ -5,10 +5,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import minesweeper.engine.stats.Measure;
+import minesweeper.engine.text.Texts;
 import minesweeper.formulas.Formula;
-import minesweeper.ui.services.text.Messages;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.osgi.util.NLS;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -18,6 +17,8 @@ import org.eclipse.swt.widgets.Text;
 
 /** Adds or edits a formula, and explains a bad one as it is typed. */
 final class FormulaDialog extends FormDialog {
+    private static final Texts TEXTS = Texts.of(FormulaDialog.class);
+
     private final Optional<Formula> edited;
     private final Collection<String> takenNames;
     private Supplier<Formula> typed = () -> {
@@ -26,7 +27,7 @@ final class FormulaDialog extends FormDialog {
     private Optional<Formula> accepted = Optional.empty();
 
     FormulaDialog(Shell parent, Optional<Formula> edited, Collection<String> takenNames) {
-        super(parent, Messages.formulaTitle);
+        super(parent, TEXTS.get("formulaTitle"));
         this.edited = edited;
         this.takenNames = takenNames;
     }
@@ -37,12 +38,16 @@ final class FormulaDialog extends FormDialog {
 
     @Override
     protected void createFields(Composite grid) {
-        Text name = field(grid, Messages.formulaName, edited.map(Formula::title).orElse(""), Formula.LONGEST_NAME);
+        Text name =
+                field(grid, TEXTS.get("formulaName"), edited.map(Formula::title).orElse(""), Formula.LONGEST_NAME);
         Text expression = field(
-                grid, Messages.formulaExpression, edited.map(Formula::meaning).orElse(""), Formula.LONGEST_EXPRESSION);
+                grid,
+                TEXTS.get("formulaExpression"),
+                edited.map(Formula::meaning).orElse(""),
+                Formula.LONGEST_EXPRESSION);
         typed = () -> Formula.parse(name.getText(), expression.getText());
 
-        new Label(grid, SWT.NONE).setText(Messages.formulaInsert);
+        new Label(grid, SWT.NONE).setText(TEXTS.get("formulaInsert"));
         Combo variables = new Combo(grid, SWT.READ_ONLY);
         Formula.variables()
                 .forEach(variable -> variables.add(variable
@@ -65,10 +70,10 @@ final class FormulaDialog extends FormDialog {
     protected String readFields() {
         Formula formula = typed.get();
         if (takenNames.contains(formula.title())) {
-            throw new IllegalArgumentException(NLS.bind(Messages.formulaNameTaken, formula.title()));
+            throw new IllegalArgumentException(TEXTS.get("formulaNameTaken", formula.title()));
         }
         accepted = Optional.of(formula);
-        return formula.isHiddenInPlay() ? Messages.formulaHidden : "";
+        return formula.isHiddenInPlay() ? TEXTS.get("formulaHidden") : "";
     }
 
     private Text field(Composite grid, String label, String value, int limit) {

@@ -1,5 +1,0 @@
-/** The window's texts. */
-@NonNullByDefault
-package minesweeper.app.text;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,5 @@
+/** The command that opens the window. */
+@NonNullByDefault
+package minesweeper.cli.window;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,28 @@
+package minesweeper.coach;
+
+import java.util.Arrays;
+import minesweeper.engine.Minefield;
+import minesweeper.solver.Odds;
+
+/** Tells in hindsight whether a guess had to be made sooner or later, however well the rest was played. */
+final class CoinToss {
+    private static final double EVEN = 0.5 + 1e-9;
+
+    private CoinToss() {}
+
+    /** It had to if a mine could change places between the cell and a neighbour, and no other number would show it. */
+    static boolean at(int cell, Minefield field, Odds.Exact odds) {
+        int[] around = new int[8];
+        return odds.probability(cell) <= EVEN
+                && Arrays.stream(around, 0, field.size().neighbours(cell, around))
+                        .filter(other -> field.isMine(other) != field.isMine(cell) && odds.probability(other) > 0)
+                        .anyMatch(other -> onlyMinesTell(cell, other, field) && onlyMinesTell(other, cell, field));
+    }
+
+    private static boolean onlyMinesTell(int cell, int other, Minefield field) {
+        int[] around = new int[8];
+        return Arrays.stream(around, 0, field.size().neighbours(cell, around))
+                .allMatch(near ->
+                        near == other || field.isMine(near) || field.size().isNear(near, other));
+    }
+}

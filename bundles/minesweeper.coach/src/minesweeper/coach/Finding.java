@@ -1,0 +1,83 @@
+package minesweeper.coach;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import minesweeper.engine.text.Texts;
+import minesweeper.solver.hints.Pattern;
+import minesweeper.solver.hints.Words;
+
+/**
+ * A moment of a game that is worth a second look.
+ *
+ * @param text names the better cell by {@link Words#place}, for which a board can put a letter
+ * @param brief the same without naming a cell, for where no board is shown
+ * @param better the cell that would have been the better move, if there was one
+ * @param cells every cell that it is about
+ * @param pattern the reasoning that it names, which can be practised
+ */
+public record Finding(
+        Moment moment,
+        Kind kind,
+        String text,
+        String brief,
+        OptionalInt better,
+        List<Integer> cells,
+        Optional<Pattern> pattern,
+        Price price) {
+    /** A finding on some clicks, which starts at the first. */
+    static Finding of(List<Moment> clicks, Kind kind, String text, Price price) {
+        List<Integer> cells = clicks.stream().map(Moment::cell).distinct().toList();
+        return new Finding(clicks.get(0), kind, text, text, OptionalInt.empty(), cells, Optional.empty(), price);
+    }
+
+    Finding naming(Optional<Pattern> named) {
+        return new Finding(moment, kind, text, brief, better, cells, named.filter(it -> it != Pattern.GUESS), price);
+    }
+
+    public enum Kind {
+        /** A guess at a cell that proof alone would have settled. */
+        NEEDLESS_GUESS,
+        /** A guess much worse than the best one. */
+        POOR_GUESS,
+        /** A reasonable guess that could not be avoided. It is reported only if it lost. */
+        FORCED_GUESS,
+        WRONG_FLAG,
+        WASTED_CLICKS,
+        HESITATION,
+        /** The scattered clicks that open a game, which are no mistake. */
+        OPENING,
+        /** Cells that were clicked one by one, where a chord would have saved clicks. */
+        MISSED_CHORD;
+
+        private static final Texts TEXTS = Texts.of(Finding.class);
+
+        /** Returns the name for programs. */
+        public String id() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+
+        /** Returns the name for people. */
+        public String label() {
+            return TEXTS.get("kind." + id());
+        }
+
+        /** Tells whether the finding is about one guess, so that the odds bear on it. */
+        public boolean isGuess() {
+            return this == NEEDLESS_GUESS || this == POOR_GUESS || this == FORCED_GUESS;
+        }
+    }
+
+    public long timeMs() {
+        return moment.timeMs();
+    }
+
+    public int inputIndex() {
+        return moment.inputIndex();
+    }
+
+    public int cell() {
+        return moment.cell();
+    }
+}

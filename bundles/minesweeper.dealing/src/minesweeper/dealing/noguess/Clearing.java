@@ -1,0 +1,308 @@
+package minesweeper.dealing.noguess;
+
+import java.util.Arrays;
+import minesweeper.engine.Position;
+import minesweeper.solver.odds.Knowledge;
+
+/**
+ * Clears a known layout as a careful player would: by what one number shows, or two together. It looks at the mines
+ * only to learn the numbers that it opens. The layout may change on the way, which is how boards are repaired.
+ */
+final class Clearing {
+    /** Sets of neighbours are bits in rows of this length, so that moving a set is a shift. */
+    private static final int ROW = 8;
+
+    /** Puts a cell's neighbours in the middle of a long, with room for those of a cell two steps away. */
+    private static final int CENTRED = 2 * ROW + 2;
+
+    private static final int ALL_NEIGHBOURS = 0b111 | 0b101 << ROW | 0b111 << 2 * ROW;
+    private static final int[] NEIGHBOUR_BITS = {0, 1, 2, ROW, ROW + 2, 2 * ROW, 2 * ROW + 1, 2 * ROW + 2};
+
+    private static final byte UNDECIDED = 0;
+    private static final byte MINE_OR_MARGIN = 1;
+    private static final byte OPEN = 2;
+
+    /** Open, and waiting to be compared with the numbers around it. */
+    private static final byte TO_PAIR = 3;
+
+    /** Open, and waiting to be looked at alone. */
+    private static final byte TO_CHECK = 4;
+
+    private final Layout layout;
+    private final int[] steps = new int[NEIGHBOUR_BITS.length];
+
+    /** For each bit of a centred set, the way from the centre to the spot that it stands for. */
+    private final int[] offsets = new int[Long.SIZE];
+
+    private final byte[] states;
+    private final int[] undecidedAround;
+    private final byte[] minesLacking;
+    private final byte[] freshStates;
+    private final int[] freshUndecided;
+    private final CellList toCheck = new CellList();
+    private final CellList toPair = new CellList();
+    private final CellList frontier = new CellList();
+    private int opened;
+    private int minesFound;
+
+    Clearing(Layout layout) {
+        this.layout = layout;
+        for (int bit = 0; bit < offsets.length; bit++) {
+            offsets[bit] = (bit / ROW - 3) * layout.stride() + bit % ROW - 3;
+        }
+        Arrays.setAll(steps, i -> offsets[NEIGHBOUR_BITS[i] + CENTRED]);
+        states = new byte[layout.spots()];
+        undecidedAround = new int[states.length];
+        minesLacking = new byte[states.length];
+        freshStates = new byte[states.length];
+        freshUndecided = new int[states.length];
+        Arrays.fill(freshUndecided, ALL_NEIGHBOURS);
+        for (int spot = 0; spot < states.length; spot++) {
+            if (!layout.isOnBoard(spot)) {
+                leaveOut(spot);
+            }
+        }
+    }
+
+    private void leaveOut(int margin) {
+        freshStates[margin] = MINE_OR_MARGIN;
+        for (int i = 0; i < steps.length; i++) {
+            int other = margin - steps[i];
+            if (other >= 0 && other < states.length) {
+                freshUndecided[other] &= ~(1 << NEIGHBOUR_BITS[i]);
+            }
+        }
+    }
+
+    /** Covers everything, and makes the first click. */
+    void start(int firstSpot) {
+        System.arraycopy(freshStates, 0, states, 0, states.length);
+        System.arraycopy(freshUndecided, 0, undecidedAround, 0, states.length);
+        Arrays.fill(minesLacking, (byte) 0);
+        for (int spot = 0; spot < states.length; spot++) {
+            if (layout.isMine(spot)) {
+                for (int step : steps) {
+                    minesLacking[spot + step]++;
+                }
+            }
+        }
+        toCheck.clear();
+        toPair.clear();
+        frontier.clear();
+        opened = 0;
+        minesFound = 0;
+        decide(firstSpot);
+    }
+
+    /** Starts from the end instead. The caller then takes back some spots, and lists the {@link #frontier}. */
+    void decideEverything() {
+        for (int spot = 0; spot < states.length; spot++) {
+            states[spot] = layout.canShowNumber(spot) ? OPEN : MINE_OR_MARGIN;
+        }
+        Arrays.fill(undecidedAround, 0);
+        Arrays.fill(minesLacking, (byte) 0);
+        toCheck.clear();
+        toPair.clear();
+        frontier.clear();
+        minesFound = layout.mineCount();
+        opened = layout.size().cells() - minesFound;
+    }
+
+    void undecide(int spot) {
+        int mine = layout.isMine(spot) ? 1 : 0;
+        for (int i = 0; i < steps.length; i++) {
+            undecidedAround[spot - steps[i]] |= 1 << NEIGHBOUR_BITS[i];
+            minesLacking[spot - steps[i]] += mine;
+        }
+        states[spot] = UNDECIDED;
+        minesFound -= mine;
+        opened -= 1 - mine;
+    }
+
+    /** Makes every move that one or two numbers prove, and tells whether the rest follows from the mine count. */
+    boolean advance() {
+        while (!toCheck.isEmpty() || !toPair.isEmpty()) {
+            if (toCheck.isEmpty()) {
+                pair(toPair.pop());
+            } else {
+                check(toCheck.pop());
+            }
+        }
+        return isCleared();
+    }
+
+    /** As {@link #advance}, with the moves that one number proves. */
+    boolean advanceBySingleNumbers() {
+        while (!toCheck.isEmpty()) {
+            check(toCheck.pop());
+        }
+        return isCleared();
+    }
+
+    /** As {@link #advanceBySingleNumbers}, and then takes the numbers that are left for the {@link #frontier}. */
+    boolean advanceWithoutPairs() {
+        boolean cleared = advanceBySingleNumbers();
+        while (!toPair.isEmpty()) {
+            frontier.push(toPair.pop());
+        }
+        return cleared;
+    }
+
+    private boolean isCleared() {
+        return minesLeft() == 0 || safeLeft() == 0;
+    }
+
+    int minesLeft() {
+        return layout.mineCount() - minesFound;
+    }
+
+    int safeLeft() {
+        return layout.size().cells() - layout.mineCount() - opened;
+    }
+
+    private void check(int number) {
+        int undecided = undecidedAround[number];
+        int lacking = minesLacking[number];
+        if (lacking == 0 || lacking == Integer.bitCount(undecided)) {
+            decideAll(number, (long) undecided << CENTRED);
+            states[number] = OPEN;
+        } else {
+            states[number] = TO_PAIR;
+            toPair.push(number);
+        }
+    }
+
+    private void pair(int number) {
+        if (states[number] != TO_PAIR) {
+            return;
+        }
+        states[number] = OPEN;
+        long own = (long) undecidedAround[number] << CENTRED;
+        for (int dy = -2; dy <= 2; dy++) {
+            for (int dx = -2, other = number + dy * layout.stride() - 2; dx <= 2; dx++, other++) {
+                if (states[other] == OPEN && undecidedAround[other] != 0) {
+                    long theirs = (long) undecidedAround[other] << CENTRED + dy * ROW + dx;
+                    int surplus = minesLacking[number] - minesLacking[other];
+                    boolean forced =
+                            surplus == Long.bitCount(own & ~theirs) || -surplus == Long.bitCount(theirs & ~own);
+                    if (forced && own != theirs) {
+                        wake(number);
+                        decideAll(number, own ^ theirs);
+                        return;
+                    }
+                }
+            }
+        }
+        frontier.push(number);
+    }
+
+    private void decideAll(int centre, long spots) {
+        for (long left = spots; left != 0; left &= left - 1) {
+            decide(centre + offsets[Long.numberOfTrailingZeros(left)]);
+        }
+    }
+
+    /** Opens an undecided spot that is proven safe, or marks one that is proven to be a mine. */
+    void decide(int spot) {
+        int mine = layout.isMine(spot) ? 1 : 0;
+        for (int i = 0; i < steps.length; i++) {
+            int other = spot - steps[i];
+            undecidedAround[other] &= ~(1 << NEIGHBOUR_BITS[i]);
+            minesLacking[other] -= mine;
+            wake(other);
+        }
+        if (mine == 1) {
+            states[spot] = MINE_OR_MARGIN;
+            minesFound++;
+        } else {
+            open(spot);
+        }
+    }
+
+    private void open(int spot) {
+        states[spot] = OPEN;
+        opened++;
+        wake(spot);
+    }
+
+    private void wake(int spot) {
+        if (states[spot] == OPEN || states[spot] == TO_PAIR) {
+            states[spot] = TO_CHECK;
+            toCheck.push(spot);
+        }
+    }
+
+    /** Puts a mine on an undecided spot, or takes its mine away. */
+    void flip(int spot) {
+        layout.flip(spot);
+        for (int step : steps) {
+            minesLacking[spot + step] += layout.isMine(spot) ? 1 : -1;
+            wake(spot + step);
+        }
+    }
+
+    /** Takes away a mine that has been found, and opens its spot. Earlier steps may no longer hold. */
+    void breach(int spot) {
+        layout.flip(spot);
+        minesFound--;
+        open(spot);
+    }
+
+    /** Returns the way to each of a spot's eight neighbours. */
+    int[] steps() {
+        return steps;
+    }
+
+    /** Returns the numbers at which the clearing got stuck, among them some that have been settled since. */
+    CellList frontier() {
+        return frontier;
+    }
+
+    boolean isUndecided(int spot) {
+        return states[spot] == UNDECIDED;
+    }
+
+    boolean isOpen(int spot) {
+        return states[spot] >= OPEN;
+    }
+
+    int undecidedAround(int spot) {
+        return Integer.bitCount(undecidedAround[spot]);
+    }
+
+    int minesLacking(int spot) {
+        return minesLacking[spot];
+    }
+
+    /** Returns what the player would see. */
+    Position position() {
+        byte[] values = new byte[layout.size().cells()];
+        for (int y = 0, cell = 0; cell < values.length; y++) {
+            for (int spot = layout.spot(0, y); layout.isOnBoard(spot); spot++, cell++) {
+                values[cell] = isOpen(spot) ? number(spot) : Position.COVERED;
+            }
+        }
+        return new Position(layout.size(), values);
+    }
+
+    /** Returns what the player would see, with the mines that have been found. */
+    Knowledge knowledge() {
+        Knowledge knowledge = new Knowledge(position());
+        for (int y = 0, cell = 0; y < layout.size().height(); y++) {
+            for (int spot = layout.spot(0, y); layout.isOnBoard(spot); spot++, cell++) {
+                if (states[spot] == MINE_OR_MARGIN && knowledge.isUndecided(cell)) {
+                    knowledge.prove(cell, true);
+                }
+            }
+        }
+        return knowledge;
+    }
+
+    private byte number(int spot) {
+        byte mines = 0;
+        for (int step : steps) {
+            mines += layout.isMine(spot + step) ? 1 : 0;
+        }
+        return mines;
+    }
+}

@@ -1,0 +1,87 @@
+package minesweeper.dealing.noguess;
+
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Grade;
+
+/** Draws random boards and grades them. Nearly all are thrown away, so it finds that out as cheaply as it can. */
+final class Draws {
+    private static final int ROW_SHIFT = 10;
+    private static final int COLUMN_MASK = (1 << ROW_SHIFT) - 1;
+
+    private final Layout layout;
+    private final Clearing clearing;
+    private final Rounds rounds;
+    private final BoardSize size;
+    private final int firstCell;
+    private final SplittableRandom random;
+    private final RowClearing rows;
+
+    /** The row and column of each cell that may hold a mine. Those that do come first. */
+    private final int[] pool;
+
+    Draws(Layout layout, Clearing clearing, Rounds rounds, int firstCell, SplittableRandom random) {
+        this.layout = layout;
+        this.clearing = clearing;
+        this.rounds = rounds;
+        this.firstCell = firstCell;
+        this.random = random;
+        size = layout.size();
+        rows = new RowClearing(size);
+        boolean opening = NoGuessDealer.needsOpening(size, firstCell);
+        pool = IntStream.range(0, size.cells())
+                .filter(cell -> opening ? !size.isNear(cell, firstCell) : cell != firstCell)
+                .map(cell -> size.y(cell) << ROW_SHIFT | size.x(cell))
+                .toArray();
+    }
+
+    /** Draws a board, and tells whether it has a grade. Only then is it sure to be in the layout. */
+    boolean next(Grade grade) {
+        shuffle();
+        if (!RowClearing.fits(size)) {
+            fillLayout();
+            return rounds.hasGrade(layout.spot(firstCell), grade);
+        }
+        rows.removeMines();
+        for (int i = 0; i < size.mines(); i++) {
+            rows.addMine(pool[i] & COLUMN_MASK, pool[i] >> ROW_SHIFT);
+        }
+        rows.start(firstCell);
+        if (rows.hasCoinToss()) {
+            return false;
+        }
+        boolean found = switch (grade) {
+            case EASY -> rows.advanceBySingleNumbers();
+            case MEDIUM -> !rows.advanceBySingleNumbers() && rows.advance();
+            case HARD, EVIL -> !rows.advance() && deepRoundsGive(grade);
+        };
+        if (found) {
+            fillLayout();
+        }
+        return found;
+    }
+
+    void fillLayout() {
+        layout.clear();
+        for (int i = 0; i < size.mines(); i++) {
+            layout.flip(layout.spot(pool[i] & COLUMN_MASK, pool[i] >> ROW_SHIFT));
+        }
+    }
+
+    private void shuffle() {
+        for (int i = 0; i < size.mines(); i++) {
+            // Scaling 63 random bits spares a division, and is off by less than one part in 10^12.
+            int pick = i + (int) Math.multiplyHigh(random.nextLong() >>> 1, 2L * (pool.length - i));
+            int place = pool[pick];
+            pool[pick] = pool[i];
+            pool[i] = place;
+        }
+    }
+
+    private boolean deepRoundsGive(Grade grade) {
+        fillLayout();
+        rows.handOver(layout, clearing);
+        return rounds.playOn(Rounds.hardest(grade)) >= Rounds.easiest(grade);
+    }
+}

@@ -1,0 +1,181 @@
+package minesweeper.formats.boards;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.Game;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.parsing.GridText;
+import minesweeper.formats.parsing.Line;
+import minesweeper.formats.parsing.MineLists;
+
+/** The cells of a grid as they were typed. Only all of them together tell whether they are a board or a position. */
+final class TypedCells {
+    private final int width;
+    private final List<Line> rows = new ArrayList<>();
+    private final List<int[]> signs = new ArrayList<>();
+    private final Map<Mark, Integer> firstCells = new EnumMap<>(Mark.class);
+    private final Set<Integer> covers = new LinkedHashSet<>();
+    private boolean hasZero;
+    private boolean hasCount;
+
+    TypedCells(int width) {
+        this.width = width;
+    }
+
+    static TypedCells of(int width, List<Line> rows) throws FormatException {
+        TypedCells cells = new TypedCells(width);
+        for (Line row : rows) {
+            cells.add(row);
+        }
+        return cells;
+    }
+
+    void add(Line row) throws FormatException {
+        int[] cells = Mark.signs(row.text());
+        for (int x = 0; x < Math.min(cells.length, width); x++) {
+            Mark mark = Mark.of(cells[x]);
+            if (mark == Mark.UNKNOWN) {
+                throw row.fault("badCell", quoted(cells[x]), x + 1);
+            }
+            if (mark == Mark.START && has(Mark.START)) {
+                throw row.fault("twoStarts");
+            }
+            firstCells.putIfAbsent(mark, rows.size() * width + x);
+            if (mark == Mark.COVERED) {
+                covers.add(Character.toUpperCase(cells[x]));
+            }
+            hasZero |= cells[x] == '0';
+            hasCount |= mark == Mark.NUMBER && cells[x] != '0';
+        }
+        if (cells.length != width) {
+            throw row.fault("rowLength", width, cells.length);
+        }
+        rows.add(row);
+        signs.add(cells);
+    }
+
+    /** Tells whether a line is as wide as these rows, and has no cover that they have not. */
+    boolean couldGoOnWith(String line) {
+        int[] cells = Mark.signs(line);
+        return cells.length == width
+                && Arrays.stream(cells)
+                        .map(Character::toUpperCase)
+                        .allMatch(sign -> Mark.of(sign) == Mark.COVERED ? covers.contains(sign) : has(Mark.of(sign)));
+    }
+
+    boolean isAllNumbers() {
+        return firstCells.keySet().equals(Set.of(Mark.NUMBER));
+    }
+
+    /**
+     * Returns the board or position.
+     *
+     * @param heading the line that is blamed for a wrong size or mine count
+     */
+    GameFile read(OptionalInt mines, Line heading) throws FormatException {
+        boolean isBoard = isBoard();
+        int[] stars = IntStream.range(0, width * rows.size())
+                .filter(cell -> isBoard && mark(cell) == Mark.STAR)
+                .toArray();
+        BoardSize size = MineLists.typedSize(width, rows.size(), mines.orElse(stars.length), heading);
+        if (!isBoard) {
+            Position position = position(size);
+            return mines.isPresent() ? new GameFile.Puzzle(position) : GameFile.Puzzle.withoutCount(position);
+        }
+        if (stars.length != size.mines()) {
+            throw heading.fault("mineCount", size.mines(), stars.length);
+        }
+        return board(MineLists.lay(size, stars));
+    }
+
+    /** Beside zeros a dot cannot be a zero, so it is a covered cell. */
+    private boolean isBoard() {
+        if (has(Mark.COVERED) || has(Mark.FLAG) || hasZero && has(Mark.DOT)) {
+            return false;
+        }
+        return has(Mark.STAR) || !has(Mark.NUMBER);
+    }
+
+    /** Where the safe cells have numbers, the numbers must be right, or else a star means something else. */
+    private GameFile.Board board(Minefield field) throws FormatException {
+        for (int cell = 0; hasCount && cell < field.size().cells(); cell++) {
+            int shown = mark(cell) == Mark.NUMBER ? sign(cell) - '0' : 0;
+            if (mark(cell) != Mark.STAR && mark(cell) != Mark.START && shown != field.number(cell)) {
+                throw faultAt(cell, "numberMisfits");
+            }
+        }
+        return new GameFile.Board(field, firstCells.getOrDefault(Mark.START, Game.NO_CELL));
+    }
+
+    private Position position(BoardSize size) throws FormatException {
+        refuseDoubt();
+        byte dot = has(Mark.COVERED) ? 0 : Position.COVERED;
+        byte[] values = new byte[size.cells()];
+        for (int cell = 0; cell < values.length; cell++) {
+            values[cell] = switch (mark(cell)) {
+                case NUMBER -> (byte) (sign(cell) - '0');
+                case DOT -> dot;
+                case COVERED -> Position.COVERED;
+                default -> Position.FLAGGED;
+            };
+        }
+        return new Position(size, values);
+    }
+
+    private void refuseDoubt() throws FormatException {
+        if (has(Mark.START)) {
+            throw faultAt(first(Mark.START), "badCell");
+        }
+        if (!has(Mark.NUMBER) && (has(Mark.DOT) || has(Mark.STAR))) {
+            throw faultAt(first(has(Mark.COVERED) ? Mark.COVERED : Mark.FLAG), "boardOrPosition");
+        }
+        if (areDotsInDoubt()) {
+            throw faultAt(first(Mark.DOT), "zeroOrCovered");
+        }
+        if (covers.size() > 1 && !hasZero && !has(Mark.DOT)) {
+            Iterator<Integer> two = covers.iterator();
+            throw FormatException.of("twoCovers", quoted(two.next()), quoted(two.next()));
+        }
+    }
+
+    /** A dot stands in for zeros or for covered cells, so exactly one of the two must be missing. */
+    private boolean areDotsInDoubt() {
+        return has(Mark.DOT) && (has(Mark.COVERED) ? hasZero : !hasZero && has(Mark.FLAG));
+    }
+
+    private FormatException faultAt(int cell, String key) {
+        return rows.get(cell / width).fault(key, quoted(sign(cell)), cell % width + 1);
+    }
+
+    private static String quoted(int sign) {
+        return GridText.excerpt(Character.toString(sign));
+    }
+
+    private boolean has(Mark mark) {
+        return firstCells.containsKey(mark);
+    }
+
+    private int first(Mark mark) {
+        return firstCells.getOrDefault(mark, 0);
+    }
+
+    private int sign(int cell) {
+        return signs.get(cell / width)[cell % width];
+    }
+
+    private Mark mark(int cell) {
+        return Mark.of(sign(cell));
+    }
+}

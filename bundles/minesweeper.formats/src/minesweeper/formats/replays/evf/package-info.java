@@ -1,0 +1,5 @@
+/** Metasweeper's replays and sets of them. */
+@NonNullByDefault
+package minesweeper.formats.replays.evf;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

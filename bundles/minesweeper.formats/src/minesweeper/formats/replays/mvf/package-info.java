@@ -1,0 +1,5 @@
+/** Minesweeper Clone's replays. */
+@NonNullByDefault
+package minesweeper.formats.replays.mvf;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

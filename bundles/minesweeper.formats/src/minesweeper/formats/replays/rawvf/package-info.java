@@ -1,0 +1,5 @@
+/** The community's text replays. */
+@NonNullByDefault
+package minesweeper.formats.replays.rawvf;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,5 @@
+/** The install folder, and the workspace in the data folder. */
+@NonNullByDefault
+package minesweeper.launcher.folders;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,54 @@
+package minesweeper.launcher.quickstart;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import minesweeper.launcher.folders.Installation;
+
+/**
+ * Loads and links the window's classes on a spare core, ahead of the one thread on which the workbench starts. It
+ * initialises none, so it runs no code of theirs and cannot deadlock with that thread.
+ */
+public final class Preloader extends Thread {
+    private final Path classList;
+
+    private Preloader(Path classList) {
+        super("Loading classes");
+        this.classList = classList;
+        setDaemon(true);
+    }
+
+    public static void startFor(Installation installation) {
+        if (Runtime.getRuntime().availableProcessors() > 1) {
+            new Preloader(installation.classList()).start();
+        }
+    }
+
+    @Override
+    public void run() {
+        WarmUp.run();
+        try (BufferedReader lines = Files.newBufferedReader(classList)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                // The list goes on with the command line's classes.
+                if (line.startsWith("picocli/")) {
+                    break;
+                }
+                if (!line.startsWith("@")) {
+                    link(line.replace('/', '.'));
+                }
+            }
+        } catch (IOException noList) {
+            return;
+        }
+    }
+
+    private static void link(String name) {
+        try {
+            // Asking for its constructors is the one way to link a class without initialising it.
+            Class.forName(name, false, Preloader.class.getClassLoader()).getConstructors();
+        } catch (ClassNotFoundException | LinkageError ofAnotherPlatform) {
+            return;
+        }
+    }
+}

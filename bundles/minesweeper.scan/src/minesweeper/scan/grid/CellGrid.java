@@ -1,0 +1,35 @@
+package minesweeper.scan.grid;
+
+import minesweeper.scan.picture.Box;
+
+/** Where the cells of a board are. They are numbered row by row. */
+public record CellGrid(Axis columns, Axis rows) {
+    public int width() {
+        return columns.count();
+    }
+
+    public int height() {
+        return rows.count();
+    }
+
+    public int cells() {
+        return width() * height();
+    }
+
+    /** Returns the pixels of all cells, which may reach a little outside the picture. */
+    public Box box() {
+        return new Box(columns.pixel(0), rows.pixel(0), columns.pixel(width()), rows.pixel(height()));
+    }
+
+    /** Returns the pixels of one cell. */
+    public Box box(int cell) {
+        int x = cell % width();
+        int y = cell / width();
+        return new Box(columns.pixel(x), rows.pixel(y), columns.pixel(x + 1), rows.pixel(y + 1));
+    }
+
+    /** Returns the grid of a box of columns and rows, which may reach outside this one. */
+    public CellGrid part(Box cells) {
+        return new CellGrid(columns.part(cells.left(), cells.right()), rows.part(cells.top(), cells.bottom()));
+    }
+}

@@ -1,6 +1,0 @@
-package minesweeper.solver.drills;
-
-import minesweeper.solver.hints.Pattern;
-
-/** How a position was answered. */
-public record Result(Pattern pattern, int difficulty, boolean right, long timeMs) {}

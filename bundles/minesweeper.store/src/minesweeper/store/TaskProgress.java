@@ -1,0 +1,27 @@
+package minesweeper.store;
+
+import java.util.function.BooleanSupplier;
+
+/** Follows a long task, and can stop it. */
+public interface TaskProgress {
+    TaskProgress NONE = (done, total) -> {};
+
+    /** Returns progress that nobody follows, of a task that ends when it is no longer wanted. */
+    static TaskProgress until(BooleanSupplier cancelled) {
+        return new TaskProgress() {
+            @Override
+            public void report(int done, int total) {}
+
+            @Override
+            public boolean isCancelled() {
+                return cancelled.getAsBoolean();
+            }
+        };
+    }
+
+    void report(int done, int total);
+
+    default boolean isCancelled() {
+        return false;
+    }
+}

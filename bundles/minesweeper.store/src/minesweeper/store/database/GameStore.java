@@ -1,0 +1,339 @@
+package minesweeper.store.database;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.store.StoreException;
+import minesweeper.store.StoreException.Reason;
+import minesweeper.store.TaskProgress;
+import minesweeper.store.codec.PackedRecording;
+import minesweeper.store.games.Abandoned;
+import minesweeper.store.games.Filter;
+import minesweeper.store.games.GameRows;
+import minesweeper.store.games.GameRows.Entry;
+import minesweeper.store.games.Grades;
+import minesweeper.store.games.HeroBoard;
+import minesweeper.store.games.ImportedPlayer;
+import minesweeper.store.games.Merge;
+import minesweeper.store.games.Order;
+import minesweeper.store.games.Ranks;
+import minesweeper.store.games.StoredGame;
+import minesweeper.store.games.Totals;
+import minesweeper.store.games.TotalsCounter;
+import minesweeper.store.games.Win;
+import minesweeper.store.progress.DailyAttempt;
+import minesweeper.store.progress.DailyCalendar;
+import minesweeper.store.recovery.Inspection;
+import minesweeper.store.sql.Schema;
+import minesweeper.store.sql.Sql;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Every finished game. An instance is for one thread at a time; any number of instances and processes may share a
+ * folder. A bad row is left out. When a call trips on a damaged page, every readable game is salvaged into a new file,
+ * and the call goes on with that.
+ */
+public final class GameStore implements AutoCloseable {
+    public static final String FILE_NAME = "games.db";
+
+    /** So many games are written in a few milliseconds, which is as long as another writer should wait. */
+    public static final int BATCH = 200;
+
+    public final Database database;
+
+    private final BadRows badRows;
+
+    private interface Query<T> {
+        T run(Sql sql, Filter filter) throws SQLException;
+    }
+
+    private GameStore(Database database) {
+        this.database = database;
+        badRows = new BadRows(database);
+    }
+
+    /** Opens or creates the store in a data folder. In a read-only folder it can still be read, and writing fails. */
+    public static GameStore open(Path folder) throws StoreException {
+        return new GameStore(new Database(folder.resolve(FILE_NAME), Schema.CURRENT, true));
+    }
+
+    /** Opens the store without changing anything. A missing one is empty; a damaged one is salvaged in memory. */
+    public static GameStore openForReading(Path folder) throws StoreException {
+        return new GameStore(new Database(folder.resolve(FILE_NAME), Schema.CURRENT, false));
+    }
+
+    /** Returns what the player should be told since the last call, such as that a damaged file was set aside. */
+    public List<String> takeNotices() {
+        return database.takeNotices();
+    }
+
+    /** Stores a game that ended in this program and returns its id. The same mines and inputs give the same id again. */
+    public long add(Replay replay) throws StoreException {
+        Entry entry = Entry.of(replay, false);
+        long key = Abandoned.keyOf(replay);
+        return database.write(sql -> {
+            Abandoned.finish(sql, key);
+            return Merge.of(sql, entry).id();
+        });
+    }
+
+    /** Counts a game that was given up as started, once, until {@link #add} stores its end after all. */
+    public void addAbandoned(Replay replay) throws StoreException {
+        database.write(Abandoned.of(replay)::put);
+    }
+
+    /** Enters an attempt in the calendar, unless an earlier one has that day or it has ended before. */
+    public void enter(DailyAttempt attempt) throws StoreException {
+        database.write(attempt::put);
+    }
+
+    public DailyCalendar calendar() throws StoreException {
+        return new DailyCalendar(database.read(DailyAttempt::readable));
+    }
+
+    /** Stops counting an abandoned game that goes on with other mines. With those it counts as any other. */
+    public void retractAbandoned(Replay replay) throws StoreException {
+        long key = Abandoned.keyOf(replay);
+        database.write(sql -> Abandoned.finish(sql, key));
+    }
+
+    public Replay load(long id) throws StoreException {
+        Optional<StoredGame> found = games(List.of(id)).stream().findFirst();
+        if (found.isEmpty() && !database.read(BadRows::ids).contains(id)) {
+            throw new StoreException(Reason.NOT_FOUND, "noSuchGame", id);
+        }
+        StoredGame game = found.orElseThrow(() -> new StoreException(Reason.DAMAGED, "badRow", id));
+        // A bad page among the recordings is no reason to replace the file.
+        Recording recording = database.read(sql -> sql.unlessDamaged(same -> GameRows.recording(same, id)))
+                .flatMap(packed -> packed.flatMap(PackedRecording::unpack))
+                .orElseThrow(() -> new StoreException(Reason.DAMAGED, "damagedGame", id));
+        return new Replay(recording, game.dealing(), game.player(), game.date(), game.practiceReasons());
+    }
+
+    public void rename(long id, String player) throws StoreException {
+        database.write(sql -> sql.update("UPDATE games SET player = ? WHERE id = ?", player, id));
+    }
+
+    /** Renames games, up to where it is cancelled. The abandoned games of a name go with the last of its others. */
+    public void rename(List<Long> ids, String player, TaskProgress progress) throws StoreException {
+        String names = "SELECT DISTINCT player FROM games" + GameRows.AMONG_IDS + " AND NOT imported";
+        List<String> before =
+                database.read(sql -> sql.list(names, row -> GameRows.text(row, "player"), ids.toString()));
+        change(ids, progress, "UPDATE games SET player = ?2", player);
+        for (String name : before) {
+            if (ids(Filter.ALL.imported(false).named(name), Order.ID).isEmpty()) {
+                database.write(sql -> sql.update("UPDATE abandoned SET player = ? WHERE player = ?", player, name));
+            }
+        }
+    }
+
+    /** Says whether the imported ones among these games are the player's own, up to where it is cancelled. */
+    public void claim(List<Long> ids, boolean mine, TaskProgress progress) throws StoreException {
+        change(ids, progress, "UPDATE games SET mine = imported AND ?2", mine);
+    }
+
+    /** Returns the names under which games were imported, those with most games first. */
+    public List<ImportedPlayer> importedPlayers() throws StoreException {
+        return query(Filter.ALL, ImportedPlayer::among);
+    }
+
+    /** Deletes games, up to where it is cancelled. The abandoned games of a level go with the last one played on it. */
+    public void delete(List<Long> ids, TaskProgress progress) throws StoreException {
+        Filter played = Filter.ALL.imported(false);
+        List<Level> emptied = new ArrayList<>(levels(played.among(ids)));
+        change(ids, progress, "DELETE FROM games");
+        emptied.removeAll(levels(played));
+        for (Level level : emptied) {
+            Filter gone = Filter.ALL.level(level);
+            database.write(sql -> sql.update("DELETE FROM abandoned" + gone.sql(), gone.values()));
+        }
+    }
+
+    /** Runs a statement on some games, a batch at a time. Its own parameters count from 2. */
+    private void change(List<Long> ids, TaskProgress progress, String statement, Object... values)
+            throws StoreException {
+        int done = 0;
+        for (List<Long> batch : batches(ids)) {
+            if (progress.isCancelled()) {
+                return;
+            }
+            Object[] all = Stream.concat(Stream.of(batch.toString()), Stream.of(values))
+                    .toArray();
+            database.writeBatch(sql -> sql.update(statement + GameRows.AMONG_IDS, all));
+            done += batch.size();
+            progress.report(done, ids.size());
+        }
+    }
+
+    /** Returns a level's best times, best first: of the games played here alone, or of all. */
+    public List<StoredGame> heroes(Level level, boolean includeImported) throws StoreException {
+        Filter all = new HeroBoard(level, HeroBoard.Ranking.TIME, false, true).contenders();
+        return games(query(includeImported ? all : all.imported(false), HeroBoard.Ranking.TIME::best));
+    }
+
+    /** Returns a hero board's games, best first. */
+    public List<StoredGame> heroes(HeroBoard board) throws StoreException {
+        return games(query(board.contenders(), board.ranking()::best));
+    }
+
+    /** Tells whether {@link HeroBoard#withOthers} would add any contender to a level's board. */
+    public boolean hasOthersWins(Level level) throws StoreException {
+        String select = "SELECT id FROM games INDEXED BY wins";
+        return !query(
+                        Filter.contenders(level).unretired(),
+                        (sql, wins) ->
+                                sql.numbers(select + wins.sql() + " AND NOT " + Filter.OWN + " LIMIT 1", wins.values()))
+                .isEmpty();
+    }
+
+    /** Ranks one of the player's own wins that is not practice. Any other game is not found. */
+    public Ranks ranks(long id) throws StoreException {
+        StoredGame game = games(List.of(id)).stream()
+                .filter(found -> found.stats().status().isWon() && !found.practice() && found.isOwn())
+                .findFirst()
+                .orElseThrow(() -> new StoreException(Reason.NOT_FOUND, "noSuchGame", id));
+        Level level = game.imported() && game.dealing().equals(Dealing.GIVEN)
+                ? new Level(game.stats().size(), Dealing.SAFE)
+                : game.level();
+        return query(Filter.contenders(level).own(), (sql, wins) -> Ranks.of(sql, game, wins));
+    }
+
+    /** Empties a hero board, by whatever it is ranked. Its games stay in the history. */
+    public void resetHeroes(HeroBoard board) throws StoreException {
+        change(ids(board.contenders(), Order.ID), TaskProgress.NONE, "UPDATE games SET retired = 1");
+    }
+
+    /** Returns the levels that have any of these games, smallest first. */
+    public List<Level> levels(Filter filter) throws StoreException {
+        return query(
+                filter,
+                (sql, good) -> sql.list(
+                        "SELECT * FROM (SELECT DISTINCT width, height, mines, dealing FROM games" + good.sql()
+                                + ") ORDER BY width * height, mines, width, dealing DESC",
+                        GameRows::level,
+                        good.values()));
+    }
+
+    /** Returns the history as ids, a list that stays put while games come and go. {@link #games} reads a page of it. */
+    public List<Long> ids(Filter filter, Order order) throws StoreException {
+        return query(filter, order::ids);
+    }
+
+    /** Returns games in the order of their ids, leaving out any that are gone or bad. */
+    public List<StoredGame> games(List<Long> ids) throws StoreException {
+        return query(Filter.ALL.among(ids), (sql, wanted) -> {
+            Map<Long, @Nullable StoredGame> found = new HashMap<>();
+            for (StoredGame game : sql.list(
+                    "SELECT " + GameRows.COLUMNS + " FROM games" + wanted.sql(), GameRows::game, wanted.values())) {
+                found.put(game.id(), game);
+            }
+            List<StoredGame> games = new ArrayList<>();
+            List<Long> missing = new ArrayList<>();
+            for (long id : ids) {
+                StoredGame game = found.get(id);
+                if (game == null) {
+                    missing.add(id);
+                } else {
+                    games.add(game);
+                }
+            }
+            missing.removeAll(new HashSet<>(BadRows.ids(sql)));
+            BadRows.checkGone(sql, missing);
+            return games;
+        });
+    }
+
+    /** Hands over games in the order of their ids, holding only a page of them at a time. */
+    public void forEach(List<Long> ids, Consumer<StoredGame> action) throws StoreException {
+        for (List<Long> batch : batches(ids)) {
+            games(batch).forEach(action);
+        }
+    }
+
+    /** As {@link #forEach}, with the measured grade of each game's board. */
+    public void forEachGraded(List<Long> ids, BiConsumer<StoredGame, Optional<Grade>> action) throws StoreException {
+        for (List<Long> batch : batches(ids)) {
+            Map<Long, Grade> grades = database.read(connection -> connection.reading(sql -> Grades.of(sql, batch)));
+            games(batch).forEach(game -> action.accept(game, Optional.ofNullable(grades.get(game.id()))));
+        }
+    }
+
+    /** Notes the grades of a few games after an id that have none noted yet, and returns the last of them. */
+    public Optional<Long> noteGrades(long after) throws StoreException {
+        Map<Long, Grades.Measured> measured = database.read(sql -> Grades.measureMissing(sql, after));
+        if (!measured.isEmpty()) {
+            database.write(sql -> {
+                for (Map.Entry<Long, Grades.Measured> one : measured.entrySet()) {
+                    one.getValue().put(sql, one.getKey());
+                }
+                return true;
+            });
+        }
+        return measured.keySet().stream().max(Long::compare);
+    }
+
+    /** Returns the totals of each level. Imported games that stop before their end are left out. */
+    public List<Totals> totals(Filter filter) throws StoreException {
+        Set<Level> levels = new LinkedHashSet<>(levels(Filter.ALL));
+        levels.addAll(database.read(Abandoned::levels));
+        List<Totals> totals = new ArrayList<>();
+        for (Level level : levels) {
+            query(filter, (sql, games) -> TotalsCounter.of(sql, level, games)).ifPresent(totals::add);
+        }
+        return totals;
+    }
+
+    /** Returns the won games, oldest first, leaving out practice. */
+    public List<Win> wins(Filter filter) throws StoreException {
+        return query(
+                filter.won().practice(false),
+                (sql, wins) -> sql.list(
+                        "SELECT " + Win.COLUMNS + " FROM games" + wins.sql() + " ORDER BY date, id",
+                        Win::read,
+                        wins.values()));
+    }
+
+    /** Looks for damage that no query would trip on, such as an index that lacks a game. It reads every row. */
+    public void check() throws StoreException {
+        database.read(Inspection::checkGames);
+    }
+
+    /** Runs a query with its filter narrowed to the good rows. */
+    private <T> T query(Filter filter, Query<T> query) throws StoreException {
+        List<Long> bad = new ArrayList<>();
+        T answer = database.read(connection -> connection.reading(sql -> {
+            bad.clear();
+            bad.addAll(BadRows.ids(sql));
+            return query.run(sql, filter.without(bad));
+        }));
+        badRows.report(bad);
+        return answer;
+    }
+
+    public static <T> List<List<T>> batches(List<T> ids) {
+        return IntStream.iterate(0, from -> from < ids.size(), from -> from + BATCH)
+                .mapToObj(from -> ids.subList(from, Math.min(from + BATCH, ids.size())))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}

@@ -1,0 +1,96 @@
+package minesweeper.store.exchange;
+
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.engine.text.Numerals;
+import minesweeper.formats.FileFormat;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.store.StoreException;
+import minesweeper.store.database.GameStore;
+import minesweeper.store.games.OriginalFile;
+import minesweeper.store.games.StoredGame;
+
+/** Writes stored games to files. An imported game that is written in its own format is its file again, byte for byte. */
+public final class Exporter {
+    /** In characters. Two such parts of four bytes a character leave the name under the 255 bytes that systems allow. */
+    private static final int LONGEST_PART = 24;
+
+    private final GameStore store;
+    private final Charset charset;
+
+    /** The character set is for names in RAWVF. */
+    public Exporter(GameStore store, Charset charset) {
+        this.store = store;
+        this.charset = charset;
+    }
+
+    /** Returns a name such as {@code Expert_45.230s_3BV142_Ada}, without an extension, that any system accepts. */
+    public static String name(StoredGame game, String level) {
+        return Stream.of(
+                        plain(level),
+                        Numerals.seconds(game.stats().timeMs()) + "s",
+                        "3BV" + game.stats().board().bbbv(),
+                        plain(game.player()),
+                        game.stats().status().isWon() ? "" : game.result())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("_"));
+    }
+
+    private static String plain(String text) {
+        String words = text.replace('×', 'x').replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-");
+        String start = words.codePoints()
+                .limit(LONGEST_PART)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining())
+                .replaceAll("^-|-$", "");
+        try {
+            return Path.of(start).toString();
+        } catch (InvalidPathException notInThisLocale) {
+            return start.replaceAll("\\P{ASCII}", "").replaceAll("^-+|-+$", "");
+        }
+    }
+
+    /** Returns a file in a folder that does not exist yet. */
+    public static Path freeFile(Path folder, String name, FileFormat format) {
+        Path file = folder.resolve(name + "." + format.extension());
+        for (int copy = 2; Files.exists(file); copy++) {
+            file = folder.resolve(name + "-" + copy + "." + format.extension());
+        }
+        return file;
+    }
+
+    /** Returns the format of the file that a game was imported from, if that file is kept. */
+    public Optional<FileFormat> originalFormat(long id) throws StoreException {
+        return original(id).map(OriginalFile::format);
+    }
+
+    /** Tells whether any of these games has the file that it was imported from. */
+    public boolean anyHasOriginal(List<Long> ids) throws StoreException {
+        String query = "SELECT game FROM originals WHERE game IN (SELECT value FROM json_each(?)) LIMIT 1";
+        return !store.database.read(sql -> sql.numbers(query, ids.toString())).isEmpty();
+    }
+
+    /** Writes the format that the file's extension names. */
+    public void write(long id, Path file) throws StoreException, FormatException {
+        Optional<byte[]> bytes = original(id)
+                .filter(original -> FileFormat.of(file).equals(Optional.of(original.format())))
+                .flatMap(OriginalFile::unpack);
+        if (bytes.isPresent()) {
+            GameFiles.writeBytes(bytes.get(), file);
+        } else {
+            GameFiles.write(new GameFile.Played(store.load(id)), file, charset);
+        }
+    }
+
+    private Optional<OriginalFile> original(long id) throws StoreException {
+        return store.database.read(sql -> OriginalFile.find(sql, id));
+    }
+}

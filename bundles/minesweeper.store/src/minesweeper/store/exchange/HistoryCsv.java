@@ -1,0 +1,116 @@
+package minesweeper.store.exchange;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.files.AtomicFile;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.stats.Figure;
+import minesweeper.engine.stats.Measure;
+import minesweeper.store.StoreException;
+import minesweeper.store.database.GameStore;
+import minesweeper.store.games.StoredGame;
+
+/** The history as a table for spreadsheets and scripts. */
+public final class HistoryCsv {
+    /** Without it, Excel reads UTF-8 as the system's old code page. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private static final String HEADER =
+            "id,date,width,height,mines,dealing,result,ranked,player,practice,imported,usedFlags,paused";
+
+    private HistoryCsv() {}
+
+    /** Writes a file whole or not at all. */
+    public static void write(GameStore store, List<Long> ids, Path file) throws StoreException {
+        try {
+            AtomicFile.write(file, bytes -> {
+                PrintWriter out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
+                write(store, ids, List.of(), out);
+                if (out.checkError()) {
+                    throw new IOException(file.toString());
+                }
+            });
+        } catch (IOException e) {
+            throw StoreException.ofWriting("cannotSave", file, e);
+        }
+    }
+
+    /** Prints the games of {@link GameStore#ids} to a writer, which should encode UTF-8, with further figures last. */
+    public static void write(GameStore store, List<Long> ids, List<? extends Figure> further, PrintWriter out)
+            throws StoreException {
+        out.print(BYTE_ORDER_MARK
+                + line(
+                        Stream.of(HEADER),
+                        Measure::key,
+                        Stream.of("practiceReasons", "guesses", "grade"),
+                        further.stream().map(figure -> text(figure.title()))));
+        store.forEachGraded(
+                ids,
+                (game, grade) -> out.print(line(
+                        facts(game),
+                        measure -> number(measure.of(game.stats())),
+                        Stream.of(
+                                text(PracticeReason.encode(game.practiceReasons())),
+                                game.dealing().guesses().id(),
+                                grade.map(Grade::id).orElse("")),
+                        further.stream().map(figure -> number(figure.of(game.stats()))))));
+        out.flush();
+    }
+
+    /** Newer facts follow the measures, so that the released columns keep their places. */
+    private static String line(
+            Stream<String> facts, Function<Measure, String> measures, Stream<String> newer, Stream<String> further) {
+        return Stream.of(facts, Stream.of(Measure.values()).map(measures), newer, further)
+                .flatMap(cells -> cells)
+                .collect(Collectors.joining(",", "", "\r\n"));
+    }
+
+    private static Stream<String> facts(StoredGame game) {
+        Instant date = game.date();
+        BoardSize size = game.stats().size();
+        return Stream.<Object>of(
+                        game.id(),
+                        date == null ? "" : date.truncatedTo(ChronoUnit.SECONDS),
+                        size.width(),
+                        size.height(),
+                        size.mines(),
+                        text(game.dealing().id()),
+                        game.result(),
+                        game.ranked(),
+                        text(game.player()),
+                        game.practice(),
+                        game.imported(),
+                        game.stats().usedFlags(),
+                        game.stats().paused())
+                .map(Object::toString);
+    }
+
+    private static String number(OptionalDouble value) {
+        if (value.isEmpty()) {
+            return "";
+        }
+        return BigDecimal.valueOf(value.getAsDouble())
+                .setScale(4, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** Quotes where CSV needs it, and puts an apostrophe before whatever a spreadsheet would run as a formula. */
+    private static String text(String text) {
+        String inert = text.matches("(?s)\\s*[=+\\-@＝＋－＠].*|[\t\r].*") ? "'" + text : text;
+        return inert.matches("[^\",;\t\r\n]*") ? inert : '"' + inert.replace("\"", "\"\"") + '"';
+    }
+}

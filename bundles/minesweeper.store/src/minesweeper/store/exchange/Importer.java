@@ -1,0 +1,218 @@
+package minesweeper.store.exchange;
+
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.FileVisitor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import minesweeper.engine.text.Texts;
+import minesweeper.formats.FileFormat;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.NameCharsets;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.formats.replays.evf.EvfSet;
+import minesweeper.store.StoreException;
+import minesweeper.store.TaskProgress;
+import minesweeper.store.database.GameStore;
+import minesweeper.store.games.GameRows.Entry;
+import minesweeper.store.games.Merge;
+import minesweeper.store.games.OriginalFile;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Adds replay files to the history, each game once. */
+public final class Importer {
+    private static final Texts TEXTS = Texts.of(Importer.class);
+
+    /** A file that was left out, or read with a warning. The reason does not repeat its name. */
+    public record Skipped(Path file, String reason) {}
+
+    /**
+     * What an import did. A cancelled one keeps the games that it had read.
+     *
+     * @param passedOver how many files in folders were no replays, and did not claim to be
+     */
+    public record Result(
+            int added,
+            int alreadyThere,
+            int passedOver,
+            List<Skipped> skipped,
+            List<Skipped> warnings,
+            boolean cancelled) {}
+
+    /** Bounds the memory that a batch of long games takes, and the time that writing it holds the lock. */
+    private static final int BATCH_BYTES = 1 << 20;
+
+    private final GameStore store;
+    private final NameCharsets charsets;
+    private final TaskProgress progress;
+    private final List<Skipped> skipped = new ArrayList<>();
+    private final List<Skipped> warnings = new ArrayList<>();
+    private final List<Entry> batch = new ArrayList<>();
+
+    /** The names all of whose games the player has called their own. New games under them are theirs too. */
+    private final Set<String> ownNames = new HashSet<>();
+
+    private int batchBytes;
+    private int added;
+    private int alreadyThere;
+    private int passedOver;
+
+    private Importer(GameStore store, NameCharsets charsets, TaskProgress progress) {
+        this.store = store;
+        this.charsets = charsets;
+        this.progress = progress;
+    }
+
+    /**
+     * Imports files, and the replays in folders and below them.
+     *
+     * @param charsets those of names in formats that declare none
+     */
+    public static Result run(GameStore store, List<Path> paths, NameCharsets charsets, TaskProgress progress)
+            throws StoreException {
+        return new Importer(store, charsets, progress).run(paths);
+    }
+
+    private Result run(List<Path> paths) throws StoreException {
+        store.importedPlayers().stream()
+                .filter(player -> player.isMine() && !player.name().isBlank())
+                .forEach(player -> ownNames.add(player.name()));
+        List<Path> files = new ArrayList<>();
+        for (Path path : paths) {
+            files.addAll(Files.isDirectory(path) ? filesBelow(path) : List.of(path));
+        }
+        Set<Path> named = Set.copyOf(paths);
+        int done = 0;
+        for (; done < files.size() && !progress.isCancelled(); done++) {
+            progress.report(done, files.size());
+            Path file = files.get(done);
+            read(file, named.contains(file) || GameFiles.isReplay(file));
+        }
+        writeBatch();
+        progress.report(done, files.size());
+        return new Result(
+                added, alreadyThere, passedOver, List.copyOf(skipped), List.copyOf(warnings), progress.isCancelled());
+    }
+
+    private List<Path> filesBelow(Path folder) {
+        List<Path> files = new ArrayList<>();
+        FileVisitor<Path> visitor = new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, @Nullable BasicFileAttributes attributes) {
+                // RAWVF is text, and often saved as such.
+                boolean text = FileFormat.of(file).equals(Optional.of(FileFormat.TEXT));
+                if ((text || GameFiles.isReplay(file)) && Files.isRegularFile(file)) {
+                    files.add(file);
+                } else {
+                    passedOver++;
+                }
+                return progress.isCancelled() ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, @Nullable IOException e) {
+                if (!(e instanceof FileSystemLoopException)) {
+                    skip(file, "unreadableFolder");
+                }
+                return FileVisitResult.CONTINUE;
+            }
+        };
+        try {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+        } catch (IOException e) {
+            skip(folder, "unreadableFolder");
+        }
+        Collections.sort(files);
+        return files;
+    }
+
+    /** Reads a file into the batch. One that nobody took for a replay is only counted if it is none. */
+    private void read(Path file, boolean expected) throws StoreException {
+        try {
+            byte[] bytes = GameFiles.readBytes(file);
+            if (FileFormat.of(file).equals(Optional.of(FileFormat.EVFS))) {
+                readSet(file, new EvfSet(bytes));
+                return;
+            }
+            GameFiles.Contents contents = GameFiles.readAll(bytes, file, charsets);
+            if (contents.entries().get(0) instanceof GameFile.Played played) {
+                add(file, played, OriginalFile.of(contents.format(), bytes));
+            } else if (expected) {
+                skip(file, "notAReplay");
+            } else {
+                passedOver++;
+            }
+        } catch (FormatException e) {
+            if (expected) {
+                skipped.add(new Skipped(file, e.reason()));
+            } else {
+                passedOver++;
+            }
+        }
+    }
+
+    /** Each game keeps its own EVF file, and a bad one costs no other. */
+    private void readSet(Path file, EvfSet set) throws StoreException {
+        while (set.hasNext()) {
+            try {
+                EvfSet.Member member = set.next();
+                add(file, member.read(), OriginalFile.of(FileFormat.EVF, member.bytes()));
+            } catch (FormatException e) {
+                skipped.add(new Skipped(file, e.reason()));
+            }
+            if (progress.isCancelled()) {
+                return;
+            }
+        }
+    }
+
+    private void add(Path file, GameFile.Played played, OriginalFile original) throws StoreException {
+        Entry entry = Entry.of(played.replay(), true).with(Optional.of(original));
+        batch.add(entry);
+        played.warnings().forEach(warning -> warnings.add(new Skipped(file, warning)));
+        batchBytes += original.packed().length
+                + entry.recording().map(packed -> packed.bytes().length).orElse(0);
+        if (batch.size() >= GameStore.BATCH || batchBytes >= BATCH_BYTES) {
+            writeBatch();
+        }
+    }
+
+    private void skip(Path file, String key) {
+        skipped.add(new Skipped(file, TEXTS.get(key)));
+    }
+
+    private void writeBatch() throws StoreException {
+        if (batch.isEmpty()) {
+            return;
+        }
+        int fresh = store.database.write(sql -> {
+            int count = 0;
+            for (Entry entry : batch) {
+                Merge merge = Merge.of(sql, entry);
+                if (merge.outcome() != Merge.Outcome.KNOWN) {
+                    count++;
+                }
+                if (merge.outcome() == Merge.Outcome.ADDED
+                        && ownNames.contains(entry.game().player())) {
+                    sql.update("UPDATE games SET mine = 1 WHERE id = ?", merge.id());
+                }
+            }
+            return count;
+        });
+        added += fresh;
+        alreadyThere += batch.size() - fresh;
+        batch.clear();
+        batchBytes = 0;
+    }
+}

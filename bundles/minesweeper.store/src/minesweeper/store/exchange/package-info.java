@@ -1,0 +1,5 @@
+/** Games in and out as files: replays and CSV. */
+@NonNullByDefault
+package minesweeper.store.exchange;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,121 @@
+package minesweeper.store.games;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.stats.Measure;
+import minesweeper.store.codec.Encoder;
+import minesweeper.store.codec.PackedRecording;
+import minesweeper.store.sql.DamagedTable;
+import minesweeper.store.sql.Schema;
+import minesweeper.store.sql.Sql;
+
+/**
+ * A game that was given up after its first click. It is no part of the history, and only counts as started.
+ *
+ * @param key tells the game from others, however far it was played
+ * @param finished it was brought back, and ended or got other mines. The row stays, so that an older backup cannot count it again
+ */
+public record Abandoned(
+        long key,
+        long date,
+        Level level,
+        String player,
+        Set<PracticeReason> reasons,
+        boolean usedFlags,
+        boolean finished) {
+    /** Those that count, with every column of {@code games} that a {@link Filter} asks about. */
+    static final String AS_GAMES = """
+            (SELECT *, 0 AS id, 'RUNNING' AS status, 0 AS won, 0 AS imported, 0 AS mine, practice_reasons != '' AS practice,
+                %s FROM abandoned WHERE NOT finished)""".formatted(Stream.of(Measure.values())
+            .map(measure -> "NULL AS " + Schema.column(measure))
+            .collect(Collectors.joining(", ")));
+
+    private static final String COLUMNS =
+            "key, date, width, height, mines, dealing, player, practice_reasons, used_flags, finished";
+
+    public static Abandoned of(Replay game) {
+        Instant date = game.date();
+        return new Abandoned(
+                keyOf(game),
+                (date == null ? Instant.now() : date).toEpochMilli(),
+                game.level(),
+                game.player(),
+                game.practiceReasons(),
+                GameStats.of(game.recording().play()).usedFlags(),
+                false);
+    }
+
+    /** A second try at the same mines is another game, and does not make up for the first. */
+    public static long keyOf(Replay game) {
+        return PackedRecording.hash(new Encoder()
+                .minefield(game.recording().minefield())
+                .flag(game.practiceReasons().contains(PracticeReason.REPEATED))
+                .toBytes());
+    }
+
+    public static int finish(Sql sql, long key) throws SQLException {
+        return sql.update("UPDATE abandoned SET finished = 1 WHERE key = ?", key);
+    }
+
+    /** Returns the levels that have any, leaving out rows that make no sense. */
+    public static List<Level> levels(Sql sql) throws SQLException {
+        return sql.list(
+                "SELECT DISTINCT width, height, mines, dealing FROM abandoned"
+                        + " WHERE width BETWEEN 1 AND 1000 AND height BETWEEN 1 AND 1000 AND mines BETWEEN 0 AND width * height - 1",
+                GameRows::level);
+    }
+
+    /** Returns those that can be read from a table that may be damaged or missing. */
+    public static List<Abandoned> readable(Sql sql) throws SQLException {
+        DamagedTable<Abandoned> table = new DamagedTable<>(sql, "abandoned", COLUMNS, Abandoned::read);
+        List<Abandoned> found = new ArrayList<>();
+        for (long key : table.ids()) {
+            table.row(key).ifPresent(found::add);
+        }
+        return found;
+    }
+
+    private static Abandoned read(ResultSet row) throws SQLException {
+        // A damaged file may take another table's page for this one's.
+        if (!(row.getObject("practice_reasons") instanceof String reasons)) {
+            throw Sql.damage("A row that is no abandoned game");
+        }
+        return new Abandoned(
+                row.getLong("key"),
+                row.getLong("date"),
+                GameRows.level(row),
+                GameRows.text(row, "player"),
+                PracticeReason.decode(!reasons.isEmpty(), reasons),
+                row.getBoolean("used_flags"),
+                row.getBoolean("finished"));
+    }
+
+    /** Stores it once. Of two versions the later counts, and a game that has ended stays so. */
+    public int put(Sql sql) throws SQLException {
+        BoardSize size = level.size();
+        sql.update("DELETE FROM abandoned WHERE key = ? AND NOT finished AND (date <= ? OR ?)", key, date, finished);
+        return sql.update(
+                "INSERT OR IGNORE INTO abandoned (" + COLUMNS + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                key,
+                date,
+                size.width(),
+                size.height(),
+                size.mines(),
+                level.dealing().encode(),
+                player,
+                PracticeReason.encode(reasons),
+                usedFlags,
+                finished);
+    }
+}

@@ -1,0 +1,191 @@
+package minesweeper.store.games;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Clicks;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Status;
+import minesweeper.engine.stats.BoardStats;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.stats.Measure;
+import minesweeper.store.codec.PackedRecording;
+import minesweeper.store.sql.Schema;
+import minesweeper.store.sql.Sql;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Turns games into rows and back. */
+public final class GameRows {
+    /** A game with its recording, unless that is lost. Making one is the slow part of storing, and needs no lock. */
+    public record Entry(
+            StoredGame game,
+            Optional<PackedRecording> recording,
+            Optional<OriginalFile> original,
+            Optional<Grades.Measured> grade) {
+        Entry(StoredGame game, Optional<PackedRecording> recording, Optional<OriginalFile> original) {
+            this(game, recording, original, Optional.empty());
+        }
+
+        public Entry(StoredGame game, Optional<PackedRecording> recording) {
+            this(game, recording, Optional.empty());
+        }
+
+        public Entry with(Optional<OriginalFile> file) {
+            return new Entry(game, recording, file, grade);
+        }
+
+        public static Entry of(Replay replay, boolean imported) {
+            Recording recording = replay.recording();
+            Game played = recording.play();
+            StoredGame game = new StoredGame(
+                    0,
+                    replay.date(),
+                    replay.dealing(),
+                    replay.player(),
+                    replay.practiceReasons(),
+                    imported,
+                    false,
+                    false,
+                    GameStats.of(played));
+            return new Entry(
+                    game,
+                    Optional.of(PackedRecording.of(recording)),
+                    Optional.empty(),
+                    Optional.of(Grades.Measured.of(played)));
+        }
+    }
+
+    /** Takes a list of ids as the first parameter, in its text, which happens to be JSON. */
+    public static final String AMONG_IDS = " WHERE id IN (SELECT value FROM json_each(?1))";
+
+    /** The columns that {@link #game} reads. */
+    public static final String COLUMNS = "*, " + Schema.SOUND + " AS sound";
+
+    private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, dealing, status, won,"
+            + " practice, imported, mine, retired, used_flags, paused, player, practice_reasons, "
+            + Stream.of(Measure.values()).map(Schema::column).collect(Collectors.joining(", "))
+            + ") VALUES (?" + ", ?".repeat(15 + Measure.values().length) + ") RETURNING id";
+
+    private GameRows() {}
+
+    /** Adds a game and returns its id, which is the one it had before if that is free. */
+    public static long insert(Sql sql, Entry entry) throws SQLException {
+        StoredGame game = entry.game();
+        GameStats stats = game.stats();
+        Instant date = game.date();
+        boolean keepsId = game.id() > 0
+                && sql.numbers("SELECT id FROM games WHERE id = ?", game.id()).isEmpty();
+        List<@Nullable Object> values = new ArrayList<>();
+        values.add(keepsId ? game.id() : null);
+        values.add(date == null ? null : date.toEpochMilli());
+        Collections.addAll(
+                values,
+                stats.size().width(),
+                stats.size().height(),
+                stats.size().mines());
+        Collections.addAll(
+                values,
+                game.dealing().encode(),
+                stats.status().name(),
+                stats.status().isWon());
+        Collections.addAll(values, game.practice(), game.imported(), game.mine(), game.retired());
+        Collections.addAll(values, stats.usedFlags(), stats.paused(), game.player());
+        values.add(PracticeReason.encode(game.practiceReasons()));
+        for (Measure measure : Measure.values()) {
+            OptionalDouble value = measure.of(stats);
+            values.add(value.isPresent() ? value.getAsDouble() : null);
+        }
+        long id = sql.numbers(INSERT, values.toArray()).get(0);
+        if (entry.recording().isPresent()) {
+            PackedRecording recording = entry.recording().get();
+            // A row that was lost may have left its recording behind under this id.
+            sql.update(
+                    "REPLACE INTO recordings VALUES (?, ?, ?, ?)",
+                    id,
+                    recording.movesHash(),
+                    recording.inputsHash(),
+                    recording.bytes());
+        }
+        if (entry.grade().isPresent()) {
+            entry.grade().get().put(sql, id);
+        } else {
+            sql.update("DELETE FROM grades WHERE game = ?", id);
+        }
+        if (entry.original().isPresent()) {
+            entry.original().get().put(sql, id);
+        }
+        return id;
+    }
+
+    public static Optional<PackedRecording> recording(Sql sql, long id) throws SQLException {
+        return sql.first("SELECT * FROM recordings WHERE game = ?", GameRows::recording, id);
+    }
+
+    public static PackedRecording recording(ResultSet row) throws SQLException {
+        byte[] bytes = Objects.requireNonNullElse(row.getBytes("bytes"), new byte[0]);
+        return new PackedRecording(row.getLong("moves_hash"), row.getLong("inputs_hash"), bytes);
+    }
+
+    static Optional<StoredGame> gameIfSound(Sql sql, long id) throws SQLException {
+        return sql.first("SELECT " + COLUMNS + " FROM games WHERE id = ? AND sound", GameRows::game, id);
+    }
+
+    public static StoredGame game(ResultSet row) throws SQLException {
+        if (!row.getBoolean("sound")) {
+            throw Sql.damage("A row that is no game");
+        }
+        Level level = level(row);
+        GameStats stats = new GameStats(
+                level.size(),
+                Status.valueOf(row.getString("status")),
+                row.getLong("time_ms"),
+                new BoardStats(row.getInt("bbbv"), row.getInt("openings"), row.getInt("islands"), row.getInt("zini")),
+                row.getInt("bbbv_solved"),
+                new Clicks(
+                        row.getInt("left_clicks"),
+                        row.getInt("right_clicks"),
+                        row.getInt("chords"),
+                        row.getInt("effective_clicks")),
+                row.getObject("flags") instanceof Integer flags ? flags : GameStats.UNKNOWN,
+                row.getDouble("path"),
+                row.getBoolean("used_flags"),
+                row.getBoolean("paused"));
+        return new StoredGame(
+                row.getLong("id"),
+                row.getObject("date") == null ? null : Instant.ofEpochMilli(row.getLong("date")),
+                level.dealing(),
+                row.getString("player"),
+                PracticeReason.decode(row.getBoolean("practice"), text(row, "practice_reasons")),
+                row.getBoolean("imported"),
+                row.getBoolean("mine"),
+                row.getBoolean("retired"),
+                stats);
+    }
+
+    public static Level level(ResultSet row) throws SQLException {
+        try {
+            BoardSize size = new BoardSize(row.getInt("width"), row.getInt("height"), row.getInt("mines"));
+            return new Level(size, Dealing.decode(text(row, "dealing")));
+        } catch (IllegalArgumentException e) {
+            throw Sql.damage("A game of an impossible size");
+        }
+    }
+
+    public static String text(ResultSet row, String column) throws SQLException {
+        return Objects.requireNonNullElse(row.getString(column), "");
+    }
+}

@@ -1,0 +1,101 @@
+package minesweeper.store.games;
+
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+import minesweeper.engine.stats.Figure;
+import minesweeper.engine.stats.Measure;
+import minesweeper.store.sql.LongList;
+import minesweeper.store.sql.Schema;
+import minesweeper.store.sql.Sql;
+
+/** How the history is sorted. Ties go by id, a missing measure comes last, and a missing date counts as oldest. */
+public final class Order {
+    public static final Order DATE = inSql("date");
+    public static final Order ID = inSql("id");
+    public static final Order LEVEL = ofNumber("((width * height) << 30) + (mines << 10) + width");
+    public static final Order DEALING = inSql("dealing");
+    public static final Order RESULT = ofNumber("2 * won + (status IN ('EXPLODED', 'TIMED_OUT'))");
+    public static final Order PLAYER = inSql("lower(player)");
+    public static final Order MARKS = ofNumber("8 * practice + 4 * imported + 2 * paused + NOT used_flags");
+
+    private static final double MISSING = Double.POSITIVE_INFINITY;
+
+    /** Sorts the games that pass a filter. */
+    private interface Sorter {
+        public List<Long> ids(Sql sql, Filter filter, boolean descending) throws SQLException;
+    }
+
+    private final Sorter sorter;
+    private final boolean descending;
+
+    private Order(Sorter sorter, boolean descending) {
+        this.sorter = sorter;
+        this.descending = descending;
+    }
+
+    private static Order inSql(String expression) {
+        return new Order(
+                (sql, filter, descending) -> sql.numbers(
+                        "SELECT id FROM games" + filter.sql() + " ORDER BY " + expression
+                                + (descending ? " DESC, id DESC" : ", id"),
+                        filter.values()),
+                false);
+    }
+
+    /** Without an index, SQLite takes several times as long to sort numbers as to hand them over. */
+    private static Order ofNumber(String expression) {
+        return sortedHere("ifnull(" + expression + ", 1e999)", row -> row.getDouble(2));
+    }
+
+    /** Sorts by a measure or a formula, least first, as the constants do. */
+    public static Order by(Figure figure) {
+        return figure instanceof Measure measure
+                ? ofNumber(Schema.column(measure))
+                : sortedHere(
+                        GameRows.COLUMNS,
+                        row -> figure.of(GameRows.game(row).stats()).orElse(MISSING));
+    }
+
+    public Order reversed() {
+        return new Order(sorter, !descending);
+    }
+
+    public List<Long> ids(Sql sql, Filter filter) throws SQLException {
+        return sorter.ids(sql, filter, descending);
+    }
+
+    private static Order sortedHere(String columns, Sql.RowReader<Double> keyOf) {
+        return new Order(
+                (sql, filter, descending) -> {
+                    DoubleStream.Builder keys = DoubleStream.builder();
+                    LongStream.Builder ids = LongStream.builder();
+                    sql.forEach(
+                            "SELECT id, " + columns + " FROM games" + filter.sql() + " ORDER BY id"
+                                    + (descending ? " DESC" : ""),
+                            row -> {
+                                double key = keyOf.read(row);
+                                keys.add(descending && key != MISSING ? -key : key);
+                                ids.add(row.getLong(1));
+                            },
+                            filter.values());
+                    return new LongList(
+                            sortedBy(keys.build().toArray(), ids.build().toArray()));
+                },
+                false);
+    }
+
+    /** Sorts values by their keys, and keeps the order of those with equal keys. */
+    private static long[] sortedBy(double[] keys, long[] values) {
+        double[] ranking = keys.clone();
+        Arrays.sort(ranking);
+        // Equal keys are found at the same place, so a key's rank and position sort as one number.
+        long[] sorted = new long[keys.length];
+        Arrays.setAll(sorted, i -> (long) Arrays.binarySearch(ranking, keys[i]) << Integer.SIZE | i);
+        Arrays.sort(sorted);
+        Arrays.setAll(sorted, i -> values[(int) sorted[i]]);
+        return sorted;
+    }
+}

@@ -1,0 +1,67 @@
+package minesweeper.store.games;
+
+import java.time.Instant;
+import java.util.Set;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.stats.GameStats;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A game in the history, without its inputs.
+ *
+ * @param date when it ended, unless it came from a file that does not say
+ * @param player empty if unknown
+ * @param practiceReasons empty unless the game is practice
+ * @param mine it is imported, and the player has said that it is theirs
+ * @param retired its hero board has been reset since
+ */
+public record StoredGame(
+        long id,
+        @Nullable Instant date,
+        Dealing dealing,
+        String player,
+        Set<PracticeReason> practiceReasons,
+        boolean imported,
+        boolean mine,
+        boolean retired,
+        GameStats stats) {
+    public boolean practice() {
+        return !practiceReasons.isEmpty();
+    }
+
+    public Level level() {
+        return new Level(stats.size(), dealing);
+    }
+
+    /** Tells whether this is a won game that is neither practice nor imported. */
+    public boolean ranked() {
+        return stats.status().isWon() && !practice() && !imported;
+    }
+
+    /** Tells whether the game was played here, or imported and called the player's own. */
+    public boolean isOwn() {
+        return !imported || mine;
+    }
+
+    /** Tells whether damage took the circumstances of this game. No other practice game is ever retired. */
+    public boolean isStandIn() {
+        return retired && practice();
+    }
+
+    /** Returns this game as one that nobody can vouch for, and so is never ranked. */
+    public StoredGame asStandIn(GameStats figures) {
+        Set<PracticeReason> reasons = practice() ? practiceReasons : Set.of(PracticeReason.UNSTATED);
+        return new StoredGame(id, date, dealing, player, reasons, imported, mine, true, figures);
+    }
+
+    public StoredGame with(long newId, boolean newRetired) {
+        return new StoredGame(newId, date, dealing, player, practiceReasons, imported, mine, newRetired, stats);
+    }
+
+    /** Returns {@code won}, {@code lost} or {@code unfinished}, which only an imported game can be. */
+    public String result() {
+        return stats.status().result();
+    }
+}

@@ -1,0 +1,5 @@
+/** The connection to SQLite, and the tables. */
+@NonNullByDefault
+package minesweeper.store.sql;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,113 @@
+package minesweeper.teaching.drills;
+
+import java.util.Arrays;
+import java.util.List;
+import minesweeper.engine.Position;
+
+/** A player's go at one drill. Any certain move is right, and a guess is wrong even if it would have come off. */
+public final class DrillAttempt {
+    public enum Verdict {
+        /** No answer yet: a flag on a mine that one number shows, or a chord that opens nothing. */
+        UNDECIDED,
+        RIGHT,
+        OPENED_MINE,
+        OPENED_UNCERTAIN,
+        FLAGGED_SAFE,
+        FLAGGED_UNCERTAIN,
+        GAVE_UP
+    }
+
+    /** A longer wait was no thinking, and would spoil a week's figures. */
+    private static final long LONGEST_MS = 60_000;
+
+    private final Drill drill;
+    private final boolean withFlags;
+    private Position position;
+    private Verdict verdict = Verdict.UNDECIDED;
+    private List<Integer> cells = List.of();
+
+    public DrillAttempt(Drill drill, boolean withFlags) {
+        this.drill = drill;
+        this.withFlags = withFlags;
+        position = withFlags ? drill.position() : drill.withoutFlags();
+    }
+
+    public Drill drill() {
+        return drill;
+    }
+
+    /** Returns the position with the player's flags, and the answer once it is right. */
+    public Position position() {
+        return position;
+    }
+
+    public Verdict verdict() {
+        return verdict;
+    }
+
+    /** Returns the cells of the answer. */
+    public List<Integer> cells() {
+        return cells;
+    }
+
+    public void open(int cell) {
+        if (verdict != Verdict.UNDECIDED || position.value(cell) != Position.COVERED) {
+            return;
+        }
+        if (drill.isSafe(cell)) {
+            openAll(List.of(cell));
+        } else {
+            decide(drill.isMine(cell) ? Verdict.OPENED_MINE : Verdict.OPENED_UNCERTAIN, List.of(cell));
+        }
+    }
+
+    public void flag(int cell) {
+        if (verdict != Verdict.UNDECIDED || position.isOpen(cell)) {
+            return;
+        }
+        if (drill.position().isFlagged(cell)) {
+            position = position.with(cell, position.isFlagged(cell) ? Position.COVERED : Position.FLAGGED);
+        } else if (drill.isMine(cell)) {
+            position = position.with(cell, Position.FLAGGED);
+            decide(Verdict.RIGHT, List.of(cell));
+        } else {
+            decide(drill.isSafe(cell) ? Verdict.FLAGGED_SAFE : Verdict.FLAGGED_UNCERTAIN, List.of(cell));
+        }
+    }
+
+    /** A wrong flag ends the attempt, so a chord that opens anything is right. */
+    public void chord(int number) {
+        int[] around = new int[8];
+        List<Integer> neighbours = Arrays.stream(around, 0, position.size().neighbours(number, around))
+                .boxed()
+                .toList();
+        List<Integer> covered = neighbours.stream()
+                .filter(cell -> position.value(cell) == Position.COVERED)
+                .toList();
+        long flags = neighbours.stream().filter(position::isFlagged).count();
+        if (verdict == Verdict.UNDECIDED && flags == position.value(number) && !covered.isEmpty()) {
+            openAll(covered);
+        }
+    }
+
+    public void giveUp() {
+        if (verdict == Verdict.UNDECIDED) {
+            decide(Verdict.GAVE_UP, List.of());
+        }
+    }
+
+    public Result result(long timeMs) {
+        int difficulty = drill.difficulty() + (withFlags ? 0 : Difficulty.WITHOUT_FLAGS);
+        return new Result(drill.pattern(), difficulty, verdict == Verdict.RIGHT, Math.min(LONGEST_MS, timeMs));
+    }
+
+    private void openAll(List<Integer> safe) {
+        safe.forEach(cell -> position = position.with(cell, drill.minefield().number(cell)));
+        decide(Verdict.RIGHT, safe);
+    }
+
+    private void decide(Verdict reached, List<Integer> answer) {
+        verdict = reached;
+        cells = answer;
+    }
+}

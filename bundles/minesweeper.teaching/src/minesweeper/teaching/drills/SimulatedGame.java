@@ -1,0 +1,176 @@
+package minesweeper.teaching.drills;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
+import minesweeper.solver.hints.Clues;
+import minesweeper.solver.hints.Pattern;
+import minesweeper.solver.hints.Patterns;
+
+/** A game without clicks or a clock, since a rare pattern takes hundreds of games to turn up. */
+final class SimulatedGame {
+    /** Two numbers that together decide some cells, at least one. */
+    record Comparison(Pattern pattern, int first, int second, int[] cells) {}
+
+    private static final BoardSize SIZE = Drills.SIZE;
+    private static final int[][] AROUND =
+            IntStream.range(0, SIZE.cells()).mapToObj(SimulatedGame::neighbours).toArray(int[][]::new);
+
+    private final Minefield field;
+    private final byte[] values = new byte[SIZE.cells()];
+
+    /** For each cell, its neighbours that are neither open nor flagged, and the mines among them. */
+    private final int[] undecided = new int[SIZE.cells()];
+
+    private final int[] lacking = new int[SIZE.cells()];
+    private int opened;
+
+    SimulatedGame(Minefield field) {
+        this.field = field;
+        for (int cell = 0; cell < values.length; cell++) {
+            values[cell] = Position.COVERED;
+            undecided[cell] = AROUND[cell].length;
+            lacking[cell] = field.number(cell);
+        }
+    }
+
+    private static int[] neighbours(int cell) {
+        int[] around = new int[8];
+        return Arrays.copyOf(around, SIZE.neighbours(cell, around));
+    }
+
+    Position position() {
+        return new Position(SIZE, values);
+    }
+
+    int opened() {
+        return opened;
+    }
+
+    boolean isCleared() {
+        return opened == SIZE.cells() - SIZE.mines();
+    }
+
+    boolean isUndecided(int cell) {
+        return values[cell] == Position.COVERED;
+    }
+
+    /** Tells whether a cell is a number with something left to say. */
+    boolean isLive(int cell) {
+        return values[cell] < Position.COVERED && undecided[cell] > 0;
+    }
+
+    /** Tells whether a number touches flags, which have to be subtracted from it. */
+    boolean isReduced(int number) {
+        return lacking[number] < values[number];
+    }
+
+    /** Tells whether single numbers prove every flag, so that the player need take none on trust. */
+    boolean flagsArePlain() {
+        return IntStream.range(0, values.length)
+                .filter(cell -> values[cell] == Position.FLAGGED)
+                .allMatch(flag -> Arrays.stream(AROUND[flag]).anyMatch(this::touchesOnlyMines));
+    }
+
+    private boolean touchesOnlyMines(int cell) {
+        return values[cell] < Position.COVERED && lacking[cell] == undecided[cell];
+    }
+
+    /** Flags a mine or opens a safe cell, and whatever a 0 then opens. */
+    void settle(int cell) {
+        Deque<Integer> waiting = new ArrayDeque<>(2);
+        for (waiting.add(cell); !waiting.isEmpty(); ) {
+            int next = waiting.pop();
+            if (isUndecided(next)) {
+                uncover(next);
+                for (int i = 0; field.isZero(next) && i < AROUND[next].length; i++) {
+                    waiting.add(AROUND[next][i]);
+                }
+            }
+        }
+    }
+
+    private void uncover(int cell) {
+        int mines = field.isMine(cell) ? 1 : 0;
+        values[cell] = mines == 1 ? Position.FLAGGED : (byte) field.number(cell);
+        opened += 1 - mines;
+        for (int other : AROUND[cell]) {
+            undecided[other]--;
+            lacking[other] -= mines;
+        }
+    }
+
+    /** Flags around each number that needs all its cells. */
+    void flagPlainMines() {
+        for (int number = 0; number < values.length; number++) {
+            if (isLive(number) && lacking[number] == undecided[number]) {
+                chord(number);
+            }
+        }
+    }
+
+    /** Returns the numbers that have all their flags, and cells left to open. */
+    int[] satisfiedNumbers() {
+        int[] found = new int[values.length];
+        int count = 0;
+        for (int number = 0; number < values.length; number++) {
+            if (lacking[number] == 0 && isLive(number)) {
+                found[count++] = number;
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+
+    void chord(int number) {
+        for (int cell : AROUND[number]) {
+            if (isUndecided(cell)) {
+                settle(cell);
+            }
+        }
+    }
+
+    int[] undecidedAround(int number) {
+        return Arrays.stream(AROUND[number]).filter(this::isUndecided).toArray();
+    }
+
+    /** Returns all that pairs of numbers prove, in a position where single numbers prove nothing more. */
+    List<Comparison> comparisons() {
+        List<Comparison> found = new ArrayList<>();
+        Clues numbers = new Clues(SIZE, cell -> values[cell]);
+        int[] live = IntStream.range(0, values.length).filter(this::isLive).toArray();
+        for (int i = 0; i < live.length; i++) {
+            for (int j = i + 1; j < live.length && live[j] - live[i] <= 2 * SIZE.width() + 2; j++) {
+                int first = live[i];
+                int second = live[j];
+                if (decideSomething(first, second)) {
+                    int[] cells = IntStream.concat(beyond(first, second), beyond(second, first))
+                            .toArray();
+                    found.add(new Comparison(Patterns.ofPair(numbers, first, second), first, second, cells));
+                }
+            }
+        }
+        return found;
+    }
+
+    /** If one number's surplus fills the cells that only it touches, those that only the other touches are safe. */
+    private boolean decideSomething(int first, int second) {
+        int shared = 0;
+        for (int cell : AROUND[first]) {
+            shared += isUndecided(cell) && SIZE.isNear(cell, second) ? 1 : 0;
+        }
+        int firstOwn = undecided[first] - shared;
+        int secondOwn = undecided[second] - shared;
+        int surplus = lacking[first] - lacking[second];
+        return shared > 0 && firstOwn + secondOwn > 0 && (surplus == firstOwn || -surplus == secondOwn);
+    }
+
+    private IntStream beyond(int number, int other) {
+        return Arrays.stream(undecidedAround(number)).filter(cell -> !SIZE.isNear(cell, other));
+    }
+}

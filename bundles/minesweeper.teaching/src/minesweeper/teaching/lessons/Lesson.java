@@ -1,0 +1,58 @@
+package minesweeper.teaching.lessons;
+
+import java.util.Arrays;
+import java.util.Optional;
+import minesweeper.engine.text.Texts;
+import minesweeper.solver.hints.Pattern;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The lessons, in the order of the course. */
+public enum Lesson {
+    NUMBERS("numbers", null),
+    FLAGS("flags", null),
+    CHORDS("chords", null),
+    ONE_ONE("1-1", Pattern.ONE_ONE),
+    ONE_TWO("1-2", Pattern.ONE_TWO),
+    ONE_TWO_ONE("1-2-1", Pattern.ONE_TWO_ONE),
+    ONE_TWO_TWO_ONE("1-2-2-1", Pattern.ONE_TWO_TWO_ONE),
+    SUBTRACTING("subtracting", Pattern.ONE_TWO),
+    CORNERS("corners", Pattern.TWO_NUMBERS),
+    CHAINS("chains", Pattern.CHAIN),
+    COUNTING("counting", Pattern.MINE_COUNT),
+    GUESSING("guessing", null),
+    CLICKS("clicks", null);
+
+    private static final Texts TEXTS = Texts.of(Lesson.class);
+
+    private final String id;
+    private final @Nullable Pattern drill;
+
+    Lesson(String id, @Nullable Pattern drill) {
+        this.id = id;
+        this.drill = drill;
+    }
+
+    /** Returns the name under which progress is stored, which never changes. */
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return TEXTS.get("title." + id);
+    }
+
+    /** Returns the idea in a sentence or two that fit any position with a goal. */
+    public String rule(Goal goal) {
+        return TEXTS.get("rule." + (goal == Goal.TOSS ? goal.key() : id));
+    }
+
+    /** Returns the pattern whose drill practises the lesson, if there is one. */
+    public Optional<Pattern> drill() {
+        Pattern pattern = drill;
+        return pattern == null ? Optional.empty() : Optional.of(pattern);
+    }
+
+    public Optional<Lesson> next() {
+        return Arrays.stream(values()).skip(ordinal() + 1L).findFirst();
+    }
+}

@@ -1,8 +1,0 @@
-package minesweeper.ui.analysis.learn;
-
-/** Names the trainer's tab. */
-public final class TrainerInput extends SoleInput {
-    public TrainerInput() {
-        super("minesweeper.editor.trainerInput", Messages.trainer);
-    }
-}

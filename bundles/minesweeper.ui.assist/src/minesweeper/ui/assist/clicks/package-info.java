@@ -1,0 +1,5 @@
+/** The perfect game. */
+@NonNullByDefault
+package minesweeper.ui.assist.clicks;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

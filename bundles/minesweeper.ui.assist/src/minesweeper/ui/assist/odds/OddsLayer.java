@@ -1,0 +1,173 @@
+package minesweeper.ui.assist.odds;
+
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import minesweeper.engine.Position;
+import minesweeper.solver.Odds;
+import minesweeper.solver.hints.Words;
+import minesweeper.ui.assist.marks.Lettering;
+import minesweeper.ui.assist.marks.Marks;
+import minesweeper.ui.board.BoardView;
+import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.canvas.Sprite;
+import minesweeper.ui.board.canvas.Sprites;
+import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.services.jobs.Jobs;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.jobs.UiTimer;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
+
+/** A colour and a percentage on each covered cell, kept up with a position that changes. */
+public final class OddsLayer {
+    /** The move itself is painted first. */
+    private static final int AFTER_PAINT_MS = 20;
+
+    /** Old figures stay this long so that they do not flicker, and then go so that they do not mislead. */
+    private static final int STALE_MS = 200;
+
+    private static final int SMALLEST_CELL_WITH_SIGN = 30;
+
+    // A cell's grade is its rounded percentage, or one of these.
+    private static final byte UNKNOWN = -1;
+    private static final byte SAFE = 101;
+    private static final byte MINE = 102;
+
+    private record Solved(Odds odds, byte[] grades) {}
+
+    private final BoardView board;
+    private final Consumer<Odds> whenSolved;
+    private final Sprites squares;
+    private final Sprites strips;
+    private final LatestJob job;
+    private final UiTimer solve;
+    private final UiTimer forget;
+    private byte[] grades = {};
+    private int cellSize;
+
+    public OddsLayer(BoardView board, Jobs jobs, Consumer<Odds> whenSolved) {
+        this.board = board;
+        this.whenSolved = whenSolved;
+        Control canvas = board.control();
+        squares = new Sprites(canvas);
+        strips = new Sprites(canvas);
+        job = jobs.latest(canvas);
+        solve = new UiTimer(canvas.getDisplay(), this::solve);
+        forget = new UiTimer(canvas.getDisplay(), () -> show(new byte[0]));
+    }
+
+    public void positionChanged() {
+        job.cancel();
+        solve.start(AFTER_PAINT_MS);
+        forget.start(STALE_MS);
+    }
+
+    public void dispose() {
+        job.cancel();
+        solve.cancel();
+        forget.cancel();
+        clearSprites();
+    }
+
+    private void solve() {
+        Position position = board.position();
+        job.run(cancelled -> grade(position, cancelled), solved -> {
+            forget.cancel();
+            show(solved.grades());
+            whenSolved.accept(solved.odds());
+        });
+    }
+
+    private static Solved grade(Position position, BooleanSupplier cancelled) {
+        Odds odds = Odds.of(position, cancelled);
+        byte[] grades = new byte[position.size().cells()];
+        for (int cell = 0; cell < grades.length; cell++) {
+            grades[cell] = !position.isOpen(cell) && odds instanceof Odds.Exact exact
+                    ? (byte) Words.wholePercent(exact.probability(cell))
+                    : UNKNOWN;
+        }
+        if (odds instanceof Odds.Proven proven) {
+            Arrays.stream(proven.safeCells()).forEach(cell -> grades[cell] = SAFE);
+            Arrays.stream(proven.mineCells()).forEach(cell -> grades[cell] = MINE);
+        }
+        return new Solved(odds, grades);
+    }
+
+    private void show(byte[] fresh) {
+        byte[] old = grades;
+        grades = fresh;
+        if (old.length != fresh.length) {
+            board.redraw();
+            return;
+        }
+        Rectangle seen = board.cellsInSight();
+        for (int i = 0; i < seen.width * seen.height; i++) {
+            int cell = board.size().cell(seen.x + i % seen.width, seen.y + i / seen.width);
+            if (cell < fresh.length && fresh[cell] != old[cell] && isRaised(cell)) {
+                board.redraw(cell);
+            }
+        }
+    }
+
+    private boolean isRaised(int cell) {
+        return board.tile(cell).isRaised();
+    }
+
+    public void paint(GC gc, Rectangle cells) {
+
+        if (grades.length != board.size().cells()) {
+            return;
+        }
+        for (int y = cells.y; y < cells.y + cells.height; y++) {
+            for (int x = cells.x; x < cells.x + cells.width; x++) {
+                int cell = board.size().cell(x, y);
+                if (grades[cell] != UNKNOWN && isRaised(cell)) {
+                    paintCell(gc, board.cellBounds(cell), grades[cell], board.tile(cell));
+                }
+            }
+        }
+    }
+
+    private void paintCell(GC gc, Rectangle bounds, byte grade, Tile tile) {
+        if (bounds.width != cellSize) {
+            clearSprites();
+            cellSize = bounds.width;
+        }
+        int inset = Math.max(1, cellSize / 14);
+        int side = cellSize - 2 * inset;
+        boolean marked = tile != Tile.COVERED;
+        // A flag that is right needs no remark.
+        if (tile == Tile.FLAG && grade == MINE) {
+            return;
+        }
+        // Under a player's mark there is only a strip with the figure.
+        int height = marked ? side * 2 / 5 : side;
+        Rectangle box = new Rectangle(inset, inset + side - height, side, height);
+        Sprite sprite = (marked ? strips : squares).get(grade, cellSize, art -> drawSprite(art, grade, box));
+        sprite.paint(gc, bounds.x + box.x, bounds.y + box.y, box.width, box.height);
+    }
+
+    private void clearSprites() {
+        squares.clear();
+        strips.clear();
+    }
+
+    private static void drawSprite(GC gc, byte grade, Rectangle box) {
+        int side = box.width;
+        boolean certain = grade == SAFE || grade == MINE;
+        // What only rounds to 0 or 100 must not read as certain.
+        double chance = certain ? (grade == MINE ? 1 : 0) : Math.max(0.001, Math.min(0.999, grade / 100.0));
+        float hue = (float) (95 * Math.pow(1 - chance, 2.5));
+        gc.setBackground(
+                certain ? Pen.color(grade == MINE ? Marks.RED : Marks.GREEN) : new Color(new RGB(hue, 0.45f, 0.98f)));
+        gc.fillRectangle(box);
+        boolean withSign = side >= SMALLEST_CELL_WITH_SIGN;
+        String text = withSign ? Words.percent(chance) : Words.percent(chance).replace("%", "");
+        double pixels = side * Math.min(0.55, (withSign ? 1.1 : 1.3) / Math.max(text.length(), withSign ? 3 : 2));
+        Lettering.draw(gc, text, box, Math.min(pixels, box.height), Pen.color(certain ? 0xFFFFFF : Marks.INK));
+    }
+}

@@ -1,0 +1,77 @@
+package minesweeper.ui.assist.position;
+
+import java.util.List;
+import java.util.Optional;
+import minesweeper.engine.text.Texts;
+import minesweeper.session.tabs.Screenshot;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+
+/** Says how sure the reading of a picture is and what a correction did, and lets the player change one cell alone. */
+final class PictureBar extends Composite {
+    private static final Texts TEXTS = Texts.of(PictureBar.class);
+
+    private final Label words;
+    private final Button allAlike;
+
+    PictureBar(Composite parent, Control board) {
+        super(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 4)
+                .spacing(12, 0)
+                .applyTo(this);
+        words = new Label(this, SWT.WRAP);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .align(SWT.FILL, SWT.CENTER)
+                .hint(0, SWT.DEFAULT)
+                .applyTo(words);
+        allAlike = new Button(this, SWT.CHECK);
+        allAlike.setText(TEXTS.get("correctAlike"));
+        allAlike.setToolTipText(TEXTS.get("correctAlikeTip"));
+        allAlike.setSelection(true);
+        allAlike.addListener(SWT.Selection, event -> board.setFocus());
+    }
+
+    boolean correctsAllAlike() {
+        return allAlike.getSelection();
+    }
+
+    /** Tells of the doubts that are left, or of an edit that set several cells. */
+    void show(Optional<Screenshot> picture, int cellsSet) {
+        int doubts = picture.map(shot -> shot.doubtful().size()).orElse(0);
+        if (cellsSet > 1) {
+            words.setText(TEXTS.get("correctedAlike", cellsSet));
+        } else if (doubts > 0) {
+            words.setText(TEXTS.get("pictureDoubts", doubts));
+        } else {
+            words.setText(picture.isPresent() ? TEXTS.get("pictureSure") : TEXTS.get("pictureOtherSize"));
+        }
+        allAlike.setEnabled(picture.isPresent());
+    }
+
+    /** As high as for its longest words, so that no edit moves the board. */
+    @Override
+    public Point computeSize(int width, int height, boolean changed) {
+        String shown = words.getText();
+        Point most = new Point(0, 0);
+        for (String text : List.of(
+                TEXTS.get("correctedAlike"),
+                TEXTS.get("pictureDoubts"),
+                TEXTS.get("pictureSure"),
+                TEXTS.get("pictureOtherSize"))) {
+            words.setText(text);
+            Point size = super.computeSize(width, height, true);
+            most = size.y > most.y ? size : most;
+        }
+        words.setText(shown);
+        return most;
+    }
+}

@@ -1,0 +1,80 @@
+package minesweeper.ui.assist.position;
+
+import java.util.Optional;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
+import minesweeper.engine.text.Texts;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.TabSnapshots;
+import minesweeper.ui.assist.board.Assistant;
+import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.commands.Exchange;
+import minesweeper.ui.board.editor.SelfSavingEditor;
+import minesweeper.ui.board.tab.TabTrace;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.handlers.LocalHandler;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.contexts.IContextService;
+
+/** A position as the workbench knows it. The board's commands to undo, copy, save and zoom work here too. */
+public final class PositionEditor extends SelfSavingEditor {
+    private static final Texts TEXTS = Texts.of(PositionEditor.class);
+    private static final String CONTEXT = "minesweeper.context.position";
+
+    private Optional<PositionTab> tab = Optional.empty();
+
+    @Override
+    protected void create(Composite parent, String id, Optional<TabContent> content) {
+        Services services = Services.of(getSite());
+        TabContent.Studying studying = content.map(TabContent.Studying.class::cast)
+                .orElse(new TabContent.Studying(Position.covered(BoardSize.BEGINNER), ""));
+        PositionTab made = new PositionTab(parent, services, id, studying);
+        tab = Optional.of(made);
+        setPartName(studying.name().isEmpty() ? TEXTS.get("position") : studying.name());
+        getSite().getService(IContextService.class).activateContext(CONTEXT);
+        BoardPanel panel = made.panel();
+        new TabTrace(panel.cells(), this);
+        handle("minesweeper.undo", made::undo);
+        handle("minesweeper.copyPosition", () -> made.withPosition(position -> Exchange.copyPosition(panel, position)));
+        handle(
+                "minesweeper.saveBoard",
+                () -> made.withPosition(position -> Exchange.savePosition(services, panel, position)));
+        handle("minesweeper.zoomIn", () -> panel.zoomBy(1));
+        handle("minesweeper.zoomOut", () -> panel.zoomBy(-1));
+        handle("minesweeper.zoomToFit", () -> panel.setZoom(BoardPanel.FIT));
+        Runnable stopTicking = Assistant.keepTicksRight(this);
+        panel.addDisposeListener(event -> {
+            stopTicking.run();
+            made.close(isExiting());
+        });
+    }
+
+    @Override
+    protected void restore(Composite parent, String id, TabSnapshots.Restored saved) {
+        create(parent, id, Optional.of(saved.content()));
+        tab.orElseThrow().panel().restoreView(saved.view());
+    }
+
+    private void handle(String commandId, Runnable action) {
+        LocalHandler.activate(getSite(), commandId, action);
+    }
+
+    @Override
+    public int wantedWidth() {
+        return tab.map(PositionTab::wantedWidth).orElse(0);
+    }
+
+    public Optional<Assistant> assistant() {
+        return tab.map(made -> made);
+    }
+
+    @Override
+    public String getTitleToolTip() {
+        return getPartName();
+    }
+
+    @Override
+    public void setFocus() {
+        tab.ifPresent(PositionTab::setFocus);
+    }
+}

@@ -1,0 +1,142 @@
+package minesweeper.ui.board.incoming;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import minesweeper.engine.text.Texts;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.formats.files.Pictures;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.editor.ProblemDialog;
+import minesweeper.ui.board.tab.GameFactory;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiThread;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** Brings boards, positions, replays and screenshots from files or the clipboard into tabs. They are read in a job. */
+public final class BoardFiles {
+    private static final Texts TEXTS = Texts.of(BoardFiles.class);
+    private static final int MOST_FILES = 50;
+
+    private final IWorkbenchPage page;
+    private final Shell shell;
+    private final Services services;
+
+    private BoardFiles(IWorkbenchPage page) {
+        this.page = page;
+        shell = page.getWorkbenchWindow().getShell();
+        services = Services.of(page);
+    }
+
+    public static void open(IWorkbenchPage page, List<Path> files) {
+        open(page, files, () -> {});
+    }
+
+    /** Opens a tab for each file; then runs an action, and names the files that would not open. */
+    public static void open(IWorkbenchPage page, List<Path> files, Runnable then) {
+        BoardFiles opener = new BoardFiles(page);
+        Charset charset = opener.services.settings().replayCharset();
+        opener.inJob(() -> opener.read(files, charset), then);
+    }
+
+    /** Opens a tab for a board or position that was pasted. */
+    public static void openText(IWorkbenchPage page, String text, String name) {
+        BoardFiles opener = new BoardFiles(page);
+        opener.inJob(() -> opener.parse(text, name), () -> {});
+    }
+
+    /** Opens the text if it is a board or position, and otherwise the picture: a PNG's bytes, or SWT's pixels. */
+    static void openPasted(IWorkbenchPage page, Optional<String> text, Optional<Object> picture) {
+        BoardFiles opener = new BoardFiles(page);
+        opener.inJob(
+                () -> {
+                    List<String> problems =
+                            text.map(pasted -> opener.parse(pasted, "")).orElse(List.of());
+                    boolean opened = text.isPresent() && problems.isEmpty();
+                    return opened ? problems : picture.map(opener::scan).orElse(problems);
+                },
+                () -> {});
+    }
+
+    private void inJob(Supplier<List<String>> reading, Runnable then) {
+        Consumer<List<String>> finish = problems -> {
+            then.run();
+            ProblemDialog.show(shell, problems);
+        };
+        services.jobs().latest(shell).run(cancelled -> reading.get(), finish, fault -> finish.accept(List.of(fault)));
+    }
+
+    private List<String> read(List<Path> files, Charset charset) {
+        if (files.size() > MOST_FILES) {
+            return List.of(TEXTS.get("tooManyFiles", files.size(), MOST_FILES));
+        }
+        List<String> problems = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                read(file, charset);
+            } catch (FormatException e) {
+                problems.add(e.getMessage());
+            }
+        }
+        return problems;
+    }
+
+    private void read(Path file, Charset charset) throws FormatException {
+        String name = String.valueOf(file.getFileName());
+        if (!Pictures.isPicture(file)) {
+            GameFiles.readToOpen(file, charset).forEach(content -> show(content, name));
+            return;
+        }
+        try {
+            show(Screenshots.read(Pictures.readBytes(file), name), List.of());
+        } catch (FormatException e) {
+            throw e.in(file);
+        }
+    }
+
+    private List<String> scan(Object picture) {
+        try {
+            show(
+                    picture instanceof byte[] png ? Screenshots.read(png, "") : Screenshots.read((ImageData) picture),
+                    List.of());
+            return List.of();
+        } catch (FormatException e) {
+            return List.of(e.getMessage());
+        }
+    }
+
+    private List<String> parse(String text, String name) {
+        try {
+            show(GameFiles.parseText(text), name);
+            return List.of();
+        } catch (FormatException e) {
+            return List.of(TEXTS.get("cannotPaste", e.getMessage()));
+        }
+    }
+
+    /** Runs in the job, where a replay is also played through. */
+    private void show(GameFile file, String name) {
+        if (file instanceof GameFile.Board board) {
+            UiThread.later(
+                    shell, () -> Boards.open(page, GameFactory.of(page).given(board.minefield(), board.startCell())));
+            board.seen().ifPresent(seen -> show(new TabContent.Studying(seen, name), List.of()));
+        } else if (file instanceof GameFile.Played played) {
+            show(TabContent.Watching.of(played.replay(), name).covered(), file.warnings());
+        } else if (file instanceof GameFile.Puzzle puzzle) {
+            show(new TabContent.Studying(puzzle.position(), name, puzzle.count(), Optional.empty()), List.of());
+        }
+    }
+
+    private void show(TabContent content, List<String> warnings) {
+        UiThread.later(shell, () -> Boards.open(page, content).ifPresent(tab -> warnings.forEach(tab::say)));
+    }
+}

@@ -1,0 +1,89 @@
+package minesweeper.ui.board.launch;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.deal.BbbvRange;
+import minesweeper.engine.deal.Wishes;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Guesses;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.boards.BoardCode;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.ui.board.tab.GameFactory;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
+
+/** What {@code minesweeper play} asked for, as entries that the command line has already checked. */
+record LaunchRequest(List<String> entries) {
+    List<Path> files() {
+        return values("file").map(Path::of).toList();
+    }
+
+    /** Sets the preferences that were asked for. */
+    void applyTo(Settings settings) {
+        values("cell").forEach(side -> settings.store().setValue(Settings.CELL_SIZE, Integer.parseInt(side)));
+        values("board-only").forEach(on -> settings.store().setValue(Settings.BOARD_ONLY, Boolean.parseBoolean(on)));
+    }
+
+    /** Returns the boards that were given as codes. A daily one has its date and grade before its code. */
+    List<TabContent> boards(Services services) {
+        GameFactory contents = new GameFactory(services);
+        Stream<TabContent> daily = values("daily")
+                .map(entry -> entry.split(" "))
+                .map(parts -> {
+                    GameFile.Board board = board(parts[2]);
+                    return contents.daily(
+                            LocalDate.parse(parts[0]),
+                            Grade.ofId(parts[1]).orElseThrow(),
+                            board.minefield(),
+                            board.startCell());
+                });
+        return Stream.concat(
+                        daily,
+                        values("code")
+                                .map(LaunchRequest::board)
+                                .map(board -> contents.given(board.minefield(), board.startCell())))
+                .toList();
+    }
+
+    private static GameFile.Board board(String code) {
+        try {
+            return BoardCode.read(code);
+        } catch (FormatException e) {
+            throw new IllegalArgumentException("The command line wrote this code itself", e);
+        }
+    }
+
+    /** Returns the game that a level, a dealing, a wish or a seed calls for. */
+    Optional<TabContent> newGame(Services services) {
+        Optional<BoardSize> size = values("level").findFirst().map(BoardSize::parse);
+        Optional<Dealing> dealing = values("dealing").findFirst().map(Dealing::decode);
+        Optional<Long> seed = values("seed").findFirst().map(Long::valueOf);
+        Wishes wishes = values("bbbv")
+                .findFirst()
+                .map(range -> new Wishes(BbbvRange.parse(range)))
+                .orElse(Wishes.NONE);
+        Optional<Guesses> guesses = values("guesses").findFirst().flatMap(Guesses::ofId);
+        if (size.isEmpty() && guesses.isEmpty() && wishes.isEmpty() && dealing.isEmpty() && seed.isEmpty()) {
+            return Optional.empty();
+        }
+        LevelChoice level = size.map(services.levels()::choiceOf).orElseGet(services.levels()::last);
+        LevelChoice choice = dealing.map(level::withDealing).orElse(level).withWishes(wishes.over(level.wishes()));
+        choice = guesses.map(choice::withGuesses).orElse(choice);
+        GameFactory contents = new GameFactory(services);
+        return Optional.of(seed.isPresent() ? contents.seeded(choice, seed.get()) : contents.newGame(choice));
+    }
+
+    private Stream<String> values(String key) {
+        return entries.stream()
+                .filter(entry -> entry.startsWith(key + "="))
+                .map(entry -> entry.substring(key.length() + 1));
+    }
+}

@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="minesweeper.editor.lessons" name="%command.lessons" icon="icons/lessons.svg"
+        class="minesweeper.ui.learning.lessons.LessonsEditor"/>
+    <editor id="minesweeper.editor.trainer" name="%editor.trainer" icon="icons/trainer.svg"
+        class="minesweeper.ui.learning.trainer.TrainerEditor"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.elementFactories">
+    <factory id="minesweeper.editor.lessonsInput" class="minesweeper.ui.learning.lessons.LessonsInput"/>
+    <factory id="minesweeper.editor.trainerInput" class="minesweeper.ui.learning.trainer.TrainerInput"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.views">
+    <view id="minesweeper.view.coach" name="%view.coach" icon="icons/coach.svg"
+        class="minesweeper.ui.learning.coach.CoachView"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="minesweeper.lessons" name="%command.lessons" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.learning.lessons.LessonsHandler"/>
+    <command id="minesweeper.trainer" name="%editor.trainer" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.learning.trainer.Trainer"/>
+    <command id="minesweeper.showCoach" name="%view.coach" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.coach"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key schemeId="minesweeper.keys" sequence="F7" commandId="minesweeper.trainer"/>
+    <key schemeId="minesweeper.keys" sequence="M1+K" commandId="minesweeper.showCoach"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:minesweeper.menu.study?after=learn">
+      <command commandId="minesweeper.lessons"/>
+      <command commandId="minesweeper.trainer"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
+      <command commandId="minesweeper.showCoach"/>
+    </menuContribution>
+  </extension>
+</plugin>

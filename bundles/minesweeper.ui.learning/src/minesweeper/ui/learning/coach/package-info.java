@@ -1,0 +1,5 @@
+/** The coach's view. */
+@NonNullByDefault
+package minesweeper.ui.learning.coach;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,135 @@
+package minesweeper.ui.learning.exercise;
+
+import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
+import minesweeper.ui.assist.marks.Marks;
+import minesweeper.ui.board.Face;
+import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.board.canvas.Tiles;
+import minesweeper.ui.board.tab.TabTrace;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.handlers.LocalHandler;
+import minesweeper.ui.services.settings.Settings;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.contexts.IContextService;
+
+/**
+ * A position in the current skin, with words and buttons beside it, or under it in a tall tab. It only reports the
+ * player's moves: what they do is up to its owner. The board's keys and the zoom work on it.
+ */
+public final class ExerciseBoard extends Composite {
+    /** What the player asks for, by mouse or key. */
+    public interface Moves {
+        /** On a covered cell without a flag. */
+        void open(int cell);
+
+        /** On a covered cell, with or without a flag. */
+        void flag(int cell);
+
+        /** On an opened cell, however many flags it touches. */
+        void chord(int cell);
+    }
+
+    private final IWorkbenchPartSite site;
+    private final BoardPanel panel;
+    private final Notes notes;
+    private final ExerciseInput input;
+    private Marks marks = new Marks();
+    private int shownMinesLeft;
+
+    /** The parent must lay it out, as the one that an editor is given does. */
+    public ExerciseBoard(Composite parent, IWorkbenchPartSite site, Moves moves) {
+        super(parent, SWT.NONE);
+        this.site = site;
+        Settings settings = Services.of(site).settings();
+        panel = new BoardPanel(this, Look.preferred(settings), Tiles.covered(BoardSize.BEGINNER));
+        panel.caption().setVisible(false);
+        panel.cells()
+                .addLayer((gc, cells) ->
+                        marks.paint(gc, panel.cells().viewport(), panel.cells().tiles(), cells));
+        notes = new Notes(this, panel::setFocus);
+        input = new ExerciseInput(panel, settings, moves);
+        if (site.getPart() instanceof IEditorPart editor) {
+            new TabTrace(panel.cells(), editor);
+        }
+        site.getService(IContextService.class).activateContext("minesweeper.context.board");
+        input.commands().forEach(this::handle);
+        handle("minesweeper.zoomIn", () -> panel.zoomBy(1));
+        handle("minesweeper.zoomOut", () -> panel.zoomBy(-1));
+        handle("minesweeper.zoomToFit", () -> panel.setZoom(BoardPanel.FIT));
+        addListener(SWT.Resize, event -> arrange());
+        follow(settings);
+        settings.listen(this, event -> follow(settings));
+    }
+
+    /** Returns the board, for its clock, its face and layers of one's own. */
+    public BoardPanel panel() {
+        return panel;
+    }
+
+    /** Returns the place for words and buttons. */
+    public Notes notes() {
+        return notes;
+    }
+
+    /** Shows a position and its count of mines left, without marks. */
+    public void show(Position position) {
+        long flags = IntStream.range(0, position.size().cells())
+                .filter(position::isFlagged)
+                .count();
+        show(Tiles.of(position), position.size().mines() - (int) flags, Face.SMILING);
+    }
+
+    /** Shows any tiles, such as mines, without marks. */
+    public void show(Tiles tiles, int minesLeft, Face face) {
+        input.show(tiles);
+        shownMinesLeft = minesLeft;
+        setFace(face);
+        mark(new Marks());
+    }
+
+    public void setFace(Face face) {
+        panel.showHeader(shownMinesLeft, face);
+    }
+
+    /** Replaces the marks on the cells. */
+    public void mark(Marks fresh) {
+        marks = fresh;
+        panel.cells().redraw();
+    }
+
+    /** Makes a command, such as {@code minesweeper.newGame}, do something else while this tab is the active one. */
+    public void handle(String commandId, Runnable action) {
+        LocalHandler.activate(site, commandId, action);
+    }
+
+    @Override
+    public boolean setFocus() {
+        return panel.setFocus();
+    }
+
+    private void follow(Settings settings) {
+        panel.follow(settings);
+        notes.setLook(panel.cells().look());
+    }
+
+    /** The shares follow from the tab's size alone, so no words can move a cell. */
+    private void arrange() {
+        Rectangle area = getClientArea();
+        if (area.width >= area.height) {
+            int width = Math.min(notes.wantedWidth(), area.width / 2);
+            panel.setBounds(0, 0, area.width - width, area.height);
+            notes.setBounds(area.width - width, 0, width, area.height);
+        } else {
+            int height = area.height * 2 / 5;
+            panel.setBounds(0, 0, area.width, area.height - height);
+            notes.setBounds(0, area.height - height, area.width, height);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package minesweeper.ui.learning.exercise;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import minesweeper.engine.play.Cover;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.Mouse;
+import minesweeper.engine.play.Move.Action;
+import minesweeper.engine.play.Rules;
+import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.canvas.AccessibleGrid;
+import minesweeper.ui.board.canvas.BoardCanvas;
+import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.canvas.Buttons;
+import minesweeper.ui.board.canvas.CellCursor;
+import minesweeper.ui.board.canvas.Tiles;
+import minesweeper.ui.learning.exercise.ExerciseBoard.Moves;
+import minesweeper.ui.services.settings.Settings;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+
+/** Turns the mouse and the board's keys into moves, by the same buttons and preferences as in a game. */
+final class ExerciseInput {
+    private final BoardPanel panel;
+    private final Settings settings;
+    private final Moves moves;
+    private final CellCursor cursor;
+
+    /** What the release of each button that is down will be. */
+    private final Map<Integer, @Nullable InputKind> releases = new HashMap<>();
+
+    private Mouse mouse = new Mouse(Rules.CLASSIC);
+    private Tiles tiles;
+    private int pointed = Game.NO_CELL;
+
+    ExerciseInput(BoardPanel panel, Settings settings, Moves moves) {
+        this.panel = panel;
+        this.settings = settings;
+        this.moves = moves;
+        BoardCanvas canvas = panel.cells();
+        tiles = canvas.tiles();
+        cursor = new CellCursor(canvas);
+        new AccessibleGrid(canvas, cursor);
+        for (int type : new int[] {SWT.MouseDown, SWT.MouseUp, SWT.MouseMove}) {
+            canvas.addListener(type, this::translate);
+        }
+        canvas.addListener(SWT.FocusOut, event -> {
+            releases.clear();
+            apply(InputKind.RELEASE_ALL, Game.NO_CELL);
+        });
+    }
+
+    /** Returns what the board's commands do, by their ids. */
+    Map<String, Runnable> commands() {
+        return Map.of(
+                "minesweeper.openCell", () -> press(InputKind.KEY_OPEN),
+                "minesweeper.markCell", () -> press(InputKind.KEY_MARK),
+                "minesweeper.cursorLeft", () -> cursor.moveBy(-1, 0),
+                "minesweeper.cursorRight", () -> cursor.moveBy(1, 0),
+                "minesweeper.cursorUp", () -> cursor.moveBy(0, -1),
+                "minesweeper.cursorDown", () -> cursor.moveBy(0, 1));
+    }
+
+    void show(Tiles shown) {
+        tiles = shown;
+        showPushed();
+    }
+
+    private void press(InputKind key) {
+        apply(key, cursor.cell());
+    }
+
+    private void translate(Event event) {
+        pointed = panel.cells().viewport().cellAt(event.x, event.y);
+        InputKind kind = InputKind.MOVE;
+        if (event.type == SWT.MouseDown && event.button <= 3) {
+            if (releases.isEmpty()) {
+                boolean clickChords = settings.isOn(Settings.LEFT_CLICK_CHORDS);
+                mouse = new Mouse(new Rules(false, false, settings.isOn(Settings.TAKE_BACK), clickChords, 0));
+            }
+            kind = Buttons.press(event, settings, true, cover(pointed) == Cover.OPEN);
+            releases.put(event.button, Buttons.releaseOf(kind));
+        } else if (event.type == SWT.MouseUp) {
+            InputKind release = releases.remove(event.button);
+            kind = release == null ? kind : release;
+        }
+        apply(kind, pointed);
+    }
+
+    private void apply(InputKind kind, int cell) {
+        Cover under = cover(cell);
+        Action action = mouse.apply(kind, under);
+        showPushed();
+        if (action == Action.LEFT && under == Cover.BLANK) {
+            moves.open(cell);
+        } else if (action == Action.RIGHT && (under == Cover.BLANK || under == Cover.FLAG)) {
+            moves.flag(cell);
+        } else if (action == Action.CHORD && under == Cover.OPEN) {
+            moves.chord(cell);
+        }
+    }
+
+    private @Nullable Cover cover(int cell) {
+        if (cell == Game.NO_CELL || cell >= tiles.size().cells()) {
+            return null;
+        }
+        Tile tile = tiles.at(cell);
+        return tile.number() >= 0 ? Cover.OPEN : tile == Tile.FLAG ? Cover.FLAG : Cover.BLANK;
+    }
+
+    private void showPushed() {
+        Tiles plain = tiles;
+        int centre = mouse.pushesCell() ? pointed : Game.NO_CELL;
+        boolean around = mouse.pushesAround() && centre != Game.NO_CELL;
+        IntPredicate held = cell -> cell == centre || around && plain.size().isNear(cell, centre);
+        IntFunction<Tile> pushed =
+                cell -> plain.at(cell) == Tile.COVERED && held.test(cell) ? Tile.PUSHED : plain.at(cell);
+        panel.show(new Tiles(plain.size(), pushed, plain.dimmed()));
+    }
+}

@@ -1,0 +1,26 @@
+package minesweeper.ui.learning.lessons;
+
+import minesweeper.engine.text.Texts;
+import minesweeper.teaching.lessons.Goal;
+import minesweeper.ui.services.settings.Settings;
+
+/** Says which buttons make a move, as the player has set them. */
+final class Controls {
+    private static final Texts TEXTS = Texts.of(Controls.class);
+
+    private Controls() {}
+
+    /** Returns the sentence for the move that a lesson brings in, or nothing for a move that is known by then. */
+    static String forGoal(Goal goal, Settings settings) {
+        boolean flagMode = settings.isOn(Settings.FLAG_MODE) && !settings.isOn(Settings.NO_FLAGS);
+        boolean swapped = settings.isOn(Settings.SWAP_BUTTONS);
+        boolean leftFlags = flagMode != swapped;
+        boolean clickChords = leftFlags ? flagMode : settings.isOn(Settings.LEFT_CLICK_CHORDS);
+        return switch (goal) {
+            case READ -> leftFlags ? TEXTS.get("toOpenRight") : TEXTS.get("toOpen");
+            case FLAG -> leftFlags ? TEXTS.get("toFlagLeft") : TEXTS.get("toFlag");
+            case CHORD -> clickChords ? TEXTS.get("toChordByClick") : TEXTS.get("toChord");
+            default -> "";
+        };
+    }
+}

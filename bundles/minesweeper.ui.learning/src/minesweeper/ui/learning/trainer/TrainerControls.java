@@ -1,0 +1,67 @@
+package minesweeper.ui.learning.trainer;
+
+import java.util.Optional;
+import minesweeper.engine.text.Texts;
+import minesweeper.solver.hints.Pattern;
+import minesweeper.teaching.drills.Drills;
+import minesweeper.teaching.drills.Sprint;
+import minesweeper.teaching.drills.TrainingLog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** The choice of pattern and flags, over the line that shows the rating or the sprint's score. */
+final class TrainerControls {
+    private static final Texts TEXTS = Texts.of(TrainerControls.class);
+
+    private final TrainerSettings settings;
+    private final Combo patterns;
+    private final Button flags;
+    private final Label standing;
+
+    TrainerControls(Composite parent, TrainerSettings settings, Runnable changed) {
+        this.settings = settings;
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(10, 4).applyTo(parent);
+        parent.setBackgroundMode(SWT.INHERIT_DEFAULT);
+        patterns = new Combo(parent, SWT.READ_ONLY);
+        patterns.add(TEXTS.get("allPatterns"));
+        Drills.PATTERNS.forEach(pattern -> patterns.add(pattern.label()));
+        patterns.setVisibleItemCount(patterns.getItemCount());
+        patterns.getAccessible()
+                .addAccessibleListener(
+                        AccessibleListener.getNameAdapter(event -> event.result = TEXTS.get("patternTip")));
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(patterns);
+        patterns.addListener(SWT.Selection, event -> {
+            int index = patterns.getSelectionIndex();
+            settings.setPattern(index <= 0 ? Optional.empty() : Optional.of(Drills.PATTERNS.get(index - 1)));
+            changed.run();
+        });
+        flags = new Button(parent, SWT.CHECK);
+        flags.setText(TEXTS.get("withFlags"));
+        flags.setToolTipText(TEXTS.get("withFlagsTip"));
+        flags.addListener(SWT.Selection, event -> {
+            settings.setWithFlags(flags.getSelection());
+            changed.run();
+        });
+        standing = new Label(parent, SWT.NONE);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(standing);
+    }
+
+    void show(Optional<Sprint> sprint) {
+        Optional<Pattern> chosen = sprint.isPresent() ? Optional.empty() : settings.pattern();
+        patterns.select(chosen.isPresent() ? Drills.PATTERNS.indexOf(chosen.get()) + 1 : 0);
+        patterns.setEnabled(sprint.isEmpty());
+        flags.setSelection(settings.withFlags());
+        flags.setEnabled(sprint.isEmpty());
+        TrainingLog log = settings.log();
+        standing.setText(
+                sprint.isPresent()
+                        ? TEXTS.get("sprintStanding", sprint.get().score(), log.bestSprint())
+                        : Feedback.standing(log));
+    }
+}

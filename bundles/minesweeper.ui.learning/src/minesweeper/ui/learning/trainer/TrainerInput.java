@@ -1,0 +1,13 @@
+package minesweeper.ui.learning.trainer;
+
+import minesweeper.engine.text.Texts;
+import minesweeper.ui.learning.exercise.SoleInput;
+
+/** Names the trainer's tab. */
+public final class TrainerInput extends SoleInput {
+    private static final Texts TEXTS = Texts.of(TrainerInput.class);
+
+    public TrainerInput() {
+        super("minesweeper.editor.trainerInput", TEXTS.get("trainer"));
+    }
+}

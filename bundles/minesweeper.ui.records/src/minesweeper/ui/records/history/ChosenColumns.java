@@ -1,0 +1,132 @@
+package minesweeper.ui.records.history;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import minesweeper.engine.text.Texts;
+import minesweeper.store.games.Order;
+import minesweeper.store.games.StoredGame;
+import minesweeper.ui.records.Columns;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.settings.Figures;
+import minesweeper.ui.services.widgets.FigureChooser;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+
+/** Keeps a table's columns as the player chose them in the preferences, and sorts by the one that is clicked. */
+final class ChosenColumns {
+    private static final Texts TEXTS = Texts.of(ChosenColumns.class);
+    private static final String COLUMNS = "historyColumns";
+    private static final List<String> USUAL = List.of(
+            HistoryColumn.DATE,
+            "level",
+            "result",
+            "timeMs",
+            "bbbv",
+            "bbbvPerSecond",
+            "efficiency",
+            "clicks",
+            "player",
+            "notes",
+            "dealing");
+
+    private final GameTable viewer;
+    private final Services services;
+    private final Figures figures;
+    private final Runnable onSorting;
+    private List<HistoryColumn> shown = List.of();
+    private String sortedBy = HistoryColumn.DATE;
+    private boolean descending = true;
+
+    ChosenColumns(GameTable viewer, Services services, Runnable onSorting) {
+        this.viewer = viewer;
+        this.services = services;
+        this.onSorting = onSorting;
+        figures = services.figures();
+        makeColumns();
+        services.settings().listen(viewer.getTable(), event -> {
+            String key = event.getProperty();
+            if (key.equals(Figures.FORMULAS)
+                    || key.equals(COLUMNS) && !chosenIds().equals(idsInSight())) {
+                viewer.changeColumns(() -> {
+                    makeColumns();
+                    onSorting.run();
+                });
+            }
+        });
+    }
+
+    static void openChooser(Shell shell, Services services) {
+        List<FigureChooser.Item> facts = HistoryColumn.facts(services.levels()).stream()
+                .map(column -> new FigureChooser.Item(
+                        column.id(), column.spec().title(), column.spec().tip()))
+                .toList();
+        FigureChooser.Subject subject = new FigureChooser.Subject(TEXTS.get("columnsTitle"), COLUMNS, USUAL, facts);
+        new FigureChooser(shell, services.figures(), subject).open();
+    }
+
+    /** Returns the order of the rows, which is newest first unless a column in sight says otherwise. */
+    Order order() {
+        return sortedColumn()
+                .map(column -> descending ? column.order().reversed() : column.order())
+                .orElse(Order.DATE.reversed());
+    }
+
+    private List<String> chosenIds() {
+        return figures.chosen(COLUMNS, USUAL);
+    }
+
+    private List<String> idsInSight() {
+        return IntStream.of(viewer.getTable().getColumnOrder())
+                .mapToObj(index -> shown.get(index).id())
+                .toList();
+    }
+
+    private void makeColumns() {
+        Map<String, HistoryColumn> all = HistoryColumn.all(services.levels(), figures);
+        List<String> known =
+                chosenIds().stream().distinct().filter(all::containsKey).toList();
+        shown = (known.isEmpty() ? USUAL : known).stream().map(all::get).toList();
+        List<TableColumn> columns = Columns.replace(
+                viewer,
+                StoredGame.class,
+                shown.stream().map(HistoryColumn::spec).toList());
+        for (TableColumn column : columns) {
+            String id = shown.get(columns.indexOf(column)).id();
+            column.setMoveable(true);
+            column.addListener(SWT.Selection, event -> sortBy(id));
+            column.addListener(SWT.Move, event -> UiThread.later(column, this::keepOrder));
+        }
+        showSorting();
+    }
+
+    /** A column also moves when the one before it is widened. */
+    private void keepOrder() {
+        if (!idsInSight()
+                .equals(chosenIds().stream().filter(idsInSight()::contains).toList())) {
+            figures.choose(COLUMNS, idsInSight());
+        }
+    }
+
+    private void sortBy(String id) {
+        descending = id.equals(sortedBy) && !descending;
+        sortedBy = id;
+        showSorting();
+        onSorting.run();
+    }
+
+    private Optional<HistoryColumn> sortedColumn() {
+        return shown.stream().filter(column -> column.id().equals(sortedBy)).findFirst();
+    }
+
+    private void showSorting() {
+        Table table = viewer.getTable();
+        table.setSortColumn(
+                sortedColumn().map(shown::indexOf).map(table::getColumn).orElse(null));
+        table.setSortDirection(descending ? SWT.DOWN : SWT.UP);
+    }
+}

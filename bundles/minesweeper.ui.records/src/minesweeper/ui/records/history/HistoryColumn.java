@@ -1,0 +1,127 @@
+package minesweeper.ui.records.history;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.stats.Figure;
+import minesweeper.engine.stats.Measure;
+import minesweeper.engine.text.Texts;
+import minesweeper.store.games.Order;
+import minesweeper.store.games.StoredGame;
+import minesweeper.ui.board.extensions.Dealers;
+import minesweeper.ui.records.Columns.Spec;
+import minesweeper.ui.records.RecordWords;
+import minesweeper.ui.services.settings.Figures;
+import minesweeper.ui.services.settings.Levels;
+import org.eclipse.swt.SWT;
+
+/** A column of the history: what it shows and how it sorts. */
+record HistoryColumn(String id, Spec<StoredGame> spec, Order order) {
+    private static final Texts TEXTS = Texts.of(HistoryColumn.class);
+
+    static final String DATE = "date";
+
+    /** Returns every column that can be shown, by id. */
+    static Map<String, HistoryColumn> all(Levels levels, Figures figures) {
+        Map<String, HistoryColumn> columns = new LinkedHashMap<>();
+        facts(levels).forEach(column -> columns.put(column.id(), column));
+        figures.all().forEach((id, figure) -> columns.put(id, of(id, figure)));
+        return columns;
+    }
+
+    /** Returns the columns that are no figures. */
+    static List<HistoryColumn> facts(Levels levels) {
+        String usualMarks =
+                RecordWords.joined(PracticeReason.describe(Set.of(PracticeReason.GIVEN)), TEXTS.get("markNoFlags"));
+        return List.of(
+                new HistoryColumn(
+                        DATE,
+                        text(
+                                TEXTS.get("date"),
+                                TEXTS.get("dateTip"),
+                                "2000-00-00 00:00",
+                                game -> RecordWords.minute(game.date())),
+                        Order.DATE),
+                new HistoryColumn(
+                        "level",
+                        text(
+                                TEXTS.get("level"),
+                                TEXTS.get("levelTip"),
+                                "100×100/999",
+                                game -> levels.of(game.stats().size()).label()),
+                        Order.LEVEL),
+                new HistoryColumn(
+                        "result",
+                        text(
+                                TEXTS.get("result"),
+                                TEXTS.get("resultTip"),
+                                TEXTS.get("autoplayWon"),
+                                HistoryColumn::result),
+                        Order.RESULT),
+                new HistoryColumn(
+                        "player",
+                        text(TEXTS.get("player"), TEXTS.get("playerTip"), "0".repeat(14), RecordWords::player),
+                        Order.PLAYER),
+                new HistoryColumn(
+                        "notes",
+                        text(TEXTS.get("marks"), TEXTS.get("marksTip"), usualMarks, HistoryColumn::marks),
+                        Order.MARKS),
+                new HistoryColumn(
+                        "dealing",
+                        text(
+                                TEXTS.get("dealing"),
+                                TEXTS.get("dealingTip"),
+                                Dealers.name(Dealing.OPENING),
+                                game -> Dealers.name(game.dealing())),
+                        Order.DEALING));
+    }
+
+    private static Spec<StoredGame> text(String title, String tip, String sample, Function<StoredGame, String> text) {
+        return new Spec<>(title, tip, SWT.LEFT, sample, text);
+    }
+
+    private static HistoryColumn of(String id, Figure figure) {
+        Spec<StoredGame> spec = new Spec<>(
+                figure.title(),
+                figure.meaning(),
+                SWT.RIGHT,
+                figure.format(figure instanceof Measure measure ? usualMost(measure) : 1000),
+                game -> figure.format(game.stats(), ""));
+        return new HistoryColumn(id, spec, Order.by(figure));
+    }
+
+    private static double usualMost(Measure measure) {
+        return switch (measure) {
+            case TIME_MS -> 999_999;
+            case EFFICIENCY, CORRECTNESS -> 1;
+            case BBBV_PER_SECOND -> 100;
+            default -> 1000;
+        };
+    }
+
+    private static String result(StoredGame game) {
+        if (game.practiceReasons().contains(PracticeReason.AUTOPLAY)
+                && game.stats().status().isOver()) {
+            return game.stats().status().isWon() ? TEXTS.get("autoplayWon") : TEXTS.get("autoplayLost");
+        }
+        return switch (game.stats().status()) {
+            case CLEARED -> TEXTS.get("won");
+            case WON_BY_FLAGS -> TEXTS.get("wonByFlags");
+            case EXPLODED -> TEXTS.get("lost");
+            case TIMED_OUT -> TEXTS.get("timedOut");
+            case FRESH, RUNNING -> TEXTS.get("unfinished");
+        };
+    }
+
+    private static String marks(StoredGame game) {
+        return RecordWords.joined(
+                PracticeReason.describe(game.practiceReasons()),
+                RecordWords.origin(game),
+                game.stats().paused() ? TEXTS.get("markPaused") : "",
+                game.stats().usedFlags() ? "" : TEXTS.get("markNoFlags"));
+    }
+}

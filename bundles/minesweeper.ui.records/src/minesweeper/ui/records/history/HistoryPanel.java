@@ -1,0 +1,121 @@
+package minesweeper.ui.records.history;
+
+import java.util.List;
+import java.util.function.Consumer;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.stats.Measure;
+import minesweeper.engine.text.Texts;
+import minesweeper.store.games.Filter;
+import minesweeper.store.games.Order;
+import minesweeper.ui.records.FilterBar;
+import minesweeper.ui.records.Placeholder;
+import minesweeper.ui.records.RecordWords;
+import minesweeper.ui.records.StoreView;
+import minesweeper.ui.records.history.GameTable.Content;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.storage.Query;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** The history's filters, table and count. */
+final class HistoryPanel implements StoreView.Panel {
+    private static final Texts TEXTS = Texts.of(HistoryPanel.class);
+
+    /** Enough to fill a tall table at once, so that no empty row is painted. */
+    private static final int FIRST_PAGES = 2;
+
+    private final FilterBar filters;
+    private final Consumer<List<Level>> offerLevels;
+    private final Placeholder placeholder;
+    private final GameTable viewer;
+    private final Label count;
+    private final Query rowsQuery;
+    private final Query levelsQuery;
+    private final ChosenColumns columns;
+
+    HistoryPanel(Composite parent, Services services) {
+
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        filters = new FilterBar(parent, this::showFromTop);
+        offerLevels = filters.addLevels(services.levels());
+        filters.addResults();
+        filters.addFlags();
+        filters.addSources(true);
+        filters.addDates();
+        filters.addRange(Measure.TIME_MS, TEXTS.get("rangeTime"), 1000);
+        filters.addRange(Measure.BBBV, Measure.BBBV.title(), 1);
+        filters.addPlayer();
+        Button choose = new Button(filters.row(), SWT.PUSH);
+        choose.setText(TEXTS.get("columnsButton"));
+        choose.addListener(SWT.Selection, event -> ChosenColumns.openChooser(choose.getShell(), services));
+        count = new Label(filters.row(), SWT.NONE);
+        placeholder = new Placeholder(parent);
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(placeholder.parent());
+        viewer = new GameTable(placeholder.parent(), services.storage());
+
+        rowsQuery = services.storage().query(parent);
+        levelsQuery = services.storage().query(parent);
+        columns = new ChosenColumns(viewer, services, this::showFromTop);
+        viewer.addSelectionChangedListener(event -> showCount());
+        viewer.getTable().addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == 'a' && event.stateMask == SWT.MOD1) {
+                viewer.selectAll();
+            }
+        });
+        placeholder.show(viewer.getTable());
+    }
+
+    GameTable viewer() {
+        return viewer;
+    }
+
+    @Override
+    public void refresh() {
+        load(viewer.getTable().getTopIndex());
+        levelsQuery.run(store -> store.levels(Filter.ALL), offerLevels);
+    }
+
+    private void showFromTop() {
+        viewer.getTable().setTopIndex(0);
+        load(0);
+    }
+
+    private void load(int topRow) {
+        Filter filter = filters.filter();
+        Order sorted = columns.order();
+        long start = System.nanoTime();
+        rowsQuery.run(
+                store -> Content.read(store, store.ids(filter, sorted), topRow, FIRST_PAGES),
+                content -> {
+                    viewer.show(content);
+                    if (content.ids().isEmpty()) {
+                        placeholder.say(filter == Filter.ALL ? TEXTS.get("historyEmpty") : TEXTS.get("noMatch"));
+                    } else {
+                        placeholder.show(viewer.getTable());
+                    }
+                    showCount();
+                    Trace.line(
+                            "history rows=" + content.ids().size() + " micros=" + (System.nanoTime() - start) / 1000);
+                },
+                placeholder::say);
+    }
+
+    private void showCount() {
+        int selected = viewer.getTable().getSelectionCount();
+        count.setText(TEXTS.get(
+                selected > 1 ? "historySelected" : "historyCount",
+                RecordWords.count(viewer.ids().size()),
+                RecordWords.count(selected)));
+        count.requestLayout();
+    }
+
+    @Override
+    public void setFocus() {
+        placeholder.parent().setFocus();
+    }
+}

@@ -1,0 +1,5 @@
+/** Whose games are whose. */
+@NonNullByDefault
+package minesweeper.ui.records.names;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

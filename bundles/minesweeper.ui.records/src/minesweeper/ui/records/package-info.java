@@ -1,0 +1,5 @@
+/** What the views and commands on stored games share. */
+@NonNullByDefault
+package minesweeper.ui.records;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
