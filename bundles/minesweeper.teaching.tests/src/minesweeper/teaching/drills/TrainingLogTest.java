@@ -28,7 +28,7 @@ class TrainingLogTest {
             double odds = Math.pow(10, (strength - drill.difficulty()) / 400.0);
             boolean right = random.nextDouble() < odds / (1 + odds);
             long timeMs = (long) (500 + 4000 / Math.sqrt(odds) * (0.5 + random.nextDouble()));
-            log = log.after(new Result(drill.pattern(), drill.difficulty(), right, timeMs), MONDAY);
+            log = after(log, new Result(drill.pattern(), drill.difficulty(), right, timeMs));
             ratings[i] = log.rating().points();
         }
         return ratings;
@@ -71,7 +71,7 @@ class TrainingLogTest {
     private static long timesChosenAfter(boolean right, long timeMs) {
         TrainingLog log = TrainingLog.EMPTY;
         for (int i = 0; i < 4; i++) {
-            log = log.after(new Result(Pattern.ONE_TWO, 1150, right, timeMs), MONDAY);
+            log = after(log, new Result(Pattern.ONE_TWO, 1150, right, timeMs));
         }
         ToDoubleFunction<Pattern> needs = Syllabus.needs(log);
         SplittableRandom random = new SplittableRandom(1);
@@ -80,36 +80,7 @@ class TrainingLogTest {
                 .count();
     }
 
-    private static TrainingLog twoWeeks() {
-        return TrainingLog.EMPTY
-                .after(new Result(Pattern.CHAIN, 1700, true, 2000), MONDAY)
-                .after(new Result(Pattern.CHAIN, 1700, false, 100), MONDAY.plusDays(3))
-                .after(new Result(Pattern.CHAIN, 1700, true, 8000), MONDAY.plusDays(6))
-                .after(new Result(Pattern.CHAIN, 1700, true, 3000), MONDAY.plusDays(7))
-                .after(new Sprint(12, 1))
-                .after(new Sprint(9, 0));
-    }
-
-    @Test
-    void theStoredTextKeepsTheRatingTheBestSprintAndEachWeeksTypicalTime() {
-        TrainingLog read = new LogText(new LogText("").with(twoWeeks())).log();
-        assertEquals(
-                List.of(
-                        new Week(Pattern.CHAIN, MONDAY, 2, 1, 4000),
-                        new Week(Pattern.CHAIN, MONDAY.plusDays(7), 1, 0, 3000)),
-                read.timedWeeks(Pattern.CHAIN));
-        assertEquals(12, read.bestSprint());
-        assertEquals(4, read.rating().answers());
-        assertEquals(twoWeeks().rating().points(), read.rating().points(), 0.01);
-        assertEquals(twoWeeks().trouble(Pattern.CHAIN), read.trouble(Pattern.CHAIN), 0.01);
-    }
-
-    @Test
-    void anEntryThatMakesNoSenseIsKeptAndHarmsNoOther() {
-        String good = new LogText("").with(twoWeeks());
-        String bad = ";rating NaN 3;sprint;week chain 2026-13-45 1 1 1;trouble guess 1;trouble 1-1 7;streak 5";
-        LogText damaged = new LogText(good + bad);
-        assertEquals(new LogText(good).log(), damaged.log());
-        assertEquals(good + bad, damaged.with(damaged.log()));
+    private static TrainingLog after(TrainingLog log, Result result) {
+        return log.after(List.of(new DatedResult(result, MONDAY)));
     }
 }

@@ -278,16 +278,4 @@ class CourseTest {
         }
         assertEquals(attempt.exercise().position(), attempt.position());
     }
-
-    @Test
-    void progressLeadsToTheFirstLessonNotDoneAndKeepsWhatItDoesNotKnow() {
-        assertEquals(Optional.of(Lesson.NUMBERS), LessonsDone.parse("").firstOpen());
-        LessonsDone progress =
-                LessonsDone.parse("chords, later,,").with(Lesson.NUMBERS).with(Lesson.NUMBERS);
-        assertEquals("chords,later,numbers", progress.stored());
-        assertEquals(2, progress.count());
-        assertEquals(Optional.of(Lesson.FLAGS), progress.firstOpen());
-        String all = "numbers,flags,chords,1-1,1-2,1-2-1,1-2-2-1,subtracting,corners,chains,counting,guessing,clicks";
-        assertEquals(Optional.empty(), LessonsDone.parse(all).firstOpen());
-    }
 }

@@ -2,7 +2,7 @@ package minesweeper.teaching.drills;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -10,15 +10,12 @@ import java.util.Map;
 import minesweeper.solver.hints.Pattern;
 
 /**
- * All that the trainer remembers of a player. Immutable.
+ * What a player's answers and sprints add up to. Immutable.
  *
  * @param troubles for each pattern tried, a running mean from 0 for seen at once to 1 for missed
  */
 public record TrainingLog(Rating rating, int bestSprint, Map<Pattern, Double> troubles, List<Week> weeks) {
     public static final TrainingLog EMPTY = new TrainingLog(Rating.NEW, 0, Map.of(), List.of());
-
-    /** Two years of every pattern, since the whole log is written after each answer. */
-    private static final int MOST_WEEKS = 104 * Drills.PATTERNS.size();
 
     private static final double UNTRIED_TROUBLE = 0.4;
     private static final double SLOWEST_TROUBLE = 0.8;
@@ -29,11 +26,12 @@ public record TrainingLog(Rating rating, int bestSprint, Map<Pattern, Double> tr
 
     private static final double POINTS_TO_DOUBLE = 500;
 
+    private record WeekKey(Pattern pattern, LocalDate monday) {}
+
     public TrainingLog {
         troubles = Map.copyOf(troubles);
         weeks = weeks.stream()
                 .sorted(Comparator.comparing(Week::monday).thenComparing(Week::pattern))
-                .skip(Math.max(0, weeks.size() - MOST_WEEKS))
                 .toList();
     }
 
@@ -48,23 +46,28 @@ public record TrainingLog(Rating rating, int bestSprint, Map<Pattern, Double> tr
                 .toList();
     }
 
-    public TrainingLog after(Result result, LocalDate today) {
-        Pattern pattern = result.pattern();
+    /** Applies answers in the order given. */
+    public TrainingLog after(Collection<DatedResult> answers) {
+        Rating newRating = rating;
         Map<Pattern, Double> newTroubles = new HashMap<>(troubles);
-        newTroubles.put(pattern, trouble(pattern) + WEIGHT_OF_LATEST * (troubleOf(result) - trouble(pattern)));
-        LocalDate monday = today.with(DayOfWeek.MONDAY);
-        Week current = weeks.stream()
-                .filter(week -> week.pattern() == pattern && week.monday().equals(monday))
-                .findFirst()
-                .orElse(new Week(pattern, monday, 0, 0, 0));
-        List<Week> newWeeks = new ArrayList<>(weeks);
-        newWeeks.remove(current);
-        newWeeks.add(current.after(result));
-        return new TrainingLog(rating.after(result), bestSprint, newTroubles, newWeeks);
+        Map<WeekKey, Week> newWeeks = new HashMap<>();
+        weeks.forEach(week -> newWeeks.put(new WeekKey(week.pattern(), week.monday()), week));
+        for (DatedResult answer : answers) {
+            Result result = answer.result();
+            newRating = newRating.after(result);
+            double trouble = newTroubles.getOrDefault(result.pattern(), UNTRIED_TROUBLE);
+            newTroubles.put(result.pattern(), trouble + WEIGHT_OF_LATEST * (troubleOf(result) - trouble));
+            WeekKey key = new WeekKey(result.pattern(), answer.day().with(DayOfWeek.MONDAY));
+            newWeeks.put(
+                    key,
+                    newWeeks.getOrDefault(key, new Week(key.pattern, key.monday, 0, 0, 0))
+                            .after(result));
+        }
+        return new TrainingLog(newRating, bestSprint, newTroubles, List.copyOf(newWeeks.values()));
     }
 
-    public TrainingLog after(Sprint sprint) {
-        return new TrainingLog(rating, Math.max(bestSprint, sprint.score()), troubles, weeks);
+    public TrainingLog withSprint(int score) {
+        return new TrainingLog(rating, Math.max(bestSprint, score), troubles, weeks);
     }
 
     private static double troubleOf(Result result) {

@@ -1,6 +1,7 @@
 package minesweeper.ui.learning.trainer;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -8,6 +9,7 @@ import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.PositionRows;
 import minesweeper.solver.hints.Pattern;
+import minesweeper.teaching.drills.DatedResult;
 import minesweeper.teaching.drills.DrillAttempt;
 import minesweeper.teaching.drills.Drills;
 import minesweeper.teaching.drills.Result;
@@ -175,7 +177,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
 
     private void judge(DrillAttempt attempt, Result result) {
         int before = settings.log().rating().rounded();
-        settings.change(log -> log.after(result, LocalDate.now()));
+        settings.change(log -> log.after(List.of(new DatedResult(result, LocalDate.now()))));
         int change = settings.log().rating().rounded() - before;
         String effect = TEXTS.get("rating", (change < 0 ? "−" : "+") + Math.abs(change));
         if (training.sprint().isPresent()) {
@@ -248,7 +250,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
         lingering.cancel();
         Sprint sprint = training.endSprint();
         boolean best = sprint.score() > settings.log().bestSprint();
-        settings.change(log -> log.after(sprint));
+        settings.change(log -> log.withSprint(sprint.score()));
         lastHeading = "";
         String heading = TEXTS.get(best ? "sprintBest" : "sprintOver", sprint.score());
         movingOn = false;

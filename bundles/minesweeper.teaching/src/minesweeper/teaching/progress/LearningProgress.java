@@ -1,0 +1,20 @@
+package minesweeper.teaching.progress;
+
+import java.util.Collection;
+import java.util.List;
+import minesweeper.store.progress.ProgressRecord;
+import minesweeper.teaching.drills.TrainingLog;
+
+/**
+ * A player's standing in the lessons and the trainer, as the window shows it.
+ *
+ * @param lessons the ids of those done, in the order of the course
+ * @param sprint the best score, or 0
+ */
+public record LearningProgress(List<String> lessons, int rating, int sprint) {
+
+    public static LearningProgress of(Collection<ProgressRecord> records) {
+        TrainingLog log = new TrainerHistory(records).log();
+        return new LearningProgress(LessonsDone.of(records).ids(), log.rating().rounded(), log.bestSprint());
+    }
+}
