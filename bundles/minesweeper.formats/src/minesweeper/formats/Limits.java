@@ -5,7 +5,7 @@ import minesweeper.engine.BoardSize;
 /** How much a file may hold. A real Expert replay has under 200 kB and about 10,000 events. */
 public final class Limits {
     public static final int MAX_MEGABYTES = 64;
-    public static final int MAX_BYTES = MAX_MEGABYTES << 20;
+
     public static final int MAX_EVENTS = 2_000_000;
     public static final int MAX_GRIDS = 100_000;
 

@@ -60,8 +60,9 @@ class ChordTest {
     @Test
     void aPlainLeftClickChordsOnlyWhereTheRulesLetIt() {
         assertEquals("F### #1## ####", table.rightClick(0, 0).click(1, 1).picture());
-        Table relaxed =
-                started(CLASSIC.withLeftClickChords(true)).rightClick(0, 0).click(1, 1);
+        Table relaxed = started(new Rules(true, true, true, true, Rules.NO_LIMIT))
+                .rightClick(0, 0)
+                .click(1, 1);
         assertEquals("F12# 113# 002#", relaxed.picture());
         assertEquals(new Clicks(1, 1, 1, 3), relaxed.game.clicks());
     }

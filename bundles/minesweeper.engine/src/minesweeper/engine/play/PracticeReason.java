@@ -37,6 +37,8 @@ public enum PracticeReason {
     CRASHED,
     /** It came back from a file that could not be changed, and so could come back again. */
     UNSAVED,
+    /** Its replay file says that the player saw the odds, or had the boards filtered. */
+    UNFAIR,
     /** An earlier release or a replay file says no more than that it was practice. */
     UNSTATED;
 

@@ -43,10 +43,6 @@ public record Rules(
         return new Rules(enabled, winByFlags, takeBack, leftClickChords, timeLimitSeconds);
     }
 
-    public Rules withLeftClickChords(boolean enabled) {
-        return new Rules(questionMarks, winByFlags, takeBack, enabled, timeLimitSeconds);
-    }
-
     public Rules withTimeLimit(int seconds) {
         return new Rules(questionMarks, winByFlags, takeBack, leftClickChords, seconds);
     }

@@ -78,7 +78,7 @@ class GameFilesTest {
     void aFilePastTheLimitIsRefused() throws IOException {
         Path huge = folder.resolve("huge.rawvf");
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
-            file.setLength(Limits.MAX_BYTES + 1);
+            file.setLength((Limits.MAX_MEGABYTES << 20) + 1);
         }
         assertRefused("limit of 64 MB", () -> GameFiles.read(huge, DEFAULT_CHARSET));
     }

@@ -1,9 +1,11 @@
 package minesweeper.formats.boards;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
@@ -25,7 +27,11 @@ final class MetasweeperBoard {
     /** The mines that a lost game shows are covered again, and a wrong flag is a flag. */
     private static final String COVERS = "U?X@⬜❓💥💣";
 
+    private static final String EXPLODED = "X💥";
     private static final String FLAGS = "F#🚩❌";
+
+    /** A chord opens no more cells than this. */
+    private static final int MOST_EXPLODED = 8;
 
     private final List<Line> lines;
 
@@ -48,6 +54,10 @@ final class MetasweeperBoard {
         if (indexOf(REAL) < 0) {
             return section(VIEW, number("mines"));
         }
+        Optional<GameFile> beforeGuess = beforePunishedGuess();
+        if (beforeGuess.isPresent()) {
+            return beforeGuess.get();
+        }
         if (!(section(REAL, number("mines")) instanceof GameFile.Board board)) {
             throw lines.get(indexOf(REAL)).fault("noMinesInReal");
         }
@@ -55,24 +65,74 @@ final class MetasweeperBoard {
             return board;
         }
         Minefield field = board.minefield();
-        Position seen =
-                ((GameFile.Puzzle) section(VIEW, OptionalInt.of(field.size().mines()))).position();
-        boolean fits = seen.size().equals(field.size())
-                && IntStream.range(0, field.size().cells())
-                        .filter(seen::isOpen)
-                        .allMatch(cell -> !field.isMine(cell) && field.number(cell) == seen.value(cell));
-        if (!fits) {
+        Position seen = view(field.size().mines());
+        if (!fits(field, seen)) {
             throw lines.get(indexOf(VIEW)).fault("viewMisfits");
         }
         boolean begun = !seen.equals(Position.covered(seen.size()));
         return new GameFile.Board(field, Game.NO_CELL, begun ? Optional.of(seen) : Optional.empty());
     }
 
-    private GameFile section(String name, OptionalInt mines) throws FormatException {
+    /**
+     * In its strict modes Metasweeper adds mines under a needless guess. The count and the view predate them, so the
+     * board is the one without them.
+     */
+    private Optional<GameFile> beforePunishedGuess() throws FormatException {
+        OptionalInt declared = number("mines");
+        if (declared.isEmpty() || indexOf(VIEW) < 0) {
+            return Optional.empty();
+        }
+        int[] stars = cellsWhere(REAL, sign -> Mark.of(sign) == Mark.STAR);
+
+        int[] exploded = cellsWhere(VIEW, sign -> EXPLODED.indexOf(Character.toUpperCase(sign)) >= 0);
+        if (stars.length <= declared.getAsInt() || exploded.length > MOST_EXPLODED) {
+            return Optional.empty();
+        }
+        Position seen = view(declared.getAsInt());
+        // A chord may also have hit mines that were there before, so each choice of exploded cells is tried.
+        for (int choice = 0; choice < 1 << exploded.length; choice++) {
+            BitSet mines = new BitSet();
+            IntStream.of(stars).forEach(mines::set);
+            BitSet.valueOf(new long[] {choice}).stream().forEach(i -> mines.clear(exploded[i]));
+            if (mines.cardinality() == declared.getAsInt()) {
+                Minefield field = MineLists.lay(seen.size(), mines.stream().toArray());
+                if (fits(field, seen)) {
+                    return Optional.of(new GameFile.Board(field, Game.NO_CELL, Optional.of(seen)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private int[] cellsWhere(String section, IntPredicate test) throws FormatException {
+        int[] signs = rows(section).stream()
+                .flatMapToInt(row -> IntStream.of(Mark.signs(row.text())))
+                .toArray();
+        return IntStream.range(0, signs.length)
+                .filter(cell -> test.test(signs[cell]))
+                .toArray();
+    }
+
+    private Position view(int mines) throws FormatException {
+        return ((GameFile.Puzzle) section(VIEW, OptionalInt.of(mines))).position();
+    }
+
+    private static boolean fits(Minefield field, Position seen) {
+        return seen.size().equals(field.size())
+                && IntStream.range(0, field.size().cells())
+                        .filter(seen::isOpen)
+                        .allMatch(cell -> !field.isMine(cell) && field.number(cell) == seen.value(cell));
+    }
+
+    private int side(String key) throws FormatException {
+        return number(key).orElseThrow(() -> FormatException.of("noKey", key));
+    }
+
+    private List<Line> rows(String name) throws FormatException {
         int start = indexOf(name);
         Line heading = lines.get(start);
-        int width = number("columns").orElseThrow(() -> FormatException.of("noKey", "columns"));
-        int height = number("rows").orElseThrow(() -> FormatException.of("noKey", "rows"));
+        int width = side("columns");
+        int height = side("rows");
         boolean isView = name.equals(VIEW);
         List<Line> rows = lines.stream()
                 .skip(start + 1L)
@@ -83,13 +143,19 @@ final class MetasweeperBoard {
         if (rows.size() < height) {
             throw heading.fault("tooFewRows", height, rows.size());
         }
-        TypedCells cells =
-                new TypedCells(MineLists.typedSize(width, height, 0, heading).width());
+        return rows;
+    }
+
+    private GameFile section(String name, OptionalInt mines) throws FormatException {
+        Line heading = lines.get(indexOf(name));
+        List<Line> rows = rows(name);
+        TypedCells cells = new TypedCells(
+                MineLists.typedSize(side("columns"), rows.size(), 0, heading).width());
         for (Line row : rows) {
             if (!MarkedText.isDecoded(row.text())) {
                 throw row.fault("notDecoded", "UTF-8");
             }
-            cells.add(isView ? viewRow(row) : row);
+            cells.add(name.equals(VIEW) ? viewRow(row) : row);
         }
         return cells.read(mines, heading);
     }

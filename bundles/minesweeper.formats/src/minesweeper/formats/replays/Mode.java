@@ -2,20 +2,22 @@ package minesweeper.formats.replays;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Guesses;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
 import minesweeper.formats.FormatException;
 
 /** What another program's game mode means here. */
-public record Mode(Dealing dealing, boolean practice) {
-    public static final Mode STANDARD = new Mode(Dealing.SAFE, false);
+public record Mode(Dealing dealing, Set<PracticeReason> practiceReasons) {
+    public static final Mode STANDARD = new Mode(Dealing.SAFE, Set.of());
 
     /** A board that the player had seen before, or a game with cheats. */
-    public static final Mode PRACTICE = new Mode(Dealing.GIVEN, true);
+    public static final Mode PRACTICE = new Mode(Dealing.GIVEN, Set.of(PracticeReason.UNSTATED));
 
     /** The program moved mines to forgive guesses, so the layout is like none that we deal. */
-    public static final Mode LUCKY = new Mode(Dealing.GIVEN, false);
+    public static final Mode LUCKY = new Mode(Dealing.GIVEN, Set.of());
 
     private static final int EVF_REPLAYED = 1;
 
@@ -41,7 +43,7 @@ public record Mode(Dealing dealing, boolean practice) {
     /** Reads EVF's numbers, which RMV shares. */
     public static Mode ofEvf(int number) throws FormatException {
         if (EVF_DEALINGS.containsKey(number)) {
-            return new Mode(EVF_DEALINGS.get(number), false);
+            return new Mode(EVF_DEALINGS.get(number), Set.of());
         }
         return switch (number) {
             case 3 -> STANDARD;
@@ -51,7 +53,7 @@ public record Mode(Dealing dealing, boolean practice) {
         };
     }
 
-    /** Where no number says it all, the nearest keeps the rule for guesses, so that it claims no more than is true. */
+    /** A dealing that has no number of its own gets that of a safe start with the same rule for guesses. */
     public static int evfNumber(Replay replay) {
         if (replay.practice()) {
             return EVF_REPLAYED;
@@ -71,6 +73,10 @@ public record Mode(Dealing dealing, boolean practice) {
 
     /** Takes the text of {@link Dealing#encode}, or an empty one for no change. */
     public Mode withDealing(String text) {
-        return text.isEmpty() ? this : new Mode(Dealing.decode(text), practice);
+        return text.isEmpty() ? this : new Mode(Dealing.decode(text), practiceReasons);
+    }
+
+    public Mode asPractice(PracticeReason reason) {
+        return new Mode(dealing, Set.of(reason));
     }
 }

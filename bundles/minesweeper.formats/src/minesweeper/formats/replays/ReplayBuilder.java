@@ -2,7 +2,9 @@ package minesweeper.formats.replays;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.play.GameId;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.InputLog;
@@ -64,7 +66,13 @@ public final class ReplayBuilder {
     }
 
     public static GameFile.Played replay(Recording recording, Mode mode, PlayerName player, @Nullable Instant date) {
+        return replay(recording, mode, player, date, Optional.empty());
+    }
+
+    public static GameFile.Played replay(
+            Recording recording, Mode mode, PlayerName player, @Nullable Instant date, Optional<GameId> id) {
         return new GameFile.Played(
-                new Replay(recording, mode.dealing(), player.text(), date, mode.practice()), player.warnings());
+                new Replay(recording, mode.dealing(), player.text(), date, mode.practiceReasons(), id),
+                player.warnings());
     }
 }

@@ -55,7 +55,7 @@ class EvfWriterTest {
     void aLeftClickChordBecomesAMiddleClickThatIsHeldAsLong() throws FormatException {
         Replay game = Games.replay(
                 MINES,
-                Rules.CLASSIC.withLeftClickChords(true),
+                new Rules(true, true, true, true, Rules.NO_LIMIT),
                 START,
                 atCell(100, LEFT_DOWN, 0, 0),
                 atCell(180, LEFT_UP, 0, 0));

@@ -2,9 +2,13 @@ package minesweeper.formats.replays.evf;
 
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Optional;
 import minesweeper.engine.BoardSize;
-import minesweeper.engine.Minefield;
+import minesweeper.engine.play.GameId;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Rules;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.FormatException;
@@ -21,12 +25,14 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Metasweeper's replays, versions 0 to 4. The codes of its mouse events are those of {@link InputKind}. */
 public final class EvfReader {
     static final int LATEST_VERSION = 4;
+    static final int WON = 0x80;
     static final int END = 0;
     static final int TIME_PASSES = 255;
 
     /** Set for enabled, as real files have it, although the format's own description says the opposite. */
     static final int QUESTION_MARKS = 0x80;
 
+    private static final int FAIR = 0x20;
     private static final int CONVERTED = 0x08;
     private static final int END_WITHOUT_CHECKSUM = 255;
 
@@ -36,6 +42,8 @@ public final class EvfReader {
     private PlayerName player = PlayerName.NONE;
     private @Nullable Instant date;
     private EvfNote note = EvfNote.NONE;
+    private Optional<GameId> id = Optional.empty();
+    private boolean byMetasweeper;
 
     private EvfReader(ByteCursor in, int version) {
         this.in = in;
@@ -59,7 +67,7 @@ public final class EvfReader {
         Mode mode = Mode.ofEvf(in.u16());
         // 3BV and time, which are recomputed.
         in.skip(version == LATEST_VERSION ? 6 : 5);
-        Minefield mines;
+        int[] mines;
         if (version == LATEST_VERSION) {
             readTexts((summary & CONVERTED) != 0);
             mines = readBitmap(size);
@@ -71,25 +79,45 @@ public final class EvfReader {
             readOldEvents();
         }
         Rules rules = Rules.TOURNAMENT.withQuestionMarks(questionMarks).withTimeLimit(note.timeLimitSeconds());
-        return ReplayBuilder.replay(
-                events.recording(mines, rules, cellSize), mode.withDealing(note.dealing()), player, date);
+        Recording recording;
+        if (byMetasweeper && mode.dealing().guesses() == Guesses.STRICT && (summary & WON) == 0) {
+            BoardSize saved = MineLists.size(size.width(), height, Math.max(size.mines(), mines.length));
+            recording =
+                    StrictLoss.withoutAddedMines(events.recording(MineLists.lay(saved, mines), rules, cellSize), size);
+        } else {
+            recording = events.recording(MineLists.lay(size, mines), rules, cellSize);
+        }
+        // Other programs leave this bit clear in every file.
+        if (byMetasweeper && (summary & FAIR) == 0) {
+            mode = mode.asPractice(PracticeReason.UNFAIR);
+        }
+        return ReplayBuilder.replay(recording, mode.withDealing(note.dealing()), player, date, id);
     }
 
     private void readTexts(boolean converted) throws FormatException {
         // The country and the start come before the end.
         date = Dates.ofMicros(in.skip(10).u64());
-        boolean ours = in.until(0).startsWith(Program.NAME);
+        String program = in.until(0).utf8();
+        boolean ours = program.startsWith(Program.NAME);
+        byMetasweeper = isMetasweeper(program);
         skipTexts(converted ? 2 : 0);
         player = PlayerName.utf8(in.until(0).text());
         skipTexts(1);
         ByteCursor tag = in.until(0);
-        note = ours ? EvfNote.parse(tag.utf8()) : EvfNote.NONE;
-        // The device's id.
-        in.skip(in.u16());
+        ByteCursor device = in.section(in.u16());
+        if (ours) {
+            note = EvfNote.parse(tag.utf8());
+            id = GameId.parse(device.utf8());
+        }
+    }
+
+    /** It signs its files as in "元3.2.1", from its Chinese name. A game that it converted names the recorder instead. */
+    private static boolean isMetasweeper(String program) {
+        return program.startsWith("元") || program.startsWith("Metasweeper");
     }
 
     private void readOldTexts() throws FormatException {
-        skipTexts(1);
+        byMetasweeper = isMetasweeper(in.until(0).utf8());
         player = PlayerName.utf8(in.until(0).text());
         skipTexts(2);
         Instant start = Dates.parse(in.until(0).utf8());
@@ -104,7 +132,7 @@ public final class EvfReader {
         }
     }
 
-    private Minefield readBitmap(BoardSize size) throws FormatException {
+    private int[] readBitmap(BoardSize size) throws FormatException {
         ByteCursor bitmap = in.section((size.cells() + 7) / 8);
         int[] mines = new int[size.cells()];
         int found = 0;
@@ -113,7 +141,7 @@ public final class EvfReader {
                 mines[found++] = cell;
             }
         }
-        return MineLists.lay(size, Arrays.copyOf(mines, found));
+        return Arrays.copyOf(mines, found);
     }
 
     private void readOldEvents() throws FormatException {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.GameId;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Move;
@@ -30,7 +31,7 @@ public final class EvfWriter {
     private static final Set<InputKind> KNOWN = EnumSet.range(InputKind.MOVE, InputKind.SECOND_DOWN);
     private static final Set<InputKind> MAY_COME_FIRST =
             EnumSet.of(InputKind.MOVE, InputKind.LEFT_DOWN, InputKind.RIGHT_DOWN, InputKind.PRE_FLAG);
-    private static final int WON = 0x80;
+
     private static final int NO_FLAGS = 0x10;
     private static final int MAX_U8 = 0xFF;
     private static final int MAX_U16 = 0xFFFF;
@@ -113,7 +114,7 @@ public final class EvfWriter {
 
     private void writeHeader(boolean questionMarks) {
         out.write(EvfReader.LATEST_VERSION);
-        out.write((game.status().isWon() ? WON : 0) | (hasEffectiveRightClick() ? 0 : NO_FLAGS));
+        out.write((game.status().isWon() ? EvfReader.WON : 0) | (hasEffectiveRightClick() ? 0 : NO_FLAGS));
         out.write(questionMarks ? EvfReader.QUESTION_MARKS : 0);
         out.write(size.height());
         out.write(size.width());
@@ -148,8 +149,14 @@ public final class EvfWriter {
         boolean modeTells = Mode.ofEvf(Mode.evfNumber(replay)).dealing().equals(replay.dealing());
         int limit = game.status() == Status.TIMED_OUT ? game.rules().timeLimitSeconds() : Rules.NO_LIMIT;
         text(new EvfNote(modeTells ? "" : replay.dealing().encode(), limit, pauses).tag());
-        // No device id.
-        number(0, 2);
+        writeGameId();
+    }
+
+    /** The id goes in the field for a device's id. In the note, version 1.1.0 would take it for part of the dealing. */
+    private void writeGameId() {
+        byte[] id = replay.id().map(GameId::toString).orElse("").getBytes(StandardCharsets.US_ASCII);
+        number(id.length, 2);
+        out.writeBytes(id);
     }
 
     private void writeBitmap() {

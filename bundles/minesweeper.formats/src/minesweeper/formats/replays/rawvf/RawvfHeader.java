@@ -4,9 +4,11 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.GameId;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
@@ -20,6 +22,7 @@ import minesweeper.formats.parsing.MineLists;
 import minesweeper.formats.replays.Dates;
 import minesweeper.formats.replays.Mode;
 import minesweeper.formats.replays.PlayerName;
+import minesweeper.formats.replays.Program;
 import minesweeper.formats.replays.ReplayBuilder;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -48,6 +51,8 @@ final class RawvfHeader {
     private byte[] player = new byte[0];
     private @Nullable Charset declaredCharset;
     private @Nullable Instant date;
+    private boolean ours;
+    private Optional<GameId> id = Optional.empty();
 
     RawvfHeader(@Nullable Charset markedCharset, Charset assumedCharset) {
         this.markedCharset = markedCharset;
@@ -72,6 +77,8 @@ final class RawvfHeader {
             case "winbyflags" -> winByFlags = isOn(key, keyword);
             case "takeback" -> takeBack = isOn(key, keyword);
             case "timelimit" -> timeLimit = number(key, value, Rules.NO_LIMIT, Rules.MAX_TIME_LIMIT);
+            case "program" -> ours = keyword.equalsIgnoreCase(Program.NAME);
+            case "gameid" -> id = GameId.parse(keyword);
             case "mode" -> mode = mode(keyword);
             case "dealing" -> dealing = value.trim();
             case "askedgrade" -> grade = Grade.ofId(keyword).orElseThrow(() -> unknownValue(key, keyword));
@@ -124,7 +131,7 @@ final class RawvfHeader {
         }
     }
 
-    /** The mark comes first: an editor that adds one encodes the name anew, and leaves the key as it was. */
+    /** A byte-order mark overrules PlayerCharset, since an editor that re-encodes a file does not update that key. */
     private PlayerName playerName() {
         Charset marked = markedCharset;
         if (marked != null) {
@@ -149,6 +156,7 @@ final class RawvfHeader {
         Rules rules = new Rules(questionMarks, winByFlags, takeBack, leftClickChords, timeLimit);
         Recording recording = events.recording(MineLists.lay(size, mineCells), rules, cellSize);
         Dealing dealt = new Dealing(dealing.isEmpty() ? mode.dealing().id() : dealing, grade, guesses);
-        return ReplayBuilder.replay(recording, new Mode(dealt, mode.practice()), playerName(), date);
+        return ReplayBuilder.replay(
+                recording, new Mode(dealt, mode.practiceReasons()), playerName(), date, id.filter(any -> ours));
     }
 }

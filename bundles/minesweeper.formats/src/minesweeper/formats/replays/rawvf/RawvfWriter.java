@@ -56,6 +56,7 @@ public final class RawvfWriter {
         line("RawVF_Version: Rev6");
         line("Program: " + Program.NAME);
         line("Version: " + Program.version());
+        replay.id().ifPresent(id -> line("GameId: " + id));
         String player = "Player: " + replay.player().replaceAll("[\r\n]", "");
         Charset charset = canWrite(wanted, player) ? wanted : StandardCharsets.UTF_8;
         out.writeBytes(player.getBytes(charset));
