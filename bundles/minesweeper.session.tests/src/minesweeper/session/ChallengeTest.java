@@ -70,8 +70,9 @@ class ChallengeTest {
         open(daily(TODAY), 0, 3, 5, 7);
         assertEquals(
                 List.of(
-                        new DailyAttempt(TODAY, 7, Status.RUNNING, 0, 25, true, false),
-                        new DailyAttempt(TODAY, 7, Status.CLEARED, 3000, 100, true, false)),
+                        new DailyAttempt(TODAY, 7, World.START.plusMillis(0), Status.RUNNING, 0, 25, true, false),
+                        new DailyAttempt(
+                                TODAY, 7, World.START.plusMillis(3000), Status.CLEARED, 3000, 100, true, false)),
                 world.attempts);
         assertEquals(Set.of(PracticeReason.DAILY), world.history.get(0).practiceReasons());
     }
@@ -81,7 +82,9 @@ class ChallengeTest {
         GameSession session = daily(TODAY);
         session.note(PracticeReason.EXPORTED);
         open(session, 0, 3, 5, 7);
-        assertEquals(new DailyAttempt(TODAY, 7, Status.CLEARED, 3000, 100, true, true), world.attempts.get(1));
+        assertEquals(
+                new DailyAttempt(TODAY, 7, World.START.plusMillis(3000), Status.CLEARED, 3000, 100, true, true),
+                world.attempts.get(1));
     }
 
     @Test
@@ -90,7 +93,9 @@ class ChallengeTest {
         session.note(PracticeReason.HINT);
         open(session, 3, 4);
         assertEquals(
-                new DailyAttempt(TODAY.minusDays(1), 7, Status.EXPLODED, 2000, 50, false, true), world.attempts.get(1));
+                new DailyAttempt(
+                        TODAY.minusDays(1), 7, World.START.plusMillis(2000), Status.EXPLODED, 2000, 50, false, true),
+                world.attempts.get(1));
     }
 
     @Test

@@ -179,18 +179,6 @@ class GuessesTest {
     }
 
     @Test
-    void anAbandonedGameThatComesBackAndGetsOtherMinesCountsOnce() {
-        GameSession first = begun(Guesses.FAIR);
-        first.abandon();
-        GameSession back = world.start(first.state());
-        back.resume();
-        back.open(0);
-        assertEquals(List.of(), world.abandoned);
-        back.abandon();
-        assertEquals(1, world.abandoned.size());
-    }
-
-    @Test
     void aSeedGivesTheSameRedrawHoweverThePointerMoves() {
         Minefield mines = RandomMines.safeStart(BoardSize.EXPERT, 0, 3);
         Level level = new Level(mines.size(), Dealing.SAFE.with(Guesses.LUCKY));

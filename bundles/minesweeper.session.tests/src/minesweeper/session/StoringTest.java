@@ -94,17 +94,16 @@ class StoringTest {
 
     @Test
     void aGameThatBreaksTheStoreDoesNotKeepLaterOnesOut() {
-        session.open(4);
-        WaitingGames waiting = new WaitingGames();
+        WaitingWrites<String> waiting = new WaitingWrites<>();
         List<String> stored = new ArrayList<>();
-        waiting.add(world.history.get(0), id -> stored.add("first"));
-        waiting.add(world.history.get(0), id -> stored.add("second"));
+        waiting.add("first");
+        waiting.add("second");
         assertThrows(
                 IllegalStateException.class,
-                () -> waiting.storeIn(game -> {
+                () -> waiting.writeTo(game -> {
                     throw new IllegalStateException();
                 }));
-        waiting.storeIn(game -> 1);
+        waiting.writeTo(stored::add);
         assertEquals(List.of("second"), stored);
     }
 }

@@ -20,6 +20,7 @@ import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Ruling;
 import minesweeper.session.tabs.PositionRows;
 import minesweeper.store.progress.DailyAttempt;
+import minesweeper.store.progress.ProgressRecord;
 
 /** The surroundings of a session, in which the test decides when time passes, the dealer answers and the disk works. */
 public final class World {
@@ -46,7 +47,7 @@ public final class World {
     boolean slowDealer;
     boolean diskFull;
 
-    private final WaitingGames waiting = new WaitingGames();
+    private final WaitingWrites<Runnable> waiting = new WaitingWrites<>();
     private long nanos;
     private long nextSeed = 100;
 
@@ -91,12 +92,11 @@ public final class World {
 
     void retryStoring() {
         try {
-            waiting.storeIn(game -> {
+            waiting.writeTo(write -> {
                 if (diskFull) {
                     throw new IOException("No space left");
                 }
-                history.add(game);
-                return history.size();
+                write.run();
             });
         } catch (IOException full) {
             news.add("disk full");
@@ -124,14 +124,11 @@ public final class World {
     private final class Disk implements Surroundings.Store {
         @Override
         public void add(Replay game, Runnable whenStored) {
-            waiting.add(game, id -> whenStored.run());
+            waiting.add(() -> {
+                history.add(game);
+                whenStored.run();
+            });
             retryStoring();
-        }
-
-        @Override
-        public void retractAbandoned(Replay game) {
-            abandoned.removeIf(
-                    old -> old.recording().minefield().equals(game.recording().minefield()));
         }
 
         @Override
@@ -140,8 +137,8 @@ public final class World {
         }
 
         @Override
-        public void enter(DailyAttempt attempt) {
-            attempts.add(attempt);
+        public void addProgress(ProgressRecord record) {
+            attempts.add(DailyAttempt.of(record));
         }
     }
 

@@ -1,8 +1,6 @@
 package minesweeper.session;
 
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Objects;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Replay;
@@ -16,9 +14,6 @@ final class Bookkeeper {
     private @Nullable Instant ended;
     private boolean stored;
 
-    /** Only a game that was taken over under way can have been given up before. */
-    private boolean mayCountAsAbandoned;
-
     /** Tells the store's answer about an ending that was undone from one about the present ending. */
     private int undos;
 
@@ -28,7 +23,6 @@ final class Bookkeeper {
         this.surroundings = surroundings;
         ended = state.ended();
         stored = state.stored();
-        mayCountAsAbandoned = state.isUnderWay();
     }
 
     @Nullable
@@ -54,14 +48,6 @@ final class Bookkeeper {
         surroundings.store().addAbandoned(replay(game));
     }
 
-    /** The store knows a game that was given up by its mines, so it must forget this one while they are the same. */
-    void aboutToRedraw(Game game) {
-        if (mayCountAsAbandoned) {
-            mayCountAsAbandoned = false;
-            surroundings.store().retractAbandoned(replay(game));
-        }
-    }
-
     /** Stores a game, and runs the action once it is safe, unless its ending has been undone by then. */
     void finished(Game game, Runnable whenStored) {
         if (ended == null) {
@@ -84,8 +70,10 @@ final class Bookkeeper {
     }
 
     private void enterInCalendar(Game game, Instant when) {
-        LocalDate day = LocalDate.ofInstant(when, ZoneId.systemDefault());
         origin.challenge(Challenge.Daily.class)
-                .ifPresent(daily -> surroundings.store().enter(daily.asAttempt(game, standing.reasons(), day)));
+                .ifPresent(daily -> surroundings
+                        .store()
+                        .addProgress(
+                                daily.asAttempt(game, standing.reasons(), when).asRecord()));
     }
 }

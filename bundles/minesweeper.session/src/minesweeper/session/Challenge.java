@@ -1,6 +1,8 @@
 package minesweeper.session;
 
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Optional;
 import java.util.Set;
 import minesweeper.engine.play.Game;
@@ -51,15 +53,16 @@ public sealed interface Challenge {
             return PracticeReason.DAILY;
         }
 
-        DailyAttempt asAttempt(Game game, Set<PracticeReason> reasons, LocalDate today) {
+        DailyAttempt asAttempt(Game game, Set<PracticeReason> reasons, Instant when) {
             int safeCells = game.size().cells() - game.size().mines();
             return new DailyAttempt(
                     day,
                     attempt,
+                    when,
                     game.status(),
                     game.timeMs(),
                     game.status().isWon() ? 100 : (int) (100L * game.safeCellsOpened() / safeCells),
-                    today.equals(day),
+                    LocalDate.ofInstant(when, ZoneId.systemDefault()).equals(day),
                     !reasons.equals(Set.of(PracticeReason.DAILY)));
         }
     }

@@ -324,7 +324,6 @@ public final class GameSession {
 
         @Override
         public void redraw(Game redrawn) {
-            books.aboutToRedraw(game());
             live.redraw(redrawn);
         }
 

@@ -11,7 +11,7 @@ import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Judge;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
-import minesweeper.store.progress.DailyAttempt;
+import minesweeper.store.progress.ProgressRecord;
 
 /**
  * What a {@link GameSession} cannot control.
@@ -51,10 +51,7 @@ public record Surroundings(
         /** Counts a game that was given up after its first click. If it is finished after all, it counts once. */
         void addAbandoned(Replay game);
 
-        /** Stops counting a game as given up, if it was. It goes on with other mines, by which it would not be known. */
-        void retractAbandoned(Replay game);
-
-        /** Hears that a daily board was begun, or has ended. */
-        void enter(DailyAttempt attempt);
+        /** Keeps something that the player has done, such as beginning or ending a daily board. */
+        void addProgress(ProgressRecord record);
     }
 }

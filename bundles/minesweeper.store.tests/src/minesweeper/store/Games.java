@@ -112,4 +112,10 @@ public final class Games {
         }
         return contents;
     }
+
+    /** Loads a game without the identity that it was given when it was stored. */
+    public static Replay loaded(GameStore store, long id) throws StoreException {
+        Replay game = store.load(id);
+        return new Replay(game.recording(), game.dealing(), game.player(), game.date(), game.practiceReasons());
+    }
 }

@@ -72,8 +72,9 @@ public final class Harm {
         }
     }
 
-    /** Changes the first place where a file holds a text, behind SQLite's back. */
+    /** Changes every place where a file holds a text, behind SQLite's back. */
     public static void garble(Path file, String text) throws IOException {
-        overwrite(file, Files.readString(file, StandardCharsets.ISO_8859_1).indexOf(text), new byte[] {'Z'});
+        String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
+        Files.writeString(file, bytes.replace(text, "Z" + text.substring(1)), StandardCharsets.ISO_8859_1);
     }
 }

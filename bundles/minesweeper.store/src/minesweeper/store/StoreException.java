@@ -2,11 +2,9 @@ package minesweeper.store;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import minesweeper.engine.files.Volume;
 import minesweeper.engine.text.FileErrors;
 import minesweeper.engine.text.Texts;
-import minesweeper.store.sql.Sql;
 
 /** Something could not be kept or read. The message tells the player what and why. */
 public final class StoreException extends Exception {
@@ -43,11 +41,6 @@ public final class StoreException extends Exception {
         StoreException failure = of(what, diagnose(file), file, FileErrors.reason(cause));
         failure.initCause(cause);
         return failure;
-    }
-
-    public static StoreException ofSql(String what, Path file, SQLException cause) {
-        Reason reason = Sql.reason(cause);
-        return reason == Reason.OTHER ? ofWriting(what, file, cause) : of(what, reason, file, cause);
     }
 
     /** Says why a file cannot be written: {@code READ_ONLY}, {@code DISK_FULL} or {@code OTHER}. */

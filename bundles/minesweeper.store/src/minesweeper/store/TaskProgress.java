@@ -24,4 +24,19 @@ public interface TaskProgress {
     default boolean isCancelled() {
         return false;
     }
+
+    /** Returns the progress of the first (0) or second (1) half of this task. */
+    default TaskProgress half(int which) {
+        return new TaskProgress() {
+            @Override
+            public void report(int done, int total) {
+                TaskProgress.this.report((which * total + done) / 2, total);
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return TaskProgress.this.isCancelled();
+            }
+        };
+    }
 }

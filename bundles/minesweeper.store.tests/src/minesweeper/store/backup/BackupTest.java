@@ -56,7 +56,8 @@ class BackupTest {
                 added,
                 0,
                 alreadyThere,
-                new SalvageReport(added + alreadyThere, 0, 0, 0, true),
+                0,
+                new SalvageReport(added + alreadyThere, 0, 0, 0, true, true),
                 Optional.of(SETTINGS),
                 false);
     }

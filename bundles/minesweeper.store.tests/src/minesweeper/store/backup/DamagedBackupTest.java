@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import minesweeper.store.Games;
 import minesweeper.store.Harm;
 import minesweeper.store.StoreException;
 import minesweeper.store.TaskProgress;
@@ -48,7 +49,7 @@ class DamagedBackupTest {
         try (GameStore store = GameStore.open(home)) {
             games = all(store);
             assertEquals(
-                    Optional.of(new SalvageReport(GAMES, 0, 0, 0, true)),
+                    Optional.of(new SalvageReport(GAMES, 0, 0, 0, true, true)),
                     Backup.write(store, SETTINGS, zip, TaskProgress.NONE));
         }
     }
@@ -68,7 +69,7 @@ class DamagedBackupTest {
         try (GameStore store = GameStore.open(home);
                 GameStore fresh = fresh()) {
             assertEquals(
-                    Optional.of(new SalvageReport(GAMES - 1, 1, 1, 1, true)),
+                    Optional.of(new SalvageReport(GAMES - 1, 1, 1, 1, true, true)),
                     Backup.write(store, SETTINGS, zip, TaskProgress.NONE));
             assertEquals(
                     GAMES - 1, Backup.restore(fresh, zip, TaskProgress.NONE).added());
@@ -84,7 +85,7 @@ class DamagedBackupTest {
         try (GameStore store = GameStore.open(home)) {
             Backup.restore(store, zip, TaskProgress.NONE);
             assertEquals(games, all(store));
-            assertEquals(Harm.game(50), store.load(50));
+            assertEquals(Harm.game(50), Games.loaded(store, 50));
         }
     }
 
@@ -101,7 +102,13 @@ class DamagedBackupTest {
         try (GameStore fresh = fresh()) {
             assertEquals(
                     new Backup.Restored(
-                            GAMES - 1, 0, 0, new SalvageReport(GAMES - 1, 1, 1, 1, true), Optional.empty(), false),
+                            GAMES - 1,
+                            0,
+                            0,
+                            0,
+                            new SalvageReport(GAMES - 1, 1, 1, 1, true, true),
+                            Optional.empty(),
+                            false),
                     Backup.restore(fresh, aside, TaskProgress.NONE));
             assertEquals("Grace", fresh.load(9).player());
         }
@@ -151,7 +158,7 @@ class DamagedBackupTest {
         Harm.overwrite(zip, time, new byte[] {0});
         try (GameStore fresh = fresh()) {
             assertEquals(
-                    new SalvageReport(GAMES, 0, 0, 1, true),
+                    new SalvageReport(GAMES, 0, 0, 1, true, true),
                     Backup.restore(fresh, zip, TaskProgress.NONE).read());
             assertEquals(times(games), times(all(fresh)));
             assertFalse(all(fresh).get(32).ranked());
@@ -180,14 +187,7 @@ class DamagedBackupTest {
     @Test
     void theNextBackupRemovesOurLeftoversAndNoOthers() throws Exception {
         String ofDeadProcess = ".minesweeper-999999999-a1.part";
-        for (String name : List.of(
-                ofDeadProcess,
-                "backup.zip.part",
-                "backup.zip.db.part",
-                "minesweeper-backup-2025-01-01.zip.part",
-                "film.zip.part",
-                "home/restore.part",
-                "home/" + ofDeadProcess + "-wal")) {
+        for (String name : List.of(ofDeadProcess, "film.zip.part", "home/" + ofDeadProcess + "-wal")) {
             Files.createFile(folder.resolve(name));
         }
         try (GameStore store = GameStore.open(home)) {

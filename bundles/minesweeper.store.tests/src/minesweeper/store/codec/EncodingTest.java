@@ -38,13 +38,15 @@ class EncodingTest {
             @ForAll("inputs") List<Input> inputs, @ForAll long seed, @ForAll boolean questionMarks) {
         Rules rules = Rules.CLASSIC.withQuestionMarks(questionMarks).withTimeLimit(999);
         Recording recording = new Recording(RandomMines.safeStart(BoardSize.EXPERT, 0, seed), rules, 24, inputs);
-        assertEquals(Optional.of(recording), PackedRecording.of(recording).unpack());
+        assertEquals(
+                Optional.of(recording),
+                PackedRecording.of(recording, Optional.empty(), false).unpack());
     }
 
     @Test
     void noDamagedByteGivesAnotherRecording() {
         Recording recording = Games.won(1234).recording();
-        byte[] bytes = PackedRecording.of(recording).bytes();
+        byte[] bytes = PackedRecording.of(recording, Optional.empty(), false).bytes();
         for (int i = 0; i < bytes.length; i++) {
             byte[] damaged = bytes.clone();
             damaged[i] ^= 0x10;

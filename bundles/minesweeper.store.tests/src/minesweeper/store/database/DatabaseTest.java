@@ -30,6 +30,7 @@ import minesweeper.store.StoreException;
 import minesweeper.store.StoreException.Reason;
 import minesweeper.store.sql.Schema;
 import minesweeper.store.sql.Sql;
+import minesweeper.store.versions.Versions;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -83,7 +84,7 @@ class DatabaseTest {
         }
         assertEquals(Set.of("games.db"), contents(home).keySet());
         try (GameStore store = GameStore.openForReading(home)) {
-            assertEquals(won(1), store.load(1));
+            assertEquals(won(1), Games.loaded(store, 1));
         }
     }
 
@@ -240,13 +241,15 @@ class DatabaseTest {
                     Reason.DISK_FULL,
                     assertThrows(StoreException.class, () -> store.add(large)).reason());
             store.database.read(sql -> sql.numbers("PRAGMA max_page_count = 1000"));
-            assertEquals(large, store.load(store.add(large)));
+            assertEquals(large, Games.loaded(store, store.add(large)));
         }
     }
 
     private static Schema next(String migration) {
-        return new Schema(Stream.concat(Schema.CURRENT.migrations().stream(), Stream.of(migration))
-                .toList());
+        return new Schema(
+                Stream.concat(Versions.CURRENT.migrations().stream(), Stream.of(migration))
+                        .toList(),
+                (sql, from) -> {});
     }
 
     @ParameterizedTest
@@ -265,7 +268,7 @@ class DatabaseTest {
         storeOneGame();
         assertThrows(StoreException.class, () -> new Database(file(), next("DELETE FROM games; nonsense"), true));
         try (GameStore store = GameStore.open(folder)) {
-            assertEquals(won(1), store.load(1));
+            assertEquals(won(1), Games.loaded(store, 1));
         }
     }
 

@@ -80,7 +80,7 @@ class GameStoreTest {
     @ValueSource(strings = {"R&D", "张三", "O'Neil", "=1+1", "007", "", "'); DROP TABLE games; --"})
     void aGameComesBackExactlyAsItWasStored(String player) throws StoreException {
         Replay game = by(player, won(1234));
-        assertEquals(game, store.load(store.add(game)));
+        assertEquals(game, Games.loaded(store, store.add(game)));
         assertEquals(GameStats.of(game.recording().play()), all(store).get(0).stats());
     }
 
@@ -88,7 +88,7 @@ class GameStoreTest {
     @EnumSource(PracticeReason.class)
     void aPracticeGameKeepsItsReason(PracticeReason reason) throws StoreException {
         Replay game = new Replay(won(1).recording(), Dealing.SAFE, "", NOON, Set.of(reason));
-        assertEquals(game, store.load(store.add(game)));
+        assertEquals(game, Games.loaded(store, store.add(game)));
         assertEquals(Set.of(reason), all(store).get(0).practiceReasons());
     }
 

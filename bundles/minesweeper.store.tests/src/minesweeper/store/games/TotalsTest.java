@@ -15,6 +15,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.GameId;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
@@ -52,11 +53,17 @@ class TotalsTest extends WithStore {
     }
 
     @Test
-    void anAbandonedGameThatGoesOnWithOtherMinesNoLongerCounts() throws StoreException {
-        store.addAbandoned(other(2, Set.of(), 1, 2));
-        store.retractAbandoned(other(2, Set.of(), 1, 2));
-        store.add(onDay(3, won(20)));
+    void anAbandonedGameThatGoesOnWithOtherMinesCountsOnce() throws StoreException {
+        store.addAbandoned(other(2, Set.of(), 1, 2).withId(new GameId(7)));
+        store.add(onDay(3, won(20)).withId(new GameId(7)));
         assertEquals(new Score(1, 1), totals().played());
+    }
+
+    @Test
+    void twoAbandonedGamesOnTheSameMinesAreTwo() throws StoreException {
+        store.addAbandoned(givenUp(2).withId(new GameId(7)));
+        store.addAbandoned(givenUp(2).withId(new GameId(8)));
+        assertEquals(new Score(0, 2), totals().played());
     }
 
     @Test

@@ -2,82 +2,92 @@ package minesweeper.store.progress;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import minesweeper.engine.play.Status;
 import minesweeper.store.Games;
 import minesweeper.store.Harm;
-import minesweeper.store.StoreException;
-import minesweeper.store.TaskProgress;
-import minesweeper.store.backup.Backup;
-import minesweeper.store.database.GameStore;
+import minesweeper.store.WithStore;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class DailyCalendarTest {
+class DailyCalendarTest extends WithStore {
     private static final LocalDate TODAY = LocalDate.of(2026, 3, 2);
 
-    @TempDir
-    Path folder;
+    private static DailyAttempt attempt(int daysAgo, long attempt, int minute, Status status, boolean onTheDay) {
+        Instant date = Games.NOON.plusSeconds(60L * minute);
+        return new DailyAttempt(TODAY.minusDays(daysAgo), attempt, date, status, 1500, 100, onTheDay, false);
+    }
 
-    private static DailyAttempt attempt(int daysAgo, long attempt, Status status, boolean onTheDay) {
-        return new DailyAttempt(TODAY.minusDays(daysAgo), attempt, status, 1500, 100, onTheDay, false);
+    private static DailyAttempt today(long attempt, int minute, Status status) {
+        return attempt(0, attempt, minute, status, true);
     }
 
     private static DailyAttempt won(int daysAgo) {
-        return attempt(daysAgo, 1, Status.CLEARED, true);
+        return attempt(daysAgo, 1, 0, Status.CLEARED, true);
+    }
+
+    private static DailyAttempt counted(DailyAttempt... attempts) {
+        List<DailyAttempt> reversed = new ArrayList<>(List.of(attempts));
+        Collections.reverse(reversed);
+        assertEquals(new DailyCalendar(List.of(attempts)).on(TODAY), new DailyCalendar(reversed).on(TODAY));
+        return new DailyCalendar(reversed).on(TODAY).orElseThrow();
     }
 
     @Test
-    void onlyTheFirstAttemptCountsAndOnlyItsFirstEnd() throws StoreException {
-        try (GameStore store = GameStore.open(folder)) {
-            store.enter(attempt(0, 1, Status.RUNNING, false));
-            store.enter(attempt(0, 2, Status.CLEARED, true));
-            assertEquals(
-                    Status.RUNNING, store.calendar().on(TODAY).orElseThrow().status());
-            store.enter(attempt(0, 1, Status.EXPLODED, true));
-            store.enter(attempt(0, 1, Status.RUNNING, false));
-            store.enter(attempt(0, 1, Status.CLEARED, true));
-            assertEquals(
-                    Optional.of(attempt(0, 1, Status.EXPLODED, true)),
-                    store.calendar().on(TODAY));
-        }
+    void anAttemptCountsByItsFirstEnd() {
+        DailyAttempt begun = today(1, 0, Status.RUNNING);
+        DailyAttempt lost = today(1, 1, Status.EXPLODED);
+        assertEquals(begun, counted(begun));
+        assertEquals(lost, counted(begun, lost, today(1, 2, Status.CLEARED)));
+    }
+
+    @Test
+    void aLaterClickOnAnotherComputerTakesNothingFromAWin() {
+        DailyAttempt win = today(1, 2, Status.CLEARED);
+        assertEquals(win, counted(today(1, 0, Status.RUNNING), win, today(2, 5, Status.RUNNING)));
+        assertEquals(win, counted(today(1, 0, Status.RUNNING), win, today(2, 1, Status.RUNNING)));
+    }
+
+    @Test
+    void theEarliestFinishedAttemptCountsAsHelpedIfAnotherWasBegunBeforeIt() {
+        DailyAttempt win = today(2, 2, Status.CLEARED);
+        assertEquals(
+                win.asHelped(),
+                counted(today(1, 0, Status.RUNNING), today(2, 1, Status.RUNNING), win, today(1, 3, Status.EXPLODED)));
     }
 
     @Test
     void aStreakIsOfWinsOnTheDayAndLastsUntilTodayIsLost() {
-        List<DailyAttempt> past = List.of(won(1), won(2), attempt(3, 1, Status.CLEARED, false), won(4));
+        List<DailyAttempt> past = List.of(won(1), won(2), attempt(3, 1, 0, Status.CLEARED, false), won(4));
         assertEquals(2, new DailyCalendar(past).streak(TODAY));
         assertEquals(4, new DailyCalendar(past).daysWon());
         assertEquals(0, new DailyCalendar(past).streak(TODAY.plusDays(1)));
+
         Map<Status, Integer> streaks = Map.of(Status.RUNNING, 2, Status.CLEARED, 3, Status.EXPLODED, 0);
         streaks.forEach((status, streak) -> {
             List<DailyAttempt> all = new ArrayList<>(past);
-            all.add(attempt(0, 1, status, true));
+            all.add(today(1, 0, status));
             assertEquals(streak, new DailyCalendar(all).streak(TODAY), status.name());
         });
     }
 
     @Test
-    void theCalendarIsInABackupAndIsSalvaged() throws Exception {
-        Path backup = folder.resolve("backup.zip");
-        try (GameStore store = GameStore.open(folder.resolve("old"))) {
-            store.add(Games.won(1000));
-            store.enter(won(1));
-            Backup.write(store, Map.of(), backup, TaskProgress.NONE);
-        }
-        try (GameStore store = GameStore.open(folder.resolve("new"))) {
-            store.enter(won(0));
-            Backup.restore(store, backup, TaskProgress.NONE);
-            assertEquals(2, store.calendar().streak(TODAY));
-        }
-        Harm.overwrite(folder.resolve("new/games.db"), 0, new byte[Harm.PAGE]);
-        try (GameStore store = GameStore.open(folder.resolve("new"))) {
-            assertEquals(2, store.calendar().streak(TODAY));
-        }
+    void aDamagedDayIsReportedOnceAndCanBePlayedOrRestored() throws Exception {
+        store.addProgress(List.of(won(0).asRecord(), won(1).asRecord()));
+        Harm.alter(
+                store.database.file(), "UPDATE progress SET value = replace(value, 'CLEARED', 'CLEAZED') WHERE id = 1");
+
+        assertEquals(Optional.empty(), store.calendar().on(TODAY));
+        assertEquals(1, store.takeNotices().size());
+        assertEquals(1, store.calendar().streak(TODAY));
+        assertEquals(List.of(), store.takeNotices());
+
+        store.addProgress(List.of(won(0).asRecord()));
+        assertEquals(2, store.calendar().streak(TODAY));
     }
 }

@@ -108,7 +108,7 @@ class BadRowsTest {
                         StoreException.Reason.DAMAGED,
                         assertThrows(StoreException.class, () -> store.load(id)).reason());
             }
-            assertEquals(Harm.game(49), store.load(49));
+            assertEquals(Harm.game(49), Games.loaded(store, 49));
             assertEquals(50, all(store).size());
         }
         assertEquals(Set.of("games.db"), contents(folder).keySet());
@@ -132,7 +132,7 @@ class BadRowsTest {
                     Minefield.of(1, BoardSize.MAX_SIDE, 5))) {
                 Recording recording = new Recording(field, Rules.CLASSIC, Input.CELL_SIZE, Games.clicks(0, 0));
                 Replay game = new Replay(recording, Dealing.GIVEN, "", null, false);
-                assertEquals(game, store.load(store.add(game)));
+                assertEquals(game, Games.loaded(store, store.add(game)));
             }
         }
     }

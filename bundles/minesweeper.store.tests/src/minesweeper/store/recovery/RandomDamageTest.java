@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import minesweeper.store.Games;
 import minesweeper.store.Harm;
 import minesweeper.store.StoreException;
 import minesweeper.store.TaskProgress;
@@ -103,7 +104,7 @@ class RandomDamageTest {
                     Backup.restore(restored, zip, TaskProgress.NONE).read().games());
             assertTrue(written.games() >= goodRows.size());
             assertKept(store, goodRows, goodRecordings);
-            assertEquals(won(999), store.load(store.add(won(999))));
+            assertEquals(won(999), Games.loaded(store, store.add(won(999))));
         }
     }
 
@@ -116,7 +117,7 @@ class RandomDamageTest {
         for (long id : goodRows) {
             assertTrue(shown.contains(games.get((int) id - 1)), "Game " + id);
             if (goodRecordings.contains(id)) {
-                assertEquals(Harm.game((int) id), store.load(id));
+                assertEquals(Harm.game((int) id), Games.loaded(store, id));
             }
         }
     }

@@ -16,6 +16,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.store.Games;
 import minesweeper.store.Harm;
@@ -23,15 +24,14 @@ import minesweeper.store.SafeFiles;
 import minesweeper.store.StoreException;
 import minesweeper.store.TaskProgress;
 import minesweeper.store.backup.AutomaticBackups;
-import minesweeper.store.backup.Backup;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.games.Filter;
 import minesweeper.store.games.HeroBoard;
 import minesweeper.store.games.Order;
 import minesweeper.store.games.StoredGame;
+import minesweeper.store.progress.ProgressRecord;
 import minesweeper.store.sql.DatabaseFile;
-import minesweeper.store.sql.Schema;
-import minesweeper.store.sql.Sql;
+import minesweeper.store.versions.Versions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +40,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SalvageTest {
     private static final int GAMES = 200;
+    private static final List<ProgressRecord> LESSONS = IntStream.range(0, 1000)
+            .mapToObj(number -> new ProgressRecord("lesson", number, "lesson " + number))
+            .toList();
 
     @TempDir
     Path folder;
@@ -66,8 +69,8 @@ class SalvageTest {
     private void assertNothingIsLost() throws StoreException {
         try (GameStore store = GameStore.open(folder)) {
             assertEquals(before, store.games(store.ids(Filter.ALL, Order.DATE)));
-            assertEquals(Harm.game(50), store.load(50));
-            assertTold(new SalvageReport(GAMES, 0, 0, 0, true), store);
+            assertEquals(Harm.game(50), Games.loaded(store, 50));
+            assertTold(new SalvageReport(GAMES, 0, 0, 0, true, true), store);
             assertEquals(GAMES + 2, store.add(won(1)));
         }
     }
@@ -85,10 +88,31 @@ class SalvageTest {
         assertNothingIsLost();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void definitionsThatFillSeveralPagesMayLoseAnyOfThem(boolean first) throws Exception {
+        for (int table = 0; table < 40; table++) {
+            Harm.alter(file, "CREATE TABLE later" + table + " (" + "a".repeat(200) + ")");
+        }
+        try (GameStore store = GameStore.open(folder)) {
+            store.addProgress(LESSONS);
+        }
+        Harm.zero(file, "sqlite_schema", first ? "internal" : "leaf", 0);
+        assertNothingIsLost();
+        try (GameStore store = GameStore.open(folder)) {
+            assertEquals(LESSONS, store.progress("lesson"));
+        }
+    }
+
     @Test
-    void theDefinitionsOfTheTablesFitOnTheFirstPage() throws Exception {
-        try (Sql sql = Sql.open(file, "mode=rw")) {
-            assertEquals(List.of(1L), sql.numbers("SELECT pageno FROM dbstat WHERE name = 'sqlite_schema'"));
+    void badPagesOfProgressCostOnlyTheirOwnRecordsAndAreReported() throws Exception {
+        try (GameStore store = GameStore.open(folder)) {
+            store.addProgress(LESSONS);
+        }
+        int rows = Harm.zero(file, "progress", "leaf", 4) + Harm.zero(file, "progress", "leaf", 1);
+        try (GameStore store = GameStore.open(folder)) {
+            assertEquals(LESSONS.size() - rows, store.progress("lesson").size());
+            assertTold(new SalvageReport(GAMES, 0, 0, 0, true, false), store);
         }
     }
 
@@ -103,7 +127,7 @@ class SalvageTest {
         int rows = Harm.zero(file, "games", "leaf", 0);
         try (GameStore store = GameStore.open(folder)) {
             List<StoredGame> after = all(store);
-            assertTold(new SalvageReport(GAMES, 0, 0, rows, true), store);
+            assertTold(new SalvageReport(GAMES, 0, 0, rows, true, true), store);
             assertEquals(before.subList(rows, GAMES), after.subList(rows, GAMES));
             for (int i = 0; i < rows; i++) {
                 StoredGame old = before.get(i);
@@ -130,7 +154,7 @@ class SalvageTest {
         int rows = Harm.zero(file, "games", "leaf", 0);
         try (GameStore store = GameStore.open(folder)) {
             assertEquals(GAMES - 2, all(store).size());
-            assertTold(new SalvageReport(GAMES - 2, 2, 1, rows - 2, true), store);
+            assertTold(new SalvageReport(GAMES - 2, 2, 1, rows - 2, true, true), store);
         }
     }
 
@@ -152,21 +176,39 @@ class SalvageTest {
         Harm.zero(file, "games", "leaf", 0);
         try (GameStore store = GameStore.open(folder)) {
             assertEquals(before, all(store));
-            assertEquals(Harm.game(1), store.load(1));
-            assertTold(new SalvageReport(GAMES - 1, 0, 0, 0, true), store);
+            assertEquals(Harm.game(1), Games.loaded(store, 1));
+            assertTold(new SalvageReport(GAMES - 1, 0, 0, 0, true, true), store);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 9000})
+    void whenNothingCanBeReadTheBackupIsTakenWholeAndKept(int rubbish) throws Exception {
+        try (GameStore store = GameStore.open(folder)) {
+            store.addProgress(LESSONS);
+        }
+        backUp();
+        Files.writeString(file, "rubbish".repeat(rubbish));
+        try (GameStore reader = GameStore.openForReading(folder)) {
+            assertEquals(before, all(reader));
+            assertTrue(reader.takeNotices().get(0).contains("2025-03-01.zip"));
+        }
+        try (GameStore store = GameStore.open(folder)) {
+            Path kept = folder.resolve("backups").resolve("2025-03-01-kept.zip");
+            assertTrue(store.takeNotices().get(0).contains(kept.toString()));
+            assertEquals(before, all(store));
+            assertEquals(LESSONS, store.progress("lesson"));
+            assertEquals(GAMES + 2, store.add(won(1)));
         }
     }
 
     @Test
-    void whenNothingCanBeReadTheBackupIsNamedAndKept() throws Exception {
+    void aDeletedDatabaseStaysEmptyAndTheBackupIsNamed() throws Exception {
         backUp();
-        Files.writeString(file, "rubbish".repeat(9000));
+        Files.delete(file);
         try (GameStore store = GameStore.open(folder)) {
-            Path kept = folder.resolve("backups").resolve("2025-03-01-kept.zip");
-            assertTrue(store.takeNotices().get(0).contains(kept.toString()));
-            assertEquals(GAMES + 2, store.add(won(1)));
-            Backup.restore(store, kept, TaskProgress.NONE);
-            assertEquals(before, all(store).subList(0, GAMES));
+            assertEquals(List.of(), all(store));
+            assertTrue(store.takeNotices().get(0).contains("2025-03-01.zip"));
         }
     }
 
@@ -174,7 +216,7 @@ class SalvageTest {
     @ValueSource(booleans = {false, true})
     void aSwapThatWasCutShortIsFinishedByTheNextWriter(boolean alreadySetAside) throws Exception {
         Harm.zero(file, "games_by_date", "leaf", 0);
-        new Replacement(new DatabaseFile(file, Schema.CURRENT)).make();
+        new Replacement(new DatabaseFile(file, Versions.CURRENT)).make();
         if (alreadySetAside) {
             SafeFiles.setAside(file);
         }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
+import minesweeper.engine.files.AtomicFile;
 import minesweeper.store.StoreException;
 import minesweeper.store.TaskProgress;
 import minesweeper.store.database.GameStore;
@@ -53,14 +54,15 @@ public final class AutomaticBackups {
 
     private AutomaticBackups() {}
 
-    /** Makes a backup, unless there is one of this day (in UTC) or no game has changed, and returns it. */
+    /** Makes a backup, unless there is one of this day (in UTC) or no game or progress has changed, and returns it. */
     public static Optional<Path> makeIfDue(
             GameStore store, Map<String, String> settings, Instant now, TaskProgress progress) throws StoreException {
         if (!store.database.mayWrite()) {
             return Optional.empty();
         }
         BackupFolder folder = new BackupFolder(store.database.file().getParent());
-        Leftovers.removeIn(folder.dataFolder());
+        AtomicFile.removeLeftovers(folder.dataFolder());
+        AtomicFile.removeLeftovers(folder.path());
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         if (folder.has(today)) {
             return Optional.empty();
@@ -79,7 +81,7 @@ public final class AutomaticBackups {
                     settings,
                     folder.of(today),
                     progress,
-                    tally -> new Summary(tally.games(), tally.harmed(), fingerprint).text());
+                    report -> new Summary(report.games(), report.harmed(), fingerprint).text());
             if (written.isEmpty()) {
                 return Optional.empty();
             }
@@ -90,12 +92,13 @@ public final class AutomaticBackups {
         }
     }
 
-    /** Returns a checksum of the games, their names and their marks, which is 0 if there are none. */
+    /** Returns a checksum of the games, their names and their marks, and of the progress, which is 0 if there are none. */
     private static long fingerprint(Sql sql) throws SQLException {
         CRC32 sum = new CRC32();
         sql.forEach(
                 "SELECT printf('%d %d %d %d %d %s', id, date, practice, retired, mine, player) FROM games ORDER BY id",
                 row -> sum.update(row.getBytes(1)));
+        sql.forEach("SELECT printf('%d', checksum) FROM progress ORDER BY id", row -> sum.update(row.getBytes(1)));
         return sum.getValue();
     }
 

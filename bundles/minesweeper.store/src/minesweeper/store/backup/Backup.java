@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import minesweeper.engine.files.AtomicFile;
 import minesweeper.engine.files.Volume;
 import minesweeper.store.SafeFiles;
 import minesweeper.store.StoreException;
@@ -16,8 +17,6 @@ import minesweeper.store.StoreException.Reason;
 import minesweeper.store.TaskProgress;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.recovery.BackupZip;
-import minesweeper.store.recovery.Inspection;
-import minesweeper.store.recovery.ReadableRows;
 import minesweeper.store.recovery.Salvage;
 import minesweeper.store.recovery.SalvageReport;
 import minesweeper.store.sql.DatabaseFile;
@@ -29,7 +28,8 @@ public final class Backup {
     /**
      * What a restore did.
      *
-     * @param mended games in the history that got back what damage had taken
+     * @param mended games in the history that got back what damage had taken, or that were only imported copies
+     * @param progressAdded how many records of progress were new
      * @param read what the file gave, and how many of its games were unreadable
      * @param settings those of the backup, for the caller to apply, unless it has none that can be read
      */
@@ -37,6 +37,7 @@ public final class Backup {
             int added,
             int mended,
             int alreadyThere,
+            int progressAdded,
             SalvageReport read,
             Optional<Map<String, String>> settings,
             boolean cancelled) {}
@@ -53,7 +54,7 @@ public final class Backup {
      */
     public static Optional<SalvageReport> write(
             GameStore store, Map<String, String> settings, Path file, TaskProgress progress) throws StoreException {
-        return write(store, settings, file, progress, tally -> "");
+        return write(store, settings, file, progress, report -> "");
     }
 
     static Optional<SalvageReport> write(
@@ -65,21 +66,20 @@ public final class Backup {
             throws StoreException {
         Path target = file.toAbsolutePath();
         Path folder = scratchFolder(store, Objects.requireNonNullElse(target.getParent(), target));
-        Leftovers.removeBeside(target);
-        Leftovers.removeIn(store.database.file().getParent());
+        AtomicFile.removeLeftovers(target.resolveSibling(""));
         try (ScratchDatabase games = ScratchDatabase.in(folder)) {
-            SalvageReport tally = copyReadable(store, games.file(), progress);
+            SalvageReport report = copyReadable(store, games, progress);
             if (progress.isCancelled()) {
                 return Optional.empty();
             }
-            BackupZip.write(target, settings, games.file(), comment.apply(tally));
+            BackupZip.write(target, settings, games.file(), comment.apply(report));
             BackupZip written = BackupZip.read(target, games.file());
             if (!written.gamesAreWhole() || !written.settings().equals(Optional.of(settings))) {
                 throw StoreException.of("cannotSave", Reason.DAMAGED, file, "");
             }
-            return Optional.of(tally);
+            return Optional.of(report);
         } catch (SQLException e) {
-            throw StoreException.ofSql("cannotSave", file, e);
+            throw Sql.failure("cannotSave", file, e);
         } catch (IOException e) {
             throw StoreException.ofWriting("cannotSave", file, e);
         }
@@ -96,21 +96,13 @@ public final class Backup {
         return store.database.mayWrite() && !Volume.lacksRoom(database, needed) ? database.getParent() : otherwise;
     }
 
-    /** A damaged database is copied game by game, so that no bad page is carried along. */
-    private static SalvageReport copyReadable(GameStore store, Path games, TaskProgress progress)
+    /** Row by row, so that no bad page and no trace of a deleted game is carried along. */
+    private static SalvageReport copyReadable(GameStore store, ScratchDatabase games, TaskProgress progress)
             throws SQLException, IOException {
-        try (ScratchDatabase copy = ScratchDatabase.in(games.getParent())) {
+        try (ScratchDatabase copy = ScratchDatabase.in(games.file().getParent());
+                Sql fresh = games.open()) {
             store.database.copyTo(copy.file());
-            Optional<SalvageReport> whole = Inspection.ofWhole(copy.file(), progress);
-            if (whole.isPresent()) {
-                Files.move(copy.file(), games);
-                return whole.get();
-            }
-            try (ReadableRows remains = ReadableRows.of(copy.file());
-                    Sql fresh = Sql.open(games, "mode=rwc")) {
-                fresh.script("PRAGMA synchronous = OFF");
-                return new Salvage(remains, null).writeTo(fresh, progress);
-            }
+            return Salvage.run(copy.file(), true, fresh, progress).report();
         }
     }
 

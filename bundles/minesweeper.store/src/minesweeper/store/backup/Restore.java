@@ -14,24 +14,26 @@ import minesweeper.store.StoreException.Reason;
 import minesweeper.store.TaskProgress;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.games.Abandoned;
+import minesweeper.store.games.GameRows;
 import minesweeper.store.games.GameRows.Entry;
 import minesweeper.store.games.Merge;
 import minesweeper.store.games.Merge.Outcome;
-import minesweeper.store.progress.DailyAttempt;
+import minesweeper.store.progress.ProgressRows;
 import minesweeper.store.recovery.BackupZip;
-import minesweeper.store.recovery.ReadableRows;
 import minesweeper.store.recovery.Salvage;
 import minesweeper.store.recovery.SalvageReport;
 import minesweeper.store.sql.DatabaseFile;
 import minesweeper.store.sql.ScratchDatabase;
 import minesweeper.store.sql.Sql;
+import minesweeper.store.versions.Versions;
 
-/** One run of {@link Backup#restore}. */
+/** One run of {@link Backup#restore}: the file is salvaged into a whole database, which is then merged into ours. */
 final class Restore {
     private final GameStore store;
     private final Path file;
     private final TaskProgress progress;
     private final List<Outcome> outcomes = new ArrayList<>();
+    private int progressAdded;
     private Optional<Map<String, String>> settings = Optional.empty();
 
     Restore(GameStore store, Path file, TaskProgress progress) {
@@ -45,21 +47,22 @@ final class Restore {
             throw new StoreException(Reason.NOT_FOUND, "unreadableBackup", file);
         }
         Path database = store.database.file();
-        Leftovers.removeIn(database.getParent());
         try (ScratchDatabase copy = ScratchDatabase.in(database.getParent())) {
             SalvageReport read = restoreThrough(copy.file());
-            if (read.games() == 0 && !read.isWhole() && settings.isEmpty() && !progress.isCancelled()) {
+            boolean nothing = read.games() == 0 && progressAdded == 0 && settings.isEmpty();
+            if (nothing && !read.isWhole() && !progress.isCancelled()) {
                 throw new StoreException(Reason.DAMAGED, "notABackup", file);
             }
             return new Backup.Restored(
                     count(Outcome.ADDED),
                     count(Outcome.MENDED),
                     count(Outcome.KNOWN),
+                    progressAdded,
                     read,
                     settings,
                     progress.isCancelled());
         } catch (SQLException e) {
-            throw StoreException.ofSql("cannotRestore", database, e);
+            throw Sql.failure("cannotRestore", database, e);
         } catch (IOException e) {
             throw StoreException.ofWriting("cannotRestore", database, e);
         }
@@ -81,54 +84,57 @@ final class Restore {
         }
         if (settings.isPresent()) {
             // Without its directory, the file may have been cut off before the games.
-            return new SalvageReport(0, 0, 0, 0, zip.hasOnlySettings());
+            return new SalvageReport(0, 0, 0, 0, zip.hasOnlySettings(), true);
         }
         DatabaseFile.copyBytes(file, copy);
         return merge(copy, true);
     }
 
     private SalvageReport merge(Path copy, boolean trusted) throws SQLException, IOException, StoreException {
-        try (ReadableRows remains = ReadableRows.of(copy)) {
-            if (trusted && remains.isNewer()) {
-                throw StoreException.of("cannotRestore", Reason.NEWER_VERSION, file, "");
-            }
-            Salvage salvage = new Salvage(remains, null);
-            List<Long> ids = remains.candidates();
-            int done = 0;
-            for (List<Long> batch : GameStore.batches(ids)) {
-                if (progress.isCancelled()) {
-                    break;
-                }
-                List<Entry> entries = new ArrayList<>();
-                for (long id : batch) {
-                    salvage.read(id, trusted).ifPresent(entries::add);
-                }
-                if (!entries.isEmpty()) {
-                    outcomes.addAll(store.database.writeBatch(sql -> merge(sql, entries)));
-                }
-                done += batch.size();
-                progress.report(done, ids.size());
-            }
-            merge(remains.abandoned());
+        if (trusted && isNewer(copy)) {
+            throw StoreException.of("cannotRestore", Reason.NEWER_VERSION, file, "");
+        }
+        try (ScratchDatabase whole = ScratchDatabase.in(copy.getParent());
+                Sql backup = whole.open()) {
+            SalvageReport read =
+                    Salvage.run(copy, trusted, backup, progress.half(0)).report();
             if (!progress.isCancelled()) {
-                mergeCalendar(remains.dailies());
+                progressAdded = store.addProgress(ProgressRows.all(backup).records());
+                mergeGames(backup, progress.half(1));
+                mergeAbandoned(Abandoned.all(backup));
             }
-            return salvage.tally();
+            return read;
         }
     }
 
-    private void mergeCalendar(List<DailyAttempt> attempts) throws StoreException {
-        for (List<DailyAttempt> batch : GameStore.batches(attempts)) {
-            store.database.writeBatch(sql -> {
-                for (DailyAttempt attempt : batch) {
-                    attempt.put(sql);
+    private static boolean isNewer(Path copy) throws SQLException {
+        try (Sql sql = Sql.open(copy, "mode=rw")) {
+            return sql.unlessDamaged(Versions.CURRENT::versionOf).orElse(0) > Versions.CURRENT.version();
+        }
+    }
+
+    private void mergeGames(Sql backup, TaskProgress merging) throws SQLException, StoreException {
+        List<Long> ids = backup.numbers("SELECT id FROM games ORDER BY id");
+        for (List<Long> batch : GameStore.batches(ids)) {
+            if (merging.isCancelled()) {
+                return;
+            }
+            List<Entry> entries = new ArrayList<>();
+            for (long id : batch) {
+                GameRows.entry(backup, id).ifPresent(entries::add);
+            }
+            outcomes.addAll(store.database.writeBatch(sql -> {
+                List<Outcome> merged = new ArrayList<>();
+                for (Entry entry : entries) {
+                    merged.add(Merge.ofBackedUp(sql, entry).outcome());
                 }
-                return true;
-            });
+                return merged;
+            }));
+            merging.report(outcomes.size(), ids.size());
         }
     }
 
-    private void merge(List<Abandoned> abandoned) throws StoreException {
+    private void mergeAbandoned(List<Abandoned> abandoned) throws StoreException {
         for (List<Abandoned> batch : GameStore.batches(abandoned)) {
             if (progress.isCancelled()) {
                 return;
@@ -140,21 +146,5 @@ final class Restore {
                 return true;
             });
         }
-    }
-
-    private static List<Outcome> merge(Sql sql, List<Entry> entries) throws SQLException {
-        List<Outcome> outcomes = new ArrayList<>();
-        for (Entry entry : entries) {
-            Merge merge = Merge.of(sql, entry);
-            outcomes.add(merge.outcome());
-            if (merge.outcome() != Outcome.ADDED && !entry.game().retired()) {
-                // Brings back a hero board that was reset after the backup.
-                sql.update("UPDATE games SET retired = 0 WHERE id = ? AND retired", merge.id());
-            }
-            if (entry.game().mine()) {
-                sql.update("UPDATE games SET mine = imported WHERE id = ?", merge.id());
-            }
-        }
-        return outcomes;
     }
 }

@@ -15,6 +15,7 @@ import java.util.function.BiFunction;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.GameId;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputLog;
 import minesweeper.engine.play.Move;
@@ -26,12 +27,13 @@ import minesweeper.engine.play.Status;
  * A recording as the database holds it.
  *
  * @param movesHash of the mines and the timed moves, which stay the same in whatever format a game is written
- * @param inputsHash of the mines and every input
+ * @param identity the game's own. A game from a file that carries none has the hash of its moves in its place
  */
-public record PackedRecording(long movesHash, long inputsHash, byte[] bytes) {
+public record PackedRecording(long movesHash, long identity, byte[] bytes) {
     private static final int VERSION = 1;
 
-    public static PackedRecording of(Recording recording) {
+    /** A game that was played here before games had identities is given the hash of its mines and inputs. */
+    public static PackedRecording of(Recording recording, Optional<GameId> id, boolean imported) {
         byte[] played = new Encoder()
                 .minefield(recording.minefield())
                 .inputs(recording.inputs())
@@ -47,7 +49,13 @@ public record PackedRecording(long movesHash, long inputsHash, byte[] bytes) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new PackedRecording(hash(moves(recording)), hash(played), packed.toByteArray());
+        long movesHash = hash(moves(recording));
+        long identity = id.isPresent() ? id.get().value() : imported ? movesHash : hash(played);
+        return new PackedRecording(movesHash, identity, packed.toByteArray());
+    }
+
+    public Optional<GameId> id() {
+        return identity == movesHash ? Optional.empty() : Optional.of(new GameId(identity));
     }
 
     private static byte[] moves(Recording recording) {

@@ -7,7 +7,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
-import minesweeper.store.sql.Schema;
+import minesweeper.store.games.GameRows;
+import minesweeper.store.progress.ProgressRows;
 import minesweeper.store.sql.Sql;
 
 /**
@@ -16,8 +17,6 @@ import minesweeper.store.sql.Sql;
  */
 public final class BadRows {
     private static final Texts TEXTS = Texts.of(BadRows.class);
-    private static final String LISTED =
-            "SELECT id FROM games INDEXED BY bad_games WHERE " + Schema.SOUND + " IS NOT 1";
     private static final int IDS_NAMED = 10;
 
     private final Database database;
@@ -25,10 +24,6 @@ public final class BadRows {
 
     BadRows(Database database) {
         this.database = database;
-    }
-
-    public static List<Long> ids(Sql sql) throws SQLException {
-        return sql.numbers(LISTED);
     }
 
     /** Leaves a notice of those that the player has not heard of. */
@@ -42,7 +37,7 @@ public final class BadRows {
 
     /** The database remembers, since most connections last for one query. One that only reads always tells. */
     private boolean isNews() {
-        String untold = LISTED + " AND id NOT IN reported";
+        String untold = GameRows.BAD_IDS + " AND id NOT IN reported";
         try {
             return !database.mayWrite()
                     || !database.read(sql -> sql.numbers(untold)).isEmpty()
@@ -59,6 +54,21 @@ public final class BadRows {
             if (!ids.isEmpty() && !sql.numbers(query, ids.toString()).isEmpty()) {
                 throw Sql.damage("A game that is listed and cannot be found");
             }
+        }
+    }
+
+    /** Leaves a notice of damaged records of progress, and sets them aside so that it is not repeated. */
+    void reportProgress(List<Long> ids) {
+        if (ids.isEmpty()) {
+            return;
+        }
+        database.notice(TEXTS.get("badProgress", ids.size()));
+        try {
+            if (database.mayWrite()) {
+                database.write(sql -> ProgressRows.setAside(sql, ids));
+            }
+        } catch (StoreException toldAgainNextTime) {
+            return;
         }
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
 import minesweeper.store.StoreException.Reason;
+import minesweeper.store.recovery.BackupFolder;
 import minesweeper.store.recovery.Replacement;
 import minesweeper.store.recovery.SalvageLock;
 import minesweeper.store.sql.DatabaseFile;
@@ -73,7 +74,9 @@ public final class Database implements AutoCloseable {
             } else if (file().toFile().length() > 0) {
                 file.copyTo(copy);
             } else {
-                DatabaseFile.writeEmpty(copy);
+                try (Sql empty = Sql.open(copy, "mode=rwc")) {
+                    file.schema().migrate(empty);
+                }
             }
         }
     }
@@ -90,7 +93,7 @@ public final class Database implements AutoCloseable {
                 return run(what, writes, work);
             }
         } catch (SQLException e) {
-            throw StoreException.ofSql(what, file(), e);
+            throw Sql.failure(what, file(), e);
         } catch (IOException e) {
             throw StoreException.ofWriting(what, file(), e);
         }
@@ -134,6 +137,13 @@ public final class Database implements AutoCloseable {
 
     private void connect(String what) throws SQLException, IOException, StoreException {
         connectedFile = file.key();
+        Optional<Path> backup =
+                file().toFile().length() > 0 ? Optional.empty() : new BackupFolder(file().getParent()).newest();
+        if (backup.isPresent() && connectedFile.isPresent()) {
+            // SQLite takes an empty file for a new one, but the backup shows that it held games.
+            throw Sql.damage("An empty database");
+        }
+        backup.ifPresent(found -> notice(TEXTS.get("historyIsMissing", file(), found)));
         int version = file.version();
         if (version > file.schema().version()) {
             throw StoreException.of(what, Reason.NEWER_VERSION, file(), "");

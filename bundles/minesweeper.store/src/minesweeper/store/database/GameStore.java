@@ -39,9 +39,11 @@ import minesweeper.store.games.TotalsCounter;
 import minesweeper.store.games.Win;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
-import minesweeper.store.recovery.Inspection;
-import minesweeper.store.sql.Schema;
+import minesweeper.store.progress.ProgressRecord;
+import minesweeper.store.progress.ProgressRows;
+import minesweeper.store.sql.DatabaseFile;
 import minesweeper.store.sql.Sql;
+import minesweeper.store.versions.Versions;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -50,7 +52,6 @@ import org.eclipse.jdt.annotation.Nullable;
  * and the call goes on with that.
  */
 public final class GameStore implements AutoCloseable {
-    public static final String FILE_NAME = "games.db";
 
     /** So many games are written in a few milliseconds, which is as long as another writer should wait. */
     public static final int BATCH = 200;
@@ -70,12 +71,12 @@ public final class GameStore implements AutoCloseable {
 
     /** Opens or creates the store in a data folder. In a read-only folder it can still be read, and writing fails. */
     public static GameStore open(Path folder) throws StoreException {
-        return new GameStore(new Database(folder.resolve(FILE_NAME), Schema.CURRENT, true));
+        return new GameStore(new Database(folder.resolve(DatabaseFile.NAME), Versions.CURRENT, true));
     }
 
     /** Opens the store without changing anything. A missing one is empty; a damaged one is salvaged in memory. */
     public static GameStore openForReading(Path folder) throws StoreException {
-        return new GameStore(new Database(folder.resolve(FILE_NAME), Schema.CURRENT, false));
+        return new GameStore(new Database(folder.resolve(DatabaseFile.NAME), Versions.CURRENT, false));
     }
 
     /** Returns what the player should be told since the last call, such as that a damaged file was set aside. */
@@ -83,13 +84,12 @@ public final class GameStore implements AutoCloseable {
         return database.takeNotices();
     }
 
-    /** Stores a game that ended in this program and returns its id. The same mines and inputs give the same id again. */
+    /** Stores a game that ended in this program and returns its id. The same game gives the same id again. */
     public long add(Replay replay) throws StoreException {
         Entry entry = Entry.of(replay, false);
-        long key = Abandoned.keyOf(replay);
         return database.write(sql -> {
-            Abandoned.finish(sql, key);
-            return Merge.of(sql, entry).id();
+            Abandoned.finish(sql, replay);
+            return Merge.ofFinished(sql, entry).id();
         });
     }
 
@@ -98,32 +98,48 @@ public final class GameStore implements AutoCloseable {
         database.write(Abandoned.of(replay)::put);
     }
 
-    /** Enters an attempt in the calendar, unless an earlier one has that day or it has ended before. */
-    public void enter(DailyAttempt attempt) throws StoreException {
-        database.write(attempt::put);
+    /** Adds the records that are not there yet, and returns how many they were. */
+    public int addProgress(List<ProgressRecord> records) throws StoreException {
+        return records.isEmpty()
+                ? 0
+                : database.write(sql -> {
+                    int added = 0;
+                    for (ProgressRecord record : records) {
+                        added += ProgressRows.add(sql, record) ? 1 : 0;
+                    }
+                    return added;
+                });
+    }
+
+    /** Returns the records of a kind, oldest first. Damaged ones are left out, with a notice. */
+    public List<ProgressRecord> progress(String kind) throws StoreException {
+        ProgressRows.Found found = database.read(sql -> ProgressRows.of(sql, kind));
+        badRows.reportProgress(found.damaged());
+        return found.records();
     }
 
     public DailyCalendar calendar() throws StoreException {
-        return new DailyCalendar(database.read(DailyAttempt::readable));
-    }
-
-    /** Stops counting an abandoned game that goes on with other mines. With those it counts as any other. */
-    public void retractAbandoned(Replay replay) throws StoreException {
-        long key = Abandoned.keyOf(replay);
-        database.write(sql -> Abandoned.finish(sql, key));
+        return DailyCalendar.of(progress(DailyAttempt.KIND));
     }
 
     public Replay load(long id) throws StoreException {
         Optional<StoredGame> found = games(List.of(id)).stream().findFirst();
-        if (found.isEmpty() && !database.read(BadRows::ids).contains(id)) {
+        if (found.isEmpty() && !database.read(GameRows::badIds).contains(id)) {
             throw new StoreException(Reason.NOT_FOUND, "noSuchGame", id);
         }
         StoredGame game = found.orElseThrow(() -> new StoreException(Reason.DAMAGED, "badRow", id));
         // A bad page among the recordings is no reason to replace the file.
-        Recording recording = database.read(sql -> sql.unlessDamaged(same -> GameRows.recording(same, id)))
-                .flatMap(packed -> packed.flatMap(PackedRecording::unpack))
+        Optional<PackedRecording> packed = database.read(sql -> sql.unlessDamaged(same -> GameRows.recording(same, id)))
+                .flatMap(readable -> readable);
+        Recording recording = packed.flatMap(PackedRecording::unpack)
                 .orElseThrow(() -> new StoreException(Reason.DAMAGED, "damagedGame", id));
-        return new Replay(recording, game.dealing(), game.player(), game.date(), game.practiceReasons());
+        return new Replay(
+                recording,
+                game.dealing(),
+                game.player(),
+                game.date(),
+                game.practiceReasons(),
+                packed.flatMap(PackedRecording::id));
     }
 
     public void rename(long id, String player) throws StoreException {
@@ -133,8 +149,7 @@ public final class GameStore implements AutoCloseable {
     /** Renames games, up to where it is cancelled. The abandoned games of a name go with the last of its others. */
     public void rename(List<Long> ids, String player, TaskProgress progress) throws StoreException {
         String names = "SELECT DISTINCT player FROM games" + GameRows.AMONG_IDS + " AND NOT imported";
-        List<String> before =
-                database.read(sql -> sql.list(names, row -> GameRows.text(row, "player"), ids.toString()));
+        List<String> before = database.read(sql -> sql.list(names, row -> Sql.text(row, "player"), ids.toString()));
         change(ids, progress, "UPDATE games SET player = ?2", player);
         for (String name : before) {
             if (ids(Filter.ALL.imported(false).named(name), Order.ID).isEmpty()) {
@@ -253,7 +268,7 @@ public final class GameStore implements AutoCloseable {
                     games.add(game);
                 }
             }
-            missing.removeAll(new HashSet<>(BadRows.ids(sql)));
+            missing.removeAll(new HashSet<>(GameRows.badIds(sql)));
             BadRows.checkGone(sql, missing);
             return games;
         });
@@ -311,7 +326,13 @@ public final class GameStore implements AutoCloseable {
 
     /** Looks for damage that no query would trip on, such as an index that lacks a game. It reads every row. */
     public void check() throws StoreException {
-        database.read(Inspection::checkGames);
+        database.read(sql -> {
+            if (!sql.list("PRAGMA integrity_check(games)", row -> row.getString(1))
+                    .equals(List.of("ok"))) {
+                throw Sql.damage("A database that fails its check");
+            }
+            return true;
+        });
     }
 
     /** Runs a query with its filter narrowed to the good rows. */
@@ -319,7 +340,7 @@ public final class GameStore implements AutoCloseable {
         List<Long> bad = new ArrayList<>();
         T answer = database.read(connection -> connection.reading(sql -> {
             bad.clear();
-            bad.addAll(BadRows.ids(sql));
+            bad.addAll(GameRows.badIds(sql));
             return query.run(sql, filter.without(bad));
         }));
         badRows.report(bad);

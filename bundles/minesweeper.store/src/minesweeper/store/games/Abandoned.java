@@ -3,7 +3,6 @@ package minesweeper.store.games;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -14,17 +13,13 @@ import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Measure;
-import minesweeper.store.codec.Encoder;
-import minesweeper.store.codec.PackedRecording;
-import minesweeper.store.sql.DamagedTable;
-import minesweeper.store.sql.Schema;
 import minesweeper.store.sql.Sql;
 
 /**
  * A game that was given up after its first click. It is no part of the history, and only counts as started.
  *
- * @param key tells the game from others, however far it was played
- * @param finished it was brought back, and ended or got other mines. The row stays, so that an older backup cannot count it again
+ * @param key its identity
+ * @param finished it was brought back, and ended. The row stays, so that an older backup cannot count it again
  */
 public record Abandoned(
         long key,
@@ -38,8 +33,12 @@ public record Abandoned(
     static final String AS_GAMES = """
             (SELECT *, 0 AS id, 'RUNNING' AS status, 0 AS won, 0 AS imported, 0 AS mine, practice_reasons != '' AS practice,
                 %s FROM abandoned WHERE NOT finished)""".formatted(Stream.of(Measure.values())
-            .map(measure -> "NULL AS " + Schema.column(measure))
+            .map(measure -> "NULL AS " + GameRows.column(measure))
             .collect(Collectors.joining(", ")));
+
+    /** Holds for a row that makes sense. A damaged file may take another table's page for this one's. */
+    public static final String SOUND = "(width BETWEEN 1 AND 1000 AND height BETWEEN 1 AND 1000"
+            + " AND mines BETWEEN 0 AND width * height - 1 AND finished IN (0, 1))";
 
     private static final String COLUMNS =
             "key, date, width, height, mines, dealing, player, practice_reasons, used_flags, finished";
@@ -56,46 +55,32 @@ public record Abandoned(
                 false);
     }
 
-    /** A second try at the same mines is another game, and does not make up for the first. */
-    public static long keyOf(Replay game) {
-        return PackedRecording.hash(new Encoder()
-                .minefield(game.recording().minefield())
-                .flag(game.practiceReasons().contains(PracticeReason.REPEATED))
-                .toBytes());
+    private static long keyOf(Replay game) {
+        return game.id().orElseGet(() -> LegacyIds.ofUnfinished(game)).value();
     }
 
-    public static int finish(Sql sql, long key) throws SQLException {
-        return sql.update("UPDATE abandoned SET finished = 1 WHERE key = ?", key);
+    /** Stops counting a game as given up, if it was. */
+    public static void finish(Sql sql, Replay game) throws SQLException {
+        sql.update("UPDATE abandoned SET finished = 1 WHERE key = ?", keyOf(game));
     }
 
     /** Returns the levels that have any, leaving out rows that make no sense. */
     public static List<Level> levels(Sql sql) throws SQLException {
-        return sql.list(
-                "SELECT DISTINCT width, height, mines, dealing FROM abandoned"
-                        + " WHERE width BETWEEN 1 AND 1000 AND height BETWEEN 1 AND 1000 AND mines BETWEEN 0 AND width * height - 1",
-                GameRows::level);
+        return sql.list("SELECT DISTINCT width, height, mines, dealing FROM abandoned WHERE " + SOUND, GameRows::level);
     }
 
-    /** Returns those that can be read from a table that may be damaged or missing. */
-    public static List<Abandoned> readable(Sql sql) throws SQLException {
-        DamagedTable<Abandoned> table = new DamagedTable<>(sql, "abandoned", COLUMNS, Abandoned::read);
-        List<Abandoned> found = new ArrayList<>();
-        for (long key : table.ids()) {
-            table.row(key).ifPresent(found::add);
-        }
-        return found;
+    /** Returns them all, leaving out rows that make no sense. */
+    public static List<Abandoned> all(Sql sql) throws SQLException {
+        return sql.list("SELECT " + COLUMNS + " FROM abandoned WHERE " + SOUND, Abandoned::read);
     }
 
     private static Abandoned read(ResultSet row) throws SQLException {
-        // A damaged file may take another table's page for this one's.
-        if (!(row.getObject("practice_reasons") instanceof String reasons)) {
-            throw Sql.damage("A row that is no abandoned game");
-        }
+        String reasons = Sql.text(row, "practice_reasons");
         return new Abandoned(
                 row.getLong("key"),
                 row.getLong("date"),
                 GameRows.level(row),
-                GameRows.text(row, "player"),
+                Sql.text(row, "player"),
                 PracticeReason.decode(!reasons.isEmpty(), reasons),
                 row.getBoolean("used_flags"),
                 row.getBoolean("finished"));

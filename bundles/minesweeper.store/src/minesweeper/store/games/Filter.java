@@ -8,7 +8,6 @@ import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.Measure;
-import minesweeper.store.sql.Schema;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Which games of the history are meant. Immutable: each method returns a narrower filter. */
@@ -70,11 +69,11 @@ public final class Filter {
 
     /** Keeps the games in which a measure is no less than a value. */
     public Filter atLeast(Measure measure, long least) {
-        return and(Schema.column(measure) + " >= ?", least);
+        return and(GameRows.column(measure) + " >= ?", least);
     }
 
     public Filter atMost(Measure measure, long most) {
-        return and(Schema.column(measure) + " <= ?", most);
+        return and(GameRows.column(measure) + " <= ?", most);
     }
 
     /** Keeps the games under exactly this name. */

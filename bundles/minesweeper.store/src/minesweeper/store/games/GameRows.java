@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -24,7 +25,6 @@ import minesweeper.engine.stats.BoardStats;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Measure;
 import minesweeper.store.codec.PackedRecording;
-import minesweeper.store.sql.Schema;
 import minesweeper.store.sql.Sql;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -36,7 +36,7 @@ public final class GameRows {
             Optional<PackedRecording> recording,
             Optional<OriginalFile> original,
             Optional<Grades.Measured> grade) {
-        Entry(StoredGame game, Optional<PackedRecording> recording, Optional<OriginalFile> original) {
+        public Entry(StoredGame game, Optional<PackedRecording> recording, Optional<OriginalFile> original) {
             this(game, recording, original, Optional.empty());
         }
 
@@ -63,7 +63,7 @@ public final class GameRows {
                     GameStats.of(played));
             return new Entry(
                     game,
-                    Optional.of(PackedRecording.of(recording)),
+                    Optional.of(PackedRecording.of(recording, replay.id(), imported)),
                     Optional.empty(),
                     Optional.of(Grades.Measured.of(played)));
         }
@@ -72,12 +72,27 @@ public final class GameRows {
     /** Takes a list of ids as the first parameter, in its text, which happens to be JSON. */
     public static final String AMONG_IDS = " WHERE id IN (SELECT value FROM json_each(?1))";
 
+    /** Holds for a row of {@code games} that can be shown. Text sorts after every number. It is part of version 2. */
+    public static final String SOUND = """
+            (typeof(width + height + mines + time_ms + won + practice + imported + retired + used_flags + paused) = 'integer'
+            AND min(width - 1, height - 1, mines, time_ms, won, practice, imported, retired, used_flags, paused, bbbv_solved,
+                left_clicks, right_clicks, chords, effective_clicks, zini, openings, islands, path) >= 0
+            AND max(practice, imported, retired, used_flags, paused) <= 1
+            AND max(width, height) <= 1000 AND mines < width * height AND bbbv_solved <= bbbv
+            AND max(bbbv, left_clicks, right_clicks, chords, effective_clicks, zini, openings, islands) < 2147483648
+            AND max(time_ms, path, ifnull(bbbv_per_second, 0)) < 1e19
+            AND status IN ('FRESH', 'RUNNING', 'CLEARED', 'WON_BY_FLAGS', 'EXPLODED', 'TIMED_OUT')
+            AND won = (status IN ('CLEARED', 'WON_BY_FLAGS'))
+            AND typeof(date) IN ('integer', 'null') AND typeof(dealing) = 'text' AND typeof(player) = 'text')""";
+
     /** The columns that {@link #game} reads. */
-    public static final String COLUMNS = "*, " + Schema.SOUND + " AS sound";
+    public static final String COLUMNS = "*, " + SOUND + " AS sound";
+
+    public static final String BAD_IDS = "SELECT id FROM games INDEXED BY bad_games WHERE " + SOUND + " IS NOT 1";
 
     private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, dealing, status, won,"
             + " practice, imported, mine, retired, used_flags, paused, player, practice_reasons, "
-            + Stream.of(Measure.values()).map(Schema::column).collect(Collectors.joining(", "))
+            + Stream.of(Measure.values()).map(GameRows::column).collect(Collectors.joining(", "))
             + ") VALUES (?" + ", ?".repeat(15 + Measure.values().length) + ") RETURNING id";
 
     private GameRows() {}
@@ -117,7 +132,7 @@ public final class GameRows {
                     "REPLACE INTO recordings VALUES (?, ?, ?, ?)",
                     id,
                     recording.movesHash(),
-                    recording.inputsHash(),
+                    recording.identity(),
                     recording.bytes());
         }
         if (entry.grade().isPresent()) {
@@ -137,10 +152,10 @@ public final class GameRows {
 
     public static PackedRecording recording(ResultSet row) throws SQLException {
         byte[] bytes = Objects.requireNonNullElse(row.getBytes("bytes"), new byte[0]);
-        return new PackedRecording(row.getLong("moves_hash"), row.getLong("inputs_hash"), bytes);
+        return new PackedRecording(row.getLong("moves_hash"), row.getLong("identity"), bytes);
     }
 
-    static Optional<StoredGame> gameIfSound(Sql sql, long id) throws SQLException {
+    public static Optional<StoredGame> gameIfSound(Sql sql, long id) throws SQLException {
         return sql.first("SELECT " + COLUMNS + " FROM games WHERE id = ? AND sound", GameRows::game, id);
     }
 
@@ -169,7 +184,7 @@ public final class GameRows {
                 row.getObject("date") == null ? null : Instant.ofEpochMilli(row.getLong("date")),
                 level.dealing(),
                 row.getString("player"),
-                PracticeReason.decode(row.getBoolean("practice"), text(row, "practice_reasons")),
+                PracticeReason.decode(row.getBoolean("practice"), Sql.text(row, "practice_reasons")),
                 row.getBoolean("imported"),
                 row.getBoolean("mine"),
                 row.getBoolean("retired"),
@@ -179,13 +194,33 @@ public final class GameRows {
     public static Level level(ResultSet row) throws SQLException {
         try {
             BoardSize size = new BoardSize(row.getInt("width"), row.getInt("height"), row.getInt("mines"));
-            return new Level(size, Dealing.decode(text(row, "dealing")));
+            return new Level(size, Dealing.decode(Sql.text(row, "dealing")));
         } catch (IllegalArgumentException e) {
             throw Sql.damage("A game of an impossible size");
         }
     }
 
-    public static String text(ResultSet row, String column) throws SQLException {
-        return Objects.requireNonNullElse(row.getString(column), "");
+    public static String column(Measure measure) {
+        return measure.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the rows that are no games. An index lists them, so finding them costs nothing. */
+    public static List<Long> badIds(Sql sql) throws SQLException {
+        return sql.numbers(BAD_IDS);
+    }
+
+    /** Reads all that is stored of a game, unless its row is missing or bad. */
+    public static Optional<Entry> entry(Sql sql, long id) throws SQLException {
+        Optional<StoredGame> game = gameIfSound(sql, id);
+        return game.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Entry(
+                        game.get(), recording(sql, id).filter(PackedRecording::isWhole), OriginalFile.find(sql, id)));
+    }
+
+    /** Puts a game in the place of the one with its id. */
+    public static void replace(Sql sql, Entry entry) throws SQLException {
+        sql.update("DELETE FROM games WHERE id = ?", entry.game().id());
+        insert(sql, entry);
     }
 }

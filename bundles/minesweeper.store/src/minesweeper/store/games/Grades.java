@@ -10,7 +10,6 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
 import minesweeper.store.codec.PackedRecording;
-import minesweeper.store.database.GameStore;
 import minesweeper.store.sql.Sql;
 
 /**
@@ -38,6 +37,8 @@ public final class Grades {
     /** Boards with this many cells together are graded in some hundredths of a second. */
     private static final int CELLS_IN_A_BATCH = 100_000;
 
+    private static final int GAMES_IN_A_BATCH = 200;
+
     private Grades() {}
 
     /** Returns the grades of those of the games that have one. */
@@ -46,7 +47,7 @@ public final class Grades {
         sql.unlessDamaged(same -> {
             same.forEach(
                     "SELECT game, grade FROM grades WHERE game IN (SELECT value FROM json_each(?))",
-                    row -> measured.put(row.getLong("game"), new Measured(Grade.ofId(GameRows.text(row, "grade")))),
+                    row -> measured.put(row.getLong("game"), new Measured(Grade.ofId(Sql.text(row, "grade")))),
                     ids.toString());
             return true;
         });
@@ -65,7 +66,7 @@ public final class Grades {
                         SELECT id, width * height AS cells FROM games
                         WHERE id > ? AND NOT EXISTS (SELECT 1 FROM grades WHERE game = id) ORDER BY id LIMIT ?))
                 WHERE earlier < ?
-                """, after, GameStore.BATCH, CELLS_IN_A_BATCH))
+                """, after, GAMES_IN_A_BATCH, CELLS_IN_A_BATCH))
                 .orElse(List.of());
         return measure(sql, ids);
     }

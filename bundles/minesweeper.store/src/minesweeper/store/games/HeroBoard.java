@@ -4,7 +4,6 @@ import java.sql.SQLException;
 import java.util.List;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.stats.Measure;
-import minesweeper.store.sql.Schema;
 import minesweeper.store.sql.Sql;
 
 /**
@@ -37,7 +36,7 @@ public record HeroBoard(Level level, Ranking ranking, boolean noFlags, boolean w
         /** Returns the ids of the best of these wins, best first. */
         public List<Long> best(Sql sql, Filter wins) throws SQLException {
             return sql.numbers(
-                    "SELECT id FROM games INDEXED BY wins" + wins.sql() + " AND " + Schema.column(measure)
+                    "SELECT id FROM games INDEXED BY wins" + wins.sql() + " AND " + GameRows.column(measure)
                             + " NOT NULL ORDER BY " + order + ", date, id LIMIT " + PLACES,
                     wins.values());
         }

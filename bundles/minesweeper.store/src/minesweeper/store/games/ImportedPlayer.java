@@ -17,7 +17,7 @@ public record ImportedPlayer(String name, int games, int mine) {
         return sql.list(
                 "SELECT player, count(*), count(*) FILTER (WHERE mine) FROM games" + imports.sql()
                         + " GROUP BY player ORDER BY count(*) DESC, player",
-                row -> new ImportedPlayer(GameRows.text(row, "player"), row.getInt(2), row.getInt(3)),
+                row -> new ImportedPlayer(Sql.text(row, "player"), row.getInt(2), row.getInt(3)),
                 imports.values());
     }
 

@@ -8,7 +8,6 @@ import java.util.stream.LongStream;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
 import minesweeper.store.sql.LongList;
-import minesweeper.store.sql.Schema;
 import minesweeper.store.sql.Sql;
 
 /** How the history is sorted. Ties go by id, a missing measure comes last, and a missing date counts as oldest. */
@@ -53,7 +52,7 @@ public final class Order {
     /** Sorts by a measure or a formula, least first, as the constants do. */
     public static Order by(Figure figure) {
         return figure instanceof Measure measure
-                ? ofNumber(Schema.column(measure))
+                ? ofNumber(GameRows.column(measure))
                 : sortedHere(
                         GameRows.COLUMNS,
                         row -> figure.of(GameRows.game(row).stats()).orElse(MISSING));

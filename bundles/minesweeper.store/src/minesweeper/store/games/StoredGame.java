@@ -1,6 +1,7 @@
 package minesweeper.store.games;
 
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.Set;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
@@ -56,8 +57,19 @@ public record StoredGame(
         return new StoredGame(id, date, dealing, player, reasons, imported, mine, true, figures);
     }
 
-    public StoredGame with(long newId, boolean newRetired) {
-        return new StoredGame(newId, date, dealing, player, practiceReasons, imported, mine, newRetired, stats);
+    StoredGame withId(long newId) {
+        return new StoredGame(newId, date, dealing, player, practiceReasons, imported, mine, retired, stats);
+    }
+
+    StoredGame withMoreReasons(Set<PracticeReason> more) {
+        Set<PracticeReason> reasons = new HashSet<>(practiceReasons);
+        reasons.addAll(more);
+        if (reasons.size() > 1) {
+            reasons.remove(PracticeReason.UNSTATED);
+        }
+        return reasons.equals(practiceReasons)
+                ? this
+                : new StoredGame(id, date, dealing, player, reasons, imported, mine, false, stats);
     }
 
     /** Returns {@code won}, {@code lost} or {@code unfinished}, which only an imported game can be. */

@@ -1,70 +1,64 @@
 package minesweeper.store.progress;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minesweeper.engine.play.Status;
-import minesweeper.store.games.GameRows;
-import minesweeper.store.sql.DamagedTable;
-import minesweeper.store.sql.Sql;
 
 /**
- * The first attempt at a day's board, which is the one that counts.
+ * An attempt at a day's board, as it stood when it was begun or when it ended. Each of the two is a record.
  *
- * @param attempt tells it from later ones
+ * @param attempt tells it from other attempts
+ * @param date when it was begun or ended, or the start of 1970 if that is not known
  * @param status running if it has not been finished
  * @param percentCleared of the safe cells
  * @param onTheDay it ended on that very day, by the player's calendar
  * @param helped something made it practice besides being the daily board
  */
 public record DailyAttempt(
-        LocalDate day, long attempt, Status status, long timeMs, int percentCleared, boolean onTheDay, boolean helped) {
-    private static final String COLUMNS = "day, attempt, status, time_ms, percent_cleared, on_the_day, helped";
+        LocalDate day,
+        long attempt,
+        Instant date,
+        Status status,
+        long timeMs,
+        int percentCleared,
+        boolean onTheDay,
+        boolean helped) {
+    public static final String KIND = "daily";
+
+    /** Reads what {@link #asRecord} wrote. */
+    public static DailyAttempt of(ProgressRecord record) {
+        String[] words = record.value().split(" ");
+        return new DailyAttempt(
+                LocalDate.parse(words[0]),
+                Long.parseLong(words[1]),
+                Instant.ofEpochMilli(record.date()),
+                Status.valueOf(words[2]),
+                Long.parseLong(words[3]),
+                Integer.parseInt(words[4]),
+                Boolean.parseBoolean(words[5]),
+                Boolean.parseBoolean(words[6]));
+    }
+
+    public ProgressRecord asRecord() {
+        String value = Stream.<Object>of(day, attempt, status, timeMs, percentCleared, onTheDay, helped)
+                .map(Object::toString)
+                .collect(Collectors.joining(" "));
+        return new ProgressRecord(KIND, date.toEpochMilli(), value);
+    }
 
     public boolean extendsStreak() {
         return status.isWon() && onTheDay;
     }
 
-    /** Stores it if the day has none yet, or takes the place of its own unfinished beginning. */
-    public int put(Sql sql) throws SQLException {
-        sql.update(
-                "DELETE FROM dailies WHERE day = ? AND attempt = ? AND status = 'RUNNING'", day.toEpochDay(), attempt);
-        return sql.update(
-                "INSERT OR IGNORE INTO dailies (" + COLUMNS + ") VALUES (?, ?, ?, ?, ?, ?, ?)",
-                day.toEpochDay(),
-                attempt,
-                status.name(),
-                timeMs,
-                percentCleared,
-                onTheDay,
-                helped);
+    DailyAttempt asHelped() {
+        return new DailyAttempt(day, attempt, date, status, timeMs, percentCleared, onTheDay, true);
     }
 
-    /** Returns those that can be read from a table that may be damaged or missing. */
-    public static List<DailyAttempt> readable(Sql sql) throws SQLException {
-        DamagedTable<DailyAttempt> table = new DamagedTable<>(sql, "dailies", COLUMNS, DailyAttempt::read);
-        List<DailyAttempt> found = new ArrayList<>();
-        for (long day : table.ids()) {
-            table.row(day).ifPresent(found::add);
-        }
-        return found;
-    }
-
-    private static DailyAttempt read(ResultSet row) throws SQLException {
-        try {
-            return new DailyAttempt(
-                    LocalDate.ofEpochDay(row.getLong("day")),
-                    row.getLong("attempt"),
-                    Status.valueOf(GameRows.text(row, "status")),
-                    row.getLong("time_ms"),
-                    row.getInt("percent_cleared"),
-                    row.getBoolean("on_the_day"),
-                    row.getBoolean("helped"));
-        } catch (IllegalArgumentException | DateTimeException e) {
-            throw Sql.damage("A row that is no attempt at a daily board");
-        }
+    /** An undated attempt that did not end on its day is taken to be later than any that did. */
+    Instant dateForOrder() {
+        boolean undated = date.toEpochMilli() == ProgressRecord.UNDATED;
+        return undated && status.isOver() && !onTheDay ? Instant.MAX : date;
     }
 }

@@ -38,7 +38,7 @@ public record BackupFolder(Path dataFolder) {
                 .filter(backup -> Files.isRegularFile(backup) && Files.isReadable(backup));
     }
 
-    Optional<Path> newest() {
+    public Optional<Path> newest() {
         return all().findFirst();
     }
 

@@ -22,7 +22,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import minesweeper.engine.files.AtomicFile;
-import minesweeper.store.database.GameStore;
+import minesweeper.store.sql.DatabaseFile;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The zip file of a backup. Reading one takes whatever its bytes still give. */
@@ -51,7 +51,7 @@ public final class BackupZip {
             if (games != null) {
                 // In a compressed stream, one bad byte would spoil all that follows.
                 zip.setLevel(Deflater.NO_COMPRESSION);
-                zip.putNextEntry(new ZipEntry(GameStore.FILE_NAME));
+                zip.putNextEntry(new ZipEntry(DatabaseFile.NAME));
                 Files.copy(games, zip);
             }
             zip.finish();
@@ -115,7 +115,7 @@ public final class BackupZip {
                 if (in.getChecksum().getValue() == entry.getCrc()) {
                     settings = Optional.of(parse(text));
                 }
-            } else if (entry.getName().equals(GameStore.FILE_NAME) && gamesBytes == 0) {
+            } else if (entry.getName().equals(DatabaseFile.NAME) && gamesBytes == 0) {
                 namesGames = true;
                 byte[] page = new byte[4096];
                 for (int length = in.read(page); length >= 0; length = in.read(page)) {

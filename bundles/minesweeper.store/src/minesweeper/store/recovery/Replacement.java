@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.SafeFiles;
 import minesweeper.store.TaskProgress;
+import minesweeper.store.progress.ProgressRows;
 import minesweeper.store.sql.DatabaseFile;
 import minesweeper.store.sql.ScratchDatabase;
 import minesweeper.store.sql.Sql;
@@ -21,6 +22,15 @@ import minesweeper.store.sql.Sql;
  */
 public record Replacement(DatabaseFile damaged) {
     private static final Texts TEXTS = Texts.of(Replacement.class);
+
+    /** How a salvage went, and the automatic backup that it drew on. */
+    private record Outcome(SalvageReport report, Optional<Path> backup) {
+        String describe() {
+            return backup.map(file -> TEXTS.get("salvage.fromBackup", file) + " ")
+                            .orElse("")
+                    + report.describe();
+        }
+    }
 
     public Path path() {
         return SafeFiles.withSuffix(damaged.path(), ".salvaged");
@@ -34,42 +44,48 @@ public record Replacement(DatabaseFile damaged) {
     public String make() throws SQLException, IOException {
         Path folder = damaged.path().getParent();
         try (ScratchDatabase draft = ScratchDatabase.in(folder)) {
-            SalvageReport tally;
+            Outcome outcome;
             try (Sql sql = Sql.open(draft.file(), "mode=rwc")) {
-                tally = salvageInto(sql, folder);
+                outcome = salvageInto(sql, folder);
             }
-            BackupFolder backups = new BackupFolder(folder);
-            Optional<Path> newest = backups.newest();
-            String advice =
-                    newest.isPresent() && !tally.isWhole() ? TEXTS.get("tryBackup", backups.keep(newest.get())) : "";
+            if (outcome.backup.isPresent() && !outcome.report.isWhole()) {
+                outcome = new Outcome(outcome.report, Optional.of(new BackupFolder(folder).keep(outcome.backup.get())));
+            }
             Files.move(draft.file(), path(), StandardCopyOption.ATOMIC_MOVE);
-            return (tally.describe() + " " + advice).strip();
+            return outcome.describe();
         }
     }
 
     /** Returns the games that can be salvaged, if there are any, and leaves the data folder as it is. */
     public Optional<Sql> makeInMemory(Consumer<String> notices) throws SQLException, IOException {
         try (Sql sql = Sql.inMemory()) {
-            SalvageReport tally = salvageInto(sql, ScratchDatabase.systemFolder());
-            if (tally.games() == 0) {
+            Outcome outcome = salvageInto(sql, ScratchDatabase.systemFolder());
+            if (outcome.report.games() == 0 && ProgressRows.all(sql).records().isEmpty()) {
                 return Optional.empty();
             }
-            notices.accept(TEXTS.get("readAround", damaged.path(), tally.describe()));
+            notices.accept(TEXTS.get("readAround", damaged.path(), outcome.describe()));
             return Optional.of(sql.copyInMemory().setUp(copy -> copy.script("PRAGMA query_only = ON")));
         }
     }
 
-    private SalvageReport salvageInto(Sql sql, Path scratchFolder) throws SQLException, IOException {
-        try (ScratchDatabase copy = ScratchDatabase.in(scratchFolder);
-                ScratchDatabase backup = ScratchDatabase.in(scratchFolder)) {
+    private Outcome salvageInto(Sql sql, Path scratchFolder) throws SQLException, IOException {
+        try (ScratchDatabase copy = ScratchDatabase.in(scratchFolder)) {
             damaged.copyTo(copy.file());
-            Optional<Path> newest = new BackupFolder(damaged.path().getParent()).newest();
-            boolean spare = newest.isPresent()
-                    && BackupZip.read(newest.get(), backup.file()).gamesAreWhole();
-            try (ReadableRows remains = ReadableRows.of(copy.file());
-                    ReadableRows earlier = spare ? ReadableRows.of(backup.file()) : null) {
-                return new Salvage(remains, earlier).writeTo(sql, TaskProgress.NONE);
+            Salvage salvage = Salvage.run(copy.file(), true, sql, TaskProgress.NONE);
+            Optional<Path> backup = salvage.report().isWhole()
+                    ? Optional.empty()
+                    : new BackupFolder(damaged.path().getParent()).newest();
+            if (backup.isPresent()) {
+                try (ScratchDatabase unpacked = ScratchDatabase.in(scratchFolder);
+                        ScratchDatabase whole = ScratchDatabase.in(scratchFolder);
+                        Sql earlier = whole.open()) {
+                    boolean trusted =
+                            BackupZip.read(backup.get(), unpacked.file()).gamesAreWhole();
+                    Salvage.run(unpacked.file(), trusted, earlier, TaskProgress.NONE);
+                    salvage.fillGapsFrom(earlier);
+                }
             }
+            return new Outcome(salvage.report(), backup);
         }
     }
 

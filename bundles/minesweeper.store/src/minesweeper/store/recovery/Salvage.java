@@ -1,131 +1,200 @@
 package minesweeper.store.recovery;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.store.TaskProgress;
 import minesweeper.store.codec.PackedRecording;
-import minesweeper.store.database.GameStore;
 import minesweeper.store.games.Abandoned;
 import minesweeper.store.games.GameRows;
-import minesweeper.store.games.GameRows.Entry;
+import minesweeper.store.games.Merge;
 import minesweeper.store.games.OriginalFile;
 import minesweeper.store.games.StoredGame;
-import minesweeper.store.progress.DailyAttempt;
-import minesweeper.store.sql.Schema;
+import minesweeper.store.progress.ProgressRecord;
+import minesweeper.store.progress.ProgressRows;
 import minesweeper.store.sql.Sql;
-import org.eclipse.jdt.annotation.Nullable;
+import minesweeper.store.versions.Versions;
 
-/** Puts each game together from what remains of it, and counts what is missing. */
+/**
+ * Makes a whole database of today's version from a copy of any other, damaged or not. Backups, restores and repairs all
+ * begin with it. The readable rows are copied as they are, then migrated as usual, and then mended. So nothing here knows
+ * an older version, and a new table is salvaged without a line more.
+ */
 public final class Salvage {
-    private final ReadableRows remains;
-    private final @Nullable ReadableRows backup;
-    private int games;
-    private int lost;
-    private int withoutRecording;
-    private int rebuilt;
+    /** The rows of these follow from the others. */
+    private static final String TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table'"
+            + " AND name NOT IN ('sqlite_sequence', 'grades', 'reported')";
 
-    /** The backup fills gaps, and only those of games that the damaged file still knows. */
-    public Salvage(ReadableRows remains, @Nullable ReadableRows backup) {
-        this.remains = remains;
-        this.backup = backup;
-    }
+    /** Any other table holds progress. */
+    private static final Set<String> OF_GAMES = Set.of("games", "recordings", "originals", "abandoned");
 
-    /** Fills a new database, up to where it is cancelled. */
-    public SalvageReport writeTo(Sql fresh, TaskProgress progress) throws SQLException {
-        Schema.CURRENT.migrate(fresh);
-        ReadableRows earlier = backup;
-        long lastId = Math.max(remains.lastId(), earlier == null ? 0 : earlier.lastId());
-        return fresh.transaction(sql -> {
-            sql.update("INSERT INTO sqlite_sequence VALUES ('games', ?)", lastId);
-            List<Long> ids = remains.candidates();
-            for (int done = 0; done < ids.size() && !progress.isCancelled(); done++) {
-                Optional<Entry> entry = read(ids.get(done), true);
-                if (entry.isPresent()) {
-                    GameRows.insert(sql, entry.get());
-                }
-                if ((done + 1) % GameStore.BATCH == 0 || done + 1 == ids.size()) {
-                    progress.report(done + 1, ids.size());
-                }
-            }
-            for (Abandoned game : remains.abandoned()) {
-                game.put(sql);
-            }
-            for (DailyAttempt attempt : remains.dailies()) {
-                attempt.put(sql);
-            }
-            return tally();
-        });
+    private final Sql fresh;
+    private final TaskProgress progress;
+    private final GameIndexes indexes;
+    private final Set<Long> held = new HashSet<>();
+    private final Set<Long> rebuilt = new HashSet<>();
+    private final Set<String> damagedTables = new HashSet<>();
+
+    private Salvage(Sql fresh, GameIndexes indexes, TaskProgress progress) {
+        this.fresh = fresh;
+        this.indexes = indexes;
+        this.progress = progress;
     }
 
     /**
-     * Reads one of the candidates.
+     * Fills a new database, up to where it is cancelled. The copy is changed.
      *
      * @param trusted false if any byte may have changed, so that a row counts only where its recording bears it out
      */
-    public Optional<Entry> read(long id, boolean trusted) throws SQLException {
-        Optional<StoredGame> row = remains.game(id);
-        Optional<PackedRecording> recording = remains.recording(id);
-        if (row.isEmpty() || recording.isEmpty()) {
-            Optional<Entry> spare = fromBackup(id);
-            row = row.or(() -> spare.map(Entry::game));
-            recording = recording.or(() -> spare.flatMap(Entry::recording));
+    public static Salvage run(Path copy, boolean trusted, Sql fresh, TaskProgress progress)
+            throws SQLException, IOException {
+        try (DamagedFile file = DamagedFile.open(copy)) {
+            Salvage salvage = new Salvage(fresh, new GameIndexes(file), progress);
+            // A recording may have lost its game's row, and is needed to rebuild that.
+            fresh.script("PRAGMA foreign_keys = OFF");
+            Versions.CURRENT.upTo(file.version()).migrate(fresh);
+            fresh.transaction(sql -> salvage.copyTables(file));
+            fresh.script("PRAGMA foreign_keys = ON");
+            Versions.CURRENT.migrate(fresh);
+            fresh.transaction(sql -> salvage.mend(trusted));
+            return salvage;
         }
-        Optional<Entry> entry =
-                trusted && row.isPresent() ? Optional.of(new Entry(row.get(), recording)) : replay(id, row, recording);
-        count(id, entry, row);
-        Optional<OriginalFile> original = entry.isPresent() ? original(entry.get()) : Optional.empty();
-        return entry.map(found -> found.with(original));
     }
 
-    private Optional<OriginalFile> original(Entry entry) throws SQLException {
-        StoredGame game = entry.game();
-        if (!game.imported() && !game.isStandIn()) {
-            return Optional.empty();
+    private boolean copyTables(DamagedFile file) throws SQLException {
+        long lastId = indexes.lastId().orElse(0);
+        for (String table : fresh.list(TABLES, row -> row.getString(1))) {
+            if (!TableCopy.run(file, fresh, table, lastId, progress)) {
+                damagedTables.add(table);
+            }
         }
-        Optional<OriginalFile> original = remains.original(game.id());
-        ReadableRows earlier = backup;
-        return original.isEmpty() && earlier != null && fromBackup(game.id()).isPresent()
-                ? earlier.original(game.id())
-                : original;
+        // A game counts as lost if an index lists it and no row was found. A damaged page may list any number.
+        long highest = indexes.lastId().orElse(file.bytes());
+        indexes.listed().stream().filter(id -> id > 0 && id <= highest).forEach(held::add);
+        held.removeAll(new HashSet<>(fresh.numbers("SELECT id FROM games")));
+        return true;
     }
 
-    private Optional<Entry> fromBackup(long id) throws SQLException {
-        ReadableRows earlier = backup;
-        if (earlier == null) {
-            return Optional.empty();
+    private boolean mend(boolean trusted) throws SQLException {
+        List<Long> ids = fresh.numbers("SELECT id FROM games UNION SELECT game FROM recordings");
+        Set<Long> listed = indexes.listed();
+        for (int done = 0; done < ids.size() && !progress.isCancelled(); done++) {
+            long id = ids.get(done);
+            if (mend(id, trusted) || listed.contains(id)) {
+                held.add(id);
+            }
+            progress.report(done + 1, ids.size());
         }
-        Optional<PackedRecording> recording = earlier.recording(id);
-        return earlier.game(id)
-                .filter(game -> remains.knows(game, recording))
-                .map(game -> new Entry(game.with(id, game.retired() || remains.hasRetired(game)), recording));
+        fresh.update("DELETE FROM originals WHERE game NOT IN (SELECT id FROM games)");
+        fresh.update("DELETE FROM abandoned WHERE " + Abandoned.SOUND + " IS NOT 1");
+        if (ProgressRows.setAside(fresh, ProgressRows.all(fresh).damaged()) > 0) {
+            damagedTables.add("progress");
+        }
+        fresh.update("DELETE FROM sqlite_sequence WHERE name = 'games'");
+        fresh.update(
+                "INSERT INTO sqlite_sequence SELECT 'games', max(?, ifnull(max(id), 0)) FROM games",
+                indexes.lastId().orElse(0));
+        return true;
     }
 
-    private Optional<Entry> replay(long id, Optional<StoredGame> row, Optional<PackedRecording> packed)
-            throws SQLException {
+    /** Removes the damaged parts of a game, and rebuilds its row if need be. Tells whether anything is left of it. */
+    private boolean mend(long id, boolean trusted) throws SQLException {
+        Optional<PackedRecording> packed = GameRows.recording(fresh, id).filter(PackedRecording::isWhole);
+        Optional<OriginalFile> original = OriginalFile.find(fresh, id);
+        if (packed.isEmpty()) {
+            fresh.update("DELETE FROM recordings WHERE game = ?", id);
+        }
+        if (original.isEmpty()) {
+            fresh.update("DELETE FROM originals WHERE game = ?", id);
+        }
+        Optional<StoredGame> row = GameRows.gameIfSound(fresh, id);
+        if (row.isPresent() && trusted) {
+            return true;
+        }
         Optional<Recording> recording = packed.flatMap(PackedRecording::unpack);
-        if (recording.isEmpty()) {
-            return row.map(game -> new Entry(game.asStandIn(game.stats()), Optional.empty()));
+        Optional<GameStats> stats = recording.map(whole -> GameStats.of(whole.play()));
+        if (row.isEmpty() && stats.isEmpty()) {
+            fresh.update("DELETE FROM games WHERE id = ?", id);
+            fresh.update("DELETE FROM recordings WHERE game = ?", id);
+            return false;
         }
-        GameStats stats = GameStats.of(recording.get().play());
-        StoredGame game = row.isEmpty() ? remains.standIn(id, stats) : row.get();
-        return Optional.of(new Entry(
-                game.stats().equals(stats) ? game : game.asStandIn(stats), recording.map(PackedRecording::of)));
+        StoredGame game = row.isPresent() ? row.get() : indexes.standIn(id, nameInBadRow(id, stats.get()), stats.get());
+        if (row.isEmpty() || !stats.equals(Optional.of(game.stats()))) {
+            rebuilt.add(id);
+            game = game.asStandIn(stats.orElse(game.stats()));
+        }
+        // The hash of the moves is worked out again too, since the checksum of the bytes does not cover it.
+        Optional<PackedRecording> repacked =
+                recording.map(whole -> PackedRecording.of(whole, packed.get().id(), true));
+        GameRows.replace(fresh, new GameRows.Entry(game, repacked, original));
+        return true;
     }
 
-    private void count(long id, Optional<Entry> entry, Optional<StoredGame> row) {
-        if (entry.isEmpty()) {
-            lost += remains.lists(id) ? 1 : 0;
-            return;
-        }
-        games++;
-        withoutRecording += entry.get().recording().isEmpty() ? 1 : 0;
-        rebuilt += row.equals(entry.map(Entry::game)) ? 0 : 1;
+    private String nameInBadRow(long id, GameStats stats) throws SQLException {
+        return fresh.first(
+                        "SELECT player FROM games WHERE id = ? AND typeof(player) = 'text' AND (width = ? OR height = ?)",
+                        row -> row.getString(1),
+                        id,
+                        stats.size().width(),
+                        stats.size().height())
+                .orElse("");
     }
 
-    public SalvageReport tally() {
-        return new SalvageReport(games, lost, withoutRecording, rebuilt, remains.isCounted());
+    /**
+     * Takes from an earlier backup, which is a whole database, what the damage took. A game that is known to have been
+     * deleted since stays so.
+     */
+    void fillGapsFrom(Sql backup) throws SQLException {
+        Set<Long> gaps = new HashSet<>(held);
+        gaps.removeAll(new HashSet<>(fresh.numbers("SELECT game FROM recordings")));
+        gaps.addAll(rebuilt);
+        gaps.addAll(fresh.numbers("SELECT id FROM games WHERE imported AND id NOT IN (SELECT game FROM originals)"));
+        fresh.transaction(sql -> {
+            for (long id : backup.numbers("SELECT id FROM games ORDER BY id")) {
+                if (gaps.contains(id) || !isCounted() && !held.contains(id)) {
+                    fill(GameRows.entry(backup, id).orElseThrow());
+                }
+            }
+            for (ProgressRecord record : ProgressRows.all(backup).records()) {
+                ProgressRows.add(sql, record);
+            }
+            for (Abandoned game : damagedTables.contains("abandoned") ? Abandoned.all(backup) : List.<Abandoned>of()) {
+                game.put(sql);
+            }
+            long lastId = backup.numbers("SELECT seq FROM sqlite_sequence WHERE name = 'games'")
+                    .get(0);
+            return sql.update("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'games'", lastId);
+        });
+    }
+
+    private void fill(GameRows.Entry entry) throws SQLException {
+        long id = Merge.of(fresh, entry).id();
+        if (!entry.game().isStandIn()) {
+            rebuilt.remove(id);
+        }
+        if (indexes.isOffTheHeroBoards(id)) {
+            fresh.update("UPDATE games SET retired = 1 WHERE id = ? AND won AND NOT practice", id);
+        }
+    }
+
+    private boolean isCounted() {
+        return indexes.listsAll() || !damagedTables.contains("games");
+    }
+
+    public SalvageReport report() throws SQLException {
+        Set<Long> games = new HashSet<>(fresh.numbers("SELECT id FROM games"));
+        return new SalvageReport(
+                games.size(),
+                (int) held.stream().filter(id -> !games.contains(id)).count(),
+                games.size() - fresh.numbers("SELECT game FROM recordings").size(),
+                rebuilt.size(),
+                isCounted(),
+                OF_GAMES.containsAll(damagedTables));
     }
 }

@@ -15,6 +15,7 @@ import minesweeper.store.StoreException.Reason;
 
 /** The ways to open and to copy a database file that others may be using. */
 public record DatabaseFile(Path path, Schema schema) {
+    public static final String NAME = "games.db";
     public static final String WAL = "-wal";
     public static final String SHM = "-shm";
     public static final String UNCHANGING = "mode=ro&immutable=1";
@@ -139,10 +140,10 @@ public record DatabaseFile(Path path, Schema schema) {
         }
     }
 
+    /** Writes a database that has its first page and nothing else. */
     public static void writeEmpty(Path scratch) throws SQLException {
         try (Sql sql = Sql.open(scratch, "mode=rwc")) {
-            sql.script("PRAGMA synchronous = OFF");
-            Schema.CURRENT.migrate(sql);
+            sql.script("PRAGMA synchronous = OFF; PRAGMA user_version = 0");
         }
     }
 }

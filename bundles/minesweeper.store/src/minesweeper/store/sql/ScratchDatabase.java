@@ -3,6 +3,7 @@ package minesweeper.store.sql;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import minesweeper.engine.files.AtomicFile;
 import minesweeper.store.SafeFiles;
@@ -18,15 +19,16 @@ public record ScratchDatabase(Path file) implements AutoCloseable {
         return Path.of(System.getProperty("java.io.tmpdir"));
     }
 
-    @Override
-    public void close() throws IOException {
-        delete(file);
+    /** Opens it without waiting for the disk, since a crash leaves nothing of it that is needed. */
+    public Sql open() throws SQLException {
+        return Sql.open(file, "mode=rwc").setUp(sql -> sql.script("PRAGMA synchronous = OFF"));
     }
 
-    /** Deletes a database with whatever SQLite keeps beside it. */
-    public static void delete(Path database) throws IOException {
+    /** Deletes the database with whatever SQLite keeps beside it. */
+    @Override
+    public void close() throws IOException {
         for (String suffix : List.of(DatabaseFile.WAL, DatabaseFile.SHM, "-journal", "")) {
-            Files.deleteIfExists(SafeFiles.withSuffix(database, suffix));
+            Files.deleteIfExists(SafeFiles.withSuffix(file, suffix));
         }
     }
 }

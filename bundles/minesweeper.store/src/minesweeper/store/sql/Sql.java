@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.LongStream;
@@ -38,6 +39,10 @@ public final class Sql implements AutoCloseable {
 
     public interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
+    }
+
+    private interface Execution {
+        int run(PreparedStatement statement) throws SQLException;
     }
 
     private static final int BUSY_TIMEOUT_MS = 5000;
@@ -84,10 +89,18 @@ public final class Sql implements AutoCloseable {
         try {
             steps.run(this);
             return this;
-        } catch (SQLException | RuntimeException e) {
+        } catch (SQLException | RuntimeException | Error e) {
             close();
             throw e;
         }
+    }
+
+    /** Words a failure for the player. What cannot be done is a message key. */
+    public static StoreException failure(String what, Path file, SQLException cause) {
+        StoreException.Reason reason = reason(cause);
+        return reason == StoreException.Reason.OTHER
+                ? StoreException.ofWriting(what, file, cause)
+                : StoreException.of(what, reason, file, cause);
     }
 
     public static SQLException damage(String what) {
@@ -160,20 +173,18 @@ public final class Sql implements AutoCloseable {
 
     /** Returns the number of rows changed. */
     public int update(String text, @Nullable Object... values) throws SQLException {
-        PreparedStatement statement = take(text, values);
-        int changed = statement.executeUpdate();
-        prepared.put(text, statement);
-        return changed;
+        return run(text, values, PreparedStatement::executeUpdate);
     }
 
     public void forEach(String text, RowAction action, @Nullable Object... values) throws SQLException {
-        PreparedStatement statement = take(text, values);
-        try (ResultSet rows = statement.executeQuery()) {
-            while (rows.next()) {
-                action.accept(rows);
+        run(text, values, statement -> {
+            try (ResultSet rows = statement.executeQuery()) {
+                while (rows.next()) {
+                    action.accept(rows);
+                }
             }
-        }
-        prepared.put(text, statement);
+            return 0;
+        });
     }
 
     public <T> List<T> list(String text, RowReader<T> reader, @Nullable Object... values) throws SQLException {
@@ -192,14 +203,24 @@ public final class Sql implements AutoCloseable {
         return new LongList(numbers.build().toArray());
     }
 
-    /** Preparing costs more than running, so a statement is put back for next time, unless it fails. */
-    private PreparedStatement take(String text, @Nullable Object[] values) throws SQLException {
+    /** Preparing costs more than running, so a statement is kept for next time. One that fails is closed. */
+    private int run(String text, @Nullable Object[] values, Execution execution) throws SQLException {
         PreparedStatement kept = prepared.remove(text);
         PreparedStatement statement = kept != null ? kept : connection.prepareStatement(text);
-        for (int i = 0; i < values.length; i++) {
-            statement.setObject(i + 1, values[i]);
+        PreparedStatement spare = statement;
+        try {
+            for (int i = 0; i < values.length; i++) {
+                statement.setObject(i + 1, values[i]);
+            }
+            int result = execution.run(statement);
+            // The same text may have been run, and kept, while this one's rows were read.
+            spare = prepared.put(text, statement);
+            return result;
+        } finally {
+            if (spare != null) {
+                spare.close();
+            }
         }
-        return statement;
     }
 
     /** Takes the write lock first, so that what the work reads still holds when it writes. */
@@ -218,7 +239,7 @@ public final class Sql implements AutoCloseable {
             T result = work.run(this);
             script("COMMIT");
             return result;
-        } catch (SQLException | RuntimeException e) {
+        } catch (SQLException | RuntimeException | Error e) {
             try {
                 script("ROLLBACK");
             } catch (SQLException alreadyRolledBack) {
@@ -231,5 +252,10 @@ public final class Sql implements AutoCloseable {
     @Override
     public void close() throws SQLException {
         connection.close();
+    }
+
+    /** Returns a column's text, which is empty where a damaged row has none. */
+    public static String text(ResultSet row, String column) throws SQLException {
+        return Objects.requireNonNullElse(row.getString(column), "");
     }
 }

@@ -1,8 +1,8 @@
 package minesweeper.ui.services.notices;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,7 +12,7 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 
 /**
- * The writes to the data folder that are failing. Each is tried again every few seconds, and its notice lasts as long
+ * The writes to the data folder that are failing. They are tried again every few seconds, in order, and each notice lasts as long
  * as its fault. A full or read-only folder gets one notice, whatever met it. Any thread may call.
  */
 public final class WriteFaults {
@@ -23,7 +23,7 @@ public final class WriteFaults {
 
     private final Notices notices;
     private final Path dataFolder;
-    private final Map<Object, Fault> faults = new HashMap<>();
+    private final Map<Object, Fault> faults = new LinkedHashMap<>();
     private final Set<String> shown = new HashSet<>();
     private final Job checker = Job.createSystem("Trying to write again", (ICoreRunnable) monitor -> check());
     private boolean stopped;

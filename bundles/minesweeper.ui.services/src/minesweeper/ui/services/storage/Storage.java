@@ -1,13 +1,16 @@
 package minesweeper.ui.services.storage;
 
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import minesweeper.engine.play.Replay;
 import minesweeper.session.Surroundings;
-import minesweeper.session.WaitingGames;
+import minesweeper.session.WaitingWrites;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
-import minesweeper.store.progress.DailyAttempt;
+import minesweeper.store.progress.ProgressRecord;
 import minesweeper.ui.services.jobs.Jobs;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiThread;
@@ -37,14 +40,24 @@ public final class Storage implements Surroundings.Store {
 
         /** A game that ended in a tab is safely stored. {@link #gamesChanged} follows. */
         default void gameStored(long id, Replay game) {}
+
+        /** Progress has come from elsewhere, such as a backup. */
+        default void progressChanged() {}
     }
+
+    /** A write that is tried until it succeeds. */
+    private sealed interface Pending {}
+
+    private record FinishedGame(Replay game, Runnable whenStored) implements Pending {}
+
+    private record NewProgress(List<ProgressRecord> records, Runnable whenStored) implements Pending {}
 
     private final Path folder;
     private final Jobs jobs;
     private final Notices notices;
     private final WriteFaults faults;
     private final WorkQueue queue;
-    private final WaitingGames waiting = new WaitingGames();
+    private final WaitingWrites<Pending> waiting = new WaitingWrites<>();
     private final ListenerList<Listener> listeners = new ListenerList<>();
     private final CompletableFuture<Boolean> prepared = new CompletableFuture<>();
 
@@ -78,7 +91,7 @@ public final class Storage implements Surroundings.Store {
         noteGrades(0);
     }
 
-    /** Grades the games of an earlier release a few at a time, so that a game that ends never waits long. */
+    /** Grades the games that have no grade noted, a few at a time, so that a game that ends never waits long. */
     private void noteGrades(long after) {
         queue.add(() -> {
             try {
@@ -103,32 +116,16 @@ public final class Storage implements Surroundings.Store {
 
     @Override
     public void add(Replay game, Runnable whenStored) {
-        waiting.add(game, id -> {
-            Trace.line("stored id=" + id);
-            UiThread.later(() -> {
-                whenStored.run();
-                listeners.forEach(listener -> listener.gameStored(id, game));
-                fireGamesChanged();
-            });
-        });
+        waiting.add(new FinishedGame(game, whenStored));
         storeWaiting();
     }
 
     /** Counts a game that was given up after its first click as started. Its end, if it comes after all, takes that back. */
     @Override
     public void addAbandoned(Replay game) {
-        changeCount(store -> store.addAbandoned(game));
-    }
-
-    @Override
-    public void retractAbandoned(Replay game) {
-        changeCount(store -> store.retractAbandoned(game));
-    }
-
-    private void changeCount(Change change) {
         queue.add(() -> {
             try {
-                write(change);
+                write(store -> store.addAbandoned(game));
                 UiThread.later(this::fireGamesChanged);
             } catch (StoreException e) {
                 // Only a count is lost, which is not worth a notice at every new game.
@@ -138,15 +135,44 @@ public final class Storage implements Surroundings.Store {
     }
 
     @Override
-    public void enter(DailyAttempt attempt) {
-        queue.add(() -> {
-            try {
-                write(store -> store.enter(attempt));
-                faults.succeeded(attempt);
-            } catch (StoreException e) {
-                faults.failed(attempt, e, () -> enter(attempt));
+    public void addProgress(ProgressRecord record) {
+        addProgress(List.of(record), () -> {});
+    }
+
+    /** Runs the action on the UI thread once the records are safe, however many tries that takes. */
+    public void addProgress(List<ProgressRecord> records, Runnable whenStored) {
+        waiting.add(new NewProgress(records, whenStored));
+        storeWaiting();
+    }
+
+    /** For a {@link Query}: returns the stored records of a kind, and after them those that still wait for the disk. */
+    public List<ProgressRecord> progress(GameStore store, String kind) throws StoreException {
+        // The waiting ones first, since they may be stored and gone by the time the store has been read.
+        List<Pending> unwritten = waiting.all();
+        Set<ProgressRecord> records = new LinkedHashSet<>(store.progress(kind));
+        for (Pending pending : unwritten) {
+            if (pending instanceof NewProgress progress) {
+                progress.records.stream()
+                        .filter(record -> record.kind().equals(kind))
+                        .forEach(records::add);
             }
-        });
+        }
+        return List.copyOf(records);
+    }
+
+    /** What could not be written: so many finished games, and perhaps progress. */
+    public record Unwritten(long games, boolean progress) {}
+
+    /** Tries once more to write all that waits, and returns what is left. */
+    public Unwritten flush() {
+        if (!waiting.all().isEmpty()) {
+            storeWaiting();
+            queue.awaitEarlierTasks();
+        }
+        List<Pending> left = waiting.all();
+        return new Unwritten(
+                left.stream().filter(FinishedGame.class::isInstance).count(),
+                left.stream().anyMatch(NewProgress.class::isInstance));
     }
 
     /** Makes a change after those asked for earlier. It must be short, since a finished game may wait behind it. */
@@ -171,12 +197,15 @@ public final class Storage implements Surroundings.Store {
         listeners.forEach(Listener::gamesChanged);
     }
 
+    /** To be called on the UI thread after a {@link Query} has added progress. */
+    public void fireProgressChanged() {
+        listeners.forEach(Listener::progressChanged);
+    }
+
     /** Finishes all work and closes the database, at exit. */
     public void close() {
         closing = true;
-        if (!waiting.isEmpty()) {
-            storeWaiting();
-        }
+        flush();
         queue.add(() -> {
             GameStore opened = writer;
             writer = null;
@@ -187,8 +216,11 @@ public final class Storage implements Surroundings.Store {
         queue.drain();
     }
 
-    /** Does work on this thread, with a connection of its own. */
+    /** Does work on this thread, with a connection of its own, after the writes that were asked for before it. */
     <T> T use(Work<T> work) throws StoreException {
+        if (!waiting.all().isEmpty()) {
+            queue.awaitEarlierTasks();
+        }
         try (GameStore store = GameStore.open(folder)) {
             try {
                 return work.run(store);
@@ -211,12 +243,27 @@ public final class Storage implements Surroundings.Store {
     private void storeWaiting() {
         queue.add(() -> {
             try {
-                write(store -> waiting.storeIn(store::add));
+                write(store -> waiting.writeTo(pending -> store(pending, store)));
                 faults.succeeded(waiting);
             } catch (StoreException e) {
                 faults.failed(waiting, e, this::storeWaiting);
             }
         });
+    }
+
+    private void store(Pending pending, GameStore store) throws StoreException {
+        if (pending instanceof FinishedGame finished) {
+            long id = store.add(finished.game);
+            Trace.line("stored id=" + id);
+            UiThread.later(() -> {
+                finished.whenStored.run();
+                listeners.forEach(listener -> listener.gameStored(id, finished.game));
+                fireGamesChanged();
+            });
+        } else if (pending instanceof NewProgress progress) {
+            store.addProgress(progress.records);
+            UiThread.later(progress.whenStored);
+        }
     }
 
     private void write(Change change) throws StoreException {

@@ -1,4 +1,4 @@
-package minesweeper.store.database;
+package minesweeper.store.versions;
 
 import static minesweeper.store.Games.all;
 import static minesweeper.store.Games.times;
@@ -21,6 +21,7 @@ import minesweeper.store.Harm;
 import minesweeper.store.StoreException;
 import minesweeper.store.TaskProgress;
 import minesweeper.store.backup.Backup;
+import minesweeper.store.database.GameStore;
 import minesweeper.store.games.Filter;
 import minesweeper.store.games.Ranks;
 import minesweeper.store.games.StoredGame;
@@ -48,7 +49,7 @@ class VersionOneTest {
         assertEquals(GAMES.size(), all(store).size());
         for (StoredGame stored : all(store)) {
             Replay game = GAMES.get((int) stored.id() - 1);
-            assertEquals(game, store.load(stored.id()));
+            assertEquals(game, Games.loaded(store, stored.id()));
             assertEquals(GameStats.of(game.recording().play()), stored.stats());
         }
         assertEquals(List.of(1500L, 2500L), times(store.heroes(Games.LEVEL, false)));
