@@ -42,6 +42,14 @@ class FormulaTest {
             max(left, right, 25) + abs(-1) | 26
             sqrt(width * height) / mines   | 0.900
             floor(clicksPerSecond)         | 3
+            3*2^-1                         | 1.500
+            2^-1*3                         | 1.500
+            2^-3^0 - -2^2                  | 4.500
+            10³                            | 1000.000
+            -10⁻¹ + 2¹⁰                    | 1023.900
+            2²^3                           | 64.000
+            log₁₀(100) + .5 + 5. + 1E+1    | 17.500
+            100 / 10 / 5 - 1 - 1           | 0.000
             -0 * bbbv                      | 0
             """)
     void aFormulaIsArithmeticOverTheMeasures(String expression, String shown) {
@@ -76,12 +84,20 @@ class FormulaTest {
             (bbbv                 | brackets do not pair up
             bbbv)                 | brackets do not pair up
             bbbv zini             | is missing between
+            2 bbbv                | is missing between
+            2(3)                  | is missing between
+            2²3                   | is missing between
+            1½                    | "½" cannot be used
+            10₂                   | "₂" cannot be used
+            2①                    | "①" cannot be used
+            2ᵉ3                   | is missing between
+            1,5                   | "," does not belong at character 2
             speed * 2             | There is no figure called "speed"
-            random()              | "random()" cannot be used
+            random()              | "random" cannot be used
             fact(99999999)        | "fact" cannot be used
             exec(1)               | "exec" cannot be used
             bbbv > 1              | ">" cannot be used
-            "text"                | "text" cannot be used
+            bbbv & 1              | "&" cannot be used
             sqrt(1, 2)            | too many or too few
             1 + * 2               | "*" does not belong at character 5
             """)

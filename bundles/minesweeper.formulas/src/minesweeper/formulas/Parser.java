@@ -1,138 +1,147 @@
 package minesweeper.formulas;
 
-import com.ezylang.evalex.Expression;
-import com.ezylang.evalex.config.ExpressionConfiguration;
-import com.ezylang.evalex.operators.OperatorIfc;
-import com.ezylang.evalex.parser.ASTNode;
-import com.ezylang.evalex.parser.ParseException;
-import com.ezylang.evalex.parser.Token;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import minesweeper.engine.text.Texts;
+import minesweeper.formulas.Tokens.Kind;
+import minesweeper.formulas.Tokens.Token;
 
 /**
- * Has EvalEx parse an expression, and keeps only arithmetic of its tree. EvalEx does not evaluate it, since its decimals
- * of unlimited size would let {@code 9^9^9} run for hours.
+ * Reads a formula, with one method for each rule of this grammar.
+ *
+ * <pre>
+ * sum     = product {("+" | "-") product}
+ * product = signed {("*" | "/" | "%") signed}
+ * signed  = ("+" | "-") signed | power
+ * power   = value [SUPERSCRIPT] ["^" signed]
+ * value   = NUMBER | NAME | NAME "(" sum {"," sum} ")" | "(" sum ")"
+ * </pre>
  */
 final class Parser {
     private static final Texts TEXTS = Texts.of(Parser.class);
-    private static final ExpressionConfiguration GRAMMAR = ExpressionConfiguration.builder()
-            .arraysAllowed(false)
-            .structuresAllowed(false)
-            .implicitMultiplicationAllowed(false)
-            .powerOfPrecedence(OperatorIfc.OPERATOR_PRECEDENCE_POWER_HIGHER)
-            .build();
 
-    private Parser() {}
+    private final Deque<Token> tokens;
+
+    private Parser(Deque<Token> tokens) {
+        this.tokens = tokens;
+    }
 
     static Term parse(String expression) {
         if (expression.isEmpty() || expression.length() > Formula.LONGEST_EXPRESSION) {
             throw refusal("expressionLength", Formula.LONGEST_EXPRESSION);
         }
-        // A Chinese keyboard types full-width brackets and digits.
-        String plain = Normalizer.normalize(expression.replace("²", "^2"), Normalizer.Form.NFKC)
-                .replace('×', '*')
-                .replace('÷', '/')
-                .replace('−', '-');
-        return term(tree(plain));
+        Parser parser = new Parser(Tokens.of(expression));
+        Term term = parser.sum();
+        if (parser.tokens.element().kind() != Kind.END) {
+            throw parser.strayAfterValue();
+        }
+        return term;
     }
 
     static IllegalArgumentException refusal(String key, Object... arguments) {
         return new IllegalArgumentException(TEXTS.get(key, arguments));
     }
 
-    private static ASTNode tree(String expression) {
-        try {
-            return new Expression(expression, GRAMMAR).getAbstractSyntaxTree();
-        } catch (ParseException e) {
-            throw explain(e, expression);
-        } catch (RuntimeException tripped) {
-            throw refusal("incomplete");
+    private Term sum() {
+        Term sum = product();
+        while (true) {
+            if (take("+")) {
+                sum = sum.combine(product(), (a, b) -> a + b, true);
+            } else if (take("-")) {
+                sum = sum.combine(product(), (a, b) -> a - b, true);
+            } else {
+                return sum;
+            }
         }
     }
 
-    /** EvalEx has neither kinds of error nor translations, so its English is sorted here. */
-    private static IllegalArgumentException explain(ParseException error, String expression) {
-        String message = error.getMessage();
-        if (message.startsWith("Undefined")) {
-            return refusal("notArithmetic", error.getTokenString());
+    private Term product() {
+        Term product = signed();
+        while (true) {
+            if (take("*")) {
+                product = product.combine(signed(), (a, b) -> a * b, true);
+            } else if (take("/")) {
+                product = product.combine(signed(), (a, b) -> a / b, false);
+            } else if (take("%")) {
+                product = product.combine(signed(), (a, b) -> a % b, true);
+            } else {
+                return product;
+            }
         }
-        if (message.contains("brace")) {
+    }
+
+    private Term signed() {
+        if (take("-")) {
+            Term term = signed();
+            return term.map(value -> -value, term.whole());
+        }
+        return take("+") ? signed() : power();
+    }
+
+    private Term power() {
+        Term base = value();
+        if (tokens.element().kind() == Kind.SUPERSCRIPT) {
+            String exponent = Normalizer.normalize(tokens.remove().text(), Normalizer.Form.NFKC);
+            base = base.combine(Term.constant(Double.parseDouble(exponent.replace('−', '-'))), Math::pow, false);
+        }
+        return take("^") ? base.combine(signed(), Math::pow, false) : base;
+    }
+
+    private Term value() {
+        if (take("(")) {
+            Term inside = sum();
+            closeBracket();
+            return inside;
+        }
+        Token token = tokens.remove();
+        return switch (token.kind()) {
+            case NUMBER -> Term.constant(Double.parseDouble(token.text()));
+            case NAME -> take("(") ? call(token.text()) : variable(token.text());
+            case END -> throw refusal("incomplete");
+            case SIGN, SUPERSCRIPT -> throw refusal("unexpected", token.text(), token.place());
+        };
+    }
+
+    private static Term variable(String name) {
+        return Variables.find(name)
+                .orElseThrow(() -> refusal("unknownName", name, String.join(", ", Variables.names())));
+    }
+
+    private Term call(String name) {
+        List<Term> arguments = new ArrayList<>();
+        if (!take(")")) {
+            do {
+                arguments.add(sum());
+            } while (take(","));
+            closeBracket();
+        }
+        return Functions.apply(name, arguments);
+    }
+
+    private void closeBracket() {
+        if (!take(")")) {
+            throw strayAfterValue();
+        }
+    }
+
+    private IllegalArgumentException strayAfterValue() {
+        Token token = tokens.element();
+        if (token.kind() == Kind.END || token.text().equals(")")) {
             return refusal("brackets");
         }
-        if (message.contains("parameters")) {
-            return refusal("arguments", error.getTokenString());
+        boolean startsValue = token.kind() == Kind.NUMBER
+                || token.kind() == Kind.NAME
+                || token.text().equals("(");
+        return startsValue ? refusal("missingOperator") : refusal("unexpected", token.text(), token.place());
+    }
+
+    private boolean take(String sign) {
+        boolean found = tokens.element().text().equals(sign);
+        if (found) {
+            tokens.remove();
         }
-        if (message.equals("Missing operator") || message.equals("Too many operands")) {
-            return refusal("missingOperator");
-        }
-        return error.getEndPosition() >= expression.length()
-                ? refusal("incomplete")
-                : refusal("unexpected", error.getTokenString(), error.getStartPosition());
-    }
-
-    private static Term term(ASTNode node) {
-        Token token = node.getToken();
-        String text = token.getValue();
-        List<Term> parts = node.getParameters().stream().map(Parser::term).toList();
-        return switch (token.getType()) {
-            case NUMBER_LITERAL -> number(text);
-            case VARIABLE_OR_CONSTANT ->
-                Variables.find(text)
-                        .orElseThrow(() -> refusal("unknownName", text, String.join(", ", Variables.names())));
-            case PREFIX_OPERATOR -> sign(text, parts.get(0));
-            case INFIX_OPERATOR -> operator(text, parts.get(0), parts.get(1));
-            case FUNCTION -> function(text, parts);
-            default -> throw refusal("notArithmetic", text);
-        };
-    }
-
-    private static Term number(String text) {
-        try {
-            return Term.constant(Double.parseDouble(text));
-        } catch (NumberFormatException hexadecimal) {
-            throw refusal("notArithmetic", text);
-        }
-    }
-
-    private static Term sign(String sign, Term term) {
-        return switch (sign) {
-            case "-" -> term.map(value -> -value, term.whole());
-            case "+" -> term;
-            default -> throw refusal("notArithmetic", sign);
-        };
-    }
-
-    private static Term operator(String sign, Term left, Term right) {
-        return switch (sign) {
-            case "+" -> left.combine(right, (a, b) -> a + b, true);
-            case "-" -> left.combine(right, (a, b) -> a - b, true);
-            case "*" -> left.combine(right, (a, b) -> a * b, true);
-            case "%" -> left.combine(right, (a, b) -> a % b, true);
-            case "/" -> left.combine(right, (a, b) -> a / b, false);
-            case "^" -> left.combine(right, Math::pow, false);
-            default -> throw refusal("notArithmetic", sign);
-        };
-    }
-
-    private static Term function(String name, List<Term> parts) {
-        if (parts.isEmpty()) {
-            throw refusal("notArithmetic", name + "()");
-        }
-        Term first = parts.get(0);
-        return switch (name.toLowerCase(Locale.ROOT)) {
-            case "abs" -> first.map(Math::abs, first.whole());
-            case "sqrt" -> first.map(Math::sqrt, false);
-            case "log" -> first.map(Math::log, false);
-            case "log10" -> first.map(Math::log10, false);
-            case "floor" -> first.map(Math::floor, true);
-            case "ceiling" -> first.map(Math::ceil, true);
-            case "min" ->
-                parts.stream().reduce((a, b) -> a.combine(b, Math::min, true)).orElseThrow();
-            case "max" ->
-                parts.stream().reduce((a, b) -> a.combine(b, Math::max, true)).orElseThrow();
-            default -> throw refusal("notArithmetic", name);
-        };
+        return found;
     }
 }

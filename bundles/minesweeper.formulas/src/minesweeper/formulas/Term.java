@@ -20,7 +20,7 @@ record Term(ToDoubleFunction<Facts> value, boolean hidden, boolean whole) {
     record Facts(BoardSize size, Function<Measure, OptionalDouble> measures) {}
 
     static Term constant(double number) {
-        return new Term(facts -> number, false, number == Math.rint(number));
+        return new Term(facts -> defined(number), false, number == Math.rint(number));
     }
 
     Term map(DoubleUnaryOperator function, boolean staysWhole) {
