@@ -31,6 +31,35 @@ public final class HistoryCsv {
     private static final String HEADER =
             "id,date,width,height,mines,dealing,result,ranked,player,practice,imported,usedFlags,paused";
 
+    /** Scripts read the columns by their places, so this list never changes. Other measures follow the last fact. */
+    private static final List<Measure> FIRST_MEASURES = List.of(
+            Measure.TIME_MS,
+            Measure.BBBV,
+            Measure.BBBV_SOLVED,
+            Measure.BBBV_PER_SECOND,
+            Measure.EFFICIENCY,
+            Measure.CLICKS,
+            Measure.LEFT_CLICKS,
+            Measure.RIGHT_CLICKS,
+            Measure.CHORDS,
+            Measure.EFFECTIVE_CLICKS,
+            Measure.CORRECTNESS,
+            Measure.THROUGHPUT,
+            Measure.ESTIMATED_TIME,
+            Measure.RQP,
+            Measure.QG,
+            Measure.STNB,
+            Measure.ZINI,
+            Measure.OPENINGS,
+            Measure.ISLANDS,
+            Measure.PATH,
+            Measure.CLICKS_PER_SECOND,
+            Measure.FLAGS);
+
+    private static final List<Measure> LATER_MEASURES = Stream.of(Measure.values())
+            .filter(measure -> !FIRST_MEASURES.contains(measure))
+            .toList();
+
     private HistoryCsv() {}
 
     /** Writes a file whole or not at all. */
@@ -70,10 +99,17 @@ public final class HistoryCsv {
         out.flush();
     }
 
-    /** Newer facts follow the measures, so that the released columns keep their places. */
     private static String line(
-            Stream<String> facts, Function<Measure, String> measures, Stream<String> newer, Stream<String> further) {
-        return Stream.of(facts, Stream.of(Measure.values()).map(measures), newer, further)
+            Stream<String> facts,
+            Function<Measure, String> measures,
+            Stream<String> laterFacts,
+            Stream<String> further) {
+        return Stream.of(
+                        facts,
+                        FIRST_MEASURES.stream().map(measures),
+                        laterFacts,
+                        LATER_MEASURES.stream().map(measures),
+                        further)
                 .flatMap(cells -> cells)
                 .collect(Collectors.joining(",", "", "\r\n"));
     }
