@@ -1,7 +1,6 @@
 package minesweeper.ui.heroes.result;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.games.Ranks;
 import minesweeper.ui.records.RecordWords;
@@ -21,20 +20,22 @@ final class RankLine {
                 RecordWords.count(ranks.byTime()),
                 RecordWords.count(ranks.wins()),
                 RecordWords.count(ranks.bySpeed()));
-        List<String> bests = new ArrayList<>();
+        return remarkKey(ranks)
+                .map(key -> TEXTS.get("sentences", places, TEXTS.get(key, bbbv)))
+                .orElse(places);
+    }
+
+    private static Optional<String> remarkKey(Ranks ranks) {
+        // The best time of all is also the best for its 3BV, which goes without saying.
         if (ranks.bestTime()) {
-            bests.add(TEXTS.get("rankBestTime"));
+            return Optional.of(ranks.bestSpeed() ? "rankBestTimeAndSpeed" : "rankBestTime");
+        }
+        if (ranks.bestForItsBbbv() && ranks.winsOfItsBbbv() > 1) {
+            return Optional.of(ranks.bestSpeed() ? "rankBestSpeedAndForBbbv" : "rankBestForBbbv");
         }
         if (ranks.bestSpeed()) {
-            bests.add(TEXTS.get("rankBestSpeed"));
+            return Optional.of("rankBestSpeed");
         }
-        // The best time of all is also the best for its 3BV.
-        if (ranks.bestForItsBbbv() && ranks.winsOfItsBbbv() > 1 && !ranks.bestTime()) {
-            bests.add(TEXTS.get("rankBestForBbbv", bbbv));
-        }
-        if (bests.isEmpty()) {
-            return ranks.winsOfItsBbbv() == 1 ? TEXTS.get("rankFirstOfBbbv", places, bbbv) : places;
-        }
-        return TEXTS.get("rankWithBests", places, String.join(TEXTS.get("rankAnd"), bests));
+        return ranks.winsOfItsBbbv() == 1 ? Optional.of("rankFirstOfBbbv") : Optional.empty();
     }
 }
