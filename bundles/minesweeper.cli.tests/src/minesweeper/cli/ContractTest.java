@@ -41,9 +41,9 @@ class ContractTest {
         "stats, --json --charset --formula",
         "review, --json --charset",
         "clicks, --json --charset",
-        "convert, --charset",
+        "convert, --charset --force",
         "import, --json --charset",
-        "export, --charset"
+        "export, --charset --force --original"
     })
     void theFlagsKeepTheirNames(String command, String flags) {
         assertNames(

@@ -131,7 +131,7 @@ class StoreCommandsTest {
 
     @Test
     void importAddsEachGameOnceAndListsBadFiles() throws IOException {
-        files.run("import", files.folder).printed("Added: 1.");
+        files.run("import", files.folder).printed("1 game was added.");
         Files.writeString(files.folder.resolve("bad.avf"), "junk");
         List<JsonObject> lines =
                 files.run("import", "--json", files.folder).failed(1, "bad.avf").objects();

@@ -115,10 +115,17 @@ public final class Fixtures {
     }
 
     static byte[] rmv(int version, boolean utf8, int mode) {
+        return rmv(version, utf8, mode, List.of("nick"));
+    }
+
+    static byte[] rmv(int version, boolean utf8, int mode, List<String> fieldsAfterName) {
         boolean v1 = version == 1;
         byte[] name = utf8 ? PLAYER.getBytes(StandardCharsets.UTF_8) : legacyName();
-        FileBuilder player =
-                new FileBuilder().u16(2).u8(name.length).bytes(name).u8(4).text("nick");
+        FileBuilder player = new FileBuilder()
+                .u16(1 + fieldsAfterName.size())
+                .u8(name.length)
+                .bytes(name);
+        fieldsAfterName.forEach(field -> player.u8(field.length()).text(field));
         FileBuilder board =
                 new FileBuilder().number(START_SECONDS, 4).u8(6, 3).u16(2).u8(1, 0, 4, 2);
         FileBuilder properties = new FileBuilder().u8(0, 0, mode, 3);

@@ -1,5 +1,6 @@
 package minesweeper.cli.command;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import minesweeper.cli.options.CharsetOption;
@@ -38,13 +39,26 @@ public abstract class FilesCommand extends AnsweringCommand {
     @Override
     protected void read(String file, Terminal terminal) {
         try {
-            GameFiles.Contents contents = GameFiles.readAll(OptionValues.path(file), charset.names());
-            for (GameFile content : contents.entries()) {
-                respond(new Entry(file, contents.format(), content), terminal);
+            Path path = OptionValues.path(file);
+            GameFiles.Contents contents = GameFiles.readAll(path, charset.names());
+            int answered = 0;
+            for (GameFiles.Fault fault : contents.faults()) {
+                respondToEach(file, contents.format(), contents.entries().subList(answered, fault.place()), terminal);
+                answered = fault.place();
+                refuse(file, fault.in(path), terminal);
             }
+            respondToEach(
+                    file,
+                    contents.format(),
+                    contents.entries().subList(answered, contents.entries().size()),
+                    terminal);
         } catch (FormatException | Failure e) {
             refuse(file, e.getMessage(), terminal);
         }
+    }
+
+    private void respondToEach(String file, FileFormat format, List<GameFile> contents, Terminal terminal) {
+        contents.forEach(content -> respond(new Entry(file, format, content), terminal));
     }
 
     /** Tells what was amiss in a file that could still be read. */

@@ -22,11 +22,11 @@ public final class ProgressLine {
     public void report(long done, long total) {
         if (isDue(done)) {
             long secondsLeft = (long) Math.ceil((System.nanoTime() - start) / 1e9 * (total - done) / done);
-            terminal.showProgress(TEXTS.get("progress", TEXTS.get(messageKey, done, total), secondsLeft));
+            terminal.showProgress(TEXTS.get(messageKey, done, total, secondsLeft));
         }
     }
 
-    /** For work whose pace so far says nothing of the time left. */
+    /** For work of uneven pace, whose text gives no estimate of the time left. */
     public void reportUneven(long done, long total) {
         if (isDue(done)) {
             terminal.showProgress(TEXTS.get(messageKey, done, total));

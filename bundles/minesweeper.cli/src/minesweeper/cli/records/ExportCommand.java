@@ -1,10 +1,13 @@
 package minesweeper.cli.records;
 
+import java.nio.file.Path;
 import minesweeper.cli.command.Context;
 import minesweeper.cli.command.Subcommand;
 import minesweeper.cli.options.CharsetOption;
-import minesweeper.cli.options.OptionValues;
+import minesweeper.cli.options.ForceOption;
 import minesweeper.cli.output.Failure;
+import minesweeper.engine.text.Texts;
+import minesweeper.formats.FileFormat;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.files.GameFiles;
@@ -12,12 +15,21 @@ import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.exchange.Exporter;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Writes a stored game to a file: the very one that it was imported from, if the format and the charset are its. */
+/** Writes a stored game to a file. In the format that it was imported from, that is the imported file again. */
 public final class ExportCommand implements Subcommand {
+    private static final Texts TEXTS = Texts.of(ExportCommand.class);
+
     @Mixin
     private CharsetOption charset = new CharsetOption();
+
+    @Mixin
+    private ForceOption force = new ForceOption();
+
+    @Option(names = "--original")
+    private boolean original;
 
     @Parameters(index = "0", paramLabel = "ID", descriptionKey = "ID")
     private long id;
@@ -27,12 +39,17 @@ public final class ExportCommand implements Subcommand {
 
     @Override
     public int run(Context context) throws Failure, FormatException, StoreException {
+        Path file = force.target(out);
         try (GameStore store = GameStore.openForReading(context.home())) {
             try {
                 if (charset.isGiven()) {
-                    GameFiles.write(new GameFile.Played(store.load(id)), OptionValues.path(out), charset.names());
+                    GameFiles.write(new GameFile.Played(store.load(id)), file, charset.names());
                 } else {
-                    new Exporter(store, charset.get()).write(id, OptionValues.path(out));
+                    Exporter exporter = new Exporter(store, charset.get(), original);
+                    exporter.write(id, file);
+                    if (!original && exporter.hasToken(id, FileFormat.of(file))) {
+                        context.terminal().warn(TEXTS.get("tokenBlanked", out));
+                    }
                 }
             } finally {
                 StoreNotices.report(store, context.terminal());

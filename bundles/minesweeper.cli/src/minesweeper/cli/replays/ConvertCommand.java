@@ -1,10 +1,12 @@
 package minesweeper.cli.replays;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import minesweeper.cli.command.Context;
 import minesweeper.cli.command.FilesCommand;
 import minesweeper.cli.command.Subcommand;
 import minesweeper.cli.options.CharsetOption;
+import minesweeper.cli.options.ForceOption;
 import minesweeper.cli.options.OptionValues;
 import minesweeper.cli.output.Failure;
 import minesweeper.formats.FormatException;
@@ -18,6 +20,9 @@ public final class ConvertCommand implements Subcommand {
     @Mixin
     private CharsetOption charset = new CharsetOption();
 
+    @Mixin
+    private ForceOption force = new ForceOption();
+
     @Parameters(index = "0", paramLabel = "IN", descriptionKey = "IN")
     private String in = "";
 
@@ -26,10 +31,14 @@ public final class ConvertCommand implements Subcommand {
 
     @Override
     public int run(Context context) throws Failure, FormatException {
-        GameFile content = GameFiles.read(OptionValues.path(in), charset.names());
+        Path source = OptionValues.path(in);
+        Path target = force.target(out);
+        GameFiles.Contents contents = GameFiles.readAll(source, charset.names());
+        contents.faults().forEach(fault -> context.terminal().warn(fault.in(source)));
+        GameFile content = GameFiles.single(contents, source);
         FilesCommand.warnAbout(in, content, context.terminal());
-        // The option tells about the old file. The new one has its name in UTF-8.
-        GameFiles.write(content, OptionValues.path(out), StandardCharsets.UTF_8);
-        return DONE;
+        // --charset describes the input. The output always has the name in UTF-8.
+        GameFiles.write(content, target, StandardCharsets.UTF_8);
+        return contents.faults().isEmpty() ? DONE : FAILED;
     }
 }

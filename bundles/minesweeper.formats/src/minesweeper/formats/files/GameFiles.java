@@ -5,9 +5,11 @@ import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
@@ -45,8 +47,24 @@ public final class GameFiles {
 
     public static final List<String> WRITABLE_EXTENSIONS = List.of("rawvf", "evf", "mbf", "txt");
 
-    /** All that a file holds. Only a text file or a set of games can have more than one entry, and none has less. */
-    public record Contents(FileFormat format, List<GameFile> entries) {}
+    /**
+     * All that a file holds.
+     *
+     * @param entries at least one, and more only in a text file or a set of games
+     * @param faults the games of a set that could not be read
+     */
+    public record Contents(FileFormat format, List<GameFile> entries, List<Fault> faults) {
+        Contents(FileFormat format, List<GameFile> entries) {
+            this(format, entries, List.of());
+        }
+    }
+
+    /** Why a game of a set could not be read, and how many readable games come before it. */
+    public record Fault(int place, FormatException cause) {
+        public String in(Path file) {
+            return cause.in(file).getMessage();
+        }
+    }
 
     private GameFiles() {}
 
@@ -61,7 +79,11 @@ public final class GameFiles {
 
     /** Reads a file that holds one board, position or replay. */
     public static GameFile read(Path file, NameCharsets names) throws FormatException {
-        Contents contents = readAll(file, names);
+        return single(readAll(file, names), file);
+    }
+
+    /** Returns the one board, position or replay that was read from a file, or refuses a file with several. */
+    public static GameFile single(Contents contents, Path file) throws FormatException {
         try {
             if (contents.format() == FileFormat.EVFS && contents.entries().size() > 1) {
                 throw FormatException.of("severalGames", contents.entries().size());
@@ -74,13 +96,21 @@ public final class GameFiles {
 
     /** Reads what a window can show of a file: one board, position or replay, or the games of a small set. */
     public static List<GameFile> readToOpen(Path file, Charset charset) throws FormatException {
-        if (FileFormat.of(file).equals(Optional.of(FileFormat.EVFS))) {
-            List<GameFile> games = readAll(file, charset).entries();
-            if (games.size() <= Limits.MAX_GAMES_TO_OPEN) {
-                return games;
-            }
+        Contents contents = readAll(file, charset);
+        if (contents.format() != FileFormat.EVFS || contents.entries().size() > Limits.MAX_GAMES_TO_OPEN) {
+            return List.of(single(contents, file));
         }
-        return List.of(read(file, charset));
+        // A game that cannot be read gets no tab, so the first tab tells of it.
+        List<GameFile> games = new ArrayList<>(contents.entries());
+        GameFile.Played first = (GameFile.Played) games.get(0);
+        Stream<String> faults =
+                contents.faults().stream().map(fault -> fault.cause().reason());
+        games.set(
+                0,
+                new GameFile.Played(
+                        first.replay(),
+                        Stream.concat(faults, first.warnings().stream()).toList()));
+        return games;
     }
 
     public static Contents readAll(Path file, Charset charset) throws FormatException {
@@ -169,11 +199,31 @@ public final class GameFiles {
             case RMV -> played(format, RmvReader.read(in, names.legacy()));
             case MVF -> played(format, MvfReader.read(in, names.legacy()));
             case EVF -> played(format, EvfReader.read(in));
-            case EVFS -> new Contents(format, EvfSet.readAll(bytes));
+            case EVFS -> decodeSet(new EvfSet(bytes));
             case RAWVF -> played(format, RawvfReader.read(bytes, names.rawvf()));
             case MBF -> new Contents(format, List.of(Mbf.read(in)));
             case TEXT -> decodeText(bytes, file, names.rawvf());
         };
+    }
+
+    private static Contents decodeSet(EvfSet set) throws FormatException {
+        List<GameFile> games = new ArrayList<>();
+        List<Fault> faults = new ArrayList<>();
+        int events = 0;
+        while (set.hasNext()) {
+            try {
+                GameFile.Played game = set.next().read();
+                games.add(game);
+                events += game.replay().recording().inputs().size();
+            } catch (FormatException e) {
+                faults.add(new Fault(games.size(), e));
+            }
+            Limits.checkEvents(events);
+        }
+        if (games.isEmpty()) {
+            throw faults.get(0).cause();
+        }
+        return new Contents(FileFormat.EVFS, List.copyOf(games), List.copyOf(faults));
     }
 
     /** People keep text boards under any name, pipes have none, and converters write RAWVF as {@code .txt}. */

@@ -21,6 +21,11 @@ public final class ByteCursor {
         position = start;
     }
 
+    /** Returns the offset from the start of the file, also in a section. */
+    public int position() {
+        return position;
+    }
+
     public int remaining() {
         return end - position;
     }
@@ -100,7 +105,7 @@ public final class ByteCursor {
         return true;
     }
 
-    /** Returns the remaining bytes, which are a name or a like text. */
+    /** Returns the remaining bytes, which are a name or another short text. */
     public byte[] text() throws FormatException {
         if (remaining() > Limits.MAX_LINE) {
             throw FormatException.of("textTooLong", Limits.MAX_LINE);

@@ -13,21 +13,31 @@ import minesweeper.formats.FileFormat;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.files.GameFiles;
+import minesweeper.formats.files.TournamentToken;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.games.OriginalFile;
 import minesweeper.store.games.StoredGame;
 
-/** Writes stored games to files. An imported game that is written in its own format is its file again, byte for byte. */
+/**
+ * Writes stored games to files. An imported game that is written in its own format is its file again, byte for byte,
+ * except for a {@link TournamentToken}.
+ */
 public final class Exporter {
     /** In characters. Two such parts of four bytes a character leave the name under the 255 bytes that systems allow. */
     private static final int LONGEST_PART = 24;
 
     private final GameStore store;
     private final Charset charset;
+    private final boolean keepTokens;
 
-    /** The character set is for names in RAWVF. */
+    /** The character set is for names in RAWVF. Tokens are blanked. */
     public Exporter(GameStore store, Charset charset) {
+        this(store, charset, false);
+    }
+
+    public Exporter(GameStore store, Charset charset, boolean keepTokens) {
+        this.keepTokens = keepTokens;
         this.store = store;
         this.charset = charset;
     }
@@ -78,16 +88,29 @@ public final class Exporter {
         return !store.database.read(sql -> sql.numbers(query, ids.toString())).isEmpty();
     }
 
+    /** Tells whether writing a game in a format gives an imported file that holds a token. */
+    public boolean hasToken(long id, Optional<FileFormat> format) throws StoreException {
+        return importedAs(id, format)
+                .filter(bytes -> TournamentToken.isIn(bytes, format.orElseThrow()))
+                .isPresent();
+    }
+
     /** Writes the format that the file's extension names. */
     public void write(long id, Path file) throws StoreException, FormatException {
-        Optional<byte[]> bytes = original(id)
-                .filter(original -> FileFormat.of(file).equals(Optional.of(original.format())))
-                .flatMap(OriginalFile::unpack);
+        Optional<FileFormat> format = FileFormat.of(file);
+        Optional<byte[]> bytes = importedAs(id, format);
         if (bytes.isPresent()) {
-            GameFiles.writeBytes(bytes.get(), file);
+            GameFiles.writeBytes(
+                    keepTokens ? bytes.get() : TournamentToken.blanked(bytes.get(), format.orElseThrow()), file);
         } else {
             GameFiles.write(new GameFile.Played(store.load(id)), file, charset);
         }
+    }
+
+    private Optional<byte[]> importedAs(long id, Optional<FileFormat> format) throws StoreException {
+        return original(id)
+                .filter(original -> format.equals(Optional.of(original.format())))
+                .flatMap(OriginalFile::unpack);
     }
 
     private Optional<OriginalFile> original(long id) throws StoreException {

@@ -63,7 +63,7 @@ public final class FilterBar {
         return filter;
     }
 
-    /** Adds the level and the way of dealing, and returns what fills their menus with those that have games. */
+    /** Adds the filters for level and board type. Returns a callback that takes the levels that have games. */
     public Consumer<List<Level>> addLevels(Levels named) {
         FilterButton sizes = add(TEXTS.get("level"), TEXTS.get("allLevels"));
         FilterButton dealings = add(TEXTS.get("dealing"), TEXTS.get("allDealings"));
@@ -120,11 +120,7 @@ public final class FilterBar {
                     onChange.run();
                 })
                 .offer(List.of(
-                        lastDays("today", 1),
-                        lastDays("lastDays", 7),
-                        lastDays("lastDays", 30),
-                        lastDays("lastDays", 365),
-                        between));
+                        option(TEXTS.get("today"), sinceDays(1)), lastDays(7), lastDays(30), lastDays(365), between));
         ends.add(addDay(TEXTS.get("datesFrom"), LocalDate.now().withDayOfYear(1)));
         ends.add(addDay(TEXTS.get("datesTo"), LocalDate.now()));
     }
@@ -138,8 +134,8 @@ public final class FilterBar {
         return field;
     }
 
-    /** Adds a range for a measure, which is typed in units of so many of its own. */
-    public void addRange(Measure measure, String name, int unit) {
+    /** Adds a range for a measure. What is typed is multiplied by the unit, such as 1000 for seconds. */
+    public void addRange(Measure measure, String name, String betweenLabel, int unit) {
         List<Text> ends = new ArrayList<>();
         UnaryOperator<Filter> narrow = filter -> {
             Filter from = bound(ends.get(0), unit)
@@ -149,7 +145,7 @@ public final class FilterBar {
                     .map(most -> from.atMost(measure, most))
                     .orElse(from);
         };
-        Option<UnaryOperator<Filter>> between = option(TEXTS.get("rangeBetween", name), narrow);
+        Option<UnaryOperator<Filter>> between = option(betweenLabel, narrow);
         // In a row of their own, so that the bar never wraps between them.
         Composite range = new Composite(bar, SWT.NONE);
         RowLayoutFactory.fillDefaults().spacing(4).center(true).wrap(false).applyTo(range);
@@ -192,10 +188,12 @@ public final class FilterBar {
         return LocalDate.of(field.getYear(), field.getMonth() + 1, 1).plusDays(field.getDay() - 1);
     }
 
-    private static Option<UnaryOperator<Filter>> lastDays(String key, int days) {
-        return option(
-                TEXTS.get(key, days),
-                filter -> filter.since(startOf(LocalDate.now().minusDays(days - 1))));
+    private static Option<UnaryOperator<Filter>> lastDays(int days) {
+        return option(TEXTS.get("lastDays", days), sinceDays(days));
+    }
+
+    private static UnaryOperator<Filter> sinceDays(int days) {
+        return filter -> filter.since(startOf(LocalDate.now().minusDays(days - 1)));
     }
 
     private static Instant startOf(LocalDate day) {

@@ -1,7 +1,5 @@
 package minesweeper.formats.replays.evf;
 
-import java.util.ArrayList;
-import java.util.List;
 import minesweeper.formats.FileFormat;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
@@ -36,28 +34,6 @@ public final class EvfSet {
         if (!hasNext()) {
             throw FormatException.of("empty");
         }
-    }
-
-    /** Returns the games that can be read, the first with a warning for each that cannot. */
-    public static List<GameFile> readAll(byte[] bytes) throws FormatException {
-        List<GameFile.Played> games = new ArrayList<>();
-        List<String> faults = new ArrayList<>();
-        int events = 0;
-        for (EvfSet set = new EvfSet(bytes); set.hasNext(); Limits.checkEvents(events)) {
-            try {
-                GameFile.Played game = set.next().read();
-                games.add(game);
-                events += game.replay().recording().inputs().size();
-            } catch (FormatException e) {
-                faults.add(e.reason());
-            }
-        }
-        if (games.isEmpty()) {
-            throw new FormatException(faults.get(0));
-        }
-        faults.addAll(games.get(0).warnings());
-        games.set(0, new GameFile.Played(games.get(0).replay(), List.copyOf(faults)));
-        return List.copyOf(games);
     }
 
     public boolean hasNext() {

@@ -2,6 +2,7 @@ package minesweeper.formats.replays.rmv;
 
 import java.nio.charset.Charset;
 import java.time.Instant;
+import java.util.Optional;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
@@ -19,6 +20,7 @@ import minesweeper.formats.replays.ReplayBuilder;
 public final class RmvReader {
     public static final String SIGNATURE = "*rmv";
 
+    private static final int FIELDS_BEFORE_TOKEN = 3;
     private static final int MARKS_PROPERTY = 0;
     private static final int MODE_PROPERTY = 2;
     private static final int V1_UTF8_PROPERTY = 4;
@@ -44,6 +46,28 @@ public final class RmvReader {
     }
 
     public static GameFile.Played read(ByteCursor in, Charset charset) throws FormatException {
+        return ofVersion(in).readSections(in, charset);
+    }
+
+    /** Returns the player's field for a tournament token, or what is there of one that is cut short. */
+    public static Optional<ByteCursor> findToken(byte[] file) {
+        try {
+            ByteCursor in = new ByteCursor(file);
+            ByteCursor lengths = ofVersion(in).skipToPlayer(in);
+            ByteCursor player = in.section(lengths.u16());
+            if (player.u16() <= FIELDS_BEFORE_TOKEN) {
+                return Optional.empty();
+            }
+            for (int field = 0; field < FIELDS_BEFORE_TOKEN; field++) {
+                player.skip(player.u8());
+            }
+            return Optional.of(player.section(Math.min(player.u8(), player.remaining())));
+        } catch (FormatException endsBeforeToken) {
+            return Optional.empty();
+        }
+    }
+
+    private static RmvReader ofVersion(ByteCursor in) throws FormatException {
         if (!in.section(SIGNATURE.length()).startsWith(SIGNATURE)) {
             throw FormatException.of("notThisFormat", FileFormat.RMV);
         }
@@ -51,15 +75,21 @@ public final class RmvReader {
         if (version != 1 && version != 2) {
             throw FormatException.of("unknownVersion", FileFormat.RMV, version);
         }
-        return new RmvReader(version == 1).readSections(in, charset);
+        return new RmvReader(version == 1);
     }
 
-    private GameFile.Played readSections(ByteCursor in, Charset charset) throws FormatException {
+    /** Moves to the player's section, and returns the lengths of the sections from there on. */
+    private ByteCursor skipToPlayer(ByteCursor in) throws FormatException {
         // The program's id is not needed, and real files state a wrong file size.
         in.skip(v1 ? 4 : 6);
         int resultLength = v1 ? in.u16() : 0;
         ByteCursor lengths = in.section(v1 ? 16 : 18);
         in.skip(resultLength + lengths.u16());
+        return lengths;
+    }
+
+    private GameFile.Played readSections(ByteCursor in, Charset charset) throws FormatException {
+        ByteCursor lengths = skipToPlayer(in);
         ByteCursor player = in.section(lengths.u16());
         ByteCursor board = in.section(lengths.u16());
         ByteCursor preFlags = in.section(lengths.u16());

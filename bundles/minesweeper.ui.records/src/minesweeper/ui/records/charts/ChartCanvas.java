@@ -64,7 +64,7 @@ final class ChartCanvas extends Canvas {
         Plot known = plot;
         Plot laidOut = known == null ? new Plot(shown, getSize(), gc) : known;
         plot = laidOut;
-        // Only the cloud is slow enough to keep. Text in a kept picture would be blurred on a dense screen.
+        // Only the cloud of dots is cached, since it is slow. Cached text would be blurred on a dense screen.
         if (picture == null) {
             picture = new Image(
                     getDisplay(),

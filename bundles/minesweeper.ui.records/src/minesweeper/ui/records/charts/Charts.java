@@ -16,7 +16,6 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.LongStream;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.games.Win;
-import minesweeper.ui.records.RecordWords;
 import minesweeper.ui.records.charts.Chart.Bar;
 import minesweeper.ui.records.charts.Chart.Dot;
 
@@ -117,12 +116,12 @@ final class Charts {
         for (int i = 0; i < usual; i++) {
             double from = start.applyAsDouble(i);
             double to = start.applyAsDouble(i + 1);
-            Object[] facts = {Axis.label(from), Axis.label(to), RecordWords.count(counts[i])};
+            Object[] facts = {Axis.label(from), Axis.label(to), counts[i]};
             bars.add(new Bar(from, to, counts[i], TEXTS.get("chartBarTip", facts), OptionalLong.empty(), ""));
         }
         double end = start.applyAsDouble(usual);
         if (counts[usual] > 0) {
-            String tip = TEXTS.get("chartLastBarTip", Axis.label(end), RecordWords.count(counts[usual]));
+            String tip = TEXTS.get("chartLastBarTip", Axis.label(end), counts[usual]);
             String caption = TEXTS.get("chartLastBar", Axis.label(end));
             bars.add(new Bar(
                     start.applyAsDouble(usual + 1),

@@ -148,7 +148,7 @@ final class Plot {
         int columns = area.width / CLOUD_CELL + 1;
         int[] counts = new int[columns * (area.height / CLOUD_CELL + 1)];
         for (Dot dot : chart.dots()) {
-            // At the edge, the few beyond the range would look like a row of equal results.
+            // Results beyond the range are left out, since at the edge they would look like a row of equal ones.
             if (chart.y().holds(dot.y())) {
                 counts[(y(dot.y()) - area.y) / CLOUD_CELL * columns + (x(dot.x()) - area.x) / CLOUD_CELL]++;
             }

@@ -48,13 +48,11 @@ final class TotalsWording {
     }
 
     private static String count(String key, int count) {
-        return count == 0 ? "" : TEXTS.get(key, RecordWords.count(count));
+        return count == 0 ? "" : TEXTS.get(key, count);
     }
 
     private static String score(String key, Score score) {
-        return score.games() == 0
-                ? ""
-                : TEXTS.get(key, RecordWords.count(score.wins()), RecordWords.count(score.games()));
+        return score.games() == 0 ? "" : TEXTS.get(key, RecordWords.count(score.wins()), score.games());
     }
 
     private static String streak(Totals row) {

@@ -3,7 +3,6 @@ package minesweeper.ui.records.commands;
 import java.util.List;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.records.Questions;
-import minesweeper.ui.records.RecordWords;
 import minesweeper.ui.records.SelectionHandler;
 import minesweeper.ui.records.TaskDialog;
 import minesweeper.ui.records.TaskDialog.Outcome;
@@ -17,9 +16,7 @@ public final class DeleteHandler extends SelectionHandler {
     @Override
     protected void execute(IWorkbenchPage page, List<Long> ids) {
         Shell shell = page.getWorkbenchWindow().getShell();
-        String question = ids.size() == 1
-                ? TEXTS.get("deleteOneQuestion")
-                : TEXTS.get("deleteManyQuestion", RecordWords.count(ids.size()));
+        String question = TEXTS.get("deleteQuestion", ids.size());
         if (Questions.confirm(shell, TEXTS.get("deleteTitle"), question, TEXTS.get("deleteButton"))) {
             TaskDialog.run(page.getWorkbenchWindow(), TEXTS.get("deleteTitle"), (store, progress) -> {
                 store.delete(ids, progress);

@@ -7,7 +7,6 @@ import minesweeper.engine.text.Texts;
 import minesweeper.store.exchange.HistoryCsv;
 import minesweeper.store.games.Filter;
 import minesweeper.store.games.Order;
-import minesweeper.ui.records.RecordWords;
 import minesweeper.ui.records.TaskDialog;
 import minesweeper.ui.records.TaskDialog.Outcome;
 import minesweeper.ui.records.history.HistoryView;
@@ -31,7 +30,7 @@ public final class CsvHandler extends WindowHandler {
                 .ifPresent(file -> TaskDialog.run(window, TEXTS.get("csvTitle"), (store, progress) -> {
                     List<Long> ids = shown.isPresent() ? shown.get() : store.ids(Filter.ALL, Order.DATE);
                     HistoryCsv.write(store, ids, file);
-                    return new Outcome(TEXTS.get("csvDone", file, RecordWords.count(ids.size())));
+                    return new Outcome(TEXTS.get("csvDone", file, ids.size()));
                 }));
     }
 }

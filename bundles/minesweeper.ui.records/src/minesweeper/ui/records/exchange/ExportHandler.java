@@ -14,7 +14,6 @@ import minesweeper.store.StoreException;
 import minesweeper.store.exchange.Exporter;
 import minesweeper.store.exchange.Importer.Skipped;
 import minesweeper.store.games.StoredGame;
-import minesweeper.ui.records.RecordWords;
 import minesweeper.ui.records.SelectionHandler;
 import minesweeper.ui.records.TaskDialog;
 import minesweeper.ui.records.TaskDialog.Outcome;
@@ -77,14 +76,21 @@ public final class ExportHandler extends SelectionHandler {
                         TEXTS.get("exportTitle"),
                         name(game, Services.of(window).levels()),
                         extensions)
-                .ifPresent(file -> TaskDialog.run(window, TEXTS.get("exportTitle"), (store, progress) -> {
-                    try {
-                        new Exporter(store, charset).write(game.id(), file);
-                        return Outcome.SILENT;
-                    } catch (FormatException e) {
-                        return new Outcome(e.reason());
-                    }
-                }));
+                .ifPresent(file -> TokenQuestion.askIfNeeded(
+                        window,
+                        store -> new Exporter(store, charset).hasToken(game.id(), FileFormat.of(file)),
+                        keepToken -> writeOne(window, game.id(), file, charset, keepToken)));
+    }
+
+    private static void writeOne(IWorkbenchWindow window, long id, Path file, Charset charset, boolean keepToken) {
+        TaskDialog.run(window, TEXTS.get("exportTitle"), (store, progress) -> {
+            try {
+                new Exporter(store, charset, keepToken).write(id, file);
+                return Outcome.SILENT;
+            } catch (FormatException e) {
+                return new Outcome(e.reason());
+            }
+        });
     }
 
     private static Optional<FormatChoice> askFormat(Shell shell, boolean originals) {
@@ -104,9 +110,31 @@ public final class ExportHandler extends SelectionHandler {
 
     private static void exportAll(
             IWorkbenchWindow window, List<Long> ids, Path folder, FormatChoice format, Charset charset) {
+        TokenQuestion.askIfNeeded(
+                window,
+                store -> anyHasToken(new Exporter(store, charset), ids, format),
+                keepTokens -> writeAll(window, ids, folder, format, charset, keepTokens));
+    }
+
+    private static boolean anyHasToken(Exporter exporter, List<Long> ids, FormatChoice format) throws StoreException {
+        for (long id : ids) {
+            if (exporter.hasToken(id, Optional.of(format.of(exporter, id)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void writeAll(
+            IWorkbenchWindow window,
+            List<Long> ids,
+            Path folder,
+            FormatChoice format,
+            Charset charset,
+            boolean keepTokens) {
         Levels levels = Services.of(window).levels();
         TaskDialog.run(window, TEXTS.get("exportTitle"), (store, progress) -> {
-            Exporter exporter = new Exporter(store, charset);
+            Exporter exporter = new Exporter(store, charset, keepTokens);
             List<Skipped> skipped = new ArrayList<>();
             int written = 0;
             for (int done = 0; done < ids.size() && !progress.isCancelled(); done++) {
@@ -123,7 +151,7 @@ public final class ExportHandler extends SelectionHandler {
                     }
                 }
             }
-            String counts = TEXTS.get("exportDone", RecordWords.count(written), RecordWords.count(skipped.size()));
+            String counts = TEXTS.get("exportDone", written, skipped.size());
             return new Outcome(counts, skipped).stoppedIf(progress.isCancelled());
         });
     }

@@ -7,7 +7,6 @@ import minesweeper.engine.text.Texts;
 import minesweeper.formats.NameCharsets;
 import minesweeper.formats.files.GameFiles;
 import minesweeper.store.exchange.Importer;
-import minesweeper.ui.records.RecordWords;
 import minesweeper.ui.records.TaskDialog;
 import minesweeper.ui.records.TaskDialog.Outcome;
 import minesweeper.ui.services.Services;
@@ -56,16 +55,12 @@ public abstract class ImportHandler extends WindowHandler {
     }
 
     private static Outcome outcome(Importer.Result result) {
-        String others = result.passedOver() == 0
-                ? ""
-                : "\n" + TEXTS.get("importPassedOver", RecordWords.count(result.passedOver()));
+        String others = result.passedOver() == 0 ? "" : "\n" + TEXTS.get("importPassedOver", result.passedOver());
         if (result.equals(new Importer.Result(0, 0, result.passedOver(), List.of(), List.of(), false))) {
             return new Outcome(TEXTS.get("importNothing") + others);
         }
         Object[] counts = {
-            RecordWords.count(result.added()),
-            RecordWords.count(result.alreadyThere()),
-            RecordWords.count(result.skipped().size())
+            result.added(), result.alreadyThere(), result.skipped().size()
         };
         List<Importer.Skipped> listed = Stream.concat(result.skipped().stream(), result.warnings().stream())
                 .toList();

@@ -9,7 +9,6 @@ import minesweeper.store.games.Filter;
 import minesweeper.store.games.Order;
 import minesweeper.ui.records.FilterBar;
 import minesweeper.ui.records.Placeholder;
-import minesweeper.ui.records.RecordWords;
 import minesweeper.ui.records.StoreView;
 import minesweeper.ui.records.history.GameTable.Content;
 import minesweeper.ui.services.Services;
@@ -47,8 +46,8 @@ final class HistoryPanel implements StoreView.Panel {
         filters.addFlags();
         filters.addSources(true);
         filters.addDates();
-        filters.addRange(Measure.TIME_MS, TEXTS.get("rangeTime"), 1000);
-        filters.addRange(Measure.BBBV, Measure.BBBV.title(), 1);
+        filters.addRange(Measure.TIME_MS, TEXTS.get("rangeTime"), TEXTS.get("timeBetween"), 1000);
+        filters.addRange(Measure.BBBV, Measure.BBBV.title(), TEXTS.get("bbbvBetween"), 1);
         filters.addPlayer();
         Button choose = new Button(filters.row(), SWT.PUSH);
         choose.setText(TEXTS.get("columnsButton"));
@@ -108,9 +107,7 @@ final class HistoryPanel implements StoreView.Panel {
     private void showCount() {
         int selected = viewer.getTable().getSelectionCount();
         count.setText(TEXTS.get(
-                selected > 1 ? "historySelected" : "historyCount",
-                RecordWords.count(viewer.ids().size()),
-                RecordWords.count(selected)));
+                selected > 1 ? "historySelected" : "historyCount", viewer.ids().size(), selected));
         count.requestLayout();
     }
 

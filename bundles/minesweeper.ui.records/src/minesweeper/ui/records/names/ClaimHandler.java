@@ -13,14 +13,14 @@ import org.eclipse.ui.IWorkbenchPage;
 public abstract class ClaimHandler extends SelectionHandler {
     private static final Texts TEXTS = Texts.of(ClaimHandler.class);
 
-    /** They are. */
+    /** Marks them as the player's own. */
     public static final class Mine extends ClaimHandler {
         public Mine() {
             super(true);
         }
     }
 
-    /** They are not. */
+    /** Marks them as somebody else's. */
     public static final class NotMine extends ClaimHandler {
         public NotMine() {
             super(false);

@@ -30,7 +30,7 @@ final class OwnNamesDialog extends FittingDialog {
         this.players = players;
     }
 
-    /** Returns whether a name is the player's, for those whose tick they changed. */
+    /** Returns each name whose tick was changed, and whether it is now ticked. */
     Map<String, Boolean> answers() {
         return answers;
     }

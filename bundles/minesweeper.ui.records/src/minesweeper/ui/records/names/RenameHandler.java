@@ -3,7 +3,6 @@ package minesweeper.ui.records.names;
 import java.util.List;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.games.StoredGame;
-import minesweeper.ui.records.RecordWords;
 import minesweeper.ui.records.SelectionHandler;
 import minesweeper.ui.records.TaskDialog;
 import minesweeper.ui.records.TaskDialog.Outcome;
@@ -68,7 +67,7 @@ public final class RenameHandler extends SelectionHandler {
 
         @Override
         protected String readFields() {
-            return games == 1 ? TEXTS.get("renameOne") : TEXTS.get("renameMany", RecordWords.count(games));
+            return TEXTS.get("renameEffect", games);
         }
     }
 }
