@@ -23,8 +23,8 @@
         class="minesweeper.ui.assist.position.PositionEditor"/>
   </extension>
 
-  <extension point="org.eclipse.ui.elementFactories">
-    <factory id="minesweeper.editor.positionInput" class="minesweeper.ui.assist.position.PositionInputFactory"/>
+  <extension point="minesweeper.ui.board.tabKinds">
+    <kind id="position" editor="minesweeper.editor.position"/>
   </extension>
 
   <extension point="org.eclipse.ui.contexts">

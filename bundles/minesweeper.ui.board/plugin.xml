@@ -5,6 +5,7 @@
   <extension-point id="dealers" name="Dealers" schema="schema/dealers.exsd"/>
   <extension-point id="overlays" name="Overlays" schema="schema/overlays.exsd"/>
   <extension-point id="tabFeatures" name="Tab Features" schema="schema/tabFeatures.exsd"/>
+  <extension-point id="tabKinds" name="Tab Kinds" schema="schema/tabKinds.exsd"/>
   <extension-point id="judges" name="Judges" schema="schema/judges.exsd"/>
 
   <extension point="minesweeper.ui.board.skins">
@@ -25,6 +26,10 @@
   <extension point="org.eclipse.ui.editors">
     <editor id="minesweeper.editor.board" name="%editor.board" icon="icons/fresh.svg"
         class="minesweeper.ui.board.editor.BoardEditor"/>
+  </extension>
+  <extension point="minesweeper.ui.board.tabKinds">
+    <kind id="game" editor="minesweeper.editor.board"/>
+    <kind id="replay" editor="minesweeper.editor.board"/>
   </extension>
   <extension point="org.eclipse.ui.elementFactories">
     <factory id="minesweeper.editor.boardInput" class="minesweeper.ui.board.editor.TabInputFactory"/>

@@ -16,9 +16,9 @@ import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Status;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
-import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.TabView;
+import minesweeper.session.tabs.board.Playing;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.tabs.SavedTab;
 import org.junit.jupiter.api.Test;
@@ -123,13 +123,11 @@ class ChallengeTest {
         for (Challenge challenge :
                 List.of(new Challenge.Daily(TODAY, Grade.EVIL, -5), new Challenge.Race("张\t三", ghost(1, 3, 5, 7)))) {
             GameSession session = open(start(challenge), 0);
-            SavedTab saved = TabSnapshots.take(
-                    "a", 1, new TabContent.Playing(session.state(), choice), new TabView(0, 0, 0), true);
+            SavedTab saved =
+                    TabSnapshots.take("a", 1, new Playing(session.state(), choice), new TabView(0, 0, 0), true);
             assertEquals(
                     session.origin(),
-                    ((TabContent.Playing) TabSnapshots.restore(saved).content())
-                            .state()
-                            .origin());
+                    TabSnapshots.restore(saved, Playing::read).content().state().origin());
         }
     }
 }

@@ -31,9 +31,9 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.files.GameFiles;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
-import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.TabView;
+import minesweeper.session.tabs.board.Playing;
 import minesweeper.solver.Start;
 import minesweeper.solver.Strategy;
 import minesweeper.store.StoreException;
@@ -237,12 +237,11 @@ class GuessesTest {
     }
 
     private static void assertSurvivesAKill(GameSession session, TabStore tabs, Path folder) throws StoreException {
-        var content = new TabContent.Playing(
+        var content = new Playing(
                 session.state(), LevelChoice.custom(NamedLevel.of(session.game().size())));
         tabs.save(TabSnapshots.take("a", 1, content, new TabView(0, 0, 0), false));
-        var back = (TabContent.Playing)
-                TabSnapshots.restore(new TabStore(folder).load("a").orElseThrow())
-                        .content();
+        var back = TabSnapshots.restore(new TabStore(folder).load("a").orElseThrow(), Playing::read)
+                .content();
         assertEquals(session.game().recording(), back.state().game().recording());
         assertEquals(session.origin().dealing(), back.state().origin().dealing());
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.session.GameSession;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.Watching;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.SWT;
@@ -61,7 +61,7 @@ class LeakTest {
             session.open(0);
         }
         if (state == 4) {
-            tab.show(TabContent.Watching.of(session.replay().orElseThrow(), ""));
+            tab.show(Watching.of(session.replay().orElseThrow(), ""));
         }
         awaitPaint(tab.panel().cells());
         return tab;

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.GameFactory;
 
 /** Board tabs for tests, and waiting for what they do later. */
 final class Tabs {

@@ -1,7 +1,6 @@
 package minesweeper.app.layout;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +28,6 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public final class Arrangement {
     /** Eclipse internal: the tag of an editor's tab, which is also tagged with the editor's id. */
     public static final String EDITOR_TAG = "Editor";
-
-    /** Eclipse internal: the id of the Welcome view. Every workbench declares it, and here it has nothing to show. */
-    private static final String WELCOME = "org.eclipse.ui.internal.introview";
 
     private Arrangement() {}
 
@@ -62,7 +58,7 @@ public final class Arrangement {
     /** Moves a saved arrangement into a new, empty window. */
     public static void restore(MWindow saved, MWindow window) {
         updateViews(saved);
-        dropUnknownEditors(saved);
+        updateEditors(saved);
         copyFrame(saved, window);
         window.getSharedElements().addAll(List.copyOf(saved.getSharedElements()));
         window.getChildren().addAll(List.copyOf(saved.getChildren()));
@@ -85,7 +81,7 @@ public final class Arrangement {
                 installed.put(element.getAttribute("id"), element);
             }
         }
-        installed.remove(WELCOME);
+
         for (MUIElement shared : List.copyOf(saved.getSharedElements())) {
             if (shared instanceof MPart view) {
                 Optional.ofNullable(installed.get(view.getElementId()))
@@ -94,33 +90,46 @@ public final class Arrangement {
         }
     }
 
-    @NonNullByDefault({})
-    private static void dropUnknownEditors(MWindow saved) {
-        List<String> installed = Stream.of(
-                        Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.editors"))
-                .map(element -> element.getAttribute("id"))
-                .toList();
+    /** Gives the tabs their editors' icons, and drops those whose editor is not installed. */
+    private static void updateEditors(MWindow saved) {
+        IConfigurationElement[] installed =
+                Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.editors");
         for (MPart part : all(saved, MPart.class)) {
-            if (part.getTags().contains(EDITOR_TAG) && Collections.disjoint(part.getTags(), installed)) {
-                MElementContainer<MUIElement> stack = part.getParent();
-                boolean selected = stack.getSelectedElement() == part;
-                stack.getChildren().remove(part);
-                if (selected) {
-                    stack.setSelectedElement(
-                            stack.getChildren().isEmpty()
-                                    ? null
-                                    : stack.getChildren().get(0));
-                }
+            if (part.getTags().contains(EDITOR_TAG)) {
+                Stream.of(installed)
+                        .filter(editor -> part.getTags().contains(editor.getAttribute("id")))
+                        .findFirst()
+                        .ifPresentOrElse(editor -> setIcon(part, editor), () -> removeTab(part));
             }
+        }
+    }
+
+    @NonNullByDefault({})
+    private static void removeTab(MPart part) {
+        MElementContainer<MUIElement> stack = part.getParent();
+        boolean selected = stack.getSelectedElement() == part;
+        stack.getChildren().remove(part);
+        if (selected) {
+            stack.setSelectedElement(
+                    stack.getChildren().isEmpty() ? null : stack.getChildren().get(0));
+        }
+    }
+
+    /** The saved icon names a bundle, which may no longer be the one that has it. */
+    private static void setIcon(MPart part, IConfigurationElement declaration) {
+        String icon = declaration.getAttribute("icon");
+        if (icon != null && !icon.contains(":")) {
+            part.setIconURI("platform:/plugin/" + declaration.getContributor().getName() + "/" + icon);
         }
     }
 
     private static void rename(MPart view, IConfigurationElement declaration) {
         view.setLabel(declaration.getAttribute("name"));
         view.setTooltip(null);
+        setIcon(view, declaration);
     }
 
-    private static void remove(MPart view, MWindow saved) {
+    static void remove(MPart view, MWindow saved) {
         saved.getSharedElements().remove(view);
         for (MPlaceholder place : all(saved, MPlaceholder.class)) {
             if (place.getRef() == view) {
@@ -148,7 +157,7 @@ public final class Arrangement {
         }
     }
 
-    private static <T> List<T> all(MWindow window, Class<T> type) {
+    static <T> List<T> all(MWindow window, Class<T> type) {
         List<T> found = new ArrayList<>();
         ((EObject) window).eAllContents().forEachRemaining(element -> {
             if (type.isInstance(element)) {

@@ -66,7 +66,9 @@ public final class ModelLoader extends ResourceHandler {
         LayoutFile file = LayoutFile.ofThisWorkspace();
         try {
             if (Files.exists(file.path())) {
-                Arrangement.restore(file.read(), window);
+                MWindow saved = file.read();
+                OldLayouts.convert(saved, context.get(Services.class).savedTabs());
+                Arrangement.restore(saved, window);
             }
         } catch (IOException damaged) {
             setAside(file, context.get(Services.class));

@@ -39,7 +39,7 @@ final class PartsToHide {
     static Hidden neededByOther(WindowParts surround, IEditorPart editor, Views views) {
         boolean small = isSmall(editor.getSite().getShell());
         boolean cramped =
-                editor instanceof SelfSavingEditor ours && ours.wantedWidth() > surround.widthBesideViews(editor);
+                editor instanceof SelfSavingEditor<?> ours && ours.wantedWidth() > surround.widthBesideViews(editor);
         return new Hidden((small || cramped) && views == Views.IDLE, small, false);
     }
 

@@ -4,11 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.engine.deal.BbbvRange;
@@ -20,6 +22,10 @@ import minesweeper.session.SessionState;
 import minesweeper.session.World;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
+import minesweeper.session.tabs.board.Playing;
+import minesweeper.session.tabs.board.Watching;
+import minesweeper.session.tabs.position.PositionEditsTest;
+import minesweeper.session.tabs.position.Studying;
 import minesweeper.store.StoreException;
 import minesweeper.store.tabs.SavedTab;
 import minesweeper.store.tabs.TabStore;
@@ -36,16 +42,17 @@ class SavedTabsTest {
 
     private final World world = new World();
 
-    private TabContent savedAndRestored(TabContent content, boolean orderly) throws StoreException {
+    private <T extends TabContent> T savedAndRestored(T content, Function<TabReader, T> reader, boolean orderly)
+            throws StoreException {
         new TabStore(folder).save(TabSnapshots.take("a", 1, content, VIEW, orderly));
-        TabSnapshots.Restored restored =
-                TabSnapshots.restore(new TabStore(folder).load("a").orElseThrow());
+        TabSnapshots.Restored<T> restored =
+                TabSnapshots.restore(new TabStore(folder).load("a").orElseThrow(), reader);
         assertEquals(VIEW, restored.view());
         return restored.content();
     }
 
     private GameSession savedAndRestored(GameSession session, boolean orderly) throws StoreException {
-        var playing = (TabContent.Playing) savedAndRestored(new TabContent.Playing(session.state(), CHOICE), orderly);
+        var playing = savedAndRestored(new Playing(session.state(), CHOICE), Playing::read, orderly);
         assertEquals(CHOICE, playing.choice());
         return world.start(playing.state());
     }
@@ -83,7 +90,7 @@ class SavedTabsTest {
                 List.of(),
                 0,
                 Map.of("practice", "true", "dealing", "safe"));
-        var playing = (TabContent.Playing) TabSnapshots.restore(old).content();
+        var playing = TabSnapshots.restore(old, Playing::read).content();
         assertEquals(Set.of(PracticeReason.UNSTATED), playing.state().practiceReasons());
     }
 
@@ -93,7 +100,7 @@ class SavedTabsTest {
         LevelChoice choice = LevelChoice.listed(CHOICE.picked().withWishes(new Wishes(new BbbvRange(1, 9))))
                 .withWishes(wishes);
         SessionState state = SessionState.dealt(World.LEVEL, World.RULES).wishing(wishes);
-        var restored = (TabContent.Playing) savedAndRestored(new TabContent.Playing(state, choice), true);
+        var restored = savedAndRestored(new Playing(state, choice), Playing::read, true);
         GameSession session = world.start(restored.state());
         session.open(1);
         assertEquals(wishes, world.lastWishes());
@@ -112,11 +119,11 @@ class SavedTabsTest {
         GameSession session = world.begun();
         world.waitMs(2000);
         session.open(4);
-        TabContent.Watching watching = TabContent.Watching.of(session.replay().orElseThrow(), "win.evf");
+        Watching watching = Watching.of(session.replay().orElseThrow(), "win.evf");
         watching.playback().seek(1200);
-        var restored = (TabContent.Watching) savedAndRestored(watching, false);
+        var restored = savedAndRestored(watching, Watching::read, false);
         assertEquals(
-                List.of(watching.replay(), "win.evf", 1200L, TabContent.Watching.Mode.STOPPED),
+                List.of(watching.replay(), "win.evf", 1200L, Watching.Mode.STOPPED),
                 List.of(restored.replay(), restored.name(), restored.playback().nowMs(), restored.mode()));
     }
 
@@ -124,11 +131,31 @@ class SavedTabsTest {
     void aPositionComesBackWithItsNameItsPictureAndItsQuestion() throws StoreException {
         Position position = Position.covered(new BoardSize(3, 2, 2)).with(0, 1).with(4, Position.FLAGGED);
         assertEquals("1??/?F?", PositionRows.of(position));
-        TabContent studying = new TabContent.Studying(position, "局面.txt");
-        assertEquals(studying, savedAndRestored(studying, false));
-        TabContent uncounted = new TabContent.Studying(position, "", GameFile.Puzzle.Count.MISSING, Optional.empty());
-        assertEquals(uncounted, savedAndRestored(uncounted, false));
-        assertEquals(PositionEditsTest.READ, savedAndRestored(PositionEditsTest.READ, false));
+        Studying studying = new Studying(position, "局面.txt");
+        assertEquals(studying, savedAndRestored(studying, Studying::read, false));
+        Studying uncounted = new Studying(position, "", GameFile.Puzzle.Count.MISSING, Optional.empty());
+        assertEquals(uncounted, savedAndRestored(uncounted, Studying::read, false));
+        assertEquals(PositionEditsTest.READ, savedAndRestored(PositionEditsTest.READ, Studying::read, false));
+    }
+
+    @Test
+    void aPositionIsWorthReopeningOnceItHasACellOrAPicture() {
+        Position blank = Position.covered(BoardSize.BEGINNER);
+        assertFalse(new Studying(blank, "").isWorthReopening());
+        assertTrue(new Studying(blank.with(0, 1), "").isWorthReopening());
+        assertTrue(PositionEditsTest.READ.isWorthReopening());
+    }
+
+    @Test
+    void anOldClosedTabThatCannotBeReadStaysAndKeepsNoOtherFromClosing() throws Exception {
+        TabStore store = new TabStore(folder);
+        Path unreadable = Files.createDirectories(folder.resolve("tabs/closed-000000000000.tab"));
+        for (int number = 0; number < 21; number++) {
+            store.save(TabSnapshots.take("tab", number, PositionEditsTest.READ, VIEW, true));
+            new ClosedTabs(store).add("tab");
+        }
+        assertTrue(Files.exists(unreadable));
+        assertEquals(21, store.ids().size());
     }
 
     @Test
@@ -136,8 +163,8 @@ class SavedTabsTest {
         TabStore store = new TabStore(folder);
         ClosedTabs closed = new ClosedTabs(store);
         for (int number = 1; number <= 22; number++) {
-            store.save(TabSnapshots.take(
-                    "tab", number, new TabContent.Playing(world.begun().state(), CHOICE), VIEW, true));
+            store.save(
+                    TabSnapshots.take("tab", number, new Playing(world.begun().state(), CHOICE), VIEW, true));
             closed.add("tab");
         }
         assertEquals(List.of(), closed.openIds());

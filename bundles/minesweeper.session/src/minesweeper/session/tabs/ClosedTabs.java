@@ -5,7 +5,7 @@ import java.util.Locale;
 import minesweeper.store.StoreException;
 import minesweeper.store.tabs.TabStore;
 
-/** The tabs that were last closed with a game under way. They lie among the open ones, under ids of their own. */
+/** The tabs that were closed last and can be reopened. Their files lie beside those of the open tabs, under other ids. */
 public final class ClosedTabs {
     private static final String PREFIX = "closed-";
     private static final int KEPT = 20;
@@ -16,7 +16,7 @@ public final class ClosedTabs {
         this.store = store;
     }
 
-    /** Files a saved tab among the closed ones, of which the oldest are let go. */
+    /** Files a saved tab among the closed ones, and deletes the oldest if there are too many. */
     public void add(String id) throws StoreException {
         List<String> closed = ids(true);
         // Numbered rather than dated, since the system's clock can be set back.
@@ -25,7 +25,12 @@ public final class ClosedTabs {
                 : Long.parseLong(closed.get(closed.size() - 1).substring(PREFIX.length())) + 1;
         store.move(id, String.format(Locale.ROOT, "%s%012d", PREFIX, number));
         for (String old : closed.subList(0, Math.max(0, closed.size() + 1 - KEPT))) {
-            store.delete(old);
+            try {
+                store.delete(old);
+            } catch (StoreException unreadable) {
+                // It is tried again when the next tab closes. This tab is safely filed, and must not be filed twice.
+                continue;
+            }
         }
     }
 

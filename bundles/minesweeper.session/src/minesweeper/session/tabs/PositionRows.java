@@ -22,7 +22,7 @@ public final class PositionRows {
         return rows.toString();
     }
 
-    static Position parse(BoardSize size, String rows) {
+    public static Position parse(BoardSize size, String rows) {
         String signs = rows.replace("/", "");
         byte[] values = new byte[signs.length()];
         for (int cell = 0; cell < values.length; cell++) {

@@ -1,4 +1,4 @@
-/** What a tab holds, and how that is saved. */
+/** What all kinds of tab share: how they are saved, closed and reopened. */
 @NonNullByDefault
 package minesweeper.session.tabs;
 

@@ -82,7 +82,8 @@ public final class TabStore {
      */
     public synchronized Optional<SavedTab> load(String id) throws StoreException {
         Path file = file(id);
-        if (!Files.exists(file)) {
+        // Files.exists is also false in a folder that cannot be read just now, which must not pass for a lost tab.
+        if (Files.notExists(file) || Files.isRegularFile(folder)) {
             return Optional.empty();
         }
         byte[] journal;

@@ -4,8 +4,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import minesweeper.clicks.FewestClicks;
 import minesweeper.engine.Minefield;
+import minesweeper.ui.board.counters.ClickSearch;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.ClickSearch;
 import minesweeper.ui.board.tab.TabFeature;
 
 /** Gives every board its {@link BoardAssistant}, and its counters the fewest clicks. */

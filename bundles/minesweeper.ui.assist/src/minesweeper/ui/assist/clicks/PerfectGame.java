@@ -10,6 +10,7 @@ import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.Watching;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.jobs.LatestJob;
@@ -56,7 +57,7 @@ final class PerfectGame implements BoardTab.Listener {
                 solution.complete() ? "perfectGame" : "shortestFound",
                 solution.clicks().size());
         Replay replay = new Replay(solution.recording(), Dealing.GIVEN, name, null, Set.of(PracticeReason.COMPUTED));
-        return new Found(solution, TabContent.Watching.of(replay, name));
+        return new Found(solution, Watching.of(replay, name));
     }
 
     private void announce() {

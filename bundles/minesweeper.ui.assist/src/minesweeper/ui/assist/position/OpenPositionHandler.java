@@ -3,7 +3,7 @@ package minesweeper.ui.assist.position;
 import java.util.Objects;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.position.Studying;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.incoming.BoardFiles;
 import org.eclipse.core.commands.AbstractHandler;
@@ -26,7 +26,7 @@ public final class OpenPositionHandler extends AbstractHandler {
             Position position = Boards.active(page)
                     .map(tab -> tab.activity().game().position())
                     .orElse(Position.covered(BoardSize.BEGINNER));
-            Boards.open(page, new TabContent.Studying(position, ""));
+            Boards.open(page, new Studying(position, ""));
         }
         return null;
     }

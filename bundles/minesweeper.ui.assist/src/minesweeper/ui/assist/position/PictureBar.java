@@ -3,7 +3,7 @@ package minesweeper.ui.assist.position;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.text.Texts;
-import minesweeper.session.tabs.Screenshot;
+import minesweeper.session.tabs.position.Screenshot;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;

@@ -2,8 +2,8 @@ package minesweeper.ui.assist.position;
 
 import java.util.Set;
 import minesweeper.engine.play.Game;
-import minesweeper.session.tabs.PositionEdits;
-import minesweeper.session.tabs.Screenshot;
+import minesweeper.session.tabs.position.PositionEdits;
+import minesweeper.session.tabs.position.Screenshot;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.CellCursor;

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.text.Texts;
-import minesweeper.session.tabs.Screenshot;
+import minesweeper.session.tabs.position.Screenshot;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Pixels;
 import minesweeper.ui.board.canvas.Sprite;

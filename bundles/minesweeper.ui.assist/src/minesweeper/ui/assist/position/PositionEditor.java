@@ -4,8 +4,8 @@ import java.util.Optional;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
-import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
+import minesweeper.session.tabs.position.Studying;
 import minesweeper.ui.assist.board.Assistant;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.commands.Exchange;
@@ -17,17 +17,24 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.contexts.IContextService;
 
 /** A position as the workbench knows it. The board's commands to undo, copy, save and zoom work here too. */
-public final class PositionEditor extends SelfSavingEditor {
+public final class PositionEditor extends SelfSavingEditor<Studying> {
     private static final Texts TEXTS = Texts.of(PositionEditor.class);
     private static final String CONTEXT = "minesweeper.context.position";
 
     private Optional<PositionTab> tab = Optional.empty();
 
+    public PositionEditor() {
+        super(Studying.class, Studying::read);
+    }
+
     @Override
-    protected void create(Composite parent, String id, Optional<TabContent> content) {
+    protected Studying blank() {
+        return new Studying(Position.covered(BoardSize.BEGINNER), "");
+    }
+
+    @Override
+    protected void create(Composite parent, String id, Studying studying) {
         Services services = Services.of(getSite());
-        TabContent.Studying studying = content.map(TabContent.Studying.class::cast)
-                .orElse(new TabContent.Studying(Position.covered(BoardSize.BEGINNER), ""));
         PositionTab made = new PositionTab(parent, services, id, studying);
         tab = Optional.of(made);
         setPartName(studying.name().isEmpty() ? TEXTS.get("position") : studying.name());
@@ -50,8 +57,8 @@ public final class PositionEditor extends SelfSavingEditor {
     }
 
     @Override
-    protected void restore(Composite parent, String id, TabSnapshots.Restored saved) {
-        create(parent, id, Optional.of(saved.content()));
+    protected void restore(Composite parent, String id, TabSnapshots.Restored<Studying> saved) {
+        create(parent, id, saved.content());
         tab.orElseThrow().panel().restoreView(saved.view());
     }
 

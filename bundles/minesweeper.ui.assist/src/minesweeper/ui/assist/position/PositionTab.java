@@ -7,9 +7,9 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
 import minesweeper.formats.GameFile;
-import minesweeper.session.tabs.PositionEdits;
-import minesweeper.session.tabs.Screenshot;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.position.PositionEdits;
+import minesweeper.session.tabs.position.Screenshot;
+import minesweeper.session.tabs.position.Studying;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
 import minesweeper.ui.assist.board.Assistant;
@@ -47,7 +47,7 @@ final class PositionTab implements Assistant {
     private final Optional<PictureSide> picture;
     private boolean showsOdds = true;
 
-    PositionTab(Composite parent, Services services, String id, TabContent.Studying content) {
+    PositionTab(Composite parent, Services services, String id, Studying content) {
         edits = new PositionEdits(content);
         Settings settings = services.settings();
         Composite root = new Composite(parent, SWT.NONE);

@@ -5,12 +5,12 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import minesweeper.engine.Minefield;
 import minesweeper.session.GameSession;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.counters.LiveCounters;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.LiveCounters;
 import minesweeper.ui.board.tab.Watch;
 
 /** The commands that act on the active board: when each applies, and what it does. */
@@ -110,7 +110,7 @@ enum BoardCommand {
     private static void retry(BoardTab tab) {
         Activity activity = tab.activity();
         Minefield mines = activity.game().recording().minefield();
-        TabContent again = tab.session()
+        BoardContent again = tab.session()
                 .flatMap(session -> session.origin().challenge())
                 .map(challenge -> tab.contents()
                         .challenge(

@@ -8,7 +8,7 @@ import minesweeper.engine.play.Guesses;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.ui.board.extensions.Dealers;
-import minesweeper.ui.board.tab.GameFactory;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.ChoiceMenu;

@@ -4,10 +4,10 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.LevelChoice;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.board.tab.Play;
 import minesweeper.ui.services.Services;
 import org.eclipse.ui.IWorkbenchPage;
@@ -21,7 +21,7 @@ final class NewGames {
     /** Starts a game in the active board, or in a new tab if the active editor is something else. */
     static void start(IWorkbenchPage page, LevelChoice choice) {
         Services.of(page).levels().setLast(choice);
-        TabContent game = GameFactory.of(page).newGame(choice);
+        BoardContent game = GameFactory.of(page).newGame(choice);
         Boards.active(page).ifPresentOrElse(tab -> show(tab, game), () -> Boards.open(page, game));
     }
 
@@ -47,7 +47,7 @@ final class NewGames {
         start(page, Services.of(page).levels().choiceOf(size));
     }
 
-    private static void show(BoardTab tab, TabContent game) {
+    private static void show(BoardTab tab, BoardContent game) {
         tab.keyPressed(() -> tab.show(game));
         tab.page().activate(tab.editor());
         tab.panel().setFocus();

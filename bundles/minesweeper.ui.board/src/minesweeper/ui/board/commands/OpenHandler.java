@@ -2,8 +2,8 @@ package minesweeper.ui.board.commands;
 
 import minesweeper.engine.BoardSize;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.incoming.Incoming;
-import minesweeper.ui.board.tab.GameFactory;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;

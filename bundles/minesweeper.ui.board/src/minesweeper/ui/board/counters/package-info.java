@@ -1,4 +1,4 @@
-/** The panel of counters beside a board. */
+/** The counters beside a board, and what keeps them up to date. */
 @NonNullByDefault
 package minesweeper.ui.board.counters;
 

@@ -1,11 +1,16 @@
 package minesweeper.ui.board.editor;
 
 import java.util.Optional;
-import minesweeper.engine.play.Replay;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
+import minesweeper.session.tabs.board.BoardContent;
+import minesweeper.ui.board.counters.LiveCounters;
+import minesweeper.ui.board.games.GameFactory;
+import minesweeper.ui.board.input.PointerInput;
+import minesweeper.ui.board.nextsteps.NextSteps;
+import minesweeper.ui.board.race.RaceBar;
+import minesweeper.ui.board.replay.ReplayBar;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.board.tab.TabHost;
 import minesweeper.ui.board.tab.TabState;
 import minesweeper.ui.services.Services;
@@ -19,7 +24,7 @@ import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.services.IEvaluationService;
 
 /** A board as the workbench knows it. */
-public final class BoardEditor extends SelfSavingEditor implements TabHost {
+public final class BoardEditor extends SelfSavingEditor<BoardContent> implements TabHost {
     /** The key context in which bare letters, arrows and Space are commands. */
     private static final String CONTEXT = "minesweeper.context.board";
 
@@ -27,15 +32,19 @@ public final class BoardEditor extends SelfSavingEditor implements TabHost {
     private String status = "";
     private Optional<IContextActivation> keys = Optional.empty();
 
+    public BoardEditor() {
+        super(BoardContent.class, BoardContent::read);
+    }
+
     @Override
-    protected void create(Composite parent, String id, Optional<TabContent> content) {
+    protected BoardContent blank() {
         Services services = Services.of(getSite());
-        BoardTab made = new BoardTab(
-                parent,
-                this,
-                id,
-                content.orElseGet(() ->
-                        new GameFactory(services).newGame(services.levels().last())));
+        return new GameFactory(services).newGame(services.levels().last());
+    }
+
+    @Override
+    protected void create(Composite parent, String id, BoardContent content) {
+        BoardTab made = new BoardTab(parent, this, id, content, BoardEditor::addParts);
         tab = Optional.of(made);
         setPartName(made.activity().title());
         new FocusPauser(made, this::showStatus);
@@ -44,10 +53,18 @@ public final class BoardEditor extends SelfSavingEditor implements TabHost {
     }
 
     @Override
-    protected void restore(Composite parent, String id, TabSnapshots.Restored saved) {
-        create(parent, id, Optional.of(saved.content()));
+    protected void restore(Composite parent, String id, TabSnapshots.Restored<BoardContent> saved) {
+        create(parent, id, saved.content());
         tab.orElseThrow().panel().restoreView(saved.view());
         tab.orElseThrow().claimRestoredGame();
+    }
+
+    private static void addParts(BoardTab tab) {
+        PointerInput.attach(tab);
+        LiveCounters.attach(tab);
+        NextSteps.attach(tab);
+        RaceBar.attach(tab);
+        ReplayBar.attach(tab);
     }
 
     /** Returns the tab, or nothing while a long game is being read. */
@@ -86,11 +103,6 @@ public final class BoardEditor extends SelfSavingEditor implements TabHost {
     @Override
     public void open(TabContent content) {
         Boards.open(getSite().getPage(), content);
-    }
-
-    @Override
-    public void race(Replay other) {
-        Boards.race(getSite().getPage(), other);
     }
 
     /** All boards share one status line, which belongs to the active one. */

@@ -8,8 +8,11 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.Watching;
+import minesweeper.session.tabs.position.Studying;
+import minesweeper.ui.board.games.GameFactory;
+import minesweeper.ui.board.race.Races;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.services.Services;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.IWorkbenchPage;
@@ -23,17 +26,22 @@ public final class Boards {
 
     private Boards() {}
 
-    /** Opens a new tab and gives it the focus. A position gives no board tab. */
+    /** Opens a new tab and gives it the focus. Only a game or a replay gives a board tab. */
     public static Optional<BoardTab> open(IWorkbenchPage page, TabContent content) {
-        TabInput input = new TabInput(content);
-        if (!canOpen(page, input)) {
-            ProblemDialog.show(page.getWorkbenchWindow().getShell(), List.of(TEXTS.get("positionNeedsAnalysis")));
-            return Optional.empty();
-        }
-        if (content instanceof TabContent.Studying studying) {
+        if (content instanceof Studying studying) {
             all(page).forEach(tab -> tab.session().ifPresent(session -> session.noteAnalysed(studying.position())));
         }
-        return open(page, input);
+        return open(page, new TabInput(content), content.kind());
+    }
+
+    /** Tells whether the editor for such content is installed. */
+    public static boolean canOpen(TabContent content) {
+        return TabKinds.editorFor(content.kind()).isPresent();
+    }
+
+    /** Opens a saved tab. One that cannot be read, or whose editor is not installed, stays on disk as it is. */
+    public static void openSaved(IWorkbenchPage page, String id) {
+        Services.of(page).savedTabs().kindOf(id).ifPresent(kind -> open(page, new TabInput(id), kind));
     }
 
     /** Opens a tab that plays a game back, once a job has played it through, and then hands the tab to an action. */
@@ -42,7 +50,7 @@ public final class Boards {
                 .jobs()
                 .run(
                         page.getWorkbenchWindow().getShell(),
-                        () -> TabContent.Watching.of(replay, ""),
+                        () -> Watching.of(replay, ""),
                         content -> open(page, content).ifPresent(then));
     }
 
@@ -51,7 +59,7 @@ public final class Boards {
     }
 
     public static void race(IWorkbenchPage page, Replay replay) {
-        Races.open(page, replay);
+        Races.prepare(page, replay, race -> open(page, race));
     }
 
     /** Opens a tab to play a game's board again, as practice. */
@@ -69,12 +77,12 @@ public final class Boards {
                                                 mines, start, services.levels().choiceOf(mines.size()))));
     }
 
-    /** Brings back the tab that was last closed with a game under way, or says that there is none. */
+    /** Brings back the tab that was closed last, or says that there is none. */
     public static void reopenClosed(IWorkbenchPage page) {
         String id = TabInput.newId();
         Services.of(page).savedTabs().reopen(id, found -> {
             if (found) {
-                open(page, new TabInput(id));
+                openSaved(page, id);
             } else {
                 active(page).ifPresent(tab -> tab.say(TEXTS.get("nothingToReopen")));
             }
@@ -110,13 +118,10 @@ public final class Boards {
         return part instanceof BoardEditor editor ? editor.tab() : Optional.empty();
     }
 
-    public static boolean canOpen(IWorkbenchPage page, TabInput input) {
-        return page.getWorkbenchWindow().getWorkbench().getEditorRegistry().findEditor(input.editorId()) != null;
-    }
-
-    public static Optional<BoardTab> open(IWorkbenchPage page, TabInput input) {
+    private static Optional<BoardTab> open(IWorkbenchPage page, TabInput input, String kind) {
+        Optional<String> editor = TabKinds.editorFor(kind);
         try {
-            return tabOf(page.openEditor(input, input.editorId()));
+            return editor.isPresent() ? tabOf(page.openEditor(input, editor.get())) : Optional.empty();
         } catch (PartInitException e) {
             StatusManager.getManager().handle(e.getStatus(), StatusManager.LOG | StatusManager.SHOW);
             return Optional.empty();

@@ -12,7 +12,6 @@ public final class TabInput extends RestorableInput {
     private static final Texts TEXTS = Texts.of(TabInput.class);
 
     static final String ID_KEY = "tab";
-    private static final String POSITION_SUFFIX = "-position";
 
     private final String id;
     private @Nullable TabContent content;
@@ -23,8 +22,8 @@ public final class TabInput extends RestorableInput {
     }
 
     /** Makes the input of a new tab. */
-    public TabInput(TabContent content) {
-        id = newId() + (content instanceof TabContent.Studying ? POSITION_SUFFIX : "");
+    TabInput(TabContent content) {
+        id = newId();
         this.content = content;
     }
 
@@ -33,16 +32,11 @@ public final class TabInput extends RestorableInput {
         return Long.toString(System.currentTimeMillis(), 36) + "-" + Long.toHexString(System.nanoTime());
     }
 
-    String id() {
+    public String id() {
         return id;
     }
 
-    /** Returns the editor for it, which the id tells so that a lost layout can be made again. */
-    String editorId() {
-        return id.endsWith(POSITION_SUFFIX) ? "minesweeper.editor.position" : "minesweeper.editor.board";
-    }
-
-    /** Hands over what a new tab starts with, once: the workbench's history keeps inputs for long. */
+    /** Hands over what a new tab starts with, and forgets it, since the workbench's history keeps inputs for long. */
     Optional<TabContent> takeContent() {
         TabContent first = content;
         content = null;

@@ -26,7 +26,7 @@ public record Contribution(IConfigurationElement element) {
                 .toList();
     }
 
-    static Optional<Contribution> find(String point, String id) {
+    public static Optional<Contribution> find(String point, String id) {
         return to(point).stream().filter(found -> found.id().equals(id)).findFirst();
     }
 

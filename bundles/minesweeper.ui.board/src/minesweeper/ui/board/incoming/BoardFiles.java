@@ -13,9 +13,10 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.files.GameFiles;
 import minesweeper.formats.files.Pictures;
 import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.Watching;
+import minesweeper.session.tabs.position.Studying;
 import minesweeper.ui.board.editor.Boards;
-import minesweeper.ui.board.editor.ProblemDialog;
-import minesweeper.ui.board.tab.GameFactory;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.swt.graphics.ImageData;
@@ -128,15 +129,21 @@ public final class BoardFiles {
         if (file instanceof GameFile.Board board) {
             UiThread.later(
                     shell, () -> Boards.open(page, GameFactory.of(page).given(board.minefield(), board.startCell())));
-            board.seen().ifPresent(seen -> show(new TabContent.Studying(seen, name), List.of()));
+            board.seen().ifPresent(seen -> show(new Studying(seen, name), List.of()));
         } else if (file instanceof GameFile.Played played) {
-            show(TabContent.Watching.of(played.replay(), name).covered(), file.warnings());
+            show(Watching.of(played.replay(), name).covered(), file.warnings());
         } else if (file instanceof GameFile.Puzzle puzzle) {
-            show(new TabContent.Studying(puzzle.position(), name, puzzle.count(), Optional.empty()), List.of());
+            show(new Studying(puzzle.position(), name, puzzle.count(), Optional.empty()), List.of());
         }
     }
 
     private void show(TabContent content, List<String> warnings) {
-        UiThread.later(shell, () -> Boards.open(page, content).ifPresent(tab -> warnings.forEach(tab::say)));
+        UiThread.later(shell, () -> {
+            if (Boards.canOpen(content)) {
+                Boards.open(page, content).ifPresent(tab -> warnings.forEach(tab::say));
+            } else {
+                ProblemDialog.show(shell, List.of(TEXTS.get("positionNeedsAnalysis")));
+            }
+        });
     }
 }

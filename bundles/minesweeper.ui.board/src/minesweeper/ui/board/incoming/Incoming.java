@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
-import minesweeper.ui.board.editor.ProblemDialog;
 import minesweeper.ui.services.widgets.Clipboards;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.dnd.DND;

@@ -14,8 +14,8 @@ import minesweeper.scan.Scan;
 import minesweeper.scan.ScanException;
 import minesweeper.scan.picture.Box;
 import minesweeper.scan.picture.Picture;
-import minesweeper.session.tabs.Screenshot;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.position.Screenshot;
+import minesweeper.session.tabs.position.Studying;
 import minesweeper.ui.board.canvas.Pixels;
 import org.eclipse.swt.graphics.ImageData;
 
@@ -26,7 +26,7 @@ final class Screenshots {
 
     private Screenshots() {}
 
-    static TabContent.Studying read(byte[] file, String name) throws FormatException {
+    static Studying read(byte[] file, String name) throws FormatException {
         try {
             return read(PictureFiles.read(new ByteArrayInputStream(file)), name);
         } catch (ScanException e) {
@@ -34,7 +34,7 @@ final class Screenshots {
         }
     }
 
-    static TabContent.Studying read(ImageData image) throws FormatException {
+    static Studying read(ImageData image) throws FormatException {
         try {
             PictureFiles.checkSize(image.width, image.height);
             return read(
@@ -44,7 +44,7 @@ final class Screenshots {
         }
     }
 
-    private static TabContent.Studying read(Picture picture, String name) throws ScanException {
+    private static Studying read(Picture picture, String name) throws ScanException {
         Scan scan = BoardScanner.scan(picture);
         GameFile.Puzzle puzzle =
                 GameFile.Puzzle.pictured(scan.position(scan.mines().orElse(0)), scan.counter());
@@ -56,7 +56,7 @@ final class Screenshots {
                 IntStream.of(scan.doubtful()).boxed().collect(Collectors.toSet()),
                 scan.showsMines(),
                 puzzle.count() == GameFile.Puzzle.Count.GIVEN);
-        return new TabContent.Studying(puzzle.position(), name, puzzle.count(), Optional.of(shot));
+        return new Studying(puzzle.position(), name, puzzle.count(), Optional.of(shot));
     }
 
     private static Pixels cropped(Picture picture, Box box) {

@@ -16,7 +16,7 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.boards.BoardCode;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
-import minesweeper.ui.board.tab.GameFactory;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 

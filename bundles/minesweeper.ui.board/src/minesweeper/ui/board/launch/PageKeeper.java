@@ -7,12 +7,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.editor.TabInput;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.incoming.BoardFiles;
-import minesweeper.ui.board.tab.GameFactory;
 import minesweeper.ui.board.welcome.WelcomeStrip;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
-import minesweeper.ui.services.storage.SavedTabs;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
@@ -98,16 +97,13 @@ public final class PageKeeper implements IPartListener2 {
 
     /** Opens the saved tabs that the layout has lost, after a crash or when it was damaged. */
     private void restoreMissingTabs() {
-        Set<TabInput> inLayout = Arrays.stream(page.getEditorReferences())
+        Set<String> inLayout = Arrays.stream(page.getEditorReferences())
                 .flatMap(reference -> input(reference).stream())
+                .map(TabInput::id)
                 .collect(Collectors.toSet());
-        SavedTabs saved = services.savedTabs();
-        for (String id : saved.openIds()) {
-            TabInput input = new TabInput(id);
-            if (!inLayout.contains(input)
-                    && Boards.canOpen(page, input)
-                    && (!saved.loadsQuickly(id) || saved.load(id).isPresent())) {
-                Boards.open(page, input);
+        for (String id : services.savedTabs().openIds()) {
+            if (!inLayout.contains(id)) {
+                Boards.openSaved(page, id);
             }
         }
     }

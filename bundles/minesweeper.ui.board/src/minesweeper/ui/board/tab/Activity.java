@@ -6,7 +6,7 @@ import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
 import minesweeper.session.Challenge;
 import minesweeper.session.levels.LevelChoice;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.BoardContent;
 
 /** What goes on in a tab: a game is being played, or watched. */
 public sealed interface Activity permits Play, Watch {
@@ -22,7 +22,7 @@ public sealed interface Activity permits Play, Watch {
     Optional<Replay> replay();
 
     /** Returns what it takes to bring this back. */
-    TabContent content();
+    BoardContent content();
 
     /** Returns a cell that is known to be safe to start this board on, or {@link Game#NO_CELL}. */
     int safeStartCell();

@@ -1,13 +1,17 @@
 package minesweeper.ui.board.tab;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.session.GameSession;
-import minesweeper.session.tabs.StrayNewGame;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.BoardContent;
+import minesweeper.session.tabs.board.ParkedGame;
+import minesweeper.session.tabs.board.Playing;
+import minesweeper.session.tabs.board.Watching;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.storage.Autosave;
 import org.eclipse.swt.SWT;
@@ -17,10 +21,13 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 
-/** The inside of a board editor: it holds the game or replay that is going on, and the parts that serve it. */
+/** The inside of a board editor: it holds the game or replay that is going on. */
 public final class BoardTab {
     /** Hears what happens in a tab, on the UI thread. */
     public interface Listener {
+        /** Anything in sight may be new. This is called at every input, so it must be quick. */
+        default void changed() {}
+
         /** The tab holds another game or replay. */
         default void gameReplaced() {}
 
@@ -44,10 +51,11 @@ public final class BoardTab {
     private final TabTrace trace;
     private final Autosave autosave;
     private final TabUpdates updates;
-    private final StrayNewGame strayNewGame = new StrayNewGame();
+    private final ParkedGame parked = new ParkedGame();
     private Activity activity;
 
-    public BoardTab(Composite parent, TabHost host, String id, TabContent content) {
+    /** The action adds the parts that serve the tab, such as its counters, before the first game is shown. */
+    public BoardTab(Composite parent, TabHost host, String id, BoardContent content, Consumer<BoardTab> addParts) {
         this.host = host;
         services = Services.of(host.part().getSite());
         frame = new TabFrame(parent, Look.preferred(services.settings()));
@@ -62,8 +70,7 @@ public final class BoardTab {
         updates = new TabUpdates(this, trace);
         autosave = new Autosave(services.savedTabs(), id, () -> activity().content(), panel::view);
         activity = start(content);
-        new PointerInput(this, trace);
-        addListener(new NextSteps(this));
+        addParts.accept(this);
         panel.onFaceClicked(this::newGame);
         services.settings().listen(panel, event -> followPreferences());
         updates.gameReplaced();
@@ -133,16 +140,16 @@ public final class BoardTab {
     }
 
     /** Drops what the tab holds for something else. */
-    public void show(TabContent content) {
+    public void show(BoardContent content) {
         session().ifPresent(GameSession::abandon);
         activity.dispose();
-        strayNewGame.replaced(activity.content(), content);
+        parked.replaced(activity.content(), content);
         activity = start(content);
         updates.gameReplaced();
     }
 
     /** Opens another tab. */
-    public void open(TabContent content) {
+    public void open(BoardContent content) {
         host.open(content);
     }
 
@@ -153,8 +160,7 @@ public final class BoardTab {
     /** Takes back the last move or, where there is none, the New Game that ended a game under way. */
     public void undo() {
         session()
-                .ifPresent(session -> strayNewGame
-                        .undo(session)
+                .ifPresent(session -> parked.undo(session)
                         .ifPresentOrElse(
                                 abandoned -> {
                                     services.levels().setLast(abandoned.choice());
@@ -222,8 +228,12 @@ public final class BoardTab {
         });
     }
 
-    Display display() {
+    public Display display() {
         return page().getWorkbenchWindow().getWorkbench().getDisplay();
+    }
+
+    public TabTrace trace() {
+        return trace;
     }
 
     TabHost host() {
@@ -238,10 +248,8 @@ public final class BoardTab {
         return updates;
     }
 
-    private Activity start(TabContent content) {
-        return content instanceof TabContent.Watching watching
-                ? new Watch(this, watching)
-                : new Play(this, (TabContent.Playing) content);
+    private Activity start(BoardContent content) {
+        return content instanceof Watching watching ? new Watch(this, watching) : new Play(this, (Playing) content);
     }
 
     /** A new look applies at once. New rules apply only to a board that nobody has touched. */

@@ -8,12 +8,12 @@ import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.graphics.Image;
 
 /** This bundle's icons. They are few and shared by all tabs, so they live as long as the display. */
-final class Icons {
+public final class Icons {
     private static final Map<String, Image> LOADED = new HashMap<>();
 
     private Icons() {}
 
-    static Image get(String name) {
+    public static Image get(String name) {
         return LOADED.computeIfAbsent(name, missing -> {
             ImageDescriptor file = ResourceLocator.imageDescriptorFromBundle(Icons.class, "icons/" + name + ".svg")
                     .orElseThrow();

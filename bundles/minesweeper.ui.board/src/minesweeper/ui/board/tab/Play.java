@@ -21,8 +21,11 @@ import minesweeper.session.Origin;
 import minesweeper.session.SessionListener;
 import minesweeper.session.Surroundings;
 import minesweeper.session.levels.LevelChoice;
-import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.Playing;
 import minesweeper.ui.board.extensions.LevelTitles;
+import minesweeper.ui.board.games.GameFactory;
+import minesweeper.ui.board.games.JobDealers;
+import minesweeper.ui.board.games.JobJudges;
 import minesweeper.ui.board.sound.Sound;
 import minesweeper.ui.board.sound.Speaker;
 import minesweeper.ui.services.Services;
@@ -51,7 +54,7 @@ public final class Play implements Activity {
     private LevelChoice choice;
     private boolean disposed;
 
-    Play(BoardTab tab, TabContent.Playing content) {
+    Play(BoardTab tab, Playing content) {
         this.tab = tab;
         Services services = tab.services();
         JobJudges judges = new JobJudges(services.jobs().latest(tab.panel()));
@@ -130,8 +133,8 @@ public final class Play implements Activity {
     }
 
     @Override
-    public TabContent.Playing content() {
-        return new TabContent.Playing(session.state(), choice);
+    public Playing content() {
+        return new Playing(session.state(), choice);
     }
 
     @Override
@@ -220,7 +223,7 @@ public final class Play implements Activity {
 
     private void play(Sound sound) {
         if (tab.services().settings().isOn(Settings.SOUNDS)) {
-            Speaker.play(sound);
+            Speaker.SYSTEM.play(sound);
         }
     }
 

@@ -1,6 +1,9 @@
 package minesweeper.ui.board.tab;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import minesweeper.engine.BoardSize;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.Look;
@@ -16,6 +19,7 @@ import org.eclipse.swt.widgets.Control;
 public final class TabFrame {
     private final Composite root;
     private final BoardPanel panel;
+    private final List<Function<Composite, Optional<TabBar>>> barMakers = new ArrayList<>();
     private Optional<TabBar> bar = Optional.empty();
 
     TabFrame(Composite parent, Look look) {
@@ -31,6 +35,11 @@ public final class TabFrame {
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(banner);
         banner.moveAbove(null);
         return banner;
+    }
+
+    /** Whenever the tab gets another game, the maker is given the bar's parent and may make a bar for that game. */
+    public void offerBar(Function<Composite, Optional<TabBar>> maker) {
+        barMakers.add(maker);
     }
 
     public void layOut() {
@@ -52,21 +61,14 @@ public final class TabFrame {
     }
 
     /** Gives the tab the bar that its new activity needs, if any. */
-    void replaceBar(BoardTab tab) {
+    void replaceBar() {
         Optional<TabBar> old = bar;
         old.ifPresent(Control::dispose);
-        bar = createBar(tab);
+        bar = barMakers.stream().flatMap(maker -> maker.apply(root).stream()).findFirst();
         bar.ifPresent(GridDataFactory.fillDefaults()::applyTo);
         if (!old.equals(bar)) {
             root.layout();
             panel.surroundingsChanged();
         }
-    }
-
-    private Optional<TabBar> createBar(BoardTab tab) {
-        if (tab.activity() instanceof Play play) {
-            return play.race().map(race -> new RaceBar(root, tab, play, race));
-        }
-        return Optional.of(new WatchBar(root, tab, (Watch) tab.activity()));
     }
 }

@@ -1,6 +1,5 @@
 package minesweeper.ui.board.tab;
 
-import minesweeper.engine.play.Replay;
 import minesweeper.session.tabs.TabContent;
 import org.eclipse.ui.IEditorPart;
 
@@ -17,7 +16,4 @@ public interface TabHost {
 
     /** Opens another tab. */
     void open(TabContent content);
-
-    /** Opens another tab, for a race against a game. */
-    void race(Replay other);
 }

@@ -62,11 +62,11 @@ public final class TabTrace {
                 : 1;
     }
 
-    void inputBegins(long nanos) {
+    public void inputBegins(long nanos) {
         inputNanos = nanos;
     }
 
-    void inputEnds() {
+    public void inputEnds() {
         inputNanos = 0;
     }
 

@@ -15,14 +15,14 @@ final class TabUpdates {
     private final BoardTab tab;
     private final BoardPanel panel;
     private final TabTrace trace;
-    private final LiveCounters counters;
+
     private final Commentary commentary;
 
     TabUpdates(BoardTab tab, TabTrace trace) {
         this.tab = tab;
         this.trace = trace;
         panel = tab.panel();
-        counters = new LiveCounters(tab);
+
         commentary = new Commentary(tab, tab.host());
     }
 
@@ -39,7 +39,7 @@ final class TabUpdates {
         }
         panel.showHeader(game.minesLeft(), face(game));
         updateClock();
-        counters.gameChanged();
+        listeners.forEach(BoardTab.Listener::changed);
         tab.frame().updateBar();
         commentary.followState();
         tab.autosave().soon();
@@ -72,7 +72,7 @@ final class TabUpdates {
     }
 
     void gameReplaced() {
-        tab.frame().replaceBar(tab);
+        tab.frame().replaceBar();
         gameRewound();
         tab.cursor().restart();
         listeners.forEach(BoardTab.Listener::gameReplaced);

@@ -10,14 +10,15 @@ import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Meter;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.LevelChoice;
-import minesweeper.session.tabs.TabContent;
-import minesweeper.session.tabs.TabContent.Watching.Mode;
+import minesweeper.session.tabs.board.BoardContent;
+import minesweeper.session.tabs.board.Watching;
+import minesweeper.session.tabs.board.Watching.Mode;
 
 /** A game being played back in a tab. */
 public final class Watch implements Activity {
     private static final Texts TEXTS = Texts.of(Watch.class);
 
-    static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0);
+    public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0);
 
     private static final int FRAME_MS = 16;
 
@@ -34,7 +35,7 @@ public final class Watch implements Activity {
     private long frameNanos;
     private double spareMs;
 
-    Watch(BoardTab tab, TabContent.Watching content) {
+    Watch(BoardTab tab, Watching content) {
         this.tab = tab;
         replay = content.replay();
         name = content.name();
@@ -75,15 +76,15 @@ public final class Watch implements Activity {
         return meter.read(game(), nowMs());
     }
 
-    void seek(long timeMs) {
+    public void seek(long timeMs) {
         tab.updates().replayMoved(playback.seek(timeMs));
     }
 
-    int speed() {
+    public int speed() {
         return speed;
     }
 
-    void setSpeed(int index) {
+    public void setSpeed(int index) {
         speed = Math.max(0, Math.min(SPEEDS.size() - 1, index));
         tab.updates().replayMoved(false);
     }
@@ -93,13 +94,13 @@ public final class Watch implements Activity {
         return covered;
     }
 
-    boolean isPlaying() {
+    public boolean isPlaying() {
         return playing;
     }
 
     @Override
-    public TabContent content() {
-        return new TabContent.Watching(
+    public BoardContent content() {
+        return new Watching(
                 replay, name, playback, meter, covered ? Mode.COVERED : playing ? Mode.RUNNING : Mode.STOPPED);
     }
 

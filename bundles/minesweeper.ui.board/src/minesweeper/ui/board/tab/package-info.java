@@ -1,4 +1,4 @@
-/** A board in a tab: it carries events to the session, and the session's state to the widgets. */
+/** The inside of a board tab: the game that is played or watched there, and what shows it. */
 @NonNullByDefault
 package minesweeper.ui.board.tab;
 

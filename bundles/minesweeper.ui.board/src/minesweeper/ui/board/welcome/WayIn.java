@@ -8,7 +8,7 @@ import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.NamedLevel;
-import minesweeper.ui.board.tab.Commands;
+import minesweeper.ui.board.extensions.Commands;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.preference.IPreferenceStore;

@@ -13,7 +13,7 @@ import minesweeper.store.games.HeroBoard;
 import minesweeper.store.games.StoredGame;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.extensions.LevelTitles;
-import minesweeper.ui.board.tab.GameFactory;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.records.Choice;
 import minesweeper.ui.records.Choice.Option;
 import minesweeper.ui.records.Questions;

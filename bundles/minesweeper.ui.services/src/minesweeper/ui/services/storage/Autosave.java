@@ -56,14 +56,13 @@ public final class Autosave {
         }
     }
 
-    /** Saves the tab for the next start or, if the player closed it, keeps only a game that is under way. */
+    /** Saves the tab for the next start or, if the player closed it, keeps it only if it is worth reopening. */
     public void close(boolean exiting) {
         timer.cancel();
         closed = true;
         if (exiting) {
             tabs.save(snapshot(true), () -> {});
-        } else if (content.get() instanceof TabContent.Playing playing
-                && playing.state().isUnderWay()) {
+        } else if (content.get().isWorthReopening()) {
             tabs.saveAndShelve(snapshot(true));
         } else {
             tabs.delete(id);

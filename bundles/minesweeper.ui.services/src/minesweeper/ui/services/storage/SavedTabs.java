@@ -1,13 +1,17 @@
 package minesweeper.ui.services.storage;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import minesweeper.session.tabs.ClosedTabs;
+import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.TabReader;
 import minesweeper.session.tabs.TabSnapshots;
+import minesweeper.session.tabs.TabView;
 import minesweeper.store.StoreException;
 import minesweeper.store.tabs.SavedTab;
 import minesweeper.store.tabs.TabStore;
@@ -32,8 +36,10 @@ public final class SavedTabs {
     private final TabStore store;
     private final ClosedTabs closed;
 
-    /** For each tab whose last write failed, that write. Only the queue touches it. */
-    private final Map<String, Step> unfinished = new HashMap<>();
+    /** For each tab whose last write failed, that write. Only the queue changes it. */
+    private final Map<String, Step> unfinished = new ConcurrentHashMap<>();
+
+    private final Map<String, SavedTab> added = new ConcurrentHashMap<>();
 
     public SavedTabs(Path dataFolder, Jobs jobs, Notices notices, WriteFaults faults) {
         this.notices = notices;
@@ -53,10 +59,32 @@ public final class SavedTabs {
         return store.size(id) <= QUICK_BYTES;
     }
 
-    /** Reads a tab on this thread. One that cannot be read gives a notice, and nothing. */
-    public Optional<TabSnapshots.Restored> load(String id) {
+    /** Reads a tab on this thread, with the reader of its kind. One that cannot be read gives a notice, and nothing. */
+    public <T extends TabContent> Optional<TabSnapshots.Restored<T>> load(String id, Function<TabReader, T> reader) {
+        return read(id).map(saved -> TabSnapshots.restore(saved, reader));
+    }
+
+    /** Returns the name of a saved tab's kind. One that cannot be read gives a notice, and nothing. */
+    public Optional<String> kindOf(String id) {
+        return read(id).map(TabSnapshots::kindOf);
+    }
+
+    /** Saves a tab that no editor holds yet. It can be loaded at once, even if it cannot be written. */
+    public void add(String id, TabContent content) {
+        SavedTab tab = TabSnapshots.take(id, 0, content, TabView.USUAL, true);
+        added.put(id, tab);
+        save(tab, () -> {});
+    }
+
+    /** Tells whether the last write of some tab has failed. It first waits for the writes that are under way. */
+    public boolean hasUnwritten() {
+        queue.drain();
+        return !unfinished.isEmpty();
+    }
+
+    private Optional<SavedTab> read(String id) {
         try {
-            return store.load(id).map(TabSnapshots::restore);
+            return added.containsKey(id) ? Optional.of(added.get(id)) : store.load(id);
         } catch (StoreException e) {
             notices.show(e.getMessage());
             return Optional.empty();
@@ -68,6 +96,8 @@ public final class SavedTabs {
     /** Moves the tab closed last back among the open ones, and tells the UI thread whether there was one. */
     public void reopen(String id, Consumer<Boolean> then) {
         queue.add(() -> {
+            // A tab that was closed on a full disk is not among the closed ones until it is written.
+            retryAll();
             try {
                 boolean found = closed.reopen(id);
                 UiThread.later(() -> then.accept(found));
@@ -89,7 +119,7 @@ public final class SavedTabs {
 
     /** Returns when every tab that can be written is. */
     public void close() {
-        queue.add(() -> Map.copyOf(unfinished).forEach(this::write));
+        queue.add(this::retryAll);
         queue.drain();
     }
 
@@ -126,6 +156,10 @@ public final class SavedTabs {
         } finally {
             store.takeNotices().forEach(notices::show);
         }
+    }
+
+    private void retryAll() {
+        Map.copyOf(unfinished).forEach(this::write);
     }
 
     private void retry(String id) {

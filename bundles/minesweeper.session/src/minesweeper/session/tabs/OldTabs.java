@@ -1,0 +1,43 @@
+package minesweeper.session.tabs;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.store.tabs.SavedTab;
+
+/** Converts the tabs of 1.0.0 and 1.1.0 as they are opened. The names here are those that these releases wrote. */
+final class OldTabs {
+    private OldTabs() {}
+
+    static boolean isOld(SavedTab saved) {
+        return !saved.attributes().containsKey(TabSnapshots.KIND);
+    }
+
+    /** They stored no kind, so it is told by an attribute that only this kind had. */
+    static String kindOf(SavedTab old) {
+        if (old.attributes().containsKey("position")) {
+            return "position";
+        }
+        return old.attributes().containsKey("replayName") ? "replay" : "game";
+    }
+
+    static SavedTab convert(SavedTab old) {
+        TabReader in = new TabReader(old);
+        Map<String, String> attributes = new HashMap<>(old.attributes());
+        attributes.put(TabSnapshots.KIND, kindOf(old));
+        // 1.0.0 said whether a game was practice, but not why.
+        Set<PracticeReason> reasons = PracticeReason.decode(in.isSet("practice"), in.text("practiceReasons"));
+        attributes.put("practiceReasons", PracticeReason.encode(reasons));
+        return new SavedTab(
+                old.id(),
+                old.gameKey(),
+                old.size(),
+                old.rules(),
+                old.cellSize(),
+                old.minefield(),
+                old.inputs(),
+                old.clockMs(),
+                attributes);
+    }
+}

@@ -1,0 +1,41 @@
+package minesweeper.session.tabs.board;
+
+import java.time.Instant;
+import java.util.OptionalLong;
+import java.util.Set;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.PracticeReason;
+import minesweeper.session.tabs.TabReader;
+import minesweeper.session.tabs.TabWriter;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * What the tabs of games and of replays both save about their game.
+ *
+ * @param ended null until the game is over
+ */
+record GameFacts(
+        Dealing dealing,
+        Set<PracticeReason> practiceReasons,
+        @Nullable Instant ended) {
+    private static final String DEALING = "dealing";
+    private static final String PRACTICE_REASONS = "practiceReasons";
+    private static final String ENDED = "ended";
+
+    static GameFacts read(TabReader in) {
+        String reasons = in.text(PRACTICE_REASONS);
+        OptionalLong ended = in.number(ENDED);
+        return new GameFacts(
+                Dealing.decode(in.text(DEALING)),
+                PracticeReason.decode(!reasons.isEmpty(), reasons),
+                ended.isPresent() ? Instant.ofEpochMilli(ended.getAsLong()) : null);
+    }
+
+    void save(TabWriter out) {
+        out.put(DEALING, dealing.encode()).put(PRACTICE_REASONS, PracticeReason.encode(practiceReasons));
+        Instant end = ended;
+        if (end != null) {
+            out.put(ENDED, end.toEpochMilli());
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package minesweeper.session.tabs.board;
+
+import minesweeper.engine.deal.Wishes;
+import minesweeper.engine.play.Game;
+import minesweeper.session.Challenge;
+import minesweeper.session.Origin;
+import minesweeper.session.SessionState;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.levels.NamedLevel;
+import minesweeper.session.tabs.TabReader;
+import minesweeper.session.tabs.TabWriter;
+import minesweeper.store.tabs.SavedTab;
+
+/** A game to play, in a tab whose next game is of the chosen level. */
+public record Playing(SessionState state, LevelChoice choice) implements BoardContent {
+    static final String KIND = "game";
+    private static final String LEVEL = "level";
+    private static final String WISHES = "wishes";
+    private static final String CHALLENGE = "challenge";
+    private static final String SEED = "seed";
+    private static final String START_CELL = "startCell";
+    private static final String STORED = "stored";
+
+    /** Plays the saved inputs again, which is slow for a long game. */
+    public static Playing read(TabReader in) {
+        GameFacts facts = GameFacts.read(in);
+        Origin origin = new Origin(
+                facts.dealing(),
+                Wishes.decode(in.text(WISHES)),
+                in.number(SEED),
+                in.integer(START_CELL, Game.NO_CELL),
+                Challenge.decode(in.text(CHALLENGE)));
+        SessionState state = new SessionState(
+                in.game(),
+                origin,
+                facts.practiceReasons(),
+                in.saved().clockMs(),
+                true,
+                facts.ended(),
+                in.isSet(STORED));
+        LevelChoice choice = LevelChoice.decode(in.text(LEVEL))
+                .orElseGet(() -> LevelChoice.listed(NamedLevel.of(in.saved().size())));
+        return new Playing(in.isOrderly() ? state : state.afterCrash(), choice);
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public boolean isWorthReopening() {
+        return state.isUnderWay();
+    }
+
+    @Override
+    public SavedTab save(TabWriter out) {
+        Origin origin = state.origin();
+        new GameFacts(origin.dealing(), state.practiceReasons(), state.ended()).save(out);
+        origin.challenge().ifPresent(challenge -> out.put(CHALLENGE, challenge.encode()));
+        origin.seed().ifPresent(seed -> out.put(SEED, seed));
+        return out.put(LEVEL, choice.encode())
+                .put(WISHES, origin.wishes().encode())
+                .put(START_CELL, origin.startCell())
+                .put(STORED, state.stored())
+                .finish(state.game(), state.nowMs());
+    }
+}

@@ -1,0 +1,30 @@
+package minesweeper.ui.board.extensions;
+
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.keys.IBindingService;
+
+/** Runs commands for buttons. Some come with a feature that may be missing. */
+public final class Commands {
+    private Commands() {}
+
+    public static boolean exists(IWorkbenchPage page, String id) {
+        return page.getWorkbenchWindow()
+                .getService(ICommandService.class)
+                .getDefinedCommandIds()
+                .contains(id);
+    }
+
+    public static void run(IWorkbenchPage page, String id) {
+        SafeRunner.run(() ->
+                page.getWorkbenchWindow().getService(IHandlerService.class).executeCommand(id, null));
+    }
+
+    /** Returns the key that runs a command, or nothing. */
+    public static String keyOf(IWorkbenchPage page, String id) {
+        String key = page.getWorkbenchWindow().getService(IBindingService.class).getBestActiveBindingFormattedFor(id);
+        return key == null ? "" : key;
+    }
+}

@@ -1,0 +1,141 @@
+package minesweeper.ui.board.input;
+
+import java.util.HashMap;
+import java.util.Map;
+import minesweeper.engine.play.Cover;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.Status;
+import minesweeper.session.GameSession;
+import minesweeper.ui.board.canvas.BoardCanvas;
+import minesweeper.ui.board.canvas.Buttons;
+import minesweeper.ui.board.canvas.Viewport;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.TabTrace;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+
+/** Translates the mouse's events into the engine's inputs. What they mean is the engine's business. */
+public final class PointerInput {
+    /** Stands for both halves of the click that ends a pause, which makes no move. */
+    private static final InputKind RESUMING = InputKind.MOVE;
+
+    private final BoardTab tab;
+    private final BoardCanvas canvas;
+
+    /** What the release of each button that is down will be. */
+    private final Map<Integer, @Nullable InputKind> held = new HashMap<>();
+
+    private Point last = new Point(-1, -1);
+
+    private PointerInput(BoardTab tab) {
+        this.tab = tab;
+        canvas = tab.panel().cells();
+    }
+
+    public static void attach(BoardTab tab) {
+        new PointerInput(tab).listen();
+    }
+
+    private void listen() {
+        TabTrace trace = tab.trace();
+        // A double click also arrives as two presses and releases, so it needs no listener.
+        for (int type : new int[] {SWT.MouseDown, SWT.MouseUp, SWT.MouseMove}) {
+            Listener listener = event -> {
+                trace.inputBegins(System.nanoTime());
+                tab.session().filter(any -> isOurs(event)).ifPresent(session -> translate(session, event));
+                trace.inputEnds();
+            };
+            canvas.addListener(type, listener);
+            // A control keeps the mouse from a press to the last release, wherever the pointer goes meanwhile.
+            tab.panel().surround().forEach(control -> control.addListener(type, listener));
+            tab.panel().face().addListener(type, listener);
+        }
+        // Once the focus has gone, the release may never come.
+        canvas.addListener(SWT.FocusOut, event -> letGo());
+        tab.addListener(new BoardTab.Listener() {
+            @Override
+            public void gameReplaced() {
+                held.clear();
+            }
+        });
+    }
+
+    /** Beside the cells, only what follows a press is play. The face has the left button to itself. */
+    private boolean isOurs(Event event) {
+        if (event.widget == canvas || !held.isEmpty()) {
+            return true;
+        }
+        boolean pressesFace =
+                event.widget == tab.panel().face() && (event.button == 1 || (event.stateMask & SWT.BUTTON1) != 0);
+        return event.type == SWT.MouseDown && !pressesFace;
+    }
+
+    private void translate(GameSession session, Event event) {
+        if (event.type == SWT.MouseDown
+                && event.button <= 3
+                && held.isEmpty()
+                && session.asksForNextGame(event.button == 2)) {
+            tab.newGame();
+            return;
+        }
+        Point at = onBoard(session.game(), onCanvas(event));
+        InputKind kind = InputKind.MOVE;
+        if (event.type == SWT.MouseDown && event.button <= 3) {
+            kind = press(session, event);
+        } else if (event.type == SWT.MouseUp) {
+            InputKind release = held.remove(event.button);
+            kind = release == null ? kind : release;
+        }
+        if (kind != InputKind.MOVE || !at.equals(last)) {
+            last = at;
+            session.input(kind, at.x, at.y);
+        }
+    }
+
+    private InputKind press(GameSession session, Event event) {
+        if (held.containsKey(event.button)) {
+            letGo();
+        }
+        if (session.isPaused() || held.containsValue(RESUMING)) {
+            held.put(event.button, RESUMING);
+            if (session.isPaused()) {
+                session.resume();
+            }
+            return RESUMING;
+        }
+        Game game = session.game();
+        Point at = onCanvas(event);
+        int cell = canvas.viewport().cellAt(at.x, at.y);
+        boolean onNumber = cell != Game.NO_CELL && game.cover(cell) == Cover.OPEN && held.isEmpty();
+        InputKind press = Buttons.press(event, tab.services().settings(), game.status() != Status.FRESH, onNumber);
+        held.put(event.button, Buttons.releaseOf(press));
+        return press;
+    }
+
+    private void letGo() {
+        held.clear();
+        tab.session().ifPresent(GameSession::releaseButtons);
+    }
+
+    private Point onCanvas(Event event) {
+        return event.widget == canvas
+                ? new Point(event.x, event.y)
+                : event.display.map((Control) event.widget, canvas, event.x, event.y);
+    }
+
+    /** Returns a place on the canvas in the game's pixels. A cell that has scrolled out of sight is off the board. */
+    private Point onBoard(Game game, Point at) {
+        Viewport view = canvas.viewport();
+        if (view.scrolls() && view.cellAt(at.x, at.y) == Game.NO_CELL) {
+            return new Point(-1, -1);
+        }
+        return new Point(
+                Math.floorDiv((at.x - view.left()) * game.cellSize(), view.cellSize()),
+                Math.floorDiv((at.y - view.top()) * game.cellSize(), view.cellSize()));
+    }
+}
