@@ -1,18 +1,21 @@
 package minesweeper.clicks;
 
 /**
- * What the marks of a layer stand for.
+ * What the bits of a state's marks stand for. Each is a mine or a lone number on the sweep's border.
  *
  * @param lones the marks that are lone numbers; the others are mines
- * @param matches for each mark, the others that every chord which touches it touches too
+ * @param matches for each mark, the marks that match it: every later chord that touches the mark touches them too
  */
 record Border(long lones, long[] matches) {
-    /** Returns what later chords can profit from: the flags that they need not place, and the numbers left to open. */
+    /**
+     * Returns a state's <em>assets</em>, each of which may save a later chord a click: the mines that it has flagged
+     * already, and the lone numbers that it has not opened yet.
+     */
     long assets(long marks) {
         return marks ^ lones;
     }
 
-    /** Returns the marks that match any of some. */
+    /** Returns every mark that matches at least one of the given marks. */
     long matchesOf(long marks) {
         long found = 0;
         for (long rest = marks; rest != 0; rest &= rest - 1) {
@@ -21,7 +24,10 @@ record Border(long lones, long[] matches) {
         return found;
     }
 
-    /** Counts the assets of one state that can each be paired with an asset of another which pays whenever they do. */
+    /**
+     * Pairs one state's assets with matching assets of another state, and counts the pairs. A paired asset is no
+     * advantage, since its partner saves a click whenever it does.
+     */
     int pairs(long assets, long others) {
         long free = others;
         for (long rest = assets; rest != 0; rest &= rest - 1) {

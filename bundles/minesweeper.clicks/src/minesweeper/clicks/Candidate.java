@@ -44,7 +44,10 @@ final class Candidate {
         anchors = toJoin.toArray();
     }
 
-    /** Returns the candidates of a rectangle, row by row. The ends are left out, and may lie off the board. */
+    /**
+     * Returns the candidates of a rectangle, row by row. The end column and row are exclusive, and may lie off the
+     * board.
+     */
     static List<Candidate> within(Chording settled, int firstColumn, int firstRow, int endColumn, int endRow) {
         Terrain terrain = settled.terrain();
         List<Candidate> found = new ArrayList<>();

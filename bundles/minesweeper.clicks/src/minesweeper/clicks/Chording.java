@@ -1,16 +1,16 @@
 package minesweeper.clicks;
 
 /**
- * A choice of numbers to chord, which settles all other clicks. Zeros and chorded numbers that touch form a group, since
- * one left click starts them all. The clicks are the chords, the mines beside them, the groups, and the lone numbers
- * that no chord reaches.
+ * A choice of numbers to chord, which settles all other clicks. Zeros and chorded numbers that touch form a group,
+ * since one left click starts them all. The clicks are the chords, the mines beside them, the groups, and the lone
+ * numbers that no chord reaches.
  */
 final class Chording {
     private static final int IN_NO_GROUP = 0;
 
     private final Terrain terrain;
 
-    /** For each member of a group another member, and in the end the one that names the group. */
+    /** A union-find forest of the groups: following the parents leads to the spot that stands for the group. */
     private final int[] parents;
 
     /** The spots that are chorded or beside a chord. */

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import minesweeper.solver.odds.Effort;
 
 /**
- * Drops a state when a rival is so much cheaper that no later chords can make up for it. The rival's lead has to cover
- * the assets that only the state has, less those that the rival's own assets match, and what its groups can save.
+ * Drops a state when a rival is so much cheaper that no later chords can make up for it. The rival's lead in clicks
+ * must be at least what the state could still gain on it: one click for each {@link Border#assets asset} that the rival
+ * cannot match, and whatever the state's groups can save.
  */
 final class Dominance implements Pruning {
     private static final int CLOSE_LOOK_STEPS = 16;
@@ -62,7 +63,10 @@ final class Dominance implements Pruning {
         return false;
     }
 
-    /** Returns the last survivor up to a given one whose lead may cover a state's assets, or -1. Most time goes here. */
+    /**
+     * Searches backwards from a given survivor for one whose lead may outweigh a state's assets, and returns -1 if
+     * there is none. This is the search's hottest loop.
+     */
     private int nextRival(int from, int cost, long own, long matches) {
         for (int rival = from; rival >= 0; rival--) {
             if (costs[rival] + Long.bitCount(own & ~assets[rival]) - Long.bitCount(matches & assets[rival]) <= cost) {

@@ -11,7 +11,7 @@ import minesweeper.solver.odds.Effort;
 
 /** Finds the shortest way to clear a board with left clicks, flags and chords. Every machine gets the same answer. */
 public final class FewestClicks {
-    /** In steps of a nanosecond or two. The hardest published board takes about half of it. */
+    /** The work allowed, in steps of a nanosecond or two. The hardest published board takes about half of it. */
     static final long BUDGET = 5_000_000_000L;
 
     /** With more numbers than this, a board is not searched whole, and its tiles are narrower. */
@@ -23,8 +23,8 @@ public final class FewestClicks {
     private FewestClicks() {}
 
     /**
-     * Returns the fewest clicks or, where that takes too much work, the best that it finds, which is never more than ZiNi.
-     * It returns nothing if it is cancelled.
+     * Returns the fewest clicks or, where that takes too much work, the best that it finds, which is never more than
+     * ZiNi. It returns nothing if it is cancelled.
      */
     public static Optional<Solution> of(Minefield field, BooleanSupplier cancelled) {
         try {
@@ -39,12 +39,12 @@ public final class FewestClicks {
         boolean small = terrain.numbers() <= MOST_NUMBERS;
         Optional<Chording> best = small ? search(terrain, pruning, budget, cancelled) : Optional.empty();
         if (best.isPresent()) {
-            return new Solution(field, Sequence.of(best.get()), true);
+            return new Solution(field, ClickOrder.of(best.get()), true);
         }
         Chording tiled = Tiling.of(terrain, small ? WIDE_TILES : NARROW_TILES, new Effort(cancelled));
         Chording greedy = new Chording(terrain);
         Zini.chords(field).stream().map(terrain::spotOf).forEach(greedy::add);
-        return new Solution(field, Sequence.of(tiled.clicks() <= greedy.clicks() ? tiled : greedy), false);
+        return new Solution(field, ClickOrder.of(tiled.clicks() <= greedy.clicks() ? tiled : greedy), false);
     }
 
     private static Optional<Chording> search(Terrain terrain, Pruning pruning, long budget, BooleanSupplier cancelled) {

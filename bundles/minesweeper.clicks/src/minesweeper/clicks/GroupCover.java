@@ -1,16 +1,17 @@
 package minesweeper.clicks;
 
 /**
- * Bounds what one state's groups can save beyond a rival's. A later chord saves a click for each group that it joins. So
- * each group is handed groups of the rival that reach as far, and whatever has to be handed out twice costs a click.
- * Reach that the rival lacks altogether is free: it is a lone number that the rival has yet to open, and chording there
- * saves that click instead.
+ * Finds an upper bound on how many more clicks one state's groups can save than a rival's. A group's <em>reach</em> is
+ * the undecided candidates that would join it. A later chord saves a click for each group that it joins. So each of the
+ * state's groups is assigned groups of the rival that together have its reach, and each one that must be assigned twice
+ * counts as a click. Reach that no group of the rival has counts for nothing: it is a lone number that the rival has
+ * yet to open, and chording there saves that click instead.
  */
 final class GroupCover {
-    /** The reach that each group so far has been handed. */
+    /** For each group looked at so far, the reach of the rival's groups that are assigned to it. */
     private final long[] shares = new long[Layer.MOST_GROUPS];
 
-    /** Tells whether a state's groups save at most some clicks more than a rival's. */
+    /** Tells whether a state's groups save at most the given number of clicks more than a rival's. */
     boolean isWithin(int lead, Layer layer, int state, int rival) {
         int count = layer.groupCount(state);
         if (count - 1 <= lead) {
@@ -44,7 +45,9 @@ final class GroupCover {
         return left >= 0;
     }
 
-    /** Returns one unused group that has all of some reach, or else all unused ones. */
+    /**
+     * Returns an unassigned group of the rival that has the whole of the given reach, or else all the unassigned ones.
+     */
     private static long helpers(long wanted, long[] groups, int first, long unused) {
         for (long rest = unused; rest != 0; rest &= rest - 1) {
             if ((wanted & ~groups[first + Long.numberOfTrailingZeros(rest)]) == 0) {

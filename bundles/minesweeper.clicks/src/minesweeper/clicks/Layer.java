@@ -3,8 +3,8 @@ package minesweeper.clicks;
 import java.util.Arrays;
 
 /**
- * The states after some candidates have been decided, in flat arrays. A state is one way to decide them, of which only
- * what bears on the others is kept.
+ * The states after some candidates have been decided, in flat arrays. A state is one way to decide them, reduced to
+ * what matters for the undecided candidates.
  */
 final class Layer {
     /** At most four groups meet at a candidate, since they do not touch each other. */
@@ -12,16 +12,18 @@ final class Layer {
 
     private static final int FIRST_ROOM = 256;
 
-    /** The clicks that a state adds to the settled chords' if it chords no more, which is below 0 where it saves. */
+    /**
+     * For each state, its clicks if it chords no more, less those of the settled chords alone. A saving is negative.
+     */
     int[] costs = new int[FIRST_ROOM];
 
     /** A bit for each mine on the border that it has flagged, and each lone number there that it has opened. */
     long[] marks = new long[FIRST_ROOM];
 
-    /** Its last chord in the {@link Trail}. */
+    /** Each state's last chord in the {@link Trail}. */
     int[] trails = new int[FIRST_ROOM];
 
-    /** Where its groups start in {@link #groups}. They end where the next state's start. */
+    /** Where each state's groups start in {@link #groups}. They end where the next state's start. */
     int[] starts = new int[FIRST_ROOM + 1];
 
     /** The reach of each group: a bit for each undecided candidate that would join it. */
@@ -35,7 +37,7 @@ final class Layer {
         end = 0;
     }
 
-    /** Gives the state that is added next a group, unless that reaches nothing. */
+    /** Adds a group to the state that is added next. A group that no candidate can join is left out. */
     void addGroup(long reach) {
         if (end == groups.length) {
             groups = Arrays.copyOf(groups, 2 * end);

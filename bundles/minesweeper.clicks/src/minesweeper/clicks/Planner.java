@@ -8,23 +8,25 @@ import minesweeper.solver.odds.IntList;
 /** Works out the stages of a sweep, once for all its states. */
 final class Planner {
     private final Terrain terrain;
-    private final Slots reach;
-    private final Marks marks;
+    private final BitPool reach;
+    private final BorderBits marks;
 
     /** For a settled group, its candidates that have not come to the border. */
     private final int[] awaited;
 
     Planner(Terrain terrain) {
-        reach = new Slots(terrain.spots());
-        marks = new Marks(terrain.spots());
+        reach = new BitPool(terrain.spots());
+        marks = new BorderBits(terrain.spots());
         this.terrain = terrain;
         awaited = new int[terrain.spots()];
     }
 
-    /** Returns the stages for deciding candidates in their order, or nothing if the border does not fit into a state. */
+    /**
+     * Returns the stages for deciding candidates in their order, or nothing if the border does not fit into a state.
+     */
     Optional<List<Stage>> plan(List<Candidate> candidates) {
         for (int place = Long.SIZE; place < candidates.size(); place++) {
-            // Marks tells candidates apart only within 64 places.
+            // BorderBits tells candidates apart only within 64 places.
             if (candidates.get(place).spot - candidates.get(place - Long.SIZE).spot <= 2 * terrain.diagonal()) {
                 return Optional.empty();
             }
@@ -63,7 +65,7 @@ final class Planner {
                 candidate.spot, self, neighbours, arrivals, ~reachGone, mines, lones, marksKept, marks.border());
     }
 
-    /** Brings a candidate to the border, and notes the settled groups that then await no other. */
+    /** Brings a candidate to the border, and notes the settled groups for which it was the last to come. */
     private long admit(Candidate candidate, List<Stage.Arrival> arrivals, IntList complete) {
         if (!reach.has(candidate.spot)) {
             for (int anchor : candidate.anchors) {

@@ -1,6 +1,8 @@
 package minesweeper.clicks;
 
-/** Sorts states so that none can be beaten by a later one: by cost, and among equals the richest in assets first. */
+/**
+ * Sorts states so that none can be beaten by a later one: by cost, and at equal cost those with the most assets first.
+ */
 final class Ranking {
     private Ranking() {}
 

@@ -3,7 +3,7 @@ package minesweeper.clicks;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Drops the candidates that some shortest game does without. That is about one in three. */
+/** Drops the candidates that at least one shortest game does not chord. That is about one in three. */
 final class Reduction {
     private final Terrain terrain;
 
@@ -98,8 +98,8 @@ final class Reduction {
     }
 
     /**
-     * Tells whether leaving a chord out can cost more than it saves. Each piece that its group falls into costs a click,
-     * and so does each lone number that stays shut.
+     * Tells whether leaving a chord out can cost more than it saves. Each piece that its group falls into costs a
+     * click, and so does each lone number that stays shut.
      *
      * @param apart the neighbours that could still be one more piece, as bits
      * @param shut the lone numbers that the pieces so far do not open, as bits

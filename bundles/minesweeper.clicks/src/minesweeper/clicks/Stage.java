@@ -8,12 +8,12 @@ import java.util.List;
  * @param spot the candidate
  * @param self its bit of reach
  * @param neighbours the reach of its undecided neighbours
- * @param arrivals how the settled groups grow into the part of the border that is new
+ * @param arrivals the candidates beside settled groups that come to the border at this stage
  * @param reachKept the bits of reach that still mean something afterwards
  * @param mines the marks of its mines
  * @param lones the marks of its lone numbers
  * @param marksKept the marks that a later candidate still touches
- * @param border what those stand for
+ * @param border what the kept marks stand for
  */
 record Stage(
         int spot,

@@ -8,7 +8,7 @@ import minesweeper.solver.odds.Effort;
 final class Sweep {
     private static final int STATE_STEPS = 64;
 
-    // Together they keep a sweep within some 60 MB.
+    // These limits keep a sweep within about 60 MB.
     private static final int MOST_STATES = 100_000;
     private static final int LONGEST_TRAIL = 4_000_000;
 
@@ -62,7 +62,7 @@ final class Sweep {
         long marks = layer.marks[state];
         long flags = stage.mines() & ~marks;
         long opened = stage.lones() & ~marks;
-        // The chord and a left click to start it, which each group that it joins pays back.
+        // A chord costs itself and a left click to open its number. Each group that it joins saves a click.
         int extra = 2 - joined + Long.bitCount(flags) - Long.bitCount(opened);
         boolean chords =
                 extra < Long.bitCount(flags & stage.marksKept()) + reaching(stage.neighbours() & ~reach, count);
@@ -80,7 +80,7 @@ final class Sweep {
         }
     }
 
-    /** Counts the groups that reach any of some candidates. */
+    /** Counts the groups that at least one of the given candidates would join. */
     private int reaching(long candidates, int count) {
         int found = 0;
         for (int i = 0; i < count; i++) {
@@ -89,7 +89,7 @@ final class Sweep {
         return found;
     }
 
-    /** Hands on the groups that do not reach a chord. */
+    /** Copies to the next state the groups that a chord does not join. */
     private void keepGroups(int count, long chord, Stage stage) {
         for (int i = 0; i < count; i++) {
             next.addGroup((groups[i] & chord) == 0 ? groups[i] & stage.reachKept() : 0);

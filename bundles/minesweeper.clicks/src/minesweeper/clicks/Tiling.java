@@ -13,7 +13,7 @@ final class Tiling {
     private static final int ROWS = 40;
     private static final int OVERLAP = 3;
 
-    /** Dropping the dearest states past this many bounds the work for each cell, and seldom loses a click. */
+    /** Only this many of the cheapest states are kept, which bounds the work for each cell and seldom loses a click. */
     private static final int MOST_STATES = 200;
 
     private final Chording chording;
@@ -31,7 +31,7 @@ final class Tiling {
         sweep = new Sweep((layer, border, work) -> cheapest(dominance.survivors(layer, border, work)), effort);
     }
 
-    /** Each tile settles some columns. More of them find fewer clicks, and take longer. */
+    /** Each tile settles the given number of columns. Wider tiles find shorter games, and take longer. */
     static Chording of(Terrain terrain, int columns, Effort effort) {
         Tiling tiling = new Tiling(terrain, effort);
         for (int column = 0; column < terrain.columns(); column += columns) {
@@ -50,7 +50,7 @@ final class Tiling {
         Optional<List<Stage>> stages = planner.plan(
                 reduction.of(Candidate.within(chording, column, row, endColumn + OVERLAP, endRow + OVERLAP)));
         if (stages.isEmpty()) {
-            // The tile gets no chords, and the failed plan has left its slots in disorder.
+            // The tile gets no chords, and the planner is replaced, since it failed with bits still lent out.
             planner = new Planner(terrain);
         }
         for (int spot : stages.flatMap(sweep::chords).orElse(new int[0])) {

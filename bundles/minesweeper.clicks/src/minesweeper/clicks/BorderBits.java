@@ -1,10 +1,15 @@
 package minesweeper.clicks;
 
-/** Keeps track of the mines and lone numbers that lie between decided and undecided candidates. Each has a bit. */
-final class Marks {
-    private final Slots slots;
+/**
+ * Gives a bit, called a <em>mark</em>, to each mine and lone number that touches both a decided and an undecided
+ * candidate.
+ */
+final class BorderBits {
+    private final BitPool slots;
 
-    /** For each spot its undecided candidates, as bits by their place in the order, which wrap around. */
+    /**
+     * For each spot, the undecided candidates that touch it. A candidate's bit is its place in the order, modulo 64.
+     */
     private final long[] users;
 
     /** The spot of each bit. */
@@ -14,8 +19,8 @@ final class Marks {
     private long live;
     private long lones;
 
-    Marks(int spotCount) {
-        slots = new Slots(spotCount);
+    BorderBits(int spotCount) {
+        slots = new BitPool(spotCount);
         users = new long[spotCount];
         undecided = new boolean[spotCount];
     }
@@ -30,7 +35,7 @@ final class Marks {
         }
     }
 
-    /** Returns the bits of some spots, which join the border. */
+    /** Puts the given spots on the border, and returns their bits. */
     long of(int[] touched) {
         long bits = 0;
         for (int spot : touched) {
@@ -65,7 +70,7 @@ final class Marks {
         long[] matches = new long[Long.SIZE - Long.numberOfLeadingZeros(live)];
         for (long rest = live; rest != 0; rest &= rest - 1) {
             int mark = Long.numberOfTrailingZeros(rest);
-            // A number that may yet be chorded is kept for making up for groups: see GroupCover.
+            // A number that may yet be chorded matches nothing, since GroupCover already counts the click it saves.
             if (!undecided[spots[mark]]) {
                 long own = users[spots[mark]];
                 for (int other = 0; other < matches.length; other++) {

@@ -3,14 +3,14 @@ package minesweeper.clicks;
 import java.util.Arrays;
 
 /** Lends the bits of a long to spots while they lie on the sweep's border. */
-final class Slots {
+final class BitPool {
     private static final byte NONE = -1;
 
     private final byte[] slots;
     private long taken;
     private boolean overflowed;
 
-    Slots(int spots) {
+    BitPool(int spots) {
         slots = new byte[spots];
         Arrays.fill(slots, NONE);
     }

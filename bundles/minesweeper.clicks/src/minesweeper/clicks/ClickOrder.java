@@ -5,7 +5,7 @@ import java.util.List;
 import minesweeper.solver.odds.IntList;
 
 /** Puts the clicks of a {@link Chording} into an order that can be played. */
-final class Sequence {
+final class ClickOrder {
     private final Chording chording;
     private final Terrain terrain;
     private final List<Click> clicks = new ArrayList<>();
@@ -17,7 +17,7 @@ final class Sequence {
     private final IntList zeros = new IntList(64);
     private final IntList chords = new IntList(64);
 
-    private Sequence(Chording chording) {
+    private ClickOrder(Chording chording) {
         this.chording = chording;
         terrain = chording.terrain();
         done = new boolean[terrain.spots()];
@@ -25,7 +25,7 @@ final class Sequence {
 
     /** A chord that would open nothing is left out, so a chording that is not the best may come out shorter. */
     static List<Click> of(Chording chording) {
-        Sequence sequence = new Sequence(chording);
+        ClickOrder sequence = new ClickOrder(chording);
         for (int spot = 0; spot < sequence.done.length; spot++) {
             if (!sequence.done[spot] && (chording.isInGroup(spot) || chording.needsClick(spot))) {
                 sequence.start(spot);
