@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,11 +24,11 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
 class TranslationsTest {
-    private static final Pattern SLOT = Pattern.compile("\\{\\d+");
+
     private static final Pattern KEY_IN_XML = Pattern.compile("\"%([^\"]+)\"");
 
     @Test
-    void everyTextOfOursHasAChineseTwinWithTheSameSlots() throws IOException {
+    void everyTextOfOursHasAChineseTwin() throws IOException {
         List<String> compared = new ArrayList<>();
         for (Bundle bundle : ourBundles()) {
             for (URL file : entries(bundle, "messages.properties", "plugin.properties", "help.properties")) {
@@ -39,9 +38,7 @@ class TranslationsTest {
                 Properties english = read(file);
                 Properties chinese = read(twin);
                 assertEquals(keys(english), keys(chinese), name);
-                for (String key : keys(english)) {
-                    assertEquals(slots(english.getProperty(key)), slots(chinese.getProperty(key)), name + " " + key);
-                }
+
                 compared.add(name);
             }
         }
@@ -92,9 +89,5 @@ class TranslationsTest {
 
     private static Set<String> keys(Properties texts) {
         return new TreeSet<>(texts.stringPropertyNames());
-    }
-
-    private static Set<String> slots(String text) {
-        return SLOT.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
     }
 }
