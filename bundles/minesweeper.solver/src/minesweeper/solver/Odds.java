@@ -85,6 +85,6 @@ public sealed interface Odds {
      */
     record Contradiction(OptionalInt cell, String message) implements Odds {}
 
-    /** The caller lost interest. */
+    /** The count was cancelled. */
     record Cancelled() implements Odds {}
 }

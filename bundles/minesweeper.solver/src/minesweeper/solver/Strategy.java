@@ -15,7 +15,7 @@ public final class Strategy {
 
     /**
      * Returns the cell to open: a safe one if any can be proven, or else the guess most likely to win the game. Flags
-     * count as covered cells. Returns nothing if the position is won or impossible, or if the caller lost interest.
+     * count as covered cells. Returns nothing if the position is won or impossible, or if cancelled.
      *
      * @param start matters only while no cell is open
      */

@@ -50,7 +50,7 @@ final class Evidence {
         if (knowledge.anySafeCell() == Knowledge.NO_CELL) {
             return Ruling.FORCED;
         }
-        // The guesses of a chord share its number, so they lie in one component and one speaks for all.
+        // The guesses of a chord share its number, so they lie in one component and get the same ruling.
         return isSealed(guess.get()) ? Ruling.SEALED : needless(guesses);
     }
 
@@ -76,7 +76,9 @@ final class Evidence {
         return component.groups().stream().flatMapToInt(group -> group.cells(knowledge.grid()));
     }
 
-    /** Tells whether no cell that is yet to be opened outside a region could show a number that tells of it. */
+    /**
+     * Tells whether a region is walled in: no covered cell outside it could show a number that says anything about it.
+     */
     private boolean isWalledIn(Set<Integer> region) {
         int[] around = new int[8];
         for (int cell : region) {

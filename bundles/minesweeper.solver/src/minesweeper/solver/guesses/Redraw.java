@@ -10,7 +10,7 @@ import minesweeper.solver.odds.Effort;
 import minesweeper.solver.odds.Knowledge;
 import minesweeper.solver.odds.LayoutCounter;
 import minesweeper.solver.odds.LayoutCounter.Outcome;
-import minesweeper.solver.odds.Lottery;
+import minesweeper.solver.odds.WeightedChoice;
 
 /** Lays the mines anew, uniformly among the layouts that fit a position and a ruling on some undecided cells. */
 final class Redraw {
@@ -38,11 +38,11 @@ final class Redraw {
 
     /** Sorts the layouts by the first of the cells that is a mine, so that each is counted once. */
     Optional<Minefield> anyMine() {
-        Lottery lottery = new Lottery(random);
+        WeightedChoice choice = new WeightedChoice(random);
         Optional<Minefield> drawn = Optional.empty();
         for (int first = 0; first < cells.size() && !wasTooLarge(); first++) {
             Optional<LayoutCounter> counter = count(first);
-            if (counter.isPresent() && lottery.wins(counter.get().logLayouts())) {
+            if (counter.isPresent() && choice.wins(counter.get().logLayouts())) {
                 drawn = Optional.of(counter.get().draw(random));
             }
         }

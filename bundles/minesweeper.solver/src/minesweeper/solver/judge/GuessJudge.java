@@ -12,7 +12,10 @@ import minesweeper.solver.odds.Effort;
 
 /** Gives the {@link Verdicts}, but spares the count for the many moves that need none. */
 public final class GuessJudge implements Judge {
-    /** A move that the numbers near it prove safe is answered even if cancelled, at a cost that no board raises. */
+    /**
+     * A move that the numbers near it prove safe is answered even if cancelled, at a cost that is the same on any
+     * board.
+     */
     @Override
     public Optional<Verdict> judge(Attempt attempt, BooleanSupplier cancelled) {
         if (isPlainlySafe(attempt)) {

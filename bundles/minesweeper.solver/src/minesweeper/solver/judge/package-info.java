@@ -1,4 +1,4 @@
-/** The judge of guesses that a game in play asks. */
+/** Judges the guesses of a game in play, for the rules Fair, Strict and Lucky. */
 @NonNullByDefault
 package minesweeper.solver.judge;
 

@@ -1,6 +1,6 @@
 package minesweeper.solver.odds;
 
-/** The ways to choose some cells out of more. */
+/** Binomial coefficients: the ways to choose k cells out of n. */
 final class Binomials {
     private static final int ROW = 9;
     private static final double[] PASCAL = new double[ROW * ROW];

@@ -19,7 +19,7 @@ public final class Effort {
         this(cancelled, Long.MAX_VALUE);
     }
 
-    /** The caller also loses interest soon after a number of steps. */
+    /** Also counts as cancelled soon after the given number of steps. */
     public Effort(BooleanSupplier cancelled, long limit) {
         this.cancelled = cancelled;
         this.limit = limit;
@@ -28,7 +28,7 @@ public final class Effort {
     /**
      * Records work.
      *
-     * @throws CancellationException if the caller has lost interest
+     * @throws CancellationException if the work is cancelled
      */
     public void spend(long steps) {
         spent += steps;

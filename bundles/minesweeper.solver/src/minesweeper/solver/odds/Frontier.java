@@ -95,7 +95,7 @@ final class Frontier {
 
     private void groupCellsOf(int clue) {
         for (int rest = ungrouped[clue]; rest != 0; rest &= rest - 1) {
-            // The clues of the cell, drawn in one frame for all cells of this clue.
+            // The cell's clues as a mask around this clue, so that the masks of its cells can be compared.
             long clues = NeighbourMasks.widen(knowledge.openAround(grid.first(clue, rest)));
             signatures[Integer.numberOfTrailingZeros(rest)] = clues * NeighbourMasks.widen(rest & -rest);
         }

@@ -18,7 +18,7 @@ final class MineCount {
     private final Counts counts;
     private final Effort effort;
     private List<Component> components = List.of();
-    private @Nullable Tilt tilt;
+    private @Nullable TotalsTrimmer trimmer;
     private Node tree = new Node(Series.EMPTY, null, null);
     private int mines;
     private int interiorCells;
@@ -46,9 +46,9 @@ final class MineCount {
         if (spareMines < 0 || spareMines > spread + interiorCells) {
             return false;
         }
-        if (spread >= Tilt.WORTHWHILE_SPREAD) {
+        if (spread >= TotalsTrimmer.WORTHWHILE_SPREAD) {
             int mark = counts.size();
-            Tilt likely = new Tilt(counts, components, interiorCells, mines, effort);
+            TotalsTrimmer likely = new TotalsTrimmer(counts, components, interiorCells, mines, effort);
             if (combine(likely) && likely.lostNothing(logLayouts()) && !isInteriorCertain()) {
                 return true;
             }
@@ -72,10 +72,10 @@ final class MineCount {
 
     /** Draws a mine total for each component, in proportion to the layouts that have them. */
     int[] drawTotals(RandomLayout layout) {
-        Lottery lottery = layout.lottery();
+        WeightedChoice choice = layout.choice();
         int drawn = 0;
         for (int used = interiorWays.fewest(); used <= interiorWays.most(); used++) {
-            if (lottery.wins(counts.log(tree.ways().at(used)) + counts.log(interiorWays.at(used)))) {
+            if (choice.wins(counts.log(tree.ways().at(used)) + counts.log(interiorWays.at(used)))) {
                 drawn = used;
             }
         }
@@ -95,10 +95,10 @@ final class MineCount {
         }
         Series possible = left.ways()
                 .within(total - right.ways().most(), total - right.ways().fewest());
-        Lottery lottery = layout.lottery();
+        WeightedChoice choice = layout.choice();
         int drawn = 0;
         for (int here = possible.fewest(); here <= possible.most(); here++) {
-            if (lottery.wins(
+            if (choice.wins(
                     counts.log(possible.at(here)) + counts.log(right.ways().at(total - here)))) {
                 drawn = here;
             }
@@ -107,8 +107,8 @@ final class MineCount {
         shareOut(right, total - drawn, totals, (from + to) / 2, to, layout);
     }
 
-    private boolean combine(@Nullable Tilt trimming) {
-        tilt = trimming;
+    private boolean combine(@Nullable TotalsTrimmer trimming) {
+        trimmer = trimming;
         products = 0;
         Node root = components.isEmpty() ? noComponents() : multiplyUp(0, components.size());
         tree = root;
@@ -148,7 +148,7 @@ final class MineCount {
         for (int here = first.fewest(); here <= first.most(); here++) {
             addProduct(product.at(here + second.fewest()), second, first.at(here));
         }
-        Tilt trimming = tilt;
+        TotalsTrimmer trimming = trimmer;
         return new Node(trimming == null ? product : trimming.trim(product), left, right);
     }
 
@@ -187,7 +187,7 @@ final class MineCount {
         handDown(right, outsideOf(right.ways(), left.ways(), outside), (from + to) / 2, to);
     }
 
-    /** Returns the outside of one half, which is the other half together with the outside of both. */
+    /** Returns the ways of everything outside one half: the other half, times what lies outside both. */
     private Series outsideOf(Series half, Series other, Series outsideBoth) {
         Series possible = half.within(outsideBoth.fewest() - other.most(), outsideBoth.most() - other.fewest());
         Series outside = counts.allocate(possible.fewest(), possible.most());

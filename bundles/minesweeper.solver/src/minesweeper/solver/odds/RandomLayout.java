@@ -17,8 +17,8 @@ final class RandomLayout {
         mines = knowledge.mineCells();
     }
 
-    Lottery lottery() {
-        return new Lottery(random);
+    WeightedChoice choice() {
+        return new WeightedChoice(random);
     }
 
     void scatter(int count, Group group) {

@@ -194,13 +194,13 @@ final class Sweep {
         int at = component.ways.at(total);
         for (int i = component.groups.length - 1; i >= 0; i--) {
             Group group = component.groups[i];
-            Lottery lottery = layout.lottery();
+            WeightedChoice choice = layout.choice();
             int drawn = 0;
             for (int move = group.firstMove; move < group.endMove; move += FIELDS) {
                 int offset = at - moves[move + TARGET];
                 if (offset >= 0 && offset < moves[move + LENGTH]) {
                     double choices = Binomials.small(group.size(), moves[move + PLACED]);
-                    drawn = lottery.wins(counts.log(moves[move + SOURCE] + offset) + StrictMath.log(choices))
+                    drawn = choice.wins(counts.log(moves[move + SOURCE] + offset) + StrictMath.log(choices))
                             ? move
                             : drawn;
                 }

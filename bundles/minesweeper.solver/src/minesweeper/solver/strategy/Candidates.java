@@ -68,7 +68,10 @@ final class Candidates {
         interior.values().stream().limit(INTERIOR_CELLS).forEach(cell -> candidates.add(at(cell)));
     }
 
-    /** A rough measure of the chance that a cell's number proves something. Neighbours at a clue spoil it less. */
+    /**
+     * A rough measure of the chance that a cell's number proves something. Undecided neighbours lower it, but less if
+     * they touch a clue.
+     */
     private double predictability(int cell) {
         double product = 1;
         for (int rest = knowledge.undecidedAround(cell) & ~NeighbourMasks.CENTRE; rest != 0; rest &= rest - 1) {

@@ -87,7 +87,7 @@ final class CoinTosses {
         }
     }
 
-    /** Credits the shape's cells. Some of the first may have no other way of being a mine. */
+    /** Adds the shape's loss to each of its cells, and notes those that can be a mine only as part of it. */
     private void credit(double chance, int mayBeUnavoidable) {
         for (int i = 0; i < count; i++) {
             lostAnyway[cells[i]] += chance;

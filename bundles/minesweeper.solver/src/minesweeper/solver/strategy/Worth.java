@@ -8,16 +8,16 @@ final class Worth {
     /** The outcomes of a guess are seldom worth more than this on average, so the look-ahead takes it as a bound. */
     static final double OPTIMISTIC = 0.015;
 
-    /** For the layouts that a coin toss would have lost anyway. */
+    /** The weight for the layouts that a coin toss would have lost anyway. */
     private static final double LOST_ANYWAY = 0.51;
 
     private static final double DOUBT_REMOVED = 0.021;
 
-    // With a safe cell to go on with.
+    // The weights for an outcome that leaves a safe cell to go on with.
     private static final double STALL = -0.09;
     private static final double RISK_AFTER_ONLY_SAFE_CELL = -0.21;
 
-    // With none, so that another guess follows at once.
+    // The weights for an outcome with no safe cell, so that another guess follows at once.
     private static final double STUCK = -0.075;
     private static final double LOWEST_RISK = -0.46;
     private static final double SECOND_RISK = -0.355;

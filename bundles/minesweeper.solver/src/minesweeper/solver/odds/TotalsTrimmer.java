@@ -11,7 +11,7 @@ import java.util.List;
  * which the board, left free, holds the right number of mines on average, the layouts that matter have the most weight.
  * Whether trimming the others was harmless is checked afterwards, and not assumed.
  */
-final class Tilt {
+final class TotalsTrimmer {
     /** With fewer possible totals than this, trimming saves less than finding the factor costs. */
     static final int WORTHWHILE_SPREAD = 1000;
 
@@ -32,10 +32,10 @@ final class Tilt {
     private final int mines;
     private double logFactor;
 
-    /** Of all layouts with any number of mines. */
+    /** The logarithm of the weight of all layouts, whatever their number of mines. */
     private double logWeight;
 
-    Tilt(Counts counts, List<Component> components, int interiorCells, int mines, Effort effort) {
+    TotalsTrimmer(Counts counts, List<Component> components, int interiorCells, int mines, Effort effort) {
         this.counts = counts;
         this.components = components;
         this.interiorCells = interiorCells;

@@ -2,12 +2,12 @@ package minesweeper.solver.odds;
 
 import java.util.random.RandomGenerator;
 
-/** Draws one of some choices in proportion to their weights, which it is told one at a time and as logarithms. */
-public final class Lottery {
+/** Draws a choice at random, in proportion to its weight. The weights are given one at a time, as logarithms. */
+public final class WeightedChoice {
     private final RandomGenerator random;
     private double logTotal = Double.NEGATIVE_INFINITY;
 
-    public Lottery(RandomGenerator random) {
+    public WeightedChoice(RandomGenerator random) {
         this.random = random;
     }
 
