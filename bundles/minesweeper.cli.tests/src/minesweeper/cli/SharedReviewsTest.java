@@ -52,7 +52,7 @@ class SharedReviewsTest {
     void wastedClicksAreTheEnginesAndNoUsefulClickLiesAmongThem() throws FormatException {
         Recording recording = read("mvf-03.mvf");
         Review review = Coach.review(recording, () -> false);
-        assertTrue(review.summary().contains("Wasted clicks: 66 of 212."), review.summary());
+        assertTrue(review.summary().contains("Of 212 clicks, 66 were wasted."), review.summary());
         List<Finding> runs = review.findings().stream()
                 .filter(finding -> finding.kind() == Kind.WASTED_CLICKS)
                 .toList();

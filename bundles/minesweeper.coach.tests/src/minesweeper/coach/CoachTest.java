@@ -85,7 +85,7 @@ class CoachTest {
                 List.of(Kind.NEEDLESS_GUESS),
                 findings(Guesses.FAIR).stream().map(Finding::kind).toList());
         assertEquals(List.of(), findings(Guesses.LUCKY));
-        assertTrue(review(Guesses.LUCKY).summary().startsWith("Guesses: 1, of which needless: 0."));
+        assertTrue(review(Guesses.LUCKY).summary().startsWith("You made one guess. "));
     }
 
     /** The first column is a coin toss behind a wall of mines, and the last two are safe by the mine count. */
@@ -167,7 +167,7 @@ class CoachTest {
     }
 
     @Test
-    void aUsefulClickEndsARunOfWastedOnesAndTheDearestLead() {
+    void aUsefulClickEndsARunOfWastedOnesAndTheCostliestLead() {
         open(0, 3);
         open(2, 2);
         open(3, 2);
@@ -186,9 +186,11 @@ class CoachTest {
                 waste.stream().map(found -> found.price().millis()).toList());
         assertEquals(List.of(17, 12), waste.get(0).cells());
         assertEquals(
-                "3 clicks in a row did nothing for you: a chord with nothing left to open, a chord on a number whose flags did not match it, a right-click on an open cell.",
+                "3 clicks in a row did nothing for you. One of them was a chord with nothing left to open."
+                        + " One of them was a chord on a number whose flags did not match it."
+                        + " One of them was a right-click on an open cell.",
                 waste.get(0).text());
-        assertTrue(review.summary().contains("Wasted clicks: 5 of 9."), review.summary());
+        assertTrue(review.summary().contains("Of 9 clicks, 5 were wasted."), review.summary());
     }
 
     @Test
@@ -196,7 +198,7 @@ class CoachTest {
         Cost common = new Cost(Pattern.ONE_ONE, 100, 10_000, 3);
         Cost slow = new Cost(Pattern.CHAIN, 2, 3000, 0);
         PatternCosts costs = new PatternCosts(1, Map.of(Pattern.ONE_ONE, common, Pattern.CHAIN, slow));
-        assertEquals(List.of(slow, common), costs.dearestFirst().subList(0, 2));
+        assertEquals(List.of(slow, common), costs.costliestFirst().subList(0, 2));
     }
 
     @Test
@@ -279,6 +281,7 @@ class CoachTest {
         assertEquals(320, finding.price().millis());
         assertEquals("risked 20% of the win", finding.price().label());
         assertFalse(finding.brief().contains("(4,1)"));
+        assertTrue(finding.text(cell -> "A").contains("You did not have to guess: A is safe"));
         assertEquals(
                 "The chance of a mine there was 20%. You did not have to guess: (4,1) is safe, as you can see by spotting the 1-2-1 pattern.",
                 finding.text());
@@ -355,7 +358,7 @@ class CoachTest {
         assertEquals(2, once.plus(once).games());
         assertEquals(
                 List.of(new Cost(Pattern.ONE_TWO_ONE, 2, 10_000, 0), new Cost(Pattern.ONE_NUMBER, 2, 0, 2)),
-                once.plus(once).dearestFirst().subList(0, 2));
+                once.plus(once).costliestFirst().subList(0, 2));
     }
 
     @Property(seed = "7", tries = 25)

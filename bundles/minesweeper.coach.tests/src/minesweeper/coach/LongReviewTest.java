@@ -75,13 +75,18 @@ class LongReviewTest {
     void whatIsSaidOfAnEstimatedGuessComesFromACount(@ForAll long seed) {
         Map<Integer, String> texts = new HashMap<>();
         for (Turn turn : play(won(seed), Long.MAX_VALUE).turns()) {
-            turn.guess().ifPresent(guess -> texts.put(turn.moment().inputIndex(), guess.text(SIZE, false)));
+            turn.guess()
+                    .ifPresent(guess -> texts.put(
+                            turn.moment().inputIndex(),
+                            guess.brief(false) + guess.betterMove(SIZE, false).map(BetterMove::cell)));
         }
         List<Finding> findings = Coach.review(play(won(seed), 0)).findings().stream()
                 .filter(finding -> finding.kind().isGuess())
                 .toList();
         assertFalse(findings.isEmpty());
-        findings.forEach(finding -> assertEquals(texts.get(finding.inputIndex()), finding.text()));
+        findings.forEach(finding -> assertEquals(
+                texts.get(finding.inputIndex()),
+                finding.brief() + finding.betterMove().map(BetterMove::cell)));
     }
 
     @Test
@@ -89,7 +94,13 @@ class LongReviewTest {
         Game game = lostHalfway(1);
         Finding verdict =
                 Coach.verdict(game.recording(), Guesses.REAL, () -> false).orElseThrow();
-        assertTrue(Coach.review(play(game, 0)).findings().contains(verdict));
+        assertEquals(
+                List.of(verdict.text()),
+                Coach.review(play(game, 0)).findings().stream()
+                        .filter(finding ->
+                                finding.moment().equals(verdict.moment()) && finding.kind() == verdict.kind())
+                        .map(Finding::text)
+                        .toList());
     }
 
     @Test

@@ -90,9 +90,8 @@ public final class Coach {
             return Stream.empty();
         }
         boolean lost = clicks.get(clicks.size() - 1).lost();
-        String text = Words.sentences(List.of(
-                TEXTS.get(clicks.size() == 1 ? "openingOne" : "openingMany", clicks.size()),
-                TEXTS.get(lost ? "openingLost" : "openingSurvived")));
+        String text = Words.sentences(
+                List.of(TEXTS.get("opening", clicks.size()), TEXTS.get(lost ? "openingLost" : "openingSurvived")));
         return Stream.of(Finding.of(clicks.stream().map(Turn::moment).toList(), Kind.OPENING, text, Price.NOTHING));
     }
 
@@ -110,9 +109,8 @@ public final class Coach {
         return new Finding(
                         turn.moment(),
                         guess.kind(),
-                        guess.text(game.size(), turn.lost()),
                         guess.brief(turn.lost()),
-                        guess.betterCell(),
+                        guess.betterMove(game.size(), turn.lost()),
                         List.of(guess.cell()),
                         Optional.empty(),
                         Price.ofChance(chance, game.timeMs()))
@@ -147,7 +145,8 @@ public final class Coach {
         if (pattern == Pattern.GUESS) {
             return TEXTS.get("hesitationGuess", seconds);
         }
-        return TEXTS.get(turn.guess().isEmpty() ? "hesitationFound" : "hesitationMissed", seconds, reasoning(pattern));
+        String key = turn.guess().isEmpty() ? "hesitationFound" : "hesitationMissed";
+        return TEXTS.get(key + variantFor(pattern), seconds, pattern.id());
     }
 
     private static String guessSummary(Playthrough play) {
@@ -158,11 +157,11 @@ public final class Coach {
                 .flatMap(turn -> turn.guess().stream())
                 .filter(guess -> guess.isMistake() && guess.kind() == Kind.NEEDLESS_GUESS)
                 .count();
-        return TEXTS.get("summary.guesses", guesses.size(), needless);
+        return TEXTS.get(needless == 0 ? "summary.guesses" : "summary.needless", guesses.size(), needless);
     }
 
-    /** Names a pattern as part of a sentence. */
-    static String reasoning(Pattern pattern) {
-        return pattern.isNamed() ? TEXTS.get("by.named", pattern.id()) : TEXTS.get("by." + pattern.id());
+    /** Returns the end of the key of a sentence that names a pattern. Patterns such as 1-2-1 share one sentence. */
+    static String variantFor(Pattern pattern) {
+        return pattern.isNamed() ? ".named" : "." + pattern.id();
     }
 }

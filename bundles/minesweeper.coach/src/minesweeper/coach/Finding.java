@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.solver.hints.Words;
@@ -11,29 +12,26 @@ import minesweeper.solver.hints.Words;
 /**
  * A moment of a game that is worth a second look.
  *
- * @param text names the better cell by {@link Words#place}, for which a board can put a letter
- * @param brief the same without naming a cell, for where no board is shown
- * @param better the cell that would have been the better move, if there was one
+ * @param brief names no cell, so it serves where no board is shown
  * @param cells every cell that it is about
  * @param pattern the reasoning that it names, which can be practised
  */
 public record Finding(
         Moment moment,
         Kind kind,
-        String text,
         String brief,
-        OptionalInt better,
+        Optional<BetterMove> betterMove,
         List<Integer> cells,
         Optional<Pattern> pattern,
         Price price) {
     /** A finding on some clicks, which starts at the first. */
     static Finding of(List<Moment> clicks, Kind kind, String text, Price price) {
         List<Integer> cells = clicks.stream().map(Moment::cell).distinct().toList();
-        return new Finding(clicks.get(0), kind, text, text, OptionalInt.empty(), cells, Optional.empty(), price);
+        return new Finding(clicks.get(0), kind, text, Optional.empty(), cells, Optional.empty(), price);
     }
 
     Finding naming(Optional<Pattern> named) {
-        return new Finding(moment, kind, text, brief, better, cells, named.filter(it -> it != Pattern.GUESS), price);
+        return new Finding(moment, kind, brief, betterMove, cells, named.filter(it -> it != Pattern.GUESS), price);
     }
 
     public enum Kind {
@@ -67,6 +65,25 @@ public record Finding(
         public boolean isGuess() {
             return this == NEEDLESS_GUESS || this == POOR_GUESS || this == FORCED_GUESS;
         }
+    }
+
+    /** Returns the words, with the better cell named by its column and row. */
+    public String text() {
+        return betterMove
+                .map(move -> move.text().apply(Words.place(move.size(), move.cell())))
+                .orElse(brief);
+    }
+
+    /** Returns the words, with the better cell named by the caller. */
+    public String text(IntFunction<String> names) {
+        return betterMove
+                .map(move -> move.text().apply(names.apply(move.cell())))
+                .orElse(brief);
+    }
+
+    /** Returns the cell that would have been the better move, if there was one. */
+    public OptionalInt better() {
+        return betterMove.stream().mapToInt(BetterMove::cell).findAny();
     }
 
     public long timeMs() {

@@ -3,7 +3,7 @@ package minesweeper.coach;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import minesweeper.coach.Finding.Kind;
 import minesweeper.coach.Foresight.Fate;
@@ -21,7 +21,7 @@ import minesweeper.solver.hints.Patterns;
 import minesweeper.solver.hints.Words;
 
 /**
- * The opening of a cell that was not provably safe, beside what could have been done.
+ * The opening of a cell that was not certain to be safe, beside what could have been done.
  *
  * @param better a safe cell, or the best guess, or the same cell if it was about as good
  * @param missed the reasoning that showed a safe cell at the time, or {@link Pattern#GUESS} if there was none
@@ -94,14 +94,17 @@ record Guess(int cell, double risk, int better, double betterRisk, Pattern misse
         return given.forgives() == lost ? this : new Guess(cell, risk, better, betterRisk, missed, fate, given);
     }
 
-    /** Takes in what proof would have made of the cell. Safe cells elsewhere are no better if they tell nothing of it. */
+    /**
+     * Takes in what proof would have made of the cell. A safe cell elsewhere is not the better move unless it leads to
+     * settling this one.
+     */
     Guess foreseen(Fate given) {
         return given == Fate.SETTLED || ruling == Ruling.PUNISHED
                 ? this
                 : new Guess(cell, risk, cell, risk, missed, given, ruling);
     }
 
-    /** A guess that had to come may be taken early, but not on the wrong side of the odds. */
+    /** An unavoidable guess may be made early, but it is a poor one if a neighbouring cell was far safer. */
     Guess besideItsNeighbours(BoardSize size, Odds.Exact odds) {
         if (!isEarly() || fate != Fate.IN_DOUBT || risk < COIN_TOSS + POOR_MARGIN) {
             return this;
@@ -151,13 +154,10 @@ record Guess(int cell, double risk, int better, double betterRisk, Pattern misse
         return better == cell ? Kind.FORCED_GUESS : Kind.POOR_GUESS;
     }
 
-    OptionalInt betterCell() {
-        return better == cell ? OptionalInt.empty() : OptionalInt.of(better);
-    }
-
-    /** Names the better cell by its place. */
-    String text(BoardSize size, boolean lost) {
-        return text(lost, "", Words.place(size, better));
+    Optional<BetterMove> betterMove(BoardSize size, boolean lost) {
+        return better == cell
+                ? Optional.empty()
+                : Optional.of(new BetterMove(size, better, name -> text(lost, "", name)));
     }
 
     /** Does without the better cell's name. */
@@ -173,7 +173,8 @@ record Guess(int cell, double risk, int better, double betterRisk, Pattern misse
         String what = risk == 1
                 ? TEXTS.get("certainMine")
                 : TEXTS.get(ruling == Ruling.PUNISHED ? "punished" : outcome, Words.percent(risk));
-        String instead = TEXTS.get(advice() + variant, place, Words.percent(betterRisk), Coach.reasoning(missed));
+        String key = advice() + variant + (kind() == Kind.NEEDLESS_GUESS ? Coach.variantFor(missed) : "");
+        String instead = TEXTS.get(key, place, Words.percent(betterRisk), missed.id());
         return Words.sentences(List.of(what, instead));
     }
 

@@ -35,7 +35,7 @@ public record Luck(int guesses, double chance, boolean estimated) {
         if (guesses == 0) {
             return TEXTS.get("luck.none");
         }
-        String key = guesses == 1 ? "luck.one" : "luck.many";
-        return TEXTS.get(estimated ? "luck.estimated" : key, Words.percent(chance), guesses);
+
+        return TEXTS.get(estimated ? "luck.estimated" : "luck.counted", Words.percent(chance), guesses);
     }
 }

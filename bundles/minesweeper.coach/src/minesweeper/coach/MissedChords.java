@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
@@ -15,12 +14,11 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.text.Texts;
-import minesweeper.solver.hints.Words;
 import minesweeper.solver.odds.IntList;
 
 /**
- * The numbers whose neighbours were clicked one by one, where flagging and chording would have been fewer clicks. It uses
- * no hindsight: a chord counts only from when each of its mines was flagged, or shown by a single number.
+ * The numbers whose neighbours were clicked one by one, where flagging and chording would have been fewer clicks. It
+ * uses no hindsight: a chord counts only from when each of its mines was flagged, or shown by a single number.
  */
 final class MissedChords {
     private static final Texts TEXTS = Texts.of(MissedChords.class);
@@ -103,7 +101,7 @@ final class MissedChords {
         return count == cells.length ? cells : Arrays.copyOf(cells, count);
     }
 
-    /** Returns those that would have saved most. No click is put down to two of them. */
+    /** Returns those that would have saved most. No click is counted in two of them. */
     Stream<Finding> findings(long usualClickMs) {
         List<Chance> ranked = chances.values().stream()
                 .filter(chance -> chance.saving() >= LEAST_SAVING)
@@ -122,14 +120,14 @@ final class MissedChords {
     private Finding finding(Chance chance, long usualClickMs) {
         String key = chance.flags == 0 ? "missedChord" : "missedFlagsAndChord";
         int clicks = chance.clicked.size();
+        int saving = chance.saving();
         return new Finding(
                 chance.moment,
                 Finding.Kind.MISSED_CHORD,
-                TEXTS.get(key, clicks, chance.saving(), Words.place(size, chance.number)),
-                TEXTS.get(key + ".brief", clicks, chance.saving()),
-                OptionalInt.of(chance.number),
+                TEXTS.get(key + ".brief", clicks, saving),
+                Optional.of(new BetterMove(size, chance.number, name -> TEXTS.get(key, clicks, saving, name))),
                 Arrays.stream(chance.clicked.toArray()).boxed().toList(),
                 Optional.empty(),
-                Price.ofTime(chance.saving() * usualClickMs));
+                Price.ofTime(saving * usualClickMs));
     }
 }

@@ -79,7 +79,7 @@ public record PatternCosts(int games, Map<Pattern, Cost> byPattern) {
     }
 
     /** Returns every pattern's cost, slowest move first. Those never met follow, and then guesses, which no drill avoids. */
-    public List<Cost> dearestFirst() {
+    public List<Cost> costliestFirst() {
         return Arrays.stream(Pattern.values())
                 .map(this::of)
                 .sorted(Comparator.comparing((Cost cost) -> cost.pattern == Pattern.GUESS)

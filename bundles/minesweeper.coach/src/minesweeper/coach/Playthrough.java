@@ -56,7 +56,7 @@ final class Playthrough {
         }
     }
 
-    /** A move that may yet be counted, when the foresight has long gone past it. */
+    /** An estimated move, with what is needed to count it later, when the {@link Foresight} can no longer be asked. */
     private record Postponed(HardMove move, Map<Integer, Fate> fates) {}
 
     private final Minefield field;
@@ -121,7 +121,7 @@ final class Playthrough {
         return playthrough;
     }
 
-    /** Of the estimated turns that pass a test, counts the first few in some order after all. */
+    /** Replaces estimates by exact counts, for the first few turns in the given order that pass a test. */
     void countEstimated(Predicate<Turn> test, Comparator<Turn> order, int most) {
         List<Integer> chosen = estimated.keySet().stream()
                 .filter(index -> test.test(turns.get(index)))
@@ -277,7 +277,7 @@ final class Playthrough {
         } else if (CoinToss.at(cell, field, odds)) {
             guess = guess.foreseen(Fate.IN_DOUBT);
         }
-        // Who opens a provable mine has misread its pattern, whatever else was on the board.
+        // A player who opens a certain mine has misread its pattern, whatever else was on the board.
         Pattern pattern = odds.isMine(cell) ? Patterns.near(numbers, cell).orElse(guess.remedy()) : guess.remedy();
         return move.turn(Optional.of(pattern), Optional.of(guess), false);
     }

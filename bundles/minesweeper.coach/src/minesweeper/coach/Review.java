@@ -14,20 +14,20 @@ import minesweeper.engine.play.Status;
 public record Review(List<Finding> findings, Status status, long timeMs, String summary, Luck luck) {
     private static final int LEADING = 3;
 
-    /** Returns the few findings that cost most, dearest first. */
+    /** Returns the few findings that cost most, the costliest first. */
     public List<Finding> leading() {
-        return dearestFirst()
+        return costliestFirst()
                 .filter(finding -> !finding.price().isNothing())
                 .limit(LEADING)
                 .toList();
     }
 
-    /** Returns the other findings, dearest first. */
+    /** Returns the other findings, the costliest first. */
     public List<Finding> lesser() {
-        return dearestFirst().skip(leading().size()).toList();
+        return costliestFirst().skip(leading().size()).toList();
     }
 
-    private Stream<Finding> dearestFirst() {
+    private Stream<Finding> costliestFirst() {
         return findings.stream()
                 .sorted(Comparator.comparing(
                                 Finding::price,

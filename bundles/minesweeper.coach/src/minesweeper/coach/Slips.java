@@ -45,7 +45,7 @@ final class Slips {
     }
 
     private Finding wrongFlags(List<Moment> run) {
-        String text = TEXTS.get(run.size() == 1 ? "wrongFlag" : "wrongFlags", run.size());
+        String text = TEXTS.get("wrongFlag", run.size());
         if (run.stream().anyMatch(flag -> misledTheLastChord(flag.cell()))) {
             return Finding.of(
                     run,
@@ -65,7 +65,7 @@ final class Slips {
                 && game.size().isNear(flag, game.pointerCell());
     }
 
-    /** Returns the dearest runs, in which no click achieved anything. A lone click is named only if there is no run. */
+    /** Returns the runs of wasted clicks that cost most time. A lone click is named only if there is no run. */
     Stream<Finding> wastedClicks() {
         Set<Integer> wronglyFlagged =
                 play.wrongFlags().stream().map(Moment::cell).collect(Collectors.toSet());
@@ -87,28 +87,32 @@ final class Slips {
     }
 
     private Finding wastedClicks(List<Click> run) {
-        String what = byCause(run).entrySet().stream()
-                .map(entry -> counted(entry.getKey(), entry.getValue()))
-                .reduce((first, second) -> TEXTS.get("wasteList", first, second))
-                .orElseThrow();
-        String text = TEXTS.get(run.size() == 1 ? "wastedOne" : "wastedMany", run.size(), what);
+        Map<Cause, Integer> causes = byCause(run);
+        List<String> sentences = new ArrayList<>();
+        if (causes.size() == 1) {
+            sentences.add(TEXTS.get("wasted." + run.get(0).cause().id(), run.size()));
+        } else {
+            sentences.add(TEXTS.get("wastedRun", run.size()));
+            causes.forEach((cause, count) -> sentences.add(share(cause, count)));
+        }
+        String text = Words.sentences(sentences);
         return Finding.of(
                 run.stream().map(Click::moment).toList(), Kind.WASTED_CLICKS, text, Price.ofTime(millis(run)));
     }
 
     String summary() {
-        String totals = TEXTS.get(
-                "summary.slips",
-                play.wrongFlags().size(),
-                wasted.size(),
-                play.game().clicks().total());
-        return byCause(wasted).entrySet().stream()
+        List<String> sentences = new ArrayList<>();
+        sentences.add(TEXTS.get("summary.flags", play.wrongFlags().size()));
+        sentences.add(
+                TEXTS.get("summary.clicks", wasted.size(), play.game().clicks().total()));
+        byCause(wasted).entrySet().stream()
                 .max(Map.Entry.comparingByValue())
                 .filter(most -> most.getValue() > 1)
-                .map(most -> TEXTS.get(
-                        "summary.waste", Words.seconds(millis(wasted)), counted(most.getKey(), most.getValue())))
-                .map(habit -> Words.sentences(List.of(totals, habit)))
-                .orElse(totals);
+                .ifPresent(most -> {
+                    sentences.add(TEXTS.get("summary.waste", Words.seconds(millis(wasted))));
+                    sentences.add(share(most.getKey(), most.getValue()));
+                });
+        return Words.sentences(sentences);
     }
 
     private static Map<Cause, Integer> byCause(List<Click> clicks) {
@@ -117,8 +121,8 @@ final class Slips {
         return counts;
     }
 
-    private static String counted(Cause cause, int count) {
-        return TEXTS.get("waste." + cause.id() + (count == 1 ? ".one" : ".many"), count);
+    private static String share(Cause cause, int count) {
+        return TEXTS.get("wastedShare." + cause.id(), count);
     }
 
     /** Whatever a click took beyond the player's usual time was thought, which it did not waste. */

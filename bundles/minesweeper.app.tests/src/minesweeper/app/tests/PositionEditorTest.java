@@ -34,7 +34,7 @@ class PositionEditorTest {
         game = Sample.begin();
         Workbench.execute("minesweeper.openPosition");
         panel = shownPanel();
-        Tabs.await("Certainly safe cells: 6. Certain mines: 1.", panel.caption()::text);
+        Tabs.await("6 cells are certainly safe, and 1 is certainly a mine.", panel.caption()::text);
     }
 
     @AfterEach
@@ -81,7 +81,9 @@ class PositionEditorTest {
                 Workbench.visible(Spinner.class, Workbench.window().getShell()).get(2);
         mines.setSelection(3);
         mines.notifyListeners(SWT.DefaultSelection, new Event());
-        Tabs.await("Certainly safe cells: 6. Certain mines: 1.", shownPanel().caption()::text);
+        Tabs.await(
+                "6 cells are certainly safe, and 1 is certainly a mine.",
+                shownPanel().caption()::text);
         assertEquals(BEGUN, copied());
         Workbench.execute("minesweeper.closeTab");
     }
@@ -97,7 +99,7 @@ class PositionEditorTest {
         type('8');
         Tabs.await(true, () -> panel.caption().text().startsWith("This position is impossible: the marked number"));
         Workbench.execute("minesweeper.undo");
-        Tabs.await("Certainly safe cells: 5. Certain mines: 1.", panel.caption()::text);
+        Tabs.await("5 cells are certainly safe, and 1 is certainly a mine.", panel.caption()::text);
     }
 
     @Test

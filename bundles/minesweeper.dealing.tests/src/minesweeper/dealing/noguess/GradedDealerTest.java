@@ -92,8 +92,8 @@ class GradedDealerTest {
         BoardSize size = BoardSize.parse(level);
         Layout layout = new Layout(size);
         Clearing clearing = new Clearing(layout);
-        Draws draws =
-                new Draws(layout, clearing, new Rounds(layout, clearing, () -> false), first, new SplittableRandom(1));
+        RandomBoards draws = new RandomBoards(
+                layout, clearing, new Rounds(layout, clearing, () -> false), first, new SplittableRandom(1));
         for (Grade grade : Grade.values()) {
             for (int i = 0; i < 1500; i++) {
                 boolean taken = draws.next(grade);

@@ -25,7 +25,7 @@ record Area(BoardSize board, int left, int top, int width, int height) {
                 && board.y(cell) < top + height;
     }
 
-    /** Returns the number that a cell of the board has if this patch is taken for a board of its own. */
+    /** Converts a cell's index on the board to its index within this area. */
     int own(int cell) {
         return (board.y(cell) - top) * width + board.x(cell) - left;
     }

@@ -1,9 +1,9 @@
 package minesweeper.dealing.noguess;
 
 /**
- * Finds what the numbers prove together, without the mine count. The true layout fits them, so a cell is in doubt just
- * if some other layout flips it. Looking for one starts at that cell and follows only the numbers that it upsets, which
- * is far quicker than counting layouts.
+ * Finds what the numbers prove together, without the mine count. The true layout fits them, so a cell is in doubt
+ * exactly if another layout that fits them <em>flips</em> it, from mine to safe or back. Looking for one starts at that
+ * cell and follows only the numbers that it upsets, which is far quicker than counting layouts.
  */
 final class Chains {
     /** Past either limit a search is left to exact counting, whose cost does not grow with the dead ends. */
@@ -68,8 +68,8 @@ final class Chains {
     }
 
     /**
-     * After a complete search that proved nothing, tells whether the mine count cannot help either: the cells that touch
-     * no number can make up for the mines that each of the other layouts added or removed.
+     * After a complete search that proved nothing, tells whether the mine count cannot help either: the cells that
+     * touch no number can make up for the mines that each of the other layouts added or removed.
      */
     boolean mineCountIsNoHelp() {
         int mines = clearing.minesLeft();

@@ -31,7 +31,7 @@ final class Clearing {
     private final Layout layout;
     private final int[] steps = new int[NEIGHBOUR_BITS.length];
 
-    /** For each bit of a centred set, the way from the centre to the spot that it stands for. */
+    /** For each bit of a centred set, the offset from the centre to the spot that it stands for. */
     private final int[] offsets = new int[Long.SIZE];
 
     private final byte[] states;
@@ -94,7 +94,10 @@ final class Clearing {
         decide(firstSpot);
     }
 
-    /** Starts from the end instead. The caller then takes back some spots, and lists the {@link #frontier}. */
+    /**
+     * Decides every spot, as at the end of a game. The caller then makes some undecided again, and lists the {@link
+     * #frontier}.
+     */
     void decideEverything() {
         for (int spot = 0; spot < states.length; spot++) {
             states[spot] = layout.canShowNumber(spot) ? OPEN : MINE_OR_MARGIN;
@@ -248,7 +251,7 @@ final class Clearing {
         open(spot);
     }
 
-    /** Returns the way to each of a spot's eight neighbours. */
+    /** Returns the offset to each of a spot's eight neighbours. */
     int[] steps() {
         return steps;
     }

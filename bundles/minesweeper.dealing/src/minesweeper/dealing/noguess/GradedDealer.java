@@ -17,11 +17,11 @@ import minesweeper.engine.text.Texts;
 
 /**
  * Deals no-guess boards of one grade. It draws at random for as long as that is quick, which makes all boards of the
- * grade equally likely, and then changes a board until it has the grade. The seed fixes the boards that are tried, since
- * work is counted in steps. The clock decides only when to give up.
+ * grade equally likely, and then changes a board until it has the grade. The seed fixes the boards that are tried,
+ * since work is counted in steps. The clock decides only when to give up.
  */
 record GradedDealer(Grade grade, LongSupplier nanoTime) implements SiftingDealer {
-    /** Leaves time of the promised five seconds for starting Java and for the last try. */
+    /** Less than the promised five seconds, to leave time for starting Java and for the last try. */
     private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3000);
 
     /** The highest {@link NoGuessDealer#risk} at which drawing is worth trying. 30x20/130 has 0.062. */
@@ -49,7 +49,7 @@ record GradedDealer(Grade grade, LongSupplier nanoTime) implements SiftingDealer
         }
         return found
                 ? new Deal.Dealt(search.layout.toMinefield())
-                : new Deal.Refused(TEXTS.get("noneOfGrade", size, grade.label()));
+                : new Deal.Refused(TEXTS.get("noneOfGrade." + grade.id(), size));
     }
 
     @Override
@@ -107,9 +107,9 @@ record GradedDealer(Grade grade, LongSupplier nanoTime) implements SiftingDealer
         }
 
         boolean redraw() {
-            Draws draws = new Draws(layout, clearing, rounds, firstCell, random);
+            RandomBoards boards = new RandomBoards(layout, clearing, rounds, firstCell, random);
             while (mayDraw()) {
-                if (draws.next(grade)) {
+                if (boards.next(grade)) {
                     return true;
                 }
             }

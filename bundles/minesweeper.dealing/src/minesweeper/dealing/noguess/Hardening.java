@@ -26,7 +26,7 @@ final class Hardening {
 
     private static final int PLAYING_REACH = 11;
 
-    /** What the changed part of a sparse board is filled up to, with mines from the rest. */
+    /** The density to which the changed part of a sparse board is raised, with mines from the rest. */
     private static final double HARD_DENSITY = 0.2;
 
     /** After this many moves a fresh board has the better chance. */

@@ -17,8 +17,8 @@ import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
 
 /**
- * Deals boards that provably safe moves clear from the first click. Where many random boards qualify it draws until
- * one does, which makes all of them equally likely. Elsewhere it repairs a random board.
+ * Deals boards that can be cleared from the first click without a guess. Where many random boards qualify it draws
+ * until one does, which makes all of them equally likely. Elsewhere it repairs a random board.
  */
 public final class NoGuessDealer implements SiftingDealer, GradingDealer {
     private static final Texts TEXTS = Texts.of(NoGuessDealer.class);

@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
  * so that they stay evenly spread.
  */
 final class Repair {
-    /** How many stuck numbers are compared to find one that few changes settle. */
+    /** How many stuck numbers are looked at, to choose the one that needs the fewest changes. */
     private static final int CANDIDATES = 4;
 
     // The budget counts spots visited, not time, so that a seed gives the same answer on any machine.
@@ -54,7 +54,7 @@ final class Repair {
         return work > BUDGET || cancelled.getAsBoolean();
     }
 
-    /** Clears the board from the first click, and tells whether that took no change, which proves it right. */
+    /** Clears the board from the first click, and tells whether that took no change. If so, it needs no guess. */
     private boolean pass(boolean pairs) {
         sweeps++;
         long before = changes;

@@ -5,8 +5,8 @@ import minesweeper.engine.BoardSize;
 
 /**
  * Makes the moves of a {@link Clearing} a row at a time, on a board whose rows fit in a long. With the mines known
- * nothing needs counting: a number decides its cells if they are all mines or all safe, and two numbers decide the cells
- * that they do not share if those of one are all mines and those of the other all safe.
+ * nothing needs counting: a number decides its cells if they are all mines or all safe, and two numbers decide the
+ * cells that they do not share if those of one are all mines and those of the other all safe.
  */
 final class RowClearing {
     /** Two numbers that share a cell see no farther than this from the first. So many empty rows frame the board. */
@@ -31,7 +31,7 @@ final class RowClearing {
     /** The cells whose neighbours have changed since they were compared with the numbers around them. */
     private final long[] toPair;
 
-    /** A bit for each row with such a cell, since the row was last looked at. */
+    /** A bit for each row that has changed since its numbers were last looked at. */
     private long toCheck;
 
     RowClearing(BoardSize size) {
@@ -65,7 +65,9 @@ final class RowClearing {
         decide(REACH + size.y(firstCell), 1L << REACH + size.x(firstCell));
     }
 
-    /** As {@link Layout#hasCoinToss}, and also for two mines on a diagonal of a box. It is for right after the start. */
+    /**
+     * As {@link Layout#hasCoinToss}, and also for two mines on a diagonal of a box. It is for right after the start.
+     */
     boolean hasCoinToss() {
         long tosses = 0;
         for (int row = REACH; row < mines.length - REACH; row++) {

@@ -137,10 +137,11 @@ class HintsTest {
         String text = Hints.simplest(unflagged, odds(unflagged), new int[] {7}, () -> false)
                 .text();
         assertTrue(
-                text.startsWith("The counter shows 3 mines left. The numbers show where to flag 1, which leaves 2."),
+                text.startsWith(
+                        "The counter shows 3 mines left. The numbers show where to flag one mine, which leaves 2."),
                 text);
         assertEquals(
-                "The counter shows 0, but count only the flags that are certain: that makes 1 still to find. "
+                "The counter shows 0, but count only the flags that are certain: that makes one mine still to find. "
                         + "Every mine that is left is needed around the 1 at (1,0), so (3,0) is safe.",
                 hint(1, "F1???").text());
     }

@@ -2,7 +2,10 @@ package minesweeper.solver.hints;
 
 import java.util.Arrays;
 
-/** Numbers a few cells in the order in which they are met. A review makes millions of these, so it boxes nothing. */
+/**
+ * Gives indices to a few cells in the order in which they are met. A review makes millions of these, so it boxes
+ * nothing.
+ */
 final class CellIndex {
     private static final int SCATTER = 0x9E3779B9;
 

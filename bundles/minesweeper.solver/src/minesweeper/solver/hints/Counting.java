@@ -78,10 +78,7 @@ final class Counting {
         int toFind = left.size().mines();
         int counter = shown.size().mines() - flags;
         List<String> sentences = new ArrayList<>();
-        sentences.add(
-                counter == toFind
-                        ? TEXTS.get(toFind == 0 ? "counterZero" : "counter", Words.mines(toFind))
-                        : TEXTS.get("counterInDoubt", counter, toFind));
+        sentences.add(counter == toFind ? TEXTS.get("counter", toFind) : TEXTS.get("counterInDoubt", counter, toFind));
         Map<Integer, Step> known = proof.usesMineCount() ? Derivation.bySingleNumbers(left, proof.numbers()) : Map.of();
         int placed = (int) known.values().stream().filter(Step::provesMine).count();
         if (placed > 0) {
@@ -103,16 +100,16 @@ final class Counting {
                 .collect(Collectors.toSet());
         if (around.contains(proof.cell())) {
             String cell = names.apply(proof.cell());
-            String key = mine ? "countMineBeside" : "countSafeBeside";
-            return TEXTS.get(key, Words.mines(mines), Words.numbers(shown, open, names), cell);
+            return new CitedNumbers(shown, open, names)
+                    .sentence(mine ? "countMineBeside" : "countSafeBeside", cell, mines);
         }
-        String numbers = Words.numbers(shown, open, names);
+        CitedNumbers cited = new CitedNumbers(shown, open, names);
         if (!mine) {
-            return TEXTS.get("countSafe", numbers, names.apply(proof.cell()));
+            return cited.sentence("countSafe", names.apply(proof.cell()));
         }
         long elsewhere = IntStream.range(0, left.size().cells())
                 .filter(cell -> !left.isOpen(cell) && !known.contains(cell) && !around.contains(cell))
                 .count();
-        return TEXTS.get("countMine", Words.mines(mines - (int) elsewhere), numbers, names.apply(proof.cell()));
+        return cited.sentence("countMine", names.apply(proof.cell()), mines - elsewhere);
     }
 }

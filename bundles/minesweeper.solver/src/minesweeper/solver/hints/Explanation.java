@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -35,7 +34,8 @@ final class Explanation {
             tellSteps(lastStep.get());
         } else {
             List<Integer> used = Arrays.stream(proof.numbers()).sorted().boxed().toList();
-            say(mine ? "supposeSafe" : "supposeMine", names.apply(proof.cell()), Words.numbers(numbers, used, names));
+            String cell = names.apply(proof.cell());
+            sentences.add(new CitedNumbers(numbers, used, names).sentence(mine ? "supposeSafe" : "supposeMine", cell));
         }
         return Words.sentences(sentences);
     }
@@ -68,64 +68,82 @@ final class Explanation {
                 .flatMap(step -> Stream.of(step.number().cell(), step.partner().cell()))
                 .distinct()
                 .toList();
-        String provers = Words.numbers(numbers, used, names);
-        List<String> claims = new ArrayList<>();
-        for (boolean mine : List.of(true, false)) {
-            List<Step> ofKind =
-                    results.stream().filter(step -> step.provesMine() == mine).toList();
-            if (!ofKind.isEmpty()) {
-                claims.add(claim(ofKind));
-            }
-        }
-        say("premises", provers, Words.list(claims));
+        CitedNumbers cited = new CitedNumbers(numbers, used, names);
+        List<Integer> mines = cells(results.stream().filter(Step::provesMine).toList());
+        List<Integer> safe =
+                cells(results.stream().filter(step -> !step.provesMine()).toList());
+        String key = safe.isEmpty() ? "premisesMines" : mines.isEmpty() ? "premisesSafe" : "premisesBoth";
+        sentences.add(
+                cited.sentence(key, Words.list(mines, names), mines.size(), Words.list(safe, names), safe.size()));
     }
 
     /** Tells steps that differ only in their cell. */
     private void tell(List<Step> steps) {
-        Step step = steps.get(0);
-        int shown = numbers.shown(step.number().cell());
-        // Names are handed out in the order asked for, which should be that of the sentence.
-        String first = names.apply((step.provesMine() ? step.number() : step.partner()).cell());
-        String number = step.comparesNumbers() ? names.apply(step.number().cell()) : first;
-        if (step.comparesNumbers()) {
-            say(
-                    step.rule().name().toLowerCase(Locale.ROOT),
-                    need(step.number()),
-                    need(step.partner()),
-                    number,
-                    names.apply(step.partner().cell()),
-                    claim(steps),
-                    Words.mines(step.partner().lacking() - step.number().lacking()));
-        } else if (step.rule() == Rule.FULL) {
-            String key = step.premises().isEmpty() ? "full" : "fullLeft";
-            say(shown == 1 ? key + "One" : key, shown, number, claim(steps));
-        } else if (shown == 0) {
-            say("zero", number, claim(steps));
+        if (steps.get(0).comparesNumbers()) {
+            tellComparison(steps.get(0), cells(steps));
         } else {
-            say(shown == 1 ? "satisfiedOne" : "satisfied", shown, number, nameCells(step.premises()), claim(steps));
+            tellOneNumber(steps.get(0), cells(steps));
         }
     }
 
-    private String need(Need need) {
-        int shown = numbers.shown(need.cell());
-        String key = shown == need.lacking() ? "needs" : "stillNeeds";
-        return TEXTS.get(key, shown, names.apply(need.cell()), Words.mines(need.lacking()));
+    private void tellOneNumber(Step step, List<Integer> decided) {
+        int shown = numbers.shown(step.number().cell());
+        String number = names.apply(step.number().cell());
+        if (step.rule() == Rule.FULL) {
+            say(
+                    step.premises().isEmpty() ? "full" : "fullLeft",
+                    shown,
+                    number,
+                    Words.list(decided, names),
+                    decided.size());
+        } else {
+            String mines = Words.list(cells(step.premises()), names);
+            say(shown == 0 ? "zero" : "satisfied", shown, number, Words.list(decided, names), decided.size(), mines);
+        }
     }
 
-    private String claim(List<Step> steps) {
-        boolean one = steps.stream().map(Step::cell).distinct().count() == 1;
-        String key = steps.get(0).provesMine() ? "mine" : "safe";
-        return TEXTS.get(one ? key + "One" : key + "Many", nameCells(steps));
+    private void tellComparison(Step step, List<Integer> decided) {
+        Need number = step.number();
+        Need partner = step.partner();
+        // Letters are handed out in the order asked for, so the number that opens the sentence is asked for first.
+        names.apply((step.provesMine() ? number : partner).cell());
+        String numberName = names.apply(number.cell());
+        String partnerName = names.apply(partner.cell());
+        say(
+                comparisonKey(step),
+                numbers.shown(number.cell()),
+                numberName,
+                Words.list(decided, names),
+                decided.size(),
+                numbers.shown(partner.cell()),
+                partnerName,
+                partner.lacking(),
+                number.lacking(),
+                partner.lacking() - number.lacking());
     }
 
-    private String nameCells(List<Step> steps) {
-        return Words.list(
-                steps.stream().map(Step::cell).distinct().map(names::apply).toList());
+    private String comparisonKey(Step step) {
+        boolean otherHasMines = hasKnownMines(step.partner());
+        if (step.rule() == Rule.SURPLUS && hasKnownMines(step.number())) {
+            return otherHasMines ? "surplus.both" : "surplus.first";
+        }
+        String key = switch (step.rule()) {
+            case SUBSET -> "subset";
+            case OVERLAP -> "overlap";
+            default -> "surplus";
+        };
+        return otherHasMines ? key + ".other" : key;
+    }
+
+    private boolean hasKnownMines(Need need) {
+        return need.lacking() < numbers.shown(need.cell());
+    }
+
+    private static List<Integer> cells(List<Step> steps) {
+        return steps.stream().map(Step::cell).distinct().toList();
     }
 
     private void say(String key, Object... arguments) {
-        String sentence = TEXTS.get(key, arguments);
-        // Phrases start in lower case, since most of them also stand inside sentences.
-        sentences.add(Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1));
+        sentences.add(TEXTS.get(key, arguments));
     }
 }

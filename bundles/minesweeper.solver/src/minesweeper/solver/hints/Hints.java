@@ -44,7 +44,9 @@ public final class Hints {
         return hint.filter(unused -> !cancelled.getAsBoolean());
     }
 
-    /** Explains whichever of some certain cells has the simplest proof. If cancelled, the proof may be a long one. */
+    /**
+     * Explains whichever of the given certain cells has the simplest proof. If cancelled, the proof may be a long one.
+     */
     public static Hint simplest(Position position, Odds.Proven odds, int[] cells, BooleanSupplier cancelled) {
         Clues numbers = new Clues(position);
         List<Proof> proofs = new ProofSearch(numbers, odds, cancelled).shortest(cells);

@@ -91,10 +91,10 @@ public final class Loss {
         if (flags.isEmpty()) {
             return Optional.empty();
         }
-        String named = Words.list(flags.stream().map(names::apply).toList());
+
         int number = misleadingNumber().getAsInt();
         return Optional.of(Words.sentences(List.of(
-                TEXTS.get(flags.size() == 1 ? "lossFlag" : "lossFlags", named),
+                TEXTS.get("lossFlag", Words.list(flags, names), flags.size()),
                 TEXTS.get(chord.isPresent() ? "lossChord" : "lossMisled", before.value(number), names.apply(number)))));
     }
 

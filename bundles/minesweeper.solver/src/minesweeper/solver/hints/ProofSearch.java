@@ -13,8 +13,8 @@ import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Trial.Outcome;
 
 /**
- * Finds the fewest numbers that prove any one of some certain cells. Short proofs are searched exhaustively; a long one
- * is pruned until no number can be dropped. Budgets count work, so the answer is the same on any machine.
+ * Finds the fewest numbers that prove at least one of the given certain cells. Short proofs are searched exhaustively;
+ * a long one is pruned until no number can be dropped. Budgets count work, so the answer is the same on any machine.
  */
 final class ProofSearch {
     /** Proofs of up to this many numbers are so quick to search that nothing is tried before. */
@@ -41,7 +41,9 @@ final class ProofSearch {
         this.cancelled = cancelled;
     }
 
-    /** Returns at least one proof, all equally short. Earlier cells are preferred; the mine count is the last resort. */
+    /**
+     * Returns at least one proof, all equally short. Earlier cells are preferred; the mine count is the last resort.
+     */
     List<Proof> shortest(int[] cells) {
         int[] touched = Arrays.stream(cells)
                 .filter(cell -> numbers.touching(cell).length > 0)

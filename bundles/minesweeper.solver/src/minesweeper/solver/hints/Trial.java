@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 final class Trial {
     enum Outcome {
         PROVEN,
-        /** Some mines fit. */
+        /** Mines were found that fit the numbers and contradict the claim. */
         REFUTED,
         TOO_LONG
     }

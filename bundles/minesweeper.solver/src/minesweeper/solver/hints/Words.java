@@ -6,12 +6,9 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
 
-/** Small pieces of sentences, the same wherever the solver speaks. */
+/** Writes what goes into the slots of a sentence and never inflects: places, lists of cells, chances and times. */
 public final class Words {
     private static final Texts TEXTS = Texts.of(Words.class);
-
-    /** More names than these are summed up, since nobody would read them. */
-    private static final int MOST_NAMES = 8;
 
     private Words() {}
 
@@ -46,24 +43,13 @@ public final class Words {
                 .orElse("");
     }
 
-    static String list(List<String> items) {
+    /** Lists the names of some cells, as in "A, B and C". */
+    public static String list(List<Integer> cells, IntFunction<String> names) {
+        List<String> items = cells.stream().map(names::apply).toList();
+        if (items.size() < 2) {
+            return String.join("", items);
+        }
         int last = items.size() - 1;
-        if (last == 0) {
-            return items.get(0);
-        }
         return TEXTS.get("and", String.join(TEXTS.get("comma"), items.subList(0, last)), items.get(last));
-    }
-
-    static String numbers(Clues numbers, List<Integer> cells, IntFunction<String> names) {
-        if (cells.size() > MOST_NAMES) {
-            return TEXTS.get("manyNumbers", cells.size());
-        }
-        return list(cells.stream()
-                .map(number -> TEXTS.get("number", numbers.shown(number), names.apply(number)))
-                .toList());
-    }
-
-    static String mines(int count) {
-        return TEXTS.get(count == 1 ? "oneMine" : "manyMines", count);
     }
 }

@@ -39,8 +39,8 @@ class CourseTest {
             return first.exercise();
         }
 
-        Reading board() {
-            return new Reading(exercise().position());
+        FlaggedPosition board() {
+            return new FlaggedPosition(exercise().position());
         }
 
         ExerciseAttempt attempt() {
@@ -61,7 +61,7 @@ class CourseTest {
     @Test
     void everyFlagAndEveryAnswerIsCertain() {
         for (Dealt dealt : COURSE) {
-            Reading board = dealt.board();
+            FlaggedPosition board = dealt.board();
             Odds.Exact odds = board.odds();
             assertFits(board.position(), dealt.exercise().mines());
             assertTrue(board.cells().filter(board.position()::isFlagged).allMatch(odds::isMine), dealt.name());
@@ -92,7 +92,7 @@ class CourseTest {
     @Test
     void nothingSimplerThanTheLessonGivesASafeCell() {
         for (Dealt dealt : with(Goal.PATTERN, Goal.CHAIN, Goal.COUNT)) {
-            Reading board = dealt.board();
+            FlaggedPosition board = dealt.board();
             Odds.Exact odds = board.odds();
             for (int number : board.cells().filter(board::isLive).toArray()) {
                 int lacking = board.lacking(number);
@@ -216,7 +216,7 @@ class CourseTest {
         if (flagAndChord || exercise.goal() == Goal.CHORD) {
             int number = exercise.numbers().get(0);
             List<Reply> replies = new ArrayList<>();
-            new Reading(attempt.position())
+            new FlaggedPosition(attempt.position())
                     .blanks(number).stream()
                             .filter(exercise.mines()::isMine)
                             .forEach(cell -> replies.add(attempt.flag(cell)));

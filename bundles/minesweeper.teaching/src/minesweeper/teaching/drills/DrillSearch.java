@@ -72,7 +72,7 @@ final class DrillSearch {
     }
 
     private Optional<Drill> ofOneNumber(int[] satisfied) {
-        // By chance, or every position would come from the start of its game.
+        // Chosen at random, or every position would come from the start of its game.
         if (pattern != Pattern.ONE_NUMBER || random.nextInt(4) > 0) {
             return Optional.empty();
         }
@@ -129,7 +129,9 @@ final class DrillSearch {
         return byNumbers.length == 0 && minesLeft ? drill(odds, certain) : Optional.empty();
     }
 
-    /** Makes the drill, if the hints too put the pattern's name to the position and to one of its safe cells. */
+    /**
+     * Makes the drill, provided that the hints name the same pattern for the position and for one of its safe cells.
+     */
     private Optional<Drill> drill(Odds.Exact odds, int[] cells) {
         Position position = table.position();
         int[] safe = Arrays.stream(cells).filter(odds::isSafe).toArray();
@@ -150,7 +152,7 @@ final class DrillSearch {
         });
     }
 
-    /** Counts the position, if it is fit to be set. */
+    /** Returns the odds, if the position is suitable for a drill. */
     private Optional<Odds.Exact> odds() {
         return table.flagsArePlain() && Odds.of(table.position(), NEVER) instanceof Odds.Exact exact
                 ? Optional.of(exact)

@@ -61,7 +61,7 @@ final class SimulatedGame {
         return values[cell] == Position.COVERED;
     }
 
-    /** Tells whether a cell is a number with something left to say. */
+    /** Tells whether a cell is a number that still has undecided neighbours. */
     boolean isLive(int cell) {
         return values[cell] < Position.COVERED && undecided[cell] > 0;
     }

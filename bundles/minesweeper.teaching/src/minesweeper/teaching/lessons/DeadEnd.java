@@ -13,13 +13,15 @@ import minesweeper.solver.Start;
 import minesweeper.solver.Strategy;
 
 /** A small game, played until no cell is certain to be safe. Its certain mines have flags. */
-record DeadEnd(Reading board, Minefield mines, Odds.Exact odds) {
+record DeadEnd(FlaggedPosition board, Minefield mines, Odds.Exact odds) {
     private static final BoardSize SIZE = new BoardSize(8, 6, 8);
 
-    /** Nobody can be asked to tell risks apart that are closer than the first; the others differ by the second. */
+    /** Risks this close to the lowest count as good, since nobody could tell them apart. */
     private static final double AS_GOOD = 0.06;
 
+    /** Every other cell must be at least this much riskier. */
     private static final double CLEARLY_WORSE = 0.2;
+
     private static final int MOST_NUMBERS_TO_WEIGH = 6;
     private static final int FEWEST_COVERED = 6;
 
@@ -28,22 +30,25 @@ record DeadEnd(Reading board, Minefield mines, Odds.Exact odds) {
         SplittableRandom random = new SplittableRandom(seed);
         int first = random.nextInt(SIZE.cells());
         Minefield mines = RandomMines.openingStart(SIZE, first, random.nextLong());
-        Reading board = new Reading(new Reading(Position.covered(SIZE)).opening(List.of(first), mines));
+        FlaggedPosition board =
+                new FlaggedPosition(new FlaggedPosition(Position.covered(SIZE)).opening(List.of(first), mines));
         Odds.Exact odds = board.odds();
         while (odds.safeCells().length > 0) {
-            board = new Reading(
+            board = new FlaggedPosition(
                     board.opening(Arrays.stream(odds.safeCells()).boxed().toList(), mines));
             odds = board.odds();
         }
-        board = new Reading(
+        board = new FlaggedPosition(
                 board.setting(Arrays.stream(odds.mineCells()).boxed().toList(), Position.FLAGGED));
         boolean early = board.cells().filter(board::isBlank).count() >= FEWEST_COVERED;
         return early ? Optional.of(new DeadEnd(board, mines, odds)) : Optional.empty();
     }
 
-    /** Returns the exercise if the cells fall into good guesses, the solver's among them, and clearly worse ones.
+    /**
+     * Returns the exercise if the cells fall into good guesses, the solver's among them, and clearly worse ones.
      *
-     * @param besideNumbers asks that the good ones all touch a number, lest the lesson seem to be to keep away
+     * @param besideNumbers asks that the good ones all touch a number, so that the lesson does not seem to teach
+     *     avoiding numbers
      */
     Optional<Exercise> clearChoice(boolean besideNumbers) {
         List<Integer> blanks = board.cells().filter(board::isBlank).boxed().toList();
@@ -67,7 +72,9 @@ record DeadEnd(Reading board, Minefield mines, Odds.Exact odds) {
                 : Optional.empty();
     }
 
-    /** Returns the exercise if there is just one coin toss, and every other covered cell touches neither of its cells. */
+    /**
+     * Returns the exercise if there is just one coin toss, and every other covered cell touches neither of its cells.
+     */
     Optional<Exercise> coinToss() {
         List<Integer> numbers = tosses();
         if (numbers.stream().map(board::blanks).distinct().count() != 1) {

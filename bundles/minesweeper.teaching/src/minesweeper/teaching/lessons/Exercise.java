@@ -21,10 +21,12 @@ public record Exercise(Goal goal, Position position, Minefield mines, List<Integ
     }
 
     int clicksWithChord() {
-        return new Reading(position).lacking(numbers.get(0)) + 1;
+        return new FlaggedPosition(position).lacking(numbers.get(0)) + 1;
     }
 
-    /** Returns it a quarter turn round and mirrored, which is a reflection in the diagonal from the top right. */
+    /**
+     * Returns the exercise turned by a quarter and mirrored, which is a reflection in the diagonal from the top right.
+     */
     Exercise turned() {
         BoardSize size = position.size();
         BoardSize upright = new BoardSize(size.height(), size.width(), size.mines());

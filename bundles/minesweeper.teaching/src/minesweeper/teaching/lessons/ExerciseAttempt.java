@@ -17,14 +17,14 @@ public final class ExerciseAttempt {
 
     private final Exercise exercise;
     private final Reply opening;
-    private Reading board;
+    private FlaggedPosition board;
     private int clicks;
     private boolean hinted;
 
     ExerciseAttempt(Exercise exercise, Reply opening) {
         this.exercise = exercise;
         this.opening = opening;
-        board = new Reading(exercise.position());
+        board = new FlaggedPosition(exercise.position());
     }
 
     public Exercise exercise() {
@@ -47,19 +47,19 @@ public final class ExerciseAttempt {
 
     /** Returns what the player is asked to do. */
     public String task() {
-        int count = exercise.answers().size();
+
         String key = switch (exercise.goal()) {
             case READ, PATTERN, CHAIN, COUNT -> "open";
-            case FLAG -> count == 1 ? "flagOne" : "flag";
+
             default -> exercise.goal().key();
         };
-        return TEXTS.get("task." + key, count);
+        return TEXTS.get("task." + key, exercise.answers().size());
     }
 
     /** Follows a wrong move. Where clicks are counted, it starts the position afresh. */
     public void tryAgain() {
         if (exercise.goal() == Goal.SAVE) {
-            board = new Reading(exercise.position());
+            board = new FlaggedPosition(exercise.position());
             clicks = 0;
         }
     }
@@ -91,7 +91,7 @@ public final class ExerciseAttempt {
         if (!odds.isMine(cell)) {
             return refuted(odds.isSafe(cell) ? "wrong.safe" : "wrong.flag", cell, false);
         }
-        board = new Reading(position().with(cell, Position.FLAGGED));
+        board = new FlaggedPosition(position().with(cell, Position.FLAGGED));
         if (exercise.goal() == Goal.SAVE) {
             return counted();
         }
@@ -128,7 +128,7 @@ public final class ExerciseAttempt {
     }
 
     private Reply answer() {
-        Reading start = new Reading(exercise.position());
+        FlaggedPosition start = new FlaggedPosition(exercise.position());
         List<Integer> answers = exercise.answers();
         List<Integer> numbers = exercise.numbers();
         int cell = answers.stream().filter(board::isBlank).findFirst().orElse(answers.get(0));
@@ -161,8 +161,8 @@ public final class ExerciseAttempt {
     }
 
     private Reply play(List<Integer> safe) {
-        Reading before = board;
-        board = new Reading(board.opening(safe, exercise.mines()));
+        FlaggedPosition before = board;
+        board = new FlaggedPosition(board.opening(safe, exercise.mines()));
         if (exercise.goal() == Goal.SAVE) {
             return counted();
         }

@@ -64,7 +64,7 @@ final class FreshPositions {
 
     private static List<Integer> numbersOf(Drill drill) {
         return drill.hint().because().stream()
-                .filter(new Reading(drill.position())::isLive)
+                .filter(new FlaggedPosition(drill.position())::isLive)
                 .toList();
     }
 
@@ -82,7 +82,7 @@ final class FreshPositions {
 
     /** Keeps a position in which one or two numbers that share no cell use up all the mines that are left. */
     private static Optional<Exercise> plainCount(Drill drill) {
-        Reading board = new Reading(drill.position());
+        FlaggedPosition board = new FlaggedPosition(drill.position());
         List<Integer> numbers = numbersOf(drill);
         List<Integer> touched = numbers.stream()
                 .flatMap(number -> board.blanks(number).stream())

@@ -35,7 +35,7 @@ public record LessonStep(Lesson lesson, int index) {
                     examples.get(0).exercise().turned(), Reply.of(Reply.Kind.REMARK, "turned", List.of()));
         }
         Exercise exercise = FreshPositions.deal(lesson, index - FIRST_FRESH, seed);
-        // The first large board would be a search, before the idea has settled.
+        // The first large board comes with a frame, so that the player need not search it while the idea is new.
         boolean guided = index == FIRST_FRESH && !exercise.numbers().isEmpty() || exercise.goal() == Goal.SAVE;
         Reply opening = Reply.of(Reply.Kind.REMARK, guided ? "guided" : "fresh", List.of());
         return new ExerciseAttempt(exercise, guided ? opening.framing(exercise.numbers()) : opening);

@@ -13,7 +13,7 @@ record Row(Drill drill, List<Integer> numbers) {
     /** Deals a drill, and returns its row if that reads as the pattern's name once the flags are subtracted. */
     static Optional<Row> find(Pattern pattern, long seed) {
         Drill drill = Drills.deal(pattern, seed);
-        Reading board = new Reading(drill.position());
+        FlaggedPosition board = new FlaggedPosition(drill.position());
         List<Integer> pair = drill.hint().because().stream()
                 .filter(board::isLive)
                 .sorted(Comparator.comparingInt(board::lacking))
@@ -59,7 +59,7 @@ record Row(Drill drill, List<Integer> numbers) {
 
     /** Returns the exercise for a longer row, if a straight wall faces all of it. Its answer is a cell of that wall. */
     Optional<Exercise> alongWall() {
-        Reading board = board();
+        FlaggedPosition board = board();
         int second = numbers.get(1);
         return board.blanks(second).stream()
                 .map(cell -> cell - second)
@@ -75,7 +75,7 @@ record Row(Drill drill, List<Integer> numbers) {
         return new Exercise(Goal.PATTERN, drill.position(), drill.minefield(), numbers, List.of(answer));
     }
 
-    private Reading board() {
-        return new Reading(drill.position());
+    private FlaggedPosition board() {
+        return new FlaggedPosition(drill.position());
     }
 }

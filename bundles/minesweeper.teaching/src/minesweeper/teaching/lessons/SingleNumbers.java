@@ -13,11 +13,11 @@ final class SingleNumbers {
     private static final int MOST_FLAGS = 6;
 
     private final Drill drill;
-    private final Reading board;
+    private final FlaggedPosition board;
 
     private SingleNumbers(Drill drill) {
         this.drill = drill;
-        board = new Reading(drill.position());
+        board = new FlaggedPosition(drill.position());
     }
 
     static Optional<Exercise> find(Lesson lesson, Drill drill, int round) {
@@ -66,7 +66,7 @@ final class SingleNumbers {
 
     /** Tells whether no chord on another number saves a click. */
     private static boolean hasNoShortCut(Exercise exercise) {
-        Reading bare = new Reading(exercise.position());
+        FlaggedPosition bare = new FlaggedPosition(exercise.position());
         return bare.cells()
                 .filter(other -> bare.isLive(other) && !exercise.numbers().contains(other))
                 .allMatch(other -> bare.blanks(other).stream()

@@ -5,9 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
+import minesweeper.solver.hints.Words;
 
 /** Supposes a mine on a cell, and follows some numbers one at a time until one of them fails. */
 final class Supposition {
@@ -18,13 +18,13 @@ final class Supposition {
 
     private final List<Reply.Wording> sentences = new ArrayList<>();
     private final Position position;
-    private final Reading board;
+    private final FlaggedPosition board;
     private final Set<Integer> mines = new HashSet<>();
     private final Set<Integer> safe = new HashSet<>();
 
     private Supposition(Position position) {
         this.position = position;
-        board = new Reading(position);
+        board = new FlaggedPosition(position);
     }
 
     /** Returns the story of why the exercise's first answer is safe, or nothing if no number soon fails. */
@@ -44,23 +44,18 @@ final class Supposition {
             List<Integer> cells = undecided(next.get());
             boolean satisfied = lacking(next.get()) == 0;
             (satisfied ? safe : mines).addAll(cells);
-            say((satisfied ? "suppose.clears" : "suppose.fills") + (cells.size() == 1 ? "One" : ""), next.get(), cells);
+            say(satisfied ? "suppose.clears" : "suppose.fills", next.get(), cells);
         }
         int failed = numbers.stream().filter(this::fails).findFirst().orElseThrow();
         say(lacking(failed) < 0 ? "suppose.tooMany" : "suppose.tooFew", failed, List.of(cell));
-        Reply.Wording story = names -> sentences.stream()
-                .map(sentence -> sentence.with(names))
-                .reduce((told, more) -> TEXTS.get("suppose.sentences", told, more))
-                .orElseThrow();
+        Reply.Wording story = names -> Words.sentences(
+                sentences.stream().map(sentence -> sentence.with(names)).toList());
         return Optional.of(new Reply(Reply.Kind.REMARK, story, numbers, Optional.empty()));
     }
 
     private void say(String key, int number, List<Integer> cells) {
-        sentences.add(names -> TEXTS.get(
-                key,
-                position.value(number),
-                names.apply(number),
-                cells.stream().map(names::apply).collect(Collectors.joining(TEXTS.get("suppose.comma")))));
+        sentences.add(names ->
+                TEXTS.get(key, position.value(number), names.apply(number), Words.list(cells, names), cells.size()));
     }
 
     private boolean fails(int number) {

@@ -129,7 +129,7 @@ public final class Autoplayer {
                 && !session.isDealing()
                 && !session.isJudging()
                 && (System.nanoTime() < until || session.game().inputs().size() == inputs));
-        // A click comes to the board only when the dealer or the judge is done.
+        // A click takes effect only once the dealer or the judge has answered.
         moving = session.game().status() == Status.FRESH || session.isJudging();
         tab.panel().getDisplay().timerExec(Math.max(1, session.game().status().isOver() ? 0 : pauseMs), step);
     }

@@ -12,7 +12,6 @@ import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
 import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
-import minesweeper.solver.hints.Words;
 import minesweeper.ui.assist.marks.Marks;
 import minesweeper.ui.assist.marks.Marks.Role;
 import minesweeper.ui.board.Tile;
@@ -142,7 +141,7 @@ public final class Advice {
         finding.cells().stream()
                 .filter(cell -> panel.cells().tiles().at(cell) != Tile.MINE_HIT)
                 .forEach(cell -> fresh.add(cell, Role.SUBJECT));
-        String text = finding.text();
+
         if (finding.better().isPresent()) {
             int better = finding.better().getAsInt();
             fresh.add(
@@ -152,11 +151,10 @@ public final class Advice {
                         case MISSED_CHORD -> Role.EVIDENCE;
                         default -> Role.GUESS;
                     });
-            text = text.replace(Words.place(panel.cells().tiles().size(), better), fresh.name(better));
         }
         bringIntoSight(finding.cell());
         bringIntoSight(topic);
-        return text;
+        return finding.text(fresh::name);
     }
 
     /** Scrolls only if a cell or the numbers around it are out of sight. */

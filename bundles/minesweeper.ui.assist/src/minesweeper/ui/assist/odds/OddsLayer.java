@@ -32,12 +32,12 @@ public final class OddsLayer {
 
     private static final int SMALLEST_CELL_WITH_SIGN = 30;
 
-    // A cell's grade is its rounded percentage, or one of these.
+    // A cell's figure is its rounded percentage, or one of these.
     private static final byte UNKNOWN = -1;
     private static final byte SAFE = 101;
     private static final byte MINE = 102;
 
-    private record Solved(Odds odds, byte[] grades) {}
+    private record Solved(Odds odds, byte[] figures) {}
 
     private final BoardView board;
     private final Consumer<Odds> whenSolved;
@@ -46,7 +46,7 @@ public final class OddsLayer {
     private final LatestJob job;
     private final UiTimer solve;
     private final UiTimer forget;
-    private byte[] grades = {};
+    private byte[] figures = {};
     private int cellSize;
 
     public OddsLayer(BoardView board, Jobs jobs, Consumer<Odds> whenSolved) {
@@ -75,31 +75,31 @@ public final class OddsLayer {
 
     private void solve() {
         Position position = board.position();
-        job.run(cancelled -> grade(position, cancelled), solved -> {
+        job.run(cancelled -> solve(position, cancelled), solved -> {
             forget.cancel();
-            show(solved.grades());
+            show(solved.figures());
             whenSolved.accept(solved.odds());
         });
     }
 
-    private static Solved grade(Position position, BooleanSupplier cancelled) {
+    private static Solved solve(Position position, BooleanSupplier cancelled) {
         Odds odds = Odds.of(position, cancelled);
-        byte[] grades = new byte[position.size().cells()];
-        for (int cell = 0; cell < grades.length; cell++) {
-            grades[cell] = !position.isOpen(cell) && odds instanceof Odds.Exact exact
+        byte[] figures = new byte[position.size().cells()];
+        for (int cell = 0; cell < figures.length; cell++) {
+            figures[cell] = !position.isOpen(cell) && odds instanceof Odds.Exact exact
                     ? (byte) Words.wholePercent(exact.probability(cell))
                     : UNKNOWN;
         }
         if (odds instanceof Odds.Proven proven) {
-            Arrays.stream(proven.safeCells()).forEach(cell -> grades[cell] = SAFE);
-            Arrays.stream(proven.mineCells()).forEach(cell -> grades[cell] = MINE);
+            Arrays.stream(proven.safeCells()).forEach(cell -> figures[cell] = SAFE);
+            Arrays.stream(proven.mineCells()).forEach(cell -> figures[cell] = MINE);
         }
-        return new Solved(odds, grades);
+        return new Solved(odds, figures);
     }
 
     private void show(byte[] fresh) {
-        byte[] old = grades;
-        grades = fresh;
+        byte[] old = figures;
+        figures = fresh;
         if (old.length != fresh.length) {
             board.redraw();
             return;
@@ -119,20 +119,20 @@ public final class OddsLayer {
 
     public void paint(GC gc, Rectangle cells) {
 
-        if (grades.length != board.size().cells()) {
+        if (figures.length != board.size().cells()) {
             return;
         }
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {
                 int cell = board.size().cell(x, y);
-                if (grades[cell] != UNKNOWN && isRaised(cell)) {
-                    paintCell(gc, board.cellBounds(cell), grades[cell], board.tile(cell));
+                if (figures[cell] != UNKNOWN && isRaised(cell)) {
+                    paintCell(gc, board.cellBounds(cell), figures[cell], board.tile(cell));
                 }
             }
         }
     }
 
-    private void paintCell(GC gc, Rectangle bounds, byte grade, Tile tile) {
+    private void paintCell(GC gc, Rectangle bounds, byte figure, Tile tile) {
         if (bounds.width != cellSize) {
             clearSprites();
             cellSize = bounds.width;
@@ -141,13 +141,13 @@ public final class OddsLayer {
         int side = cellSize - 2 * inset;
         boolean marked = tile != Tile.COVERED;
         // A flag that is right needs no remark.
-        if (tile == Tile.FLAG && grade == MINE) {
+        if (tile == Tile.FLAG && figure == MINE) {
             return;
         }
         // Under a player's mark there is only a strip with the figure.
         int height = marked ? side * 2 / 5 : side;
         Rectangle box = new Rectangle(inset, inset + side - height, side, height);
-        Sprite sprite = (marked ? strips : squares).get(grade, cellSize, art -> drawSprite(art, grade, box));
+        Sprite sprite = (marked ? strips : squares).get(figure, cellSize, art -> drawSprite(art, figure, box));
         sprite.paint(gc, bounds.x + box.x, bounds.y + box.y, box.width, box.height);
     }
 
@@ -156,14 +156,14 @@ public final class OddsLayer {
         strips.clear();
     }
 
-    private static void drawSprite(GC gc, byte grade, Rectangle box) {
+    private static void drawSprite(GC gc, byte figure, Rectangle box) {
         int side = box.width;
-        boolean certain = grade == SAFE || grade == MINE;
+        boolean certain = figure == SAFE || figure == MINE;
         // What only rounds to 0 or 100 must not read as certain.
-        double chance = certain ? (grade == MINE ? 1 : 0) : Math.max(0.001, Math.min(0.999, grade / 100.0));
+        double chance = certain ? (figure == MINE ? 1 : 0) : Math.max(0.001, Math.min(0.999, figure / 100.0));
         float hue = (float) (95 * Math.pow(1 - chance, 2.5));
         gc.setBackground(
-                certain ? Pen.color(grade == MINE ? Marks.RED : Marks.GREEN) : new Color(new RGB(hue, 0.45f, 0.98f)));
+                certain ? Pen.color(figure == MINE ? Marks.RED : Marks.GREEN) : new Color(new RGB(hue, 0.45f, 0.98f)));
         gc.fillRectangle(box);
         boolean withSign = side >= SMALLEST_CELL_WITH_SIGN;
         String text = withSign ? Words.percent(chance) : Words.percent(chance).replace("%", "");

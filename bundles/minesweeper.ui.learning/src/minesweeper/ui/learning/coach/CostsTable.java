@@ -51,7 +51,7 @@ final class CostsTable extends Composite {
         Pattern before = selected();
         costs = fresh;
         List<Pattern> patterns =
-                fresh.dearestFirst().stream().map(Cost::pattern).toList();
+                fresh.costliestFirst().stream().map(Cost::pattern).toList();
         viewer.setInput(patterns);
         viewer.setSelection(new StructuredSelection(picked ? before : patterns.get(0)));
     }

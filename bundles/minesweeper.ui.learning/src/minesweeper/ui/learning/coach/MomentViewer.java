@@ -14,7 +14,9 @@ final class MomentViewer {
     private final IWorkbenchPage page;
     private final Replay replay;
 
-    /** The odds were put on for a guess, and so go with it. Those that the player put on stay. */
+    /**
+     * The odds were turned on to show a guess, and are turned off after it. If the player turned them on, they stay.
+     */
     private boolean lentOdds;
 
     MomentViewer(IWorkbenchPage page, Replay replay) {

@@ -57,7 +57,7 @@ final class PatternsPage extends Composite implements Storage.Listener {
         practise = button(TEXTS.get("practise"), this::practise);
         GridDataFactory.fillDefaults().align(SWT.FILL, SWT.END).applyTo(practise);
         show(costs, 0);
-        // A paint is the one sign of being in sight that covers tabs, views and perspectives alike.
+        // Only a paint event tells that the page is in sight, whether a tab, a view or a perspective hid it.
         addListener(SWT.Paint, event -> refresh());
         services.storage().listen(this, this);
     }
@@ -90,8 +90,12 @@ final class PatternsPage extends Composite implements Storage.Listener {
     private void show(PatternCosts fresh, int allGames) {
         costs = fresh;
         boolean busy = fresh.games() < allGames;
-        String games = busy ? fresh.games() + " / " + allGames : String.valueOf(allGames);
-        scope.setText(allGames == 0 ? TEXTS.get("costsEmpty") : TEXTS.get("costsScope", games));
+        if (allGames == 0) {
+            scope.setText(TEXTS.get("costsEmpty"));
+        } else {
+            scope.setText(
+                    busy ? TEXTS.get("costsProgress", fresh.games(), allGames) : TEXTS.get("costsScope", allGames));
+        }
         stop.setVisible(busy);
         GridDataFactory.swtDefaults().hint(busy ? SWT.DEFAULT : 0, SWT.DEFAULT).applyTo(stop);
         table.show(fresh);

@@ -146,7 +146,7 @@ final class ReviewPage extends ScrolledComposite {
         heading(TEXTS.get("pace"));
         PaceChart chart = new PaceChart(rows, pace, review.findings(), visits);
         stretch(chart);
-        // The review stands without the comparison, and the history tells of its own faults.
+        // The review is useful without the comparison, and the history view reports faults of the store.
         best.runCancellable(
                 cancelled -> store -> BestGame.beside(replay, pace.timeMs(), store, cancelled),
                 rival -> rival.ifPresent(chart::compareWith),

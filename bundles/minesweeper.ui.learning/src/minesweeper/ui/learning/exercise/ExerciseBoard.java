@@ -119,7 +119,7 @@ public final class ExerciseBoard extends Composite {
         notes.setLook(panel.cells().look());
     }
 
-    /** The shares follow from the tab's size alone, so no words can move a cell. */
+    /** The split depends only on the tab's size, so that a longer text never moves the board. */
     private void arrange() {
         Rectangle area = getClientArea();
         if (area.width >= area.height) {

@@ -17,9 +17,13 @@ record Feedback(String heading, String text, Marks marks) {
         return log.bestSprint() == 0 ? rating : rating + " · " + TEXTS.get("bestSprint", log.bestSprint());
     }
 
-    /** Drops the hundredths, as the clock does. */
     static String seconds(double timeMs) {
-        return TEXTS.get("learn.seconds", Numerals.decimal(Math.floor(timeMs / 100) / 10, 1));
+        return TEXTS.get("learn.seconds", tenths(timeMs));
+    }
+
+    /** Writes a time in seconds. It drops the hundredths, as the clock does. */
+    static String tenths(double timeMs) {
+        return Numerals.decimal(Math.floor(timeMs / 100) / 10, 1);
     }
 
     /** Ends the heading with what the answer gained or cost. */

@@ -1,10 +1,10 @@
 package minesweeper.ui.learning.trainer;
 
 import minesweeper.engine.text.Texts;
-import minesweeper.ui.learning.exercise.SoleInput;
+import minesweeper.ui.learning.exercise.SingleTabInput;
 
 /** Names the trainer's tab. */
-public final class TrainerInput extends SoleInput {
+public final class TrainerInput extends SingleTabInput {
     private static final Texts TEXTS = Texts.of(TrainerInput.class);
 
     public TrainerInput() {

@@ -181,7 +181,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
         int change = settings.log().rating().rounded() - before;
         String effect = TEXTS.get("rating", (change < 0 ? "−" : "+") + Math.abs(change));
         if (training.sprint().isPresent()) {
-            effect = result.right() ? "+1" : "−" + TEXTS.get("learn.seconds", Sprint.PENALTY_MS / 1000);
+            effect = result.right() ? "+1" : TEXTS.get("learn.seconds", "−" + Sprint.PENALTY_MS / 1000);
         }
         Feedback feedback = Feedback.on(attempt, result.timeMs(), effect);
         board.setFace(result.right() ? Face.WON : Face.LOST);

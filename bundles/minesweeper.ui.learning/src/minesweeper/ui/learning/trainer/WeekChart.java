@@ -67,7 +67,7 @@ final class WeekChart extends Canvas {
     }
 
     private static String describe(Week week) {
-        return TEXTS.get("weekFigures", week.monday(), Feedback.seconds(week.typicalMs()), week.right(), week.missed());
+        return TEXTS.get("weekFigures", week.monday(), Feedback.tenths(week.typicalMs()), week.right(), week.missed());
     }
 
     private Point place(Week week) {

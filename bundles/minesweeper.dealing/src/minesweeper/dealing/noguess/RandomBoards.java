@@ -6,7 +6,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Grade;
 
 /** Draws random boards and grades them. Nearly all are thrown away, so it finds that out as cheaply as it can. */
-final class Draws {
+final class RandomBoards {
     private static final int ROW_SHIFT = 10;
     private static final int COLUMN_MASK = (1 << ROW_SHIFT) - 1;
 
@@ -21,7 +21,7 @@ final class Draws {
     /** The row and column of each cell that may hold a mine. Those that do come first. */
     private final int[] pool;
 
-    Draws(Layout layout, Clearing clearing, Rounds rounds, int firstCell, SplittableRandom random) {
+    RandomBoards(Layout layout, Clearing clearing, Rounds rounds, int firstCell, SplittableRandom random) {
         this.layout = layout;
         this.clearing = clearing;
         this.rounds = rounds;
@@ -36,7 +36,7 @@ final class Draws {
                 .toArray();
     }
 
-    /** Draws a board, and tells whether it has a grade. Only then is it sure to be in the layout. */
+    /** Draws a board, and tells whether it has a grade. The layout holds the board only if it has. */
     boolean next(Grade grade) {
         shuffle();
         if (!RowClearing.fits(size)) {

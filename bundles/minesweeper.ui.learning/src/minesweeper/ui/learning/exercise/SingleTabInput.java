@@ -6,13 +6,13 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IElementFactory;
 import org.eclipse.ui.IMemento;
 
-/** The input of a tab of which there is only one, with all its state in the preferences. It is its own factory. */
+/** The input of a tab of which there is only one, and which saves no state of its own. It is its own factory. */
 @NonNullByDefault({})
-public abstract class SoleInput extends RestorableInput implements IElementFactory {
+public abstract class SingleTabInput extends RestorableInput implements IElementFactory {
     private final String factoryId;
     private final String name;
 
-    protected SoleInput(String factoryId, String name) {
+    protected SingleTabInput(String factoryId, String name) {
         this.factoryId = factoryId;
         this.name = name;
     }
@@ -37,7 +37,7 @@ public abstract class SoleInput extends RestorableInput implements IElementFacto
 
     @Override
     public final boolean equals(Object other) {
-        return other instanceof SoleInput input && factoryId.equals(input.factoryId);
+        return other instanceof SingleTabInput input && factoryId.equals(input.factoryId);
     }
 
     @Override

@@ -9,8 +9,8 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.solver.Odds;
 
-/** A position as a player reads it, who trusts its flags. */
-record Reading(Position position) {
+/** A position whose flags are all taken to be right. */
+record FlaggedPosition(Position position) {
     IntStream cells() {
         return IntStream.range(0, position.size().cells());
     }
@@ -45,7 +45,7 @@ record Reading(Position position) {
         return position.size().mines() - flagCount();
     }
 
-    /** Tells whether a cell is a number with something left to say. */
+    /** Tells whether a cell is a number that touches a covered cell without a flag. */
     boolean isLive(int cell) {
         return position.isOpen(cell) && !blanks(cell).isEmpty();
     }
