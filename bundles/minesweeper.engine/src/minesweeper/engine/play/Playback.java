@@ -76,11 +76,6 @@ public final class Playback {
         return finishedGame;
     }
 
-    /** Returns the recording's inputs, up to the one that ends the game. */
-    public List<Input> inputs() {
-        return inputs;
-    }
-
     public boolean isAtEnd() {
         return played == inputs.size();
     }

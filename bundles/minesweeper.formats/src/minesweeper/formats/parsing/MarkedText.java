@@ -39,11 +39,6 @@ public record MarkedText(Charset charset, int markLength, InputStream body) {
         }
     }
 
-    static String decode(byte[] bytes) throws FormatException {
-        MarkedText text = of(bytes);
-        return new String(bytes, text.markLength, bytes.length - text.markLength, text.charset);
-    }
-
     /** Java's decoders put U+FFFD in the place of bytes that they cannot read. */
     public static boolean isDecoded(String text) {
         return text.indexOf('\uFFFD') < 0;
