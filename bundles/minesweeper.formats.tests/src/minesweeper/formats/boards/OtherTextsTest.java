@@ -190,4 +190,13 @@ class OtherTextsTest {
     private static GameFile read(Path file) throws FormatException {
         return GameFiles.read(file, GameFiles.DEFAULT_CHARSET);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {",", ";", "\t", " "})
+    void anOuterRowWithAWordInACellIsNotTakenForATitleOrANote(String separator) {
+        String rows = "?,2,1,0\n?,1,0,0\n1,1,0,0\n";
+        for (String text : List.of("?,?,#DIV/0!,0\n" + rows, rows + "0,0,#DIV/0!,0")) {
+            Games.assertRefused("\"#DIV/0!\" in column 3", () -> GameFiles.parseText(text.replace(",", separator)));
+        }
+    }
 }

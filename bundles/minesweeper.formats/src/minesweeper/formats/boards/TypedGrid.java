@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.parsing.Line;
@@ -19,6 +20,7 @@ final class TypedGrid {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,4})[\\sxX×,;]++(\\d{1,4})(?:[\\sxX×,;]++(\\d{1,9}))?");
     private static final Pattern NAMED_COUNT =
             Pattern.compile("(?i)(?:(?:total )?mines|总?雷数)[\\s:=,;]*+(\\d{1,9})|(\\d{1,9})\\s*+(?:mines?|[颗个]?雷)");
+    private static final Pattern FIELD_END = Pattern.compile("[\\t,;|]");
     private static final Pattern RULE = Pattern.compile("-++|_++|#++");
 
     private final List<Line> lines;
@@ -107,6 +109,8 @@ final class TypedGrid {
         refuseSecondGrid();
         refuseEqualBlocks();
         int width = width((first + end) / 2);
+        refuseRowWithAWord(first - 1, width);
+        refuseRowWithAWord(end, width);
         for (int i = first; i < end; i++) {
             if (isRow(i) && width(i) != width) {
                 throw lines.get(i).fault("raggedRow", width(i), width);
@@ -167,6 +171,27 @@ final class TypedGrid {
                 throw lines.get(i).fault("rowsApart");
             }
         }
+    }
+
+    /** A first or last row with a word in one cell, such as a spreadsheet's #N/A, must not pass for a title or a note. */
+    private void refuseRowWithAWord(int i, int width) throws FormatException {
+        if (i < 0 || i == lines.size() || text(first).length() == width) {
+            return;
+        }
+        String separator = FIELD_END.matcher(text(first)).find() ? FIELD_END.pattern() : "\\s";
+        List<String> fields = Stream.of(text(i).split(separator))
+                .map(String::strip)
+                .filter(field -> !field.isEmpty())
+                .toList();
+        List<String> words = fields.stream().filter(field -> !isCell(field)).toList();
+        if (fields.size() == width && !words.isEmpty() && 2 * words.size() < width) {
+            throw lines.get(i).fault("badCell", words.get(0), fields.indexOf(words.get(0)) + 1);
+        }
+    }
+
+    private static boolean isCell(String field) {
+        int[] cell = Mark.signs(field);
+        return cell.length == 1 && Mark.known(cell) == 1;
     }
 
     /** Empty lines that cut the rows into equal blocks are gaps between grids. */
