@@ -19,6 +19,7 @@ final class GameAdvisor extends WorkbenchAdvisor {
     private final Services services;
     private final Handover handover;
     private GameWindowAdvisor window;
+    private boolean terminating;
 
     GameAdvisor(Services services, Handover handover) {
         this.services = services;
@@ -43,10 +44,24 @@ final class GameAdvisor extends WorkbenchAdvisor {
             Heartbeat.start();
         }
         window.takeRequests(handover.requests());
+        handover.restores().deliverTo(preferences -> UiThread.later(() -> services.showRestored(preferences)));
         handover.notices().deliverTo(services.notices()::show);
         handover.folderFaults().deliverTo(fault -> new TemporaryWorkspace(fault, services).report());
         // No sooner, since a workbench that is still starting cannot close in order.
-        UiThread.later(() -> handover.onTermination(() -> UiThread.later(PlatformUI.getWorkbench()::close)));
+        UiThread.later(() -> handover.onTermination(() -> UiThread.later(this::endWithoutAsking)));
+    }
+
+    /** The system does not wait for an answer. */
+    private void endWithoutAsking() {
+        terminating = true;
+        PlatformUI.getWorkbench().close();
+    }
+
+    @Override
+    public boolean preShutdown() {
+        return terminating
+                || ExitQuestion.allowsExit(
+                        PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell(), services);
     }
 
     @Override

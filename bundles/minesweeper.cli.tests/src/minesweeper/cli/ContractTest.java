@@ -24,7 +24,7 @@ class ContractTest {
     @Test
     void theCommandsKeepTheirNames() {
         assertNames(
-                "play history heroes scan analyze generate drill autoplay stats review clicks convert import export manual completion",
+                "play history heroes scan analyze generate drill autoplay stats review clicks convert import export backup restore progress manual completion",
                 Set.copyOf(CommandParser.COMMANDS));
     }
 
@@ -43,7 +43,10 @@ class ContractTest {
         "clicks, --json --charset",
         "convert, --charset --force",
         "import, --json --charset",
-        "export, --charset --force --original"
+        "export, --charset --force --original",
+        "backup, --force",
+        "restore, --preferences",
+        "progress, --json"
     })
     void theFlagsKeepTheirNames(String command, String flags) {
         assertNames(

@@ -32,11 +32,14 @@ record Run(int status, String out, String err, List<List<String>> windows) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         List<List<String>> windows = new ArrayList<>();
-        Context context =
-                new Context(new Terminal(in, out, err, Destination.OTHER, Destination.OTHER), home, request -> {
+        Context context = new Context(
+                new Terminal(in, out, err, Destination.OTHER, Destination.OTHER),
+                home,
+                request -> {
                     windows.add(request);
                     return 0;
-                });
+                },
+                new MemoryPreferences(home));
         int status = Cli.run(Arrays.stream(args).map(String::valueOf).toArray(String[]::new), context);
         return new Run(status, out.toString(), err.toString(), windows);
     }

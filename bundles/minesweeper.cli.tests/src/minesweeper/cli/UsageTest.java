@@ -153,7 +153,7 @@ class UsageTest {
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, err, Destination.OTHER, Destination.OTHER);
         return Cli.run(
                 "generate --level expert --count 1000000000".split(" "),
-                new Context(terminal, files.home, request -> 0));
+                new Context(terminal, files.home, request -> 0, new MemoryPreferences(files.home)));
     }
 
     private static Writer failingWith(String message) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import minesweeper.cli.command.Context;
+import minesweeper.cli.command.StoredPreferences;
 import minesweeper.cli.command.Subcommand;
 import minesweeper.cli.output.Failure;
 import minesweeper.cli.output.Terminal;
@@ -26,9 +27,9 @@ public final class Cli {
      *     {@code board-only=true}, {@code cell=N} with 0 for "fit", {@code daily=DATE GRADE CODE}, and any number of
      *     {@code code=CODE} and {@code file=ABSOLUTE_PATH}, each only if it was given
      */
-    public static int run(String[] args, ToIntFunction<List<String>> window) {
+    public static int run(String[] args, ToIntFunction<List<String>> window, StoredPreferences preferences) {
         Path home = Path.of(System.getProperty("minesweeper.home"));
-        return run(args, new Context(Terminal.system(), home, window));
+        return run(args, new Context(Terminal.system(), home, window, preferences));
     }
 
     static int run(String[] args, Context context) {

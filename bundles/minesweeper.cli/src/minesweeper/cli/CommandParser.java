@@ -17,10 +17,13 @@ import minesweeper.cli.options.OptionValues;
 import minesweeper.cli.output.Failure;
 import minesweeper.cli.positions.AnalyzeCommand;
 import minesweeper.cli.positions.ScanCommand;
+import minesweeper.cli.records.BackupCommand;
 import minesweeper.cli.records.ExportCommand;
 import minesweeper.cli.records.HeroesCommand;
 import minesweeper.cli.records.HistoryCommand;
 import minesweeper.cli.records.ImportCommand;
+import minesweeper.cli.records.ProgressCommand;
+import minesweeper.cli.records.RestoreCommand;
 import minesweeper.cli.replays.ConvertCommand;
 import minesweeper.cli.replays.ReviewCommand;
 import minesweeper.cli.replays.StatsCommand;
@@ -59,6 +62,9 @@ final class CommandParser {
             "convert",
             "import",
             "export",
+            "backup",
+            "restore",
+            "progress",
             "manual",
             "completion");
 
@@ -80,6 +86,9 @@ final class CommandParser {
             case "convert" -> new ConvertCommand();
             case "import" -> new ImportCommand();
             case "export" -> new ExportCommand();
+            case "backup" -> new BackupCommand();
+            case "restore" -> new RestoreCommand();
+            case "progress" -> new ProgressCommand();
             case "manual" -> new ManualCommand();
             case "completion" -> new CompletionCommand();
             default -> throw new IllegalArgumentException(name);

@@ -47,7 +47,7 @@ public final class Main {
             EarlySettings.read(home).apply();
             var window = new WindowLaunch(installation, home);
             // The commonest start does not wait for the command line's parser to load.
-            return args.length == 0 ? window.applyAsInt(List.of()) : Cli.run(args, window);
+            return args.length == 0 ? window.applyAsInt(List.of()) : Cli.run(args, window, new PreferenceFiles(home));
         } catch (IOException | RuntimeException | Error failure) {
             System.err.println(TEXTS.get("cannotStart", failure));
             return 1;

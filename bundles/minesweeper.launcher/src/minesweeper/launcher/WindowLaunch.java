@@ -46,7 +46,7 @@ final class WindowLaunch implements ToIntFunction<List<String>> {
         }
         handover.requests().post(request);
         try (var instance = new SingleInstance(home)) {
-            return switch (instance.claim(request, handover.requests()::post, PATIENCE)) {
+            return switch (instance.claim(request, handover::receive, PATIENCE)) {
                 case OURS -> run();
                 case HANDED_OVER -> 0;
                 case NO_ANSWER -> fail(TEXTS.get("notAnswering", home));

@@ -11,6 +11,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Rules;
+import minesweeper.preferences.LevelList;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.tab.BoardTab;
@@ -31,7 +32,7 @@ class MenusTest {
 
     @AfterEach
     void restoreTheLevels() {
-        named.save(Levels.defaults());
+        named.save(LevelList.PRESETS);
         named.setLast(LevelChoice.listed(named.of(BoardSize.BEGINNER)));
     }
 
@@ -52,7 +53,7 @@ class MenusTest {
 
     @Test
     void oddLevelNamesAreKeptAndShownExactlyInTheMenuAndOnTheTab() throws Exception {
-        List<NamedLevel> levels = new ArrayList<>(Levels.defaults());
+        List<NamedLevel> levels = new ArrayList<>(LevelList.PRESETS);
         for (String name : ODD_NAMES) {
             levels.add(new NamedLevel(name, new BoardSize(5 + levels.size(), 5, 3), Rules.NO_LIMIT, null));
         }

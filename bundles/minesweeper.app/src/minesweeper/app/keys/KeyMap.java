@@ -45,11 +45,7 @@ public final class KeyMap {
         defaults.stream()
                 .filter(key -> ours.stream().noneMatch(key::isCancelledBy))
                 .forEach(keys::add);
-        // Version 1.0.0 stored a changed key for only one of its command's contexts.
-        keysOfType(ours, Binding.USER)
-                .flatMap(key -> keysFor(key.command(), key.sequence()))
-                .distinct()
-                .forEach(keys::add);
+        keysOfType(ours, Binding.USER).forEach(keys::add);
     }
 
     private static Stream<Key> keysOfType(List<KeyBinding> bindings, int type) {

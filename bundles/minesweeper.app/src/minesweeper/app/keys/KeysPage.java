@@ -8,15 +8,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import minesweeper.engine.text.FileErrors;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.Services;
-import minesweeper.ui.services.notices.WriteFaults;
 import minesweeper.ui.services.widgets.TextColumns;
 import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.NotDefinedException;
-import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.bindings.Binding;
@@ -40,15 +37,11 @@ import org.eclipse.ui.IWorkbenchPreferencePage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.keys.IBindingService;
-import org.osgi.service.prefs.BackingStoreException;
 
 /** Lists the game's commands and changes their keys. */
 public final class KeysPage extends PreferencePage implements IWorkbenchPreferencePage {
     private static final Texts TEXTS = Texts.of(KeysPage.class);
     private static final int CELL_MARGINS = 20;
-
-    /** Eclipse internal: the preference node in which the binding service keeps the player's keys. */
-    private static final String NODE = "org.eclipse.ui.workbench";
 
     private final IBindingService bindings = PlatformUI.getWorkbench().getService(IBindingService.class);
     private final KeyMap keys = new KeyMap(bindings.getBindings());
@@ -174,7 +167,7 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
     public boolean performOk() {
         Stream<Binding> defaults =
                 Arrays.stream(bindings.getBindings()).filter(binding -> binding.getType() == Binding.SYSTEM);
-        WriteFaults faults = Services.ofWorkbench().writeFaults();
+
         try {
             bindings.savePreferences(
                     bindings.getActiveScheme(),
@@ -182,19 +175,7 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
         } catch (IOException failure) {
             throw new UncheckedIOException("The keys are so far written only to memory", failure);
         }
-        write(faults);
+        Services.ofWorkbench().settings().saveSoon();
         return true;
-    }
-
-    /** At once rather than at exit, which may never come. If it fails, the keys work for this run all the same. */
-    private static void write(WriteFaults faults) {
-        try {
-            InstanceScope.INSTANCE.getNode(NODE).flush();
-            faults.succeeded(NODE);
-        } catch (BackingStoreException failure) {
-            String reason =
-                    failure.getCause() instanceof IOException cause ? FileErrors.reason(cause) : failure.getMessage();
-            faults.failed(NODE, TEXTS.get("keysNotSaved", reason), () -> write(faults));
-        }
     }
 }

@@ -15,6 +15,7 @@ import minesweeper.cli.output.MeasureKeys;
 import minesweeper.cli.output.Terminal;
 import minesweeper.cli.output.TextTable;
 import minesweeper.cli.output.ValueWords;
+import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.stats.GameStats;
@@ -58,9 +59,10 @@ public final class HistoryCommand implements Subcommand {
             store.check();
             List<Long> ids = store.ids(filter.get(), Order.DATE);
             if (json) {
-                store.forEachGraded(ids, (game, grade) -> json(game, grade).print(terminal));
+                store.forEachGraded(
+                        ids, Grader::gradeOf, (game, grade) -> json(game, grade).print(terminal));
             } else if (csv) {
-                HistoryCsv.write(store, ids, formulas.all(), new PrintWriter(terminal.results()));
+                HistoryCsv.write(store, ids, Grader::gradeOf, formulas.all(), new PrintWriter(terminal.results()));
             } else if (ids.isEmpty()) {
                 terminal.warn(TEXTS.get("history.empty"));
             } else {

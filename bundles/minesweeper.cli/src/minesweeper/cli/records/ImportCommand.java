@@ -11,6 +11,7 @@ import minesweeper.cli.output.Failure;
 import minesweeper.cli.output.Json;
 import minesweeper.cli.output.ProgressLine;
 import minesweeper.cli.output.Terminal;
+import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Adds replays to the history. It is the only command that writes to the data folder. */
+/** Adds replays to the history. */
 public final class ImportCommand implements Subcommand {
     private static final Texts TEXTS = Texts.of(ImportCommand.class);
 
@@ -42,7 +43,9 @@ public final class ImportCommand implements Subcommand {
         try (GameStore store = GameStore.open(context.home())) {
             try {
                 ProgressLine progress = new ProgressLine(terminal, "progress.files");
-                return report(Importer.run(store, paths, charset.names(), progress::report), terminal);
+                int status = report(Importer.run(store, paths, charset.names(), progress::report), terminal);
+                store.noteAllGrades(Grader::gradeOf);
+                return status;
             } finally {
                 StoreNotices.report(store, terminal);
             }

@@ -43,7 +43,7 @@ public final class Texts {
     /** Fills in a text that is written in the given language. */
     static String format(String text, Locale language, Object... arguments) {
         // Only a text with a plural loads the library, so that the start does not wait for it.
-        return text.contains(", plural,") ? Plurals.format(text, language, arguments) : fillSlots(text, arguments);
+        return text.contains("plural,") ? Plurals.format(text, language, arguments) : fillSlots(text, arguments);
     }
 
     /** Arguments are written as they are, so that a width of 1000 does not become 1,000. */

@@ -3,14 +3,15 @@ package minesweeper.launcher.folders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Properties;
+import java.util.Map;
+import minesweeper.preferences.PreferenceNodes;
 
 /** The preferences that are needed before Eclipse runs, or without it. */
 public record EarlySettings(String language, String replayCharset) {
     public static EarlySettings read(Path home) {
         try {
-            Properties settings = Workspace.in(home).readSettings("minesweeper.ui.board.prefs");
-            return new EarlySettings(settings.getProperty("language", ""), settings.getProperty("replayCharset", ""));
+            Map<String, String> settings = Workspace.in(home).readNode(PreferenceNodes.GAME);
+            return new EarlySettings(settings.getOrDefault("language", ""), settings.getOrDefault("replayCharset", ""));
         } catch (IOException absentOrDamaged) {
             return new EarlySettings("", "");
         }

@@ -4,15 +4,19 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.function.Consumer;
+import minesweeper.engine.files.AtomicFile;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.SafeFiles;
 
 /** Eclipse's instance area, which holds the preferences and the layout of the window. */
 public record Workspace(Path folder) {
     private static final Texts TEXTS = Texts.of(Workspace.class);
+    private static final String FORMAT_KEY = "eclipse.preferences.version";
     private static final int PROBE_BYTES = 256 * 1024;
 
     public static Workspace in(Path home) {
@@ -46,7 +50,28 @@ public record Workspace(Path folder) {
         }
     }
 
-    Properties readSettings(String name) throws IOException {
+    /** Returns the preferences of a node, which has none until its file is written. */
+    public Map<String, String> readNode(String node) throws IOException {
+        Map<String, String> all = new HashMap<>();
+        if (Files.exists(settings().resolve(node.concat(".prefs")))) {
+            Properties file = readSettings(node.concat(".prefs"));
+            file.stringPropertyNames().forEach(key -> all.put(key, file.getProperty(key)));
+            all.remove(FORMAT_KEY);
+        }
+        return all;
+    }
+
+    public void writeNode(String node, Map<String, String> preferences) throws IOException {
+        if (!preferences.equals(readNode(node))) {
+            var file = new Properties();
+            file.putAll(preferences);
+            file.put(FORMAT_KEY, "1");
+            Files.createDirectories(settings());
+            AtomicFile.write(settings().resolve(node.concat(".prefs")), out -> file.store(out, null));
+        }
+    }
+
+    private Properties readSettings(String name) throws IOException {
         byte[] content = Files.readAllBytes(settings().resolve(name));
         var settings = new Properties();
         try {

@@ -36,6 +36,15 @@ public final class SingleInstance implements Closeable {
     /** Takes the folder and passes later launches' requests to the receiver, or sends ours to the folder's holder. */
     public Claim claim(List<String> request, Consumer<List<String>> receiver, Duration patience)
             throws InterruptedException {
+        Claim claim = claim(request, patience);
+        if (claim == Claim.OURS) {
+            socket.listen(receiver);
+        }
+        return claim;
+    }
+
+    /** Takes the folder for a moment, in which a launch waits, or sends the request to the folder's holder. */
+    public Claim claim(List<String> request, Duration patience) throws InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
         // The holder may be just starting or just leaving, so both ways are tried until one works.
         while (heldByAnother()) {
@@ -48,7 +57,6 @@ public final class SingleInstance implements Closeable {
             }
             Thread.sleep(RETRY_MILLIS);
         }
-        socket.listen(receiver);
         return Claim.OURS;
     }
 

@@ -22,6 +22,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.LongStream;
+import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Input;
@@ -237,7 +238,7 @@ class GameStoreTest {
     void csvKeepsNamesAsText() throws Exception {
         add(by("=1+1", won(1500)), by("张三, \"the fast\"", lost(2)));
         Path file = folder.resolve("history.csv");
-        HistoryCsv.write(store, ids(Filter.ALL), file);
+        HistoryCsv.write(store, ids(Filter.ALL), Grader::gradeOf, file);
         String[] lines = Files.readString(file).split("\r\n");
         assertTrue(lines[0].startsWith("\uFEFFid,date,"), lines[0]);
         assertEquals(

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
@@ -55,29 +56,20 @@ class StoredGradesTest {
 
     private static List<Optional<Grade>> grades(GameStore store) throws StoreException {
         List<Optional<Grade>> grades = new ArrayList<>();
-        store.forEachGraded(store.ids(Filter.ALL, Order.ID), (game, grade) -> grades.add(grade));
+        store.forEachGraded(store.ids(Filter.ALL, Order.ID), Grader::gradeOf, (game, grade) -> grades.add(grade));
         return grades;
-    }
-
-    @Test
-    void aGameIsGradedWhenItIsStored() throws Exception {
-        try (GameStore store = GameStore.open(folder)) {
-            Harm.alter(fill(store), "DELETE FROM recordings");
-            assertEquals(GRADES, grades(store));
-            assertEquals(Optional.empty(), store.noteGrades(0));
-        }
     }
 
     @Test
     void gamesWithoutANotedGradeAreGradedFromTheirRecordingsUntilItIsNoted() throws Exception {
         try (GameStore store = GameStore.open(folder)) {
             Path file = fill(store);
-            Harm.alter(file, "DELETE FROM grades");
+
             try (GameStore reader = GameStore.openForReading(folder)) {
                 assertEquals(GRADES, grades(reader));
             }
-            assertEquals(Optional.of(4L), store.noteGrades(0));
-            assertEquals(Optional.empty(), store.noteGrades(0));
+            assertEquals(Optional.of(4L), store.noteGrades(0, Grader::gradeOf));
+            assertEquals(Optional.empty(), store.noteGrades(0, Grader::gradeOf));
             Harm.alter(file, "DELETE FROM recordings");
             assertEquals(GRADES, grades(store));
         }

@@ -2,6 +2,7 @@ package minesweeper.store.backup;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Map;
@@ -68,6 +69,7 @@ public final class Backup {
         Path folder = scratchFolder(store, Objects.requireNonNullElse(target.getParent(), target));
         AtomicFile.removeLeftovers(target.resolveSibling(""));
         try (ScratchDatabase games = ScratchDatabase.in(folder)) {
+            checkTarget(store, target);
             SalvageReport report = copyReadable(store, games, progress);
             if (progress.isCancelled()) {
                 return Optional.empty();
@@ -82,6 +84,16 @@ public final class Backup {
             throw Sql.failure("cannotSave", file, e);
         } catch (IOException e) {
             throw StoreException.ofWriting("cannotSave", file, e);
+        }
+    }
+
+    private static void checkTarget(GameStore store, Path target) throws IOException, StoreException {
+        if (!Files.isDirectory(target.resolveSibling(""))) {
+            throw new NoSuchFileException(target.toString());
+        }
+        Path database = store.database.file();
+        if (Files.exists(target) && Files.exists(database) && Files.isSameFile(target, database)) {
+            throw new StoreException(Reason.OTHER, "backupOntoHistory", target);
         }
     }
 

@@ -84,6 +84,12 @@ public final class GameStore implements AutoCloseable {
         return database.takeNotices();
     }
 
+    /** Tells whether there is neither a game nor any progress. */
+    public boolean isEmpty() throws StoreException {
+        return database.read(sql -> sql.numbers("SELECT id FROM games UNION ALL SELECT id FROM progress LIMIT 1")
+                .isEmpty());
+    }
+
     /** Stores a game that ended in this program and returns its id. The same game gives the same id again. */
     public long add(Replay replay) throws StoreException {
         Entry entry = Entry.of(replay, false);
@@ -282,16 +288,18 @@ public final class GameStore implements AutoCloseable {
     }
 
     /** As {@link #forEach}, with the measured grade of each game's board. */
-    public void forEachGraded(List<Long> ids, BiConsumer<StoredGame, Optional<Grade>> action) throws StoreException {
+    public void forEachGraded(List<Long> ids, Grades.Grading grading, BiConsumer<StoredGame, Optional<Grade>> action)
+            throws StoreException {
         for (List<Long> batch : batches(ids)) {
-            Map<Long, Grade> grades = database.read(connection -> connection.reading(sql -> Grades.of(sql, batch)));
+            Map<Long, Grade> grades =
+                    database.read(connection -> connection.reading(sql -> Grades.of(sql, batch, grading)));
             games(batch).forEach(game -> action.accept(game, Optional.ofNullable(grades.get(game.id()))));
         }
     }
 
     /** Notes the grades of a few games after an id that have none noted yet, and returns the last of them. */
-    public Optional<Long> noteGrades(long after) throws StoreException {
-        Map<Long, Grades.Measured> measured = database.read(sql -> Grades.measureMissing(sql, after));
+    public Optional<Long> noteGrades(long after, Grades.Grading grading) throws StoreException {
+        Map<Long, Grades.Measured> measured = database.read(sql -> Grades.measureMissing(sql, after, grading));
         if (!measured.isEmpty()) {
             database.write(sql -> {
                 for (Map.Entry<Long, Grades.Measured> one : measured.entrySet()) {
@@ -301,6 +309,13 @@ public final class GameStore implements AutoCloseable {
             });
         }
         return measured.keySet().stream().max(Long::compare);
+    }
+
+    public void noteAllGrades(Grades.Grading grading) throws StoreException {
+        Optional<Long> last = noteGrades(0, grading);
+        while (last.isPresent()) {
+            last = noteGrades(last.get(), grading);
+        }
     }
 
     /** Returns the totals of each level. Imported games that stop before their end are left out. */

@@ -21,6 +21,7 @@ import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
+import minesweeper.store.games.Grades;
 import minesweeper.store.games.StoredGame;
 
 /** The history as a table for spreadsheets and scripts. */
@@ -63,11 +64,11 @@ public final class HistoryCsv {
     private HistoryCsv() {}
 
     /** Writes a file whole or not at all. */
-    public static void write(GameStore store, List<Long> ids, Path file) throws StoreException {
+    public static void write(GameStore store, List<Long> ids, Grades.Grading grading, Path file) throws StoreException {
         try {
             AtomicFile.write(file, bytes -> {
                 PrintWriter out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
-                write(store, ids, List.of(), out);
+                write(store, ids, grading, List.of(), out);
                 if (out.checkError()) {
                     throw new IOException(file.toString());
                 }
@@ -78,7 +79,8 @@ public final class HistoryCsv {
     }
 
     /** Prints the games of {@link GameStore#ids} to a writer, which should encode UTF-8, with further figures last. */
-    public static void write(GameStore store, List<Long> ids, List<? extends Figure> further, PrintWriter out)
+    public static void write(
+            GameStore store, List<Long> ids, Grades.Grading grading, List<? extends Figure> further, PrintWriter out)
             throws StoreException {
         out.print(BYTE_ORDER_MARK
                 + line(
@@ -88,6 +90,7 @@ public final class HistoryCsv {
                         further.stream().map(figure -> text(figure.title()))));
         store.forEachGraded(
                 ids,
+                grading,
                 (game, grade) -> out.print(line(
                         facts(game),
                         measure -> number(measure.of(game.stats())),

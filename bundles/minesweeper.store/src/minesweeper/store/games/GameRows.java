@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Dealing;
-import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
@@ -31,26 +30,19 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Turns games into rows and back. */
 public final class GameRows {
     /** A game with its recording, unless that is lost. Making one is the slow part of storing, and needs no lock. */
-    public record Entry(
-            StoredGame game,
-            Optional<PackedRecording> recording,
-            Optional<OriginalFile> original,
-            Optional<Grades.Measured> grade) {
-        public Entry(StoredGame game, Optional<PackedRecording> recording, Optional<OriginalFile> original) {
-            this(game, recording, original, Optional.empty());
-        }
+    public record Entry(StoredGame game, Optional<PackedRecording> recording, Optional<OriginalFile> original) {
 
         public Entry(StoredGame game, Optional<PackedRecording> recording) {
             this(game, recording, Optional.empty());
         }
 
         public Entry with(Optional<OriginalFile> file) {
-            return new Entry(game, recording, file, grade);
+            return new Entry(game, recording, file);
         }
 
         public static Entry of(Replay replay, boolean imported) {
             Recording recording = replay.recording();
-            Game played = recording.play();
+
             StoredGame game = new StoredGame(
                     0,
                     replay.date(),
@@ -60,12 +52,8 @@ public final class GameRows {
                     imported,
                     false,
                     false,
-                    GameStats.of(played));
-            return new Entry(
-                    game,
-                    Optional.of(PackedRecording.of(recording, replay.id(), imported)),
-                    Optional.empty(),
-                    Optional.of(Grades.Measured.of(played)));
+                    GameStats.of(recording.play()));
+            return new Entry(game, Optional.of(PackedRecording.of(recording, replay.id(), imported)));
         }
     }
 
@@ -135,11 +123,7 @@ public final class GameRows {
                     recording.identity(),
                     recording.bytes());
         }
-        if (entry.grade().isPresent()) {
-            entry.grade().get().put(sql, id);
-        } else {
-            sql.update("DELETE FROM grades WHERE game = ?", id);
-        }
+        sql.update("DELETE FROM grades WHERE game = ?", id);
         if (entry.original().isPresent()) {
             entry.original().get().put(sql, id);
         }

@@ -2,6 +2,7 @@ package minesweeper.teaching.progress;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import minesweeper.store.progress.ProgressRecord;
 import minesweeper.teaching.drills.TrainingLog;
 
@@ -12,6 +13,9 @@ import minesweeper.teaching.drills.TrainingLog;
  * @param sprint the best score, or 0
  */
 public record LearningProgress(List<String> lessons, int rating, int sprint) {
+    /** Of the records that it is worked out from. */
+    public static final List<String> KINDS = Stream.concat(Stream.of(LessonsDone.KIND), TrainerHistory.KINDS.stream())
+            .toList();
 
     public static LearningProgress of(Collection<ProgressRecord> records) {
         TrainingLog log = new TrainerHistory(records).log();

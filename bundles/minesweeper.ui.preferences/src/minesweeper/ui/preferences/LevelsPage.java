@@ -1,6 +1,7 @@
 package minesweeper.ui.preferences;
 
 import minesweeper.engine.text.Texts;
+import minesweeper.preferences.LevelList;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Levels;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -35,7 +36,7 @@ public final class LevelsPage extends PreferencePage implements IWorkbenchPrefer
     protected void performDefaults() {
         LevelTable shown = table;
         if (shown != null) {
-            shown.setLevels(Levels.defaults());
+            shown.setLevels(LevelList.PRESETS);
         }
     }
 

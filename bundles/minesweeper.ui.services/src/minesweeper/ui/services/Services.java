@@ -1,6 +1,10 @@
 package minesweeper.ui.services;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import minesweeper.store.progress.ProgressRecord;
+import minesweeper.teaching.progress.OldProgressPreferences;
 import minesweeper.ui.services.jobs.Jobs;
 import minesweeper.ui.services.notices.Notices;
 import minesweeper.ui.services.notices.WriteFaults;
@@ -32,6 +36,8 @@ public record Services(
         WriteFaults faults = new WriteFaults(notices, dataFolder);
         Jobs jobs = new Jobs(notices::show);
         Settings settings = new Settings(dataFolder, faults);
+        Storage storage = new Storage(dataFolder, jobs, notices, faults);
+        moveOldProgress(settings, storage);
         return new Services(
                 notices,
                 faults,
@@ -39,8 +45,23 @@ public record Services(
                 settings,
                 new Levels(settings),
                 new Figures(settings),
-                new Storage(dataFolder, jobs, notices, faults),
+                storage,
                 new SavedTabs(dataFolder, jobs, notices, faults));
+    }
+
+    /** The preferences go only when their records are safe. */
+    private static void moveOldProgress(Settings settings, Storage storage) {
+        List<ProgressRecord> records = OldProgressPreferences.toRecords(settings.snapshot());
+        if (!records.isEmpty()) {
+            storage.addProgress(records, () -> OldProgressPreferences.KEYS.forEach(settings.store()::setToDefault));
+        }
+    }
+
+    /** Takes up what a restore has changed. To be called on the UI thread. */
+    public void showRestored(Map<String, String> preferences) {
+        settings.replaceAll(preferences);
+        storage.fireGamesChanged();
+        storage.fireProgressChanged();
     }
 
     public static Services of(IServiceLocator site) {
@@ -62,5 +83,6 @@ public record Services(
         writeFaults.stopRetrying();
         storage.close();
         savedTabs.close();
+        settings.save();
     }
 }

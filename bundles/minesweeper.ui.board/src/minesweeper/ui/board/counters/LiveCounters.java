@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.text.Texts;
+import minesweeper.preferences.FormulaList;
 import minesweeper.session.Counters;
 import minesweeper.session.GameSession;
 import minesweeper.ui.board.tab.BoardTab;
@@ -41,7 +42,7 @@ public final class LiveCounters implements BoardTab.Listener {
         meter = new LiveMeter(tab.services().jobs().latest(tab.panel()), this::refresh);
 
         tab.services().settings().listen(tab.panel(), event -> {
-            if (Set.of(Settings.COUNTERS, ROWS, Figures.FORMULAS).contains(event.getProperty())) {
+            if (Set.of(Settings.COUNTERS, ROWS, FormulaList.KEY).contains(event.getProperty())) {
                 followPreferences();
             }
         });

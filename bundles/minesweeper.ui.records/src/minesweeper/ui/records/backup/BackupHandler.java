@@ -24,7 +24,8 @@ public final class BackupHandler extends WindowHandler {
                         "minesweeper-backup-" + LocalDate.now(),
                         List.of("zip"))
                 .ifPresent(file -> {
-                    Map<String, String> settings = new SavedSettings(Services.of(window)).take();
+                    Map<String, String> settings =
+                            Services.of(window).settings().snapshot();
                     TaskDialog.run(window, TEXTS.get("backupTitle"), (store, progress) -> {
                         return Backup.write(store, settings, file, progress)
                                 .map(written -> new Outcome(TEXTS.get("backupDone", file)).withLosses(written))

@@ -35,7 +35,7 @@ public final class DailyBackup implements IStartup {
     }
 
     private static void backUp(Shell shell, Services services) {
-        Map<String, String> settings = new SavedSettings(services).take();
+        Map<String, String> settings = services.settings().snapshot();
 
         services.storage()
                 .query(shell)

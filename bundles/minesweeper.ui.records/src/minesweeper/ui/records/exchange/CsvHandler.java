@@ -3,6 +3,7 @@ package minesweeper.ui.records.exchange;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.exchange.HistoryCsv;
 import minesweeper.store.games.Filter;
@@ -29,7 +30,7 @@ public final class CsvHandler extends WindowHandler {
         FileChooser.save(window.getShell(), TEXTS.get("csvTitle"), "minesweeper-" + LocalDate.now(), List.of("csv"))
                 .ifPresent(file -> TaskDialog.run(window, TEXTS.get("csvTitle"), (store, progress) -> {
                     List<Long> ids = shown.isPresent() ? shown.get() : store.ids(Filter.ALL, Order.DATE);
-                    HistoryCsv.write(store, ids, file);
+                    HistoryCsv.write(store, ids, Grader::gradeOf, file);
                     return new Outcome(TEXTS.get("csvDone", file, ids.size()));
                 }));
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.engine.text.Texts;
+import minesweeper.preferences.FormulaList;
 import minesweeper.store.games.Order;
 import minesweeper.store.games.StoredGame;
 import minesweeper.ui.records.Columns;
@@ -50,7 +51,7 @@ final class ChosenColumns {
         makeColumns();
         services.settings().listen(viewer.getTable(), event -> {
             String key = event.getProperty();
-            if (key.equals(Figures.FORMULAS)
+            if (key.equals(FormulaList.KEY)
                     || key.equals(COLUMNS) && !chosenIds().equals(idsInSight())) {
                 viewer.changeColumns(() -> {
                     makeColumns();

@@ -1,15 +1,16 @@
 package minesweeper.ui.services.settings;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
 import minesweeper.formulas.Formula;
+import minesweeper.preferences.FormulaList;
 import org.eclipse.jface.preference.IPreferenceStore;
 
 /**
@@ -17,8 +18,6 @@ import org.eclipse.jface.preference.IPreferenceStore;
  * player's formulas, which stays when the formula is edited.
  */
 public final class Figures {
-    /** The preference that holds the formulas: id, name and expression with tabs between them, one a line. */
-    public static final String FORMULAS = "formulas";
 
     private final IPreferenceStore store;
 
@@ -40,18 +39,16 @@ public final class Figures {
 
     public Map<String, Formula> formulas() {
         Map<String, Formula> formulas = new LinkedHashMap<>();
-        store.getString(FORMULAS)
-                .lines()
-                .map(line -> line.split("\t", 3))
-                .filter(fields -> fields.length == 3)
-                .forEach(fields -> read(fields[1], fields[2]).ifPresent(formula -> formulas.put(fields[0], formula)));
+        for (FormulaList.Entry entry : FormulaList.decode(store.getString(FormulaList.KEY))) {
+            read(entry.name(), entry.expression()).ifPresent(formula -> formulas.put(entry.id(), formula));
+        }
         return formulas;
     }
 
     public void saveFormulas(Map<String, Formula> formulas) {
-        StringJoiner lines = new StringJoiner("\n");
-        formulas.forEach((id, formula) -> lines.add(id + "\t" + formula.title() + "\t" + formula.meaning()));
-        store.setValue(FORMULAS, lines.toString());
+        List<FormulaList.Entry> entries = new ArrayList<>();
+        formulas.forEach((id, formula) -> entries.add(new FormulaList.Entry(id, formula.title(), formula.meaning())));
+        store.setValue(FormulaList.KEY, FormulaList.encode(entries));
     }
 
     /** Returns the ids that a preference lists, in order, or the given ones if the player has not chosen. */

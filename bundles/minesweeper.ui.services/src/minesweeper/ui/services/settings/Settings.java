@@ -3,16 +3,20 @@ package minesweeper.ui.services.settings;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Rules;
+import minesweeper.engine.text.FileErrors;
 import minesweeper.engine.text.Texts;
+import minesweeper.preferences.PreferenceNodes;
 import minesweeper.session.PlayOptions;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.services.notices.WriteFaults;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.jface.util.IPropertyChangeListener;
@@ -81,10 +85,7 @@ public final class Settings {
     /** The most characters that a player can type as a name. */
     public static final int LONGEST_NAME = 60;
 
-    /** Named after the bundle that held the preferences in the first release. */
-    private static final String NODE = "minesweeper.ui.board";
-
-    private final ScopedPreferenceStore store = new ScopedPreferenceStore(InstanceScope.INSTANCE, NODE);
+    private final ScopedPreferenceStore store = new ScopedPreferenceStore(InstanceScope.INSTANCE, PreferenceNodes.GAME);
     private final Job saving = Job.createSystem("Saving preferences", (ICoreRunnable) monitor -> save());
     private final Path dataFolder;
     private final WriteFaults faults;
@@ -93,8 +94,7 @@ public final class Settings {
         this.dataFolder = dataFolder;
         this.faults = faults;
         setDefaults();
-        // At once rather than at exit, which may never come.
-        store.addPropertyChangeListener(event -> saving.schedule(100));
+        store.addPropertyChangeListener(event -> saveSoon());
     }
 
     /** A switch that is not named here is off. */
@@ -118,13 +118,41 @@ public final class Settings {
         return store;
     }
 
-    /** Returns the keys whose values are not the defaults. */
-    public List<String> changedKeys() {
+    /** Returns the preferences that are not the defaults, and the player's keys, as a backup holds them. */
+    public Map<String, String> snapshot() {
+        Map<String, String> all = new HashMap<>();
         try {
-            return List.of(InstanceScope.INSTANCE.getNode(NODE).keys());
+            for (String key :
+                    InstanceScope.INSTANCE.getNode(PreferenceNodes.GAME).keys()) {
+                all.put(key, store.getString(key));
+            }
         } catch (BackingStoreException e) {
             throw new IllegalStateException("The preferences are already in memory", e);
         }
+        String keys = workbenchNode().get(PreferenceNodes.KEY_BINDINGS, "");
+        if (!keys.isEmpty()) {
+            all.put(PreferenceNodes.KEY_BINDINGS, keys);
+        }
+        return all;
+    }
+
+    /** Makes the preferences those of a {@link #snapshot}. */
+    public void replaceAll(Map<String, String> wanted) {
+        snapshot().keySet().stream().filter(key -> !wanted.containsKey(key)).forEach(store::setToDefault);
+        wanted.forEach((key, value) -> {
+            if (!key.equals(PreferenceNodes.KEY_BINDINGS)) {
+                store.setValue(key, value);
+            }
+        });
+        String keys = wanted.getOrDefault(PreferenceNodes.KEY_BINDINGS, "");
+        if (!keys.equals(workbenchNode().get(PreferenceNodes.KEY_BINDINGS, ""))) {
+            workbenchNode().put(PreferenceNodes.KEY_BINDINGS, keys);
+        }
+        saveSoon();
+    }
+
+    private static IEclipsePreferences workbenchNode() {
+        return InstanceScope.INSTANCE.getNode(PreferenceNodes.WORKBENCH);
     }
 
     public boolean isOn(String key) {
@@ -183,12 +211,21 @@ public final class Settings {
         }
     }
 
-    private void save() {
+    /** Writes the preferences and the player's keys in a moment, rather than at an exit that may never come. */
+    public void saveSoon() {
+        saving.schedule(100);
+    }
+
+    /** Writes them now, on this thread. If that fails it is tried again, and they work for this run all the same. */
+    public void save() {
         try {
-            store.save();
+            InstanceScope.INSTANCE.getNode(PreferenceNodes.GAME).flush();
+            workbenchNode().flush();
             faults.succeeded(this);
-        } catch (IOException e) {
-            faults.failed(this, TEXTS.get("cannotKeepPreferences", dataFolder, e.getMessage()), saving::schedule);
+        } catch (BackingStoreException failure) {
+            String reason =
+                    failure.getCause() instanceof IOException cause ? FileErrors.reason(cause) : failure.getMessage();
+            faults.failed(this, TEXTS.get("cannotKeepPreferences", dataFolder, reason), saving::schedule);
         }
     }
 }

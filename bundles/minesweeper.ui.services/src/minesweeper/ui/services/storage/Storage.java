@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.play.Replay;
 import minesweeper.session.Surroundings;
 import minesweeper.session.WaitingWrites;
@@ -96,7 +97,7 @@ public final class Storage implements Surroundings.Store {
         queue.add(() -> {
             try {
                 if (!closing) {
-                    write(store -> store.noteGrades(after).ifPresent(this::noteGrades));
+                    write(store -> store.noteGrades(after, Grader::gradeOf).ifPresent(this::noteGrades));
                 }
             } catch (StoreException e) {
                 // They are then graded whenever they are listed.

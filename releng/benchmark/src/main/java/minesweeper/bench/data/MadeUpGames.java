@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import minesweeper.bench.harness.Lab;
 import minesweeper.bench.harness.ScriptedGame;
+import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Replay;
@@ -55,6 +56,7 @@ final class MadeUpGames {
             for (int number = 0; number < games; number++) {
                 store.add(game(number));
             }
+            store.noteAllGrades(Grader::gradeOf);
         }
     }
 }

@@ -57,6 +57,9 @@ class StorageFaultsTest {
         window.click(0, 0);
         assertTrue(window.awaitTrace("notice", 0).contains("is full"));
         assertEquals(List.of(earlier), player.history());
+        window.askToExit();
+        window.press("Return");
+        player.desktop().awaitFocus(Window.TITLE);
 
         Files.delete(filler);
         assertTrue(player.awaitStored(window, 1).ranked());
@@ -69,6 +72,7 @@ class StorageFaultsTest {
         deleteTheLatestGame(window);
         Wait.untilEquals(List.of(earlier), player::history);
         player.desktop().awaitFocus(Window.TITLE);
+        window.exit();
         assertOneNotice(window, "is full");
         Window again = player.open(Sample.BOARD);
         Row later = player.finish(again, () -> again.click(0, 0));
@@ -120,11 +124,15 @@ class StorageFaultsTest {
         window.at(3, 0, "key space");
         window.awaitCells(Sample.BEGUN);
         Sample.win(window);
+        if (cause.contains("damaged")) {
+            window.exit();
+        } else {
+            window.exitLosingGames();
+        }
         assertOneNotice(window, cause);
     }
 
     private static void assertOneNotice(Window window, String cause) throws Exception {
-        window.exit();
         List<String> notices = window.traces("notice");
         assertEquals(1, notices.size(), notices.toString());
         assertTrue(notices.get(0).contains(cause), notices.get(0));

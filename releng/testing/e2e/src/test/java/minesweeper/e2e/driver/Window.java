@@ -159,6 +159,23 @@ public final class Window {
     public void exit() throws Exception {
         ending = true;
         press("ctrl+q");
+        awaitExit();
+    }
+
+    /** For a game that has something which it cannot write. */
+    public void askToExit() throws Exception {
+        press("ctrl+q");
+        desktop.awaitFocus("Not Saved Yet");
+    }
+
+    public void exitLosingGames() throws Exception {
+        askToExit();
+        ending = true;
+        press("alt+x");
+        awaitExit();
+    }
+
+    private void awaitExit() throws InterruptedException {
         assertTrue(process.waitFor(Wait.PATIENCE.toSeconds(), TimeUnit.SECONDS), "The game does not exit");
         assertEquals(0, process.exitValue());
     }

@@ -1,0 +1,59 @@
+package minesweeper.cli.records;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import minesweeper.cli.command.Context;
+import minesweeper.cli.command.Subcommand;
+import minesweeper.cli.output.Failure;
+import minesweeper.cli.output.Json;
+import minesweeper.cli.output.Terminal;
+import minesweeper.engine.text.Texts;
+import minesweeper.store.StoreException;
+import minesweeper.store.database.GameStore;
+import minesweeper.store.progress.DailyCalendar;
+import minesweeper.store.progress.ProgressRecord;
+import minesweeper.teaching.lessons.Lesson;
+import minesweeper.teaching.progress.LearningProgress;
+import minesweeper.teaching.progress.OldProgressPreferences;
+import picocli.CommandLine.Option;
+
+/** Shows how far the player is in the lessons, the trainer and the daily boards. */
+public final class ProgressCommand implements Subcommand {
+    private static final Texts TEXTS = Texts.of(ProgressCommand.class);
+
+    @Option(names = "--json")
+    private boolean json;
+
+    @Override
+    public int run(Context context) throws Failure, StoreException {
+        Terminal terminal = context.terminal();
+        List<ProgressRecord> records = new ArrayList<>(OldProgressPreferences.toRecords(context.readPreferences()));
+        try (GameStore store = GameStore.openForReading(context.home())) {
+            for (String kind : LearningProgress.KINDS) {
+                records.addAll(store.progress(kind));
+            }
+            print(LearningProgress.of(records), store.calendar(), terminal);
+            return StoreNotices.report(store, terminal) ? FAILED : DONE;
+        }
+    }
+
+    private void print(LearningProgress learning, DailyCalendar calendar, Terminal terminal) {
+        int streak = calendar.streak(LocalDate.now());
+        if (json) {
+            new Json()
+                    .put("lessons", learning.lessons())
+                    .put("rating", learning.rating())
+                    .put("sprint", learning.sprint())
+                    .put("streak", streak)
+                    .put("daysWon", calendar.daysWon())
+                    .print(terminal);
+        } else {
+            terminal.println(TEXTS.get("standing.lessons", learning.lessons().size(), Lesson.values().length));
+            terminal.println(TEXTS.get("standing.rating", learning.rating()));
+            terminal.println(TEXTS.get("standing.sprint", learning.sprint()));
+            terminal.println(TEXTS.get("standing.streak", streak));
+            terminal.println(TEXTS.get("standing.daysWon", calendar.daysWon()));
+        }
+    }
+}

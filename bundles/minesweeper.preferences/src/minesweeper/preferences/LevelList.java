@@ -1,0 +1,58 @@
+package minesweeper.preferences;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
+import minesweeper.session.levels.NamedLevel;
+
+/** The levels as one preference: the three standard ones, and then the others in the player's order, one a line. */
+public final class LevelList {
+    public static final String KEY = "levels";
+
+    /** What a new player finds. */
+    public static final List<NamedLevel> PRESETS = Stream.concat(
+                    Stream.concat(
+                                    NamedLevel.STANDARD.stream(),
+                                    Stream.of(
+                                            new BoardSize(8, 8, 10),
+                                            new BoardSize(10, 10, 12),
+                                            new BoardSize(10, 10, 24),
+                                            new BoardSize(10, 10, 36)))
+                            .map(NamedLevel::of),
+                    Stream.of(NamedLevel.of(new BoardSize(30, 20, 130)).withDealing(Dealing.graded(Grade.EVIL))))
+            .toList();
+
+    private LevelList() {}
+
+    /** Leaves out lines that are no level. */
+    public static List<NamedLevel> decode(String text) {
+        List<NamedLevel> stored =
+                text.lines().flatMap(line -> NamedLevel.decode(line).stream()).toList();
+        Stream<NamedLevel> standard = NamedLevel.STANDARD.stream()
+                .map(NamedLevel::of)
+                .map(level ->
+                        stored.stream().filter(level::isSameAs).findFirst().orElse(level));
+        return Stream.concat(standard, stored.stream().filter(level -> !level.isStandard()))
+                .toList();
+    }
+
+    public static String encode(List<NamedLevel> levels) {
+        return levels.stream().map(NamedLevel::encode).collect(Collectors.joining("\n"));
+    }
+
+    /** Adds the levels that a list lacks. A preset is nobody's work, and may be missing because it was removed. */
+    static String merge(String kept, String offered) {
+        List<NamedLevel> levels = new ArrayList<>(decode(kept));
+        int before = levels.size();
+        for (NamedLevel level : decode(offered)) {
+            if (!PRESETS.contains(level) && levels.stream().noneMatch(level::isSameAs)) {
+                levels.add(level);
+            }
+        }
+        return levels.size() == before ? kept : encode(levels);
+    }
+}
