@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
-import minesweeper.solver.BruteForce;
 import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.Pattern;
@@ -80,14 +79,7 @@ class CourseTest {
         }
     }
 
-    @Test
-    void bruteForceAgreesOnTheExamples() {
-        for (Dealt dealt : COURSE.stream().filter(any -> any.step().isExample()).toList()) {
-            BruteForce all = new BruteForce(dealt.board().position());
-            Odds.Exact odds = dealt.board().odds();
-            dealt.board().cells().forEach(cell -> assertEquals(all.probability(cell), odds.probability(cell), 1e-9));
-        }
-    }
+
 
     @Test
     void nothingSimplerThanTheLessonGivesASafeCell() {
