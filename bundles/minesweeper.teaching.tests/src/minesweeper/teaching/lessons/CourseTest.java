@@ -79,8 +79,6 @@ class CourseTest {
         }
     }
 
-
-
     @Test
     void nothingSimplerThanTheLessonGivesASafeCell() {
         for (Dealt dealt : with(Goal.PATTERN, Goal.CHAIN, Goal.COUNT)) {

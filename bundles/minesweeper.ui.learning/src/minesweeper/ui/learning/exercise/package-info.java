@@ -1,4 +1,4 @@
-/** The board and the notes that the lessons and the trainer share. */
+/** What the lessons and the trainer share: the board, the notes, and the reading of progress. */
 @NonNullByDefault
 package minesweeper.ui.learning.exercise;
 

@@ -1,13 +1,15 @@
 package minesweeper.ui.learning.lessons;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import minesweeper.engine.text.Texts;
 import minesweeper.teaching.lessons.Lesson;
 import minesweeper.teaching.lessons.LessonStep;
-import minesweeper.teaching.lessons.LessonsDone;
+import minesweeper.teaching.progress.LessonsDone;
+import minesweeper.ui.learning.exercise.StoredProgress;
+import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
-import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -20,16 +22,13 @@ import org.eclipse.swt.widgets.Label;
 final class LessonChooser {
     private static final Texts TEXTS = Texts.of(LessonChooser.class);
 
-    /** A preference, so that a backup holds it. */
-    private static final String DONE = "lessonsDone";
-
-    private final Settings settings;
+    private final StoredProgress<LessonsDone> stored;
     private final Combo list;
     private final Label counter;
+    private LessonsDone done = LessonsDone.NONE;
     private LessonStep step = new LessonStep(Lesson.NUMBERS, 0);
 
-    LessonChooser(Composite parent, Settings settings, Consumer<Lesson> chosen) {
-        this.settings = settings;
+    LessonChooser(Composite parent, Services services, Consumer<Lesson> chosen) {
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 0).applyTo(parent);
         list = new Combo(parent, SWT.READ_ONLY);
         list.setVisibleItemCount(Lesson.values().length);
@@ -38,20 +37,22 @@ final class LessonChooser {
         GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(list);
         list.addListener(SWT.Selection, event -> chosen.accept(Lesson.values()[list.getSelectionIndex()]));
         counter = new Label(parent, SWT.NONE);
-        settings.listen(list, event -> {
-            if (event.getProperty().equals(DONE)) {
-                fill();
-            }
-        });
+        stored = new StoredProgress<>(list, services, List.of(LessonsDone.KIND), LessonsDone::of, this::showDone);
         fill();
     }
 
     LessonsDone progress() {
-        return LessonsDone.parse(settings.store().getString(DONE));
+        return done;
+    }
+
+    /** Runs an action once it is known which lessons are done. */
+    void whenReady(Runnable action) {
+        stored.whenReady(action);
     }
 
     void markDone(Lesson lesson) {
-        settings.store().setValue(DONE, progress().with(lesson).stored());
+        stored.add(LessonsDone.recordOf(lesson.id()));
+        showDone(done.with(List.of(lesson)));
     }
 
     void show(LessonStep reached) {
@@ -61,13 +62,17 @@ final class LessonChooser {
         counter.requestLayout();
     }
 
+    private void showDone(LessonsDone lessons) {
+        done = lessons;
+        fill();
+        Trace.line("lessons done=" + String.join(",", done.ids()));
+    }
+
     private void fill() {
-        LessonsDone progress = progress();
         list.setItems(Arrays.stream(Lesson.values())
-                .map(lesson -> TEXTS.get(
-                        progress.isDone(lesson) ? "entryDone" : "entry", lesson.ordinal() + 1, lesson.title()))
+                .map(lesson ->
+                        TEXTS.get(done.isDone(lesson) ? "entryDone" : "entry", lesson.ordinal() + 1, lesson.title()))
                 .toArray(String[]::new));
         show(step);
-        Trace.line("lessons done=" + progress.stored());
     }
 }

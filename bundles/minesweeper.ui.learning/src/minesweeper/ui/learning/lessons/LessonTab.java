@@ -12,8 +12,8 @@ import minesweeper.teaching.lessons.Counterexample;
 import minesweeper.teaching.lessons.ExerciseAttempt;
 import minesweeper.teaching.lessons.Lesson;
 import minesweeper.teaching.lessons.LessonStep;
-import minesweeper.teaching.lessons.LessonsDone;
 import minesweeper.teaching.lessons.Reply;
+import minesweeper.teaching.progress.LessonsDone;
 import minesweeper.ui.assist.marks.Marks;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.Tile;
@@ -55,7 +55,7 @@ final class LessonTab implements ExerciseBoard.Moves {
         settings = services.settings();
         board = new ExerciseBoard(parent, site, this);
         notes = board.notes();
-        chooser = new LessonChooser(notes.top(), settings, lesson -> {
+        chooser = new LessonChooser(notes.top(), services, lesson -> {
             setFocus();
             begin(new LessonStep(lesson, 0));
         });
@@ -66,6 +66,16 @@ final class LessonTab implements ExerciseBoard.Moves {
 
     /** Goes to the first lesson not yet done, unless the player is in it. */
     void resume() {
+        Optional<LessonStep> before = step;
+        chooser.whenReady(() -> {
+            // The player may have chosen a lesson in the meantime.
+            if (step.equals(before)) {
+                beginFirstOpen();
+            }
+        });
+    }
+
+    private void beginFirstOpen() {
         Optional<Lesson> open = chooser.progress().firstOpen();
         if (step.isEmpty() || open.isPresent() && open.get() != step.get().lesson()) {
             begin(new LessonStep(open.orElse(Lesson.NUMBERS), 0));
@@ -186,7 +196,7 @@ final class LessonTab implements ExerciseBoard.Moves {
         LessonsDone progress = chooser.progress();
         String done = progress.firstOpen().isEmpty()
                 ? TEXTS.get("courseDone")
-                : TEXTS.get("lessons.progress", progress.count(), Lesson.values().length);
+                : TEXTS.get("lessons.progress", progress.lessons().size(), Lesson.values().length);
         notes.say(TEXTS.get("lessonDone"), paragraphs(words, done));
         lesson.next()
                 .or(progress::firstOpen)

@@ -20,11 +20,13 @@ final class TrainerControls {
     private static final Texts TEXTS = Texts.of(TrainerControls.class);
 
     private final TrainerSettings settings;
+    private final TrainerProgress progress;
     private final Combo patterns;
     private final Button flags;
     private final Label standing;
 
-    TrainerControls(Composite parent, TrainerSettings settings, Runnable changed) {
+    TrainerControls(Composite parent, TrainerSettings settings, TrainerProgress progress, Runnable changed) {
+        this.progress = progress;
         this.settings = settings;
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(10, 4).applyTo(parent);
         parent.setBackgroundMode(SWT.INHERIT_DEFAULT);
@@ -58,7 +60,8 @@ final class TrainerControls {
         patterns.setEnabled(sprint.isEmpty());
         flags.setSelection(settings.withFlags());
         flags.setEnabled(sprint.isEmpty());
-        TrainingLog log = settings.log();
+        standing.setVisible(progress.isReady());
+        TrainingLog log = progress.log();
         standing.setText(
                 sprint.isPresent()
                         ? TEXTS.get("sprintStanding", sprint.get().score(), log.bestSprint())

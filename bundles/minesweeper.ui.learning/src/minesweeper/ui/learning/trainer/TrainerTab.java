@@ -1,7 +1,5 @@
 package minesweeper.ui.learning.trainer;
 
-import java.time.LocalDate;
-import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -9,7 +7,6 @@ import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.PositionRows;
 import minesweeper.solver.hints.Pattern;
-import minesweeper.teaching.drills.DatedResult;
 import minesweeper.teaching.drills.DrillAttempt;
 import minesweeper.teaching.drills.Drills;
 import minesweeper.teaching.drills.Result;
@@ -30,7 +27,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchPartSite;
 
-/** The inside of the trainer's tab: it fetches positions, shows how the {@link Training} stands, and keeps the log. */
+/** The inside of the trainer's tab: it fetches positions and shows how the {@link Training} stands. */
 final class TrainerTab implements ExerciseBoard.Moves {
     private static final Texts TEXTS = Texts.of(TrainerTab.class);
     private static final int TICK_MS = 100;
@@ -43,6 +40,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
     private final Training training = new Training(System::nanoTime);
     private final SplittableRandom seeds = new SplittableRandom();
     private final TrainerSettings settings;
+    private final TrainerProgress progress;
     private final ExerciseBoard board;
     private final TrainerControls controls;
     private final Button answerButton;
@@ -61,11 +59,12 @@ final class TrainerTab implements ExerciseBoard.Moves {
         Services services = Services.of(site);
         settings = new TrainerSettings(services.settings());
         board = new ExerciseBoard(parent, site, this);
+        progress = new TrainerProgress(board, services, this::showControls);
         dealing = services.jobs().latest(board);
         ticks = new UiTimer(parent.getDisplay(), this::tick);
         lingering = new UiTimer(parent.getDisplay(), this::afterLingering);
         Notes notes = board.notes();
-        controls = new TrainerControls(notes.top(), settings, this::choicesChanged);
+        controls = new TrainerControls(notes.top(), settings, progress, this::choicesChanged);
         notes.addButton(TEXTS.get("next"), this::next);
         answerButton = notes.addButton(TEXTS.get("answer"), this::giveUp);
         sprintButton = notes.addButton(TEXTS.get("sprint"), this::toggleSprint);
@@ -74,7 +73,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
             pause();
             new ProgressDialog(
                             site.getShell(),
-                            settings.log(),
+                            progress.log(),
                             board.panel().cells().look())
                     .open();
         });
@@ -176,9 +175,9 @@ final class TrainerTab implements ExerciseBoard.Moves {
     }
 
     private void judge(DrillAttempt attempt, Result result) {
-        int before = settings.log().rating().rounded();
-        settings.change(log -> log.after(List.of(new DatedResult(result, LocalDate.now()))));
-        int change = settings.log().rating().rounded() - before;
+        int before = progress.log().rating().rounded();
+        progress.add(result);
+        int change = progress.log().rating().rounded() - before;
         String effect = TEXTS.get("rating", (change < 0 ? "−" : "+") + Math.abs(change));
         if (training.sprint().isPresent()) {
             effect = result.right() ? "+1" : TEXTS.get("learn.seconds", "−" + Sprint.PENALTY_MS / 1000);
@@ -206,8 +205,17 @@ final class TrainerTab implements ExerciseBoard.Moves {
         lingering.cancel();
         movingOn = true;
         training.putAway();
+        // The position is chosen for the player's rating, so that must be known. A pause may come first.
+        progress.whenReady(() -> {
+            if (movingOn) {
+                deal();
+            }
+        });
+    }
+
+    private void deal() {
         Optional<Sprint> sprint = training.sprint();
-        TrainingLog log = settings.log();
+        TrainingLog log = progress.log();
         Optional<Pattern> pattern = settings.pattern();
         boolean withFlags = settings.withFlags();
         long seed = seeds.nextLong();
@@ -249,8 +257,8 @@ final class TrainerTab implements ExerciseBoard.Moves {
         dealing.cancel();
         lingering.cancel();
         Sprint sprint = training.endSprint();
-        boolean best = sprint.score() > settings.log().bestSprint();
-        settings.change(log -> log.withSprint(sprint.score()));
+        boolean best = sprint.score() > progress.log().bestSprint();
+        progress.add(sprint);
         lastHeading = "";
         String heading = TEXTS.get(best ? "sprintBest" : "sprintOver", sprint.score());
         movingOn = false;

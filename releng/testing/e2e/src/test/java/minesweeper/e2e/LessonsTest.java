@@ -2,9 +2,7 @@ package minesweeper.e2e;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import minesweeper.e2e.driver.Desktop;
 import minesweeper.e2e.driver.Player;
 import minesweeper.e2e.driver.Solver;
 import minesweeper.e2e.driver.Wait;
@@ -39,7 +37,7 @@ class LessonsTest {
         }
         assertEquals("won", player.finish(first, () -> win(first, solver)).result());
         Path backup = player.folder().resolve("backup.zip");
-        backUp(backup);
+        BackupDialogs.backUp(player.desktop(), backup);
         first.exit();
 
         Window restarted = player.launch();
@@ -51,9 +49,9 @@ class LessonsTest {
         Window restored = player.launch();
         restored.press(STUDY_LESSONS);
         awaitStep(restored, 1, "REMARK");
-        restore(backup);
+        BackupDialogs.restore(player.desktop(), backup);
         Wait.untilEquals("done=numbers", () -> restored.awaitTrace("lessons", 0));
-        dismiss("Restore");
+        BackupDialogs.dismiss(player.desktop(), "Restore");
         restored.press(STUDY_LESSONS);
         restored.awaitTrace("lesson flags step=1", 0);
     }
@@ -80,42 +78,5 @@ class LessonsTest {
             }
             cell = solver.safeCells("9x9/10", rows.replace('/', ' '))[0];
         }
-    }
-
-    private void backUp(Path file) throws Exception {
-        Desktop desktop = player.desktop();
-        desktop.press("alt+f End Up Return");
-        desktop.awaitFocus("Back Up");
-        desktop.press("ctrl+a");
-        desktop.type(file + "\n");
-        Wait.until("the backup", () -> Files.exists(file), written -> written);
-        dismiss("Back Up");
-    }
-
-    private void restore(Path file) throws Exception {
-        Desktop desktop = player.desktop();
-        desktop.press("alt+f End Return");
-        desktop.awaitFocus("Restore");
-        String chooser = desktop.settledFocus();
-        desktop.press("ctrl+l");
-        desktop.type(file.toString());
-        // GTK enables Open some time after the typing, and says nothing of it.
-        Wait.until(
-                "the question",
-                () -> {
-                    desktop.press("alt+o");
-                    return desktop.settledFocus();
-                },
-                focused -> !focused.equals(chooser));
-        desktop.awaitFocus("Restore");
-        desktop.press("shift+Tab space");
-    }
-
-    /** Closes the message that ends a backup or a restore. */
-    private void dismiss(String title) throws Exception {
-        Desktop desktop = player.desktop();
-        desktop.awaitFocus(title);
-        desktop.press("Escape");
-        desktop.awaitFocus(Window.TITLE);
     }
 }

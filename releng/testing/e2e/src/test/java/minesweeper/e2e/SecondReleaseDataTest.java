@@ -59,9 +59,9 @@ class SecondReleaseDataTest {
         window.switchBy("ctrl+Next");
         window.press("space");
         window.awaitTrace("drill", 0);
+        assertEquals("answers=1 rating=684", window.awaitTrace("trainer", 0));
         window.switchBy("ctrl+Next");
         window.awaitTrace("lesson", 0);
         window.exit();
-        assertTrue(player.preferences().getProperty("trainer.log").startsWith("rating 683.58 "));
     }
 }

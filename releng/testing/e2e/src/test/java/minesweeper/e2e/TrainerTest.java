@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,12 +45,35 @@ class TrainerTest {
 
         window = player.open(Sample.BOARD);
         window.press("F7");
+        assertTrue(window.awaitTrace("trainer", 0).startsWith("answers=2 "));
         safe = safeCell(window.awaitTrace("drill", 0));
         window.press(
                 "Left ".repeat(11) + "Up ".repeat(7) + "Right ".repeat(safe[0]) + "Down ".repeat(safe[1]) + "space");
         assertTrue(window.awaitTrace("answer", 0).startsWith("Right · 1-2-1"));
         awaitAnswersStored(3);
         assertEquals(List.of(), player.history());
+    }
+
+    @Test
+    void anOpenTrainerAddsTheAnswersOfARestoredBackupToItsOwn() throws Exception {
+        Path backup = player.folder().resolve("backup.zip");
+        Window first = openAndGiveUp();
+        BackupDialogs.backUp(player.desktop(), backup);
+        first.exit();
+
+        player.setHome(player.folder().resolve("another-home"));
+        Window second = openAndGiveUp();
+        BackupDialogs.restore(player.desktop(), backup);
+        assertTrue(second.awaitTrace("trainer", 1).startsWith("answers=2 "));
+    }
+
+    private Window openAndGiveUp() throws Exception {
+        Window window = player.open(Sample.BOARD);
+        window.press("F7");
+        window.awaitTrace("drill", 0);
+        window.press("h");
+        window.awaitTrace("answer", 0);
+        return window;
     }
 
     private int[] safeCell(String rows) throws Exception {
@@ -58,9 +84,14 @@ class TrainerTest {
     }
 
     private void awaitAnswersStored(int count) throws Exception {
-        Wait.until(
-                count + " answers on disk",
-                () -> player.preferences().getProperty("trainer.log", ""),
-                log -> log.matches("rating \\S+ " + count + ";.*"));
+        Wait.untilEquals(count, () -> {
+            try (Connection database = DriverManager.getConnection(
+                            "jdbc:sqlite:" + player.home().resolve("games.db"));
+                    ResultSet rows = database.createStatement()
+                            .executeQuery("SELECT count(*) FROM progress WHERE kind = 'trainer-answer'")) {
+                rows.next();
+                return rows.getInt(1);
+            }
+        });
     }
 }
