@@ -188,7 +188,7 @@ final class LessonTab implements ExerciseBoard.Moves {
 
     private void offerStep(LessonStep next, String words) {
         notes.say(TEXTS.get("lessons.right"), words);
-        offer("lessons.next", TEXTS.get("lessons.next"), () -> begin(next)).setFocus();
+        offer("next", TEXTS.get("lessons.next"), () -> begin(next)).setFocus();
     }
 
     private void finish(Lesson lesson, String words) {
@@ -200,7 +200,7 @@ final class LessonTab implements ExerciseBoard.Moves {
         notes.say(TEXTS.get("lessonDone"), paragraphs(words, done));
         lesson.next()
                 .or(progress::firstOpen)
-                .ifPresent(next -> offer("lessons.next", TEXTS.get("nextLesson"), () -> begin(new LessonStep(next, 0)))
+                .ifPresent(next -> offer("next", TEXTS.get("nextLesson"), () -> begin(new LessonStep(next, 0)))
                         .setFocus());
         offer("play", TEXTS.get("play"), this::play);
         lesson.drill()
