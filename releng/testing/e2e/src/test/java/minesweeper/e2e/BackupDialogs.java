@@ -34,7 +34,7 @@ final class BackupDialogs {
                 },
                 focused -> !focused.equals(chooser));
         desktop.awaitFocus("Restore");
-        desktop.press("shift+Tab space");
+        desktop.press("Return");
     }
 
     /** Closes the message that ends a backup or a restore. */
