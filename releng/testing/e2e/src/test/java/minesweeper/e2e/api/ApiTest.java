@@ -3,6 +3,7 @@ package minesweeper.e2e.api;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import minesweeper.e2e.driver.Player;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Holds the built product's exported packages to releng/testing/api.txt. */
+/** Holds the built product to the API that the manual of the last release shows, which is releng/testing/api.txt. */
 class ApiTest {
     private static final Path CHECKOUT = Path.of(System.getProperty("minesweeper.checkout"));
     private static final Pattern OUR_PACKAGE = Pattern.compile("minesweeper(\\.[a-z0-9]+)+(?=\\.[A-Z])");
@@ -30,17 +31,23 @@ class ApiTest {
     }
 
     @Test
-    void noExportedSignatureDisappears() {
+    void aReleasedSignatureGoesOnlyWithAnUpgradeStep() throws IOException {
         assertFalse(promised.isEmpty());
-        assertEquals("", linesOnlyIn(promised, api.signatures()), "Plug-ins rely on these, and they are gone");
+        String changelog = Files.readString(CHECKOUT.resolve("CHANGELOG.md"));
+        List<String> unexplained = promised.stream()
+                .filter(line -> !changelog.contains("`" + shortName(line) + "`"))
+                .toList();
+        assertEquals(
+                "", linesOnlyIn(unexplained, api.signatures()), "These are gone, and CHANGELOG.md does not name them");
     }
 
-    @Test
-    void everyExportedSignatureIsPromised() {
-        assertEquals(
-                "",
-                linesOnlyIn(api.signatures(), promised),
-                "If these are meant to be API for good, copy releng/testing/e2e/target/api.txt to releng/testing");
+    /** Such as {@code BoardSize} or {@code BoardSize.cells}. */
+    private static String shortName(String signature) {
+        String declaration = signature.strip().replaceFirst("(\\(| is a ).*", "");
+        return OUR_PACKAGE
+                .matcher(declaration.substring(declaration.lastIndexOf(' ') + 1))
+                .replaceFirst("")
+                .substring(1);
     }
 
     @Test

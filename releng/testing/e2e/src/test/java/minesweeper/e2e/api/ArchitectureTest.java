@@ -2,6 +2,7 @@ package minesweeper.e2e.api;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -11,6 +12,14 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.e2e.driver.Player;
 import org.junit.jupiter.api.BeforeAll;
@@ -22,13 +31,10 @@ class ArchitectureTest {
 
     @BeforeAll
     static void read() throws IOException {
-        try (Stream<Path> bundles = Files.list(Player.executable().resolveSibling("plugins"))) {
-            product = new ClassFileImporter()
-                    .importLocations(
-                            bundles.filter(jar -> jar.getFileName().toString().startsWith("minesweeper."))
-                                    .map(jar -> Location.of(URI.create("jar:" + jar.toUri() + "!/")))
-                                    .toList());
-        }
+        product = new ClassFileImporter()
+                .importLocations(ourBundles().stream()
+                        .map(jar -> Location.of(URI.create("jar:" + jar.toUri() + "!/")))
+                        .toList());
     }
 
     @Test
@@ -101,5 +107,46 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "minesweeper.ui.board.tab", "minesweeper.ui.board.editor", "minesweeper.engine.play")
                 .check(product);
+    }
+
+    @Test
+    void theTableOfBundlesIsTrue() throws IOException {
+        Map<String, String> documented = new TreeMap<>();
+        Files.readAllLines(Path.of(System.getProperty("minesweeper.checkout"), "docs/architecture.md")).stream()
+                .dropWhile(line -> !line.startsWith("| Bundle"))
+                .takeWhile(line -> line.startsWith("|"))
+                .skip(2)
+                .map(line -> line.split("\\|"))
+                .forEach(cells -> documented.put(cells[1].strip().replace("`", ""), cells[3].strip()));
+        Map<String, String> built = new TreeMap<>();
+        for (Path bundle : ourBundles()) {
+            try (var jar = new JarFile(bundle.toFile())) {
+                Attributes headers = jar.getManifest().getMainAttributes();
+                if (headers.getValue("Fragment-Host") == null) {
+                    built.put(
+                            namesIn(headers.getValue("Bundle-SymbolicName")).get(0),
+                            namesIn(Objects.toString(headers.getValue("Require-Bundle"))).stream()
+                                    .filter(name -> !name.equals("engine"))
+                                    .sorted()
+                                    .collect(Collectors.joining(", ")));
+                }
+            }
+        }
+        assertEquals(built, documented);
+    }
+
+    private static List<String> namesIn(String header) {
+        return Pattern.compile("minesweeper\\.([a-z.]+)")
+                .matcher(header)
+                .results()
+                .map(name -> name.group(1))
+                .toList();
+    }
+
+    private static List<Path> ourBundles() throws IOException {
+        try (Stream<Path> bundles = Files.list(Player.executable().resolveSibling("plugins"))) {
+            return bundles.filter(jar -> jar.getFileName().toString().startsWith("minesweeper."))
+                    .toList();
+        }
     }
 }
