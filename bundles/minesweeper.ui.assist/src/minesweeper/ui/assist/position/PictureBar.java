@@ -63,8 +63,8 @@ final class PictureBar extends Composite {
         String shown = words.getText();
         Point most = new Point(0, 0);
         for (String text : List.of(
-                TEXTS.get("correctedAlike"),
-                TEXTS.get("pictureDoubts"),
+                TEXTS.get("correctedAlike", 999),
+                TEXTS.get("pictureDoubts", 999),
                 TEXTS.get("pictureSure"),
                 TEXTS.get("pictureOtherSize"))) {
             words.setText(text);

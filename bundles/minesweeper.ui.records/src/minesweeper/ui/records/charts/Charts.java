@@ -116,8 +116,8 @@ final class Charts {
         for (int i = 0; i < usual; i++) {
             double from = start.applyAsDouble(i);
             double to = start.applyAsDouble(i + 1);
-            Object[] facts = {Axis.label(from), Axis.label(to), counts[i]};
-            bars.add(new Bar(from, to, counts[i], TEXTS.get("chartBarTip", facts), OptionalLong.empty(), ""));
+            String tip = TEXTS.get("chartBarTip", Axis.label(from), Axis.label(to), counts[i]);
+            bars.add(new Bar(from, to, counts[i], tip, OptionalLong.empty(), ""));
         }
         double end = start.applyAsDouble(usual);
         if (counts[usual] > 0) {

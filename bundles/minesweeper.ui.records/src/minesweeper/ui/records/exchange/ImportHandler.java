@@ -59,12 +59,14 @@ public abstract class ImportHandler extends WindowHandler {
         if (result.equals(new Importer.Result(0, 0, result.passedOver(), List.of(), List.of(), false))) {
             return new Outcome(TEXTS.get("importNothing") + others);
         }
-        Object[] counts = {
-            result.added(), result.alreadyThere(), result.skipped().size()
-        };
+        String counts = TEXTS.get(
+                "importDone",
+                result.added(),
+                result.alreadyThere(),
+                result.skipped().size());
         List<Importer.Skipped> listed = Stream.concat(result.skipped().stream(), result.warnings().stream())
                 .toList();
         String advice = result.added() > 0 ? "\n\n" + TEXTS.get("importMine") : "";
-        return new Outcome(TEXTS.get("importDone", counts) + others + advice, listed).stoppedIf(result.cancelled());
+        return new Outcome(counts + others + advice, listed).stoppedIf(result.cancelled());
     }
 }

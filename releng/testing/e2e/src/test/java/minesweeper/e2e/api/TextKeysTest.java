@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -77,7 +78,7 @@ class TextKeysTest {
         assertEquals(List.of(), faults);
     }
 
-    /** A key may be put together, as in {@code "grade." + id} or {@code key + ".meaning"}. */
+    /** A key may be put together, as in {@code "grade." + id} or {@code key + ".meaning"}, or be a constant's id. */
     @Test
     void everyTextIsUsed() {
         List<String> unused = new ArrayList<>();
@@ -88,7 +89,9 @@ class TextKeysTest {
                     .collect(Collectors.toSet());
             for (String key : bundle.texts().stringPropertyNames()) {
                 String family = key.split("\\.")[0];
-                if (Stream.of(key, family, family + ".").noneMatch(literals::contains)) {
+                String constant = family.toUpperCase(Locale.ROOT).replace('-', '_');
+                if (Stream.of(key, family, family + ".").noneMatch(literals::contains)
+                        && !(family.contains("-") && bundle.sources().contains(constant))) {
                     unused.add(bundle.name() + " " + key);
                 }
             }
