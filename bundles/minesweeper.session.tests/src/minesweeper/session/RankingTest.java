@@ -43,8 +43,10 @@ class RankingTest {
     @Test
     void aBoardThatCanBeKnownBeforehandIsPractice() {
         assertEquals(Set.of(SEEDED), win(world.start(SessionState.seeded(World.LEVEL, World.RULES, 7))));
+        forgetShownBoards();
         assertEquals(Set.of(GIVEN), win(world.start(SessionState.given(World.MINES, 1, World.RULES))));
         assertEquals(Set.of(REPEATED), win(world.start(SessionState.repeated(World.MINES, 1, World.RULES))));
+        forgetShownBoards();
         assertEquals(
                 Set.of(PLAYED_ON),
                 win(world.start(SessionState.playedOn(world.begun().game()))));
@@ -75,7 +77,7 @@ class RankingTest {
         GameSession session =
                 world.start(SessionState.dealt(World.LEVEL, World.RULES).afterCrash());
         session.note(EXPORTED);
-        session.noteAnalysed(Position.covered(World.LEVEL.size()));
+        world.analyse(Position.covered(World.LEVEL.size()));
         assertEquals(Set.of(), win(session));
     }
 
@@ -93,9 +95,9 @@ class RankingTest {
         GameSession session = world.begun();
         Position earlier = session.game().position();
         session.open(3);
-        session.noteAnalysed(earlier.with(1, 1));
+        world.analyse(earlier.with(1, 1));
         assertEquals(Set.of(), session.practiceReasons());
-        session.noteAnalysed(earlier);
+        world.analyse(earlier);
         assertEquals(Set.of(EXPORTED), session.practiceReasons());
     }
 
@@ -123,5 +125,10 @@ class RankingTest {
         session.mark(0);
         session.undo();
         assertEquals("Practice (hint, undo)", PracticeReason.describe(win(session)));
+    }
+
+    private void forgetShownBoards() {
+        world.shownOnDisk.clear();
+        world.restart();
     }
 }

@@ -23,8 +23,8 @@ class StoringTest {
         session.tick();
         session.close();
         assertEquals(
-                List.of(new Replay(
-                        session.game().recording(), Dealing.SAFE, "Ann", World.START.plusMillis(1500), false)),
+                List.of(new Replay(session.game().recording(), Dealing.SAFE, "Ann", World.START.plusMillis(1500), false)
+                        .withId(session.state().id().orElseThrow())),
                 world.history);
         assertTrue(session.state().stored());
     }

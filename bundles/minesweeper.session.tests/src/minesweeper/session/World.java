@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Input;
@@ -20,7 +23,6 @@ import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Ruling;
 import minesweeper.session.tabs.PositionRows;
 import minesweeper.store.progress.DailyAttempt;
-import minesweeper.store.progress.ProgressRecord;
 
 /** The surroundings of a session, in which the test decides when time passes, the dealer answers and the disk works. */
 public final class World {
@@ -44,12 +46,20 @@ public final class World {
     public PlayOptions options = PlayOptions.CLASSIC;
     final List<DailyAttempt> attempts = new ArrayList<>();
     final TestJudges judges = new TestJudges();
+    final List<String> shownOnDisk = new ArrayList<>();
+
+    /** The games that the player can still go on with. */
+    final List<GameSession> playable = new ArrayList<>();
+
     boolean slowDealer;
     boolean diskFull;
 
     private final WaitingWrites<Runnable> waiting = new WaitingWrites<>();
+    private ShownBoards shown = readShownBoards();
     private long nanos;
-    private long nextSeed = 100;
+
+    /** The first game takes 99 as its identity, and 100 as its seed. */
+    private long nextSeed = 99;
 
     public GameSession dealt() {
         return start(SessionState.dealt(LEVEL, RULES));
@@ -72,10 +82,47 @@ public final class World {
                         this::deal,
                         judges,
                         new Disk(),
+                        shown,
+                        this::underWay,
                         () -> "Ann",
                         () -> options));
         session.addListener(new Reporter());
+        playable.add(session);
         return session;
+    }
+
+    void analyse(Position position) {
+        shown.show(position, this::underWay);
+    }
+
+    void watch(Minefield mines) {
+        shown.show(mines);
+    }
+
+    /** Forgets all that is not on disk. */
+    void restart() {
+        shown = readShownBoards();
+    }
+
+    private List<SessionState> underWay(BoardSize size) {
+        return playable.stream()
+                .map(GameSession::state)
+                .filter(state -> state.isUnderWay() && state.game().size().equals(size))
+                .toList();
+    }
+
+    private ShownBoards readShownBoards() {
+        return new ShownBoards(new ShownBoards.Disk() {
+            @Override
+            public Optional<List<String>> read() {
+                return Optional.of(shownOnDisk);
+            }
+
+            @Override
+            public void add(String line) {
+                shownOnDisk.add(line);
+            }
+        });
     }
 
     public void waitMs(long ms) {
@@ -137,8 +184,8 @@ public final class World {
         }
 
         @Override
-        public void addProgress(ProgressRecord record) {
-            attempts.add(DailyAttempt.of(record));
+        public void addAttempt(DailyAttempt attempt) {
+            attempts.add(attempt);
         }
     }
 

@@ -1,9 +1,15 @@
 package minesweeper.session;
 
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Objects;
+import java.util.Optional;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.GameId;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Status;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Tells the store what became of a session's game: that it was begun, given up or finished. */
@@ -11,6 +17,8 @@ final class Bookkeeper {
     private final Origin origin;
     private final Standing standing;
     private final Surroundings surroundings;
+    private Optional<GameId> id;
+    private DailyEntry dailyEntry;
     private @Nullable Instant ended;
     private boolean stored;
 
@@ -23,25 +31,30 @@ final class Bookkeeper {
         this.surroundings = surroundings;
         ended = state.ended();
         stored = state.stored();
+        dailyEntry = state.dailyEntry();
+        id = state.id().isPresent() || state.game().status().isOver() ? state.id() : newId();
     }
 
-    @Nullable
-    Instant ended() {
-        return ended;
+    SessionState state(Game game, long nowMs) {
+        return new SessionState(id, game, origin, standing.reasons(), nowMs, true, ended, stored, dailyEntry);
     }
 
-    boolean isStored() {
-        return stored;
+    /** Returns how a daily board is entered or, before its first click, would be. */
+    DailyEntry dailyEntry(Game game) {
+        return game.status() == Status.FRESH ? entryIfBegunNow(game) : dailyEntry;
     }
 
     /** Returns a game, which must have its mines, as it would be stored. */
     Replay replay(Game game) {
         return new Replay(
-                game.recording(), origin.dealing(), surroundings.player().get(), ended, standing.reasons());
+                game.recording(), origin.dealing(), surroundings.player().get(), ended, standing.reasons(), id);
     }
 
     void begun(Game game) {
-        enterInCalendar(game, surroundings.calendar().instant());
+        dailyEntry = entryIfBegunNow(game);
+        if (dailyEntry != DailyEntry.BEHIND_ANOTHER && game.status() == Status.RUNNING) {
+            enterInCalendar(game, surroundings.calendar().instant());
+        }
     }
 
     void abandoned(Game game) {
@@ -53,7 +66,9 @@ final class Bookkeeper {
         if (ended == null) {
             ended = surroundings.calendar().instant();
         }
-        enterInCalendar(game, Objects.requireNonNull(ended));
+        if (dailyEntry == DailyEntry.ENTERED) {
+            enterInCalendar(game, Objects.requireNonNull(ended));
+        }
         int undosBefore = undos;
         surroundings.store().add(replay(game), () -> {
             if (undos == undosBefore) {
@@ -64,16 +79,40 @@ final class Bookkeeper {
     }
 
     void undone() {
+        if (ended != null) {
+            // The ending stays in the history under the old one.
+            id = newId();
+        }
         undos++;
         ended = null;
         stored = false;
     }
 
+    private Optional<GameId> newId() {
+        return Optional.of(new GameId(surroundings.chance().getAsLong()));
+    }
+
+    private DailyEntry entryIfBegunNow(Game game) {
+        Optional<Challenge.Daily> daily = origin.challenge(Challenge.Daily.class);
+        if (daily.isEmpty()) {
+            return DailyEntry.ENTERED;
+        }
+        if (LocalDate.ofInstant(surroundings.calendar().instant(), ZoneId.systemDefault())
+                .isBefore(daily.get().day())) {
+            return DailyEntry.EARLY;
+        }
+        // Any earlier attempt has shown the board, so a first one is spared the search.
+        boolean behind = standing.reasons().contains(PracticeReason.REPEATED)
+                && surroundings.otherGames().underWay(game.size()).stream()
+                        .filter(other -> other.dailyEntry() == DailyEntry.ENTERED)
+                        .flatMap(other -> other.origin().challenge(Challenge.Daily.class).stream())
+                        .anyMatch(other -> other.day().equals(daily.get().day())
+                                && other.attempt() != daily.get().attempt());
+        return behind ? DailyEntry.BEHIND_ANOTHER : DailyEntry.ENTERED;
+    }
+
     private void enterInCalendar(Game game, Instant when) {
         origin.challenge(Challenge.Daily.class)
-                .ifPresent(daily -> surroundings
-                        .store()
-                        .addProgress(
-                                daily.asAttempt(game, standing.reasons(), when).asRecord()));
+                .ifPresent(daily -> surroundings.store().addAttempt(daily.asAttempt(game, standing.reasons(), when)));
     }
 }

@@ -7,7 +7,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import minesweeper.engine.Deal;
-import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
@@ -27,6 +26,7 @@ public final class GameSession {
     private final Referee referee;
     private final Bookkeeper books;
     private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
+    private final Runnable heedShownBoards = this::heedShownBoards;
     private LiveGame live;
 
     private boolean closed;
@@ -43,6 +43,11 @@ public final class GameSession {
         if (state.paused()) {
             live.pause();
         }
+        heedShownBoards();
+        if (game().status() != Status.FRESH) {
+            surroundings.shownBoards().showIn(state());
+        }
+        surroundings.shownBoards().addListener(heedShownBoards);
         if (game().status().isOver() && !state.stored()) {
             store();
         }
@@ -129,18 +134,10 @@ public final class GameSession {
         }
     }
 
-    /** Hears of something that may have helped the player. Whether it makes the game practice is decided here. */
+    /** Hears of something that may have helped the player, in this game and in any other on its board. */
     public void note(PracticeReason happened) {
-        if (standing.note(happened, game())) {
-            tell(SessionListener::changed);
-        }
-    }
-
-    /** Hears that a position is being analysed, wherever it came from. */
-    public void noteAnalysed(Position position) {
-        if (game().status() == Status.RUNNING && game().hasShown(position)) {
-            note(PracticeReason.EXPORTED);
-        }
+        lowerStanding(happened);
+        surroundings.shownBoards().showIn(state());
     }
 
     /** Pauses the game for good, so that its {@link #state} is final. */
@@ -148,6 +145,7 @@ public final class GameSession {
         referee.dismiss();
         pause();
         closed = true;
+        surroundings.shownBoards().removeListener(heedShownBoards);
     }
 
     /** Closes a game that the player has turned from. One that was under way counts as started. */
@@ -162,8 +160,7 @@ public final class GameSession {
     /** Tells whether the player wants the next game in place of this loss. A board that was picked out stays. */
     public boolean wantsRestart() {
         return options().restartsAfter(game())
-                && origin.isDealt()
-                && origin.seed().isEmpty()
+                && origin.isByChance()
                 && !practiceReasons().contains(PracticeReason.AUTOPLAY);
     }
 
@@ -188,6 +185,11 @@ public final class GameSession {
     /** Returns why the game is not ranked, which is empty if it is. */
     public Set<PracticeReason> practiceReasons() {
         return standing.reasons();
+    }
+
+    /** Returns how a daily board goes into the calendar or, before its first click, would go. */
+    public DailyEntry dailyEntry() {
+        return books.dailyEntry(game());
     }
 
     public boolean isDealing() {
@@ -240,7 +242,7 @@ public final class GameSession {
 
     /** Returns what it takes to go on later, from a pause. It shares this session's game. */
     public SessionState state() {
-        return new SessionState(game(), origin, practiceReasons(), live.nowMs(), true, books.ended(), books.isStored());
+        return books.state(game(), live.nowMs());
     }
 
     private PlayOptions options() {
@@ -294,8 +296,13 @@ public final class GameSession {
     }
 
     private void report(Status before, Move move) {
-        if (before == Status.FRESH && game().status() == Status.RUNNING) {
+        if (before == Status.FRESH && game().status() != Status.FRESH) {
+            if (origin.seed().isPresent()) {
+                // Only now does it have a board.
+                heedShownBoards();
+            }
             books.begun(game());
+            surroundings.shownBoards().showIn(state());
         }
         if (game().status().isOver() && !before.isOver()) {
             store();
@@ -303,6 +310,18 @@ public final class GameSession {
         } else if (move.changed()) {
             tell(listener -> listener.moved(move));
         } else {
+            tell(SessionListener::changed);
+        }
+    }
+
+    private void heedShownBoards() {
+        if (!game().status().isOver()) {
+            surroundings.shownBoards().helpFor(state()).ifPresent(this::lowerStanding);
+        }
+    }
+
+    private void lowerStanding(PracticeReason reason) {
+        if (standing.note(reason, game())) {
             tell(SessionListener::changed);
         }
     }

@@ -46,6 +46,11 @@ public record Origin(Dealing dealing, Wishes wishes, OptionalLong seed, int star
         return bare;
     }
 
+    /** Tells whether the mines are this game's alone: nobody gave them, and no seed can give them again. */
+    boolean isByChance() {
+        return isDealt() && seed.isEmpty();
+    }
+
     boolean isDealt() {
         return !dealing.equals(Dealing.GIVEN);
     }

@@ -9,6 +9,7 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.GameId;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.PracticeReason;
@@ -19,19 +20,22 @@ import org.eclipse.jdt.annotation.Nullable;
 /**
  * All that a {@link GameSession} starts from or leaves behind. The game belongs to the session that is made from it.
  *
+ * @param id empty until a session takes the game over, and for a game that ended before games had one
  * @param nowMs the time on the inputs' scale
  * @param paused a game that is under way waits to be resumed
  * @param ended when the game was won or lost, or null
  * @param stored the game has ended and is in the history
  */
 public record SessionState(
+        Optional<GameId> id,
         Game game,
         Origin origin,
         Set<PracticeReason> practiceReasons,
         long nowMs,
         boolean paused,
         @Nullable Instant ended,
-        boolean stored) {
+        boolean stored,
+        DailyEntry dailyEntry) {
     public SessionState {
         practiceReasons = Set.copyOf(practiceReasons);
     }
@@ -77,7 +81,8 @@ public record SessionState(
     }
 
     private static SessionState fresh(Game game, Origin origin, Set<PracticeReason> reasons) {
-        return new SessionState(game, origin, reasons, game.lastInputMs(), false, null, false);
+        return new SessionState(
+                Optional.empty(), game, origin, reasons, game.lastInputMs(), false, null, false, DailyEntry.ENTERED);
     }
 
     /** Returns this game, which has no mines yet, with wishes for them. */
@@ -91,7 +96,7 @@ public record SessionState(
     public SessionState afterCrash() {
         Standing standing = new Standing(practiceReasons);
         standing.note(PracticeReason.CRASHED, game);
-        return new SessionState(game, origin, standing.reasons(), nowMs, paused, ended, stored);
+        return new SessionState(id, game, origin, standing.reasons(), nowMs, paused, ended, stored, dailyEntry);
     }
 
     public boolean isUnderWay() {

@@ -1,24 +1,26 @@
 package minesweeper.session;
 
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Judge;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Replay;
-import minesweeper.store.progress.ProgressRecord;
+import minesweeper.store.progress.DailyAttempt;
 
 /**
  * What a {@link GameSession} cannot control.
  *
  * @param nanoTime times the game
  * @param calendar dates its end
- * @param chance gives the seed of a deal
+ * @param chance gives the seed of a deal, and the identity of a game
  * @param player gives the name that a finished game is stored under
  */
 public record Surroundings(
@@ -28,6 +30,8 @@ public record Surroundings(
         Dealers dealers,
         Judges judges,
         Store store,
+        ShownBoards shownBoards,
+        OtherGames otherGames,
         Supplier<String> player,
         Supplier<PlayOptions> options) {
     /** Has mines laid. */
@@ -43,6 +47,12 @@ public record Surroundings(
         <T> void inJob(Supplier<Optional<T>> work, Consumer<Optional<T>> answer);
     }
 
+    /** Finds the games that the player can still go on with. */
+    public interface OtherGames {
+        /** Returns those of a size that are under way: open, closed or parked by New Game. It may read files. */
+        List<SessionState> underWay(BoardSize size);
+    }
+
     /** Keeps finished games. */
     public interface Store {
         /** Runs the action on the session's thread once the game is safe, however many tries that takes. */
@@ -51,7 +61,7 @@ public record Surroundings(
         /** Counts a game that was given up after its first click. If it is finished after all, it counts once. */
         void addAbandoned(Replay game);
 
-        /** Keeps something that the player has done, such as beginning or ending a daily board. */
-        void addProgress(ProgressRecord record);
+        /** Enters the beginning or the end of an attempt in the calendar, unless its day has a result. */
+        void addAttempt(DailyAttempt attempt);
     }
 }

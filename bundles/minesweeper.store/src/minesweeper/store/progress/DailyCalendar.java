@@ -38,6 +38,10 @@ public final class DailyCalendar {
                 .or(() -> all.stream().findFirst());
     }
 
+    public boolean hasResult(LocalDate day) {
+        return on(day).filter(attempt -> attempt.status().isOver()).isPresent();
+    }
+
     public long daysWon() {
         return days.keySet().stream()
                 .flatMap(day -> on(day).stream())
@@ -47,8 +51,7 @@ public final class DailyCalendar {
 
     /** Returns the days in a row up to today that were won on the day. Until today's is over, yesterday's streak stands. */
     public int streak(LocalDate today) {
-        boolean open = on(today).filter(attempt -> attempt.status().isOver()).isEmpty();
-        return streakUpTo(open ? today.minusDays(1) : today);
+        return streakUpTo(hasResult(today) ? today : today.minusDays(1));
     }
 
     /** Returns the streak as it was once a day was over. */

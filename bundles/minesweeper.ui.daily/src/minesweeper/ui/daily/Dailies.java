@@ -1,11 +1,13 @@
 package minesweeper.ui.daily;
 
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
 import minesweeper.dealing.daily.DailyBoard;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.Challenge;
+import minesweeper.session.DailyEntry;
 import minesweeper.session.daily.DailyResult;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.progress.DailyCalendar;
@@ -27,13 +29,18 @@ final class Dailies {
         return tab.session().flatMap(session -> session.origin().challenge(Challenge.Daily.class));
     }
 
-    /** Turns to the tab in which a day's board is still being played, or else opens one. */
+    static DailyEntry entryOf(BoardTab tab) {
+        return tab.session().orElseThrow().dailyEntry();
+    }
+
+    /** Turns to a tab in which a day's board is still being played, if possible one that counts, or else opens one. */
     static void play(IWorkbenchPage page, LocalDate day) {
         Optional<BoardTab> open = Boards.all(page).stream()
                 .filter(tab ->
                         dailyOf(tab).filter(daily -> daily.day().equals(day)).isPresent())
                 .filter(tab -> !tab.activity().game().status().isOver())
-                .findFirst();
+                .filter(tab -> entryOf(tab) != DailyEntry.EARLY || day.isAfter(LocalDate.now()))
+                .min(Comparator.comparing(Dailies::entryOf));
         open.ifPresentOrElse(
                 tab -> page.activate(tab.editor()),
                 () -> Services.of(page)

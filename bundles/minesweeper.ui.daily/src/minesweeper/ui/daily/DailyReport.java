@@ -2,10 +2,13 @@ package minesweeper.ui.daily;
 
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.Set;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.Challenge;
-import minesweeper.session.daily.DailyResult;
+import minesweeper.session.DailyEntry;
+import minesweeper.session.GameSession;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
@@ -21,6 +24,16 @@ public final class DailyReport implements TabFeature {
     @Override
     public void attach(BoardTab tab) {
         tab.addListener(new BoardTab.Listener() {
+            private Set<PracticeReason> reasons = reasonsOf(tab);
+
+            @Override
+            public void changed() {
+                if (!reasons.equals(reasonsOf(tab))) {
+                    reasons = reasonsOf(tab);
+                    report(tab);
+                }
+            }
+
             @Override
             public void gameReplaced() {
                 report(tab);
@@ -37,26 +50,43 @@ public final class DailyReport implements TabFeature {
         report(tab);
     }
 
+    private static Set<PracticeReason> reasonsOf(BoardTab tab) {
+        return tab.session().map(GameSession::practiceReasons).orElse(Set.of());
+    }
+
     private static void report(BoardTab tab) {
         Dailies.dailyOf(tab)
                 .ifPresent(daily -> tab.services().storage().query(tab.panel()).run(GameStore::calendar, calendar -> {
                     if (Dailies.dailyOf(tab).filter(daily::equals).isPresent()) {
-                        String note = note(daily, calendar);
+                        String note = note(tab, daily, calendar);
                         tab.panel().caption().setNote(note);
                         Trace.line("daily " + note);
                     }
                 }));
     }
 
-    private static String note(Challenge.Daily daily, DailyCalendar calendar) {
-        Optional<DailyAttempt> first = calendar.on(daily.day());
-        if (first.isPresent() && first.get().attempt() != daily.attempt()) {
-            return TEXTS.get("dailyNotFirst");
+    private static String note(BoardTab tab, Challenge.Daily daily, DailyCalendar calendar) {
+        DailyEntry entry = Dailies.entryOf(tab);
+        if (entry == DailyEntry.EARLY) {
+            return TEXTS.get("dailyEarly");
         }
-        if (first.filter(attempt -> attempt.status().isOver()).isEmpty()) {
-            return TEXTS.get("dailyFirstCounts");
+        Optional<DailyAttempt> result =
+                calendar.on(daily.day()).filter(attempt -> attempt.status().isOver());
+        if (result.isPresent()) {
+            if (result.get().attempt() != daily.attempt()) {
+                return TEXTS.get("dailyNotFirst");
+            }
+            return result.get().extendsStreak()
+                    ? TEXTS.get("dailyWon", calendar.streak(LocalDate.now()))
+                    : TEXTS.get("dailyEntered");
         }
-        String streak = DailyResult.streak(calendar.streak(LocalDate.now()));
-        return first.get().extendsStreak() ? TEXTS.get("dailyWon", streak) : TEXTS.get("dailyEntered");
+        if (entry == DailyEntry.BEHIND_ANOTHER) {
+            return TEXTS.get("dailyBehindAnother");
+        }
+        boolean seen = tab.session().orElseThrow().practiceReasons().contains(PracticeReason.REPEATED)
+                || calendar.on(daily.day())
+                        .filter(first -> first.attempt() != daily.attempt())
+                        .isPresent();
+        return seen ? TEXTS.get("dailySeen") : TEXTS.get("dailyFirstCounts");
     }
 }

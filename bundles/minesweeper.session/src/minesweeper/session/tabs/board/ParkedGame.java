@@ -2,6 +2,7 @@ package minesweeper.session.tabs.board;
 
 import java.util.Optional;
 import minesweeper.session.GameSession;
+import minesweeper.session.SessionState;
 
 /** Keeps the game that a new one has pushed out of a tab, for Undo to bring back. */
 public final class ParkedGame {
@@ -15,6 +16,10 @@ public final class ParkedGame {
         } else if (!isUndealt(old)) {
             abandoned = Optional.of(playing).filter(game -> game.state().isUnderWay());
         }
+    }
+
+    public Optional<SessionState> state() {
+        return abandoned.map(Playing::state);
     }
 
     /** Returns the abandoned game, paused, if there is nothing to undo in the game that has its place. */

@@ -1,13 +1,17 @@
 package minesweeper.session.tabs.board;
 
+import java.util.Optional;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Game;
 import minesweeper.session.Challenge;
+import minesweeper.session.DailyEntry;
 import minesweeper.session.Origin;
 import minesweeper.session.SessionState;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.session.tabs.TabReader;
+import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.TabWriter;
 import minesweeper.store.tabs.SavedTab;
 
@@ -17,6 +21,7 @@ public record Playing(SessionState state, LevelChoice choice) implements BoardCo
     private static final String LEVEL = "level";
     private static final String WISHES = "wishes";
     private static final String CHALLENGE = "challenge";
+    private static final String DAILY_ENTRY = "dailyEntry";
     private static final String SEED = "seed";
     private static final String START_CELL = "startCell";
     private static final String STORED = "stored";
@@ -31,16 +36,27 @@ public record Playing(SessionState state, LevelChoice choice) implements BoardCo
                 in.integer(START_CELL, Game.NO_CELL),
                 Challenge.decode(in.text(CHALLENGE)));
         SessionState state = new SessionState(
+                facts.id(),
                 in.game(),
                 origin,
                 facts.practiceReasons(),
                 in.saved().clockMs(),
                 true,
                 facts.ended(),
-                in.isSet(STORED));
+                in.isSet(STORED),
+                in.text(DAILY_ENTRY).isEmpty() ? DailyEntry.ENTERED : DailyEntry.valueOf(in.text(DAILY_ENTRY)));
         LevelChoice choice = LevelChoice.decode(in.text(LEVEL))
                 .orElseGet(() -> LevelChoice.listed(NamedLevel.of(in.saved().size())));
         return new Playing(in.isOrderly() ? state : state.afterCrash(), choice);
+    }
+
+    /** Returns the game of a saved tab of any kind, if it has one of this size under way. */
+    public static Optional<SessionState> underWay(SavedTab saved, BoardSize size) {
+        if (!saved.size().equals(size) || !TabSnapshots.kindOf(saved).equals(KIND)) {
+            return Optional.empty();
+        }
+        return Optional.of(TabSnapshots.restore(saved, Playing::read).content().state())
+                .filter(SessionState::isUnderWay);
     }
 
     @Override
@@ -56,8 +72,9 @@ public record Playing(SessionState state, LevelChoice choice) implements BoardCo
     @Override
     public SavedTab save(TabWriter out) {
         Origin origin = state.origin();
-        new GameFacts(origin.dealing(), state.practiceReasons(), state.ended()).save(out);
-        origin.challenge().ifPresent(challenge -> out.put(CHALLENGE, challenge.encode()));
+        new GameFacts(state.id(), origin.dealing(), state.practiceReasons(), state.ended()).save(out);
+        origin.challenge()
+                .ifPresent(challenge -> out.put(CHALLENGE, challenge.encode()).put(DAILY_ENTRY, state.dailyEntry()));
         origin.seed().ifPresent(seed -> out.put(SEED, seed));
         return out.put(LEVEL, choice.encode())
                 .put(WISHES, origin.wishes().encode())

@@ -52,7 +52,8 @@ public record Watching(Replay replay, String name, Playback playback, Meter mete
         Playback playback = new Playback(recording);
         playback.seek(saved.clockMs());
         GameFacts facts = GameFacts.read(in);
-        Replay replay = new Replay(recording, facts.dealing(), in.text(PLAYER), facts.ended(), facts.practiceReasons());
+        Replay replay = new Replay(
+                recording, facts.dealing(), in.text(PLAYER), facts.ended(), facts.practiceReasons(), facts.id());
         return new Watching(
                 replay, in.text(NAME), playback, new Meter(mines), in.isSet(COVERED) ? Mode.COVERED : Mode.STOPPED);
     }
@@ -77,7 +78,7 @@ public record Watching(Replay replay, String name, Playback playback, Meter mete
 
     @Override
     public SavedTab save(TabWriter out) {
-        new GameFacts(replay.dealing(), replay.practiceReasons(), replay.date()).save(out);
+        new GameFacts(replay.id(), replay.dealing(), replay.practiceReasons(), replay.date()).save(out);
         return out.put(NAME, name)
                 .put(PLAYER, replay.player())
                 .put(COVERED, mode == Mode.COVERED)

@@ -17,6 +17,7 @@ import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.incoming.BoardFiles;
 import minesweeper.ui.board.incoming.ProblemDialog;
 import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.tab.Watch;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.Clipboards;
 import minesweeper.ui.services.widgets.FileChooser;
@@ -120,6 +121,7 @@ public final class Exchange {
 
     private static void noteExport(BoardTab tab) {
         tab.session().ifPresent(session -> session.note(PracticeReason.EXPORTED));
+        tab.watch().ifPresent(Watch::noteShown);
     }
 
     private static GameFile.Board board(BoardTab tab) {

@@ -1,6 +1,9 @@
 package minesweeper.ui.board.editor;
 
+import java.util.List;
 import java.util.Optional;
+import minesweeper.engine.BoardSize;
+import minesweeper.session.SessionState;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.board.BoardContent;
@@ -103,6 +106,11 @@ public final class BoardEditor extends SelfSavingEditor<BoardContent> implements
     @Override
     public void open(TabContent content) {
         Boards.open(getSite().getPage(), content);
+    }
+
+    @Override
+    public List<SessionState> gamesUnderWay(BoardSize size) {
+        return Boards.gamesUnderWay(getSite().getPage(), size);
     }
 
     /** All boards share one status line, which belongs to the active one. */

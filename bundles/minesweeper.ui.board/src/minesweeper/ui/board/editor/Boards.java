@@ -1,12 +1,17 @@
 package minesweeper.ui.board.editor;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
+import minesweeper.session.SessionState;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.board.Watching;
 import minesweeper.session.tabs.position.Studying;
@@ -15,6 +20,7 @@ import minesweeper.ui.board.race.Races;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.PartInitException;
@@ -29,7 +35,7 @@ public final class Boards {
     /** Opens a new tab and gives it the focus. Only a game or a replay gives a board tab. */
     public static Optional<BoardTab> open(IWorkbenchPage page, TabContent content) {
         if (content instanceof Studying studying) {
-            all(page).forEach(tab -> tab.session().ifPresent(session -> session.noteAnalysed(studying.position())));
+            Services.of(page).savedTabs().shownBoards().show(studying.position(), size -> gamesUnderWay(page, size));
         }
         return open(page, new TabInput(content), content.kind());
     }
@@ -112,6 +118,23 @@ public final class Boards {
     /** Tells a listener which board is active, now and after every change, until the returned action is run. */
     public static Runnable follow(IWorkbenchPage page, Consumer<Optional<BoardTab>> listener) {
         return new ActiveBoardTracker(page, listener)::stop;
+    }
+
+    /** A tab that has not been filled yet, like a closed one, is read from its file. */
+    static List<SessionState> gamesUnderWay(IWorkbenchPage page, BoardSize size) {
+        List<SessionState> games = new ArrayList<>();
+        Set<String> filled = new HashSet<>();
+        for (IEditorReference reference : page.getEditorReferences()) {
+            tabOf(reference.getEditor(false)).ifPresent(tab -> {
+                filled.add(((TabInput) tab.editor().getEditorInput()).id());
+                tab.games()
+                        .filter(state ->
+                                state.isUnderWay() && state.game().size().equals(size))
+                        .forEach(games::add);
+            });
+        }
+        games.addAll(Services.of(page).savedTabs().underWay(size, filled));
+        return games;
     }
 
     static Optional<BoardTab> tabOf(@Nullable IWorkbenchPart part) {

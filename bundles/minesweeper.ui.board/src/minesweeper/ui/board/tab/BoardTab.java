@@ -2,8 +2,10 @@ package minesweeper.ui.board.tab;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.session.GameSession;
+import minesweeper.session.SessionState;
 import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.session.tabs.board.ParkedGame;
 import minesweeper.session.tabs.board.Playing;
@@ -87,6 +89,11 @@ public final class BoardTab {
 
     public Optional<GameSession> session() {
         return play().map(Play::session);
+    }
+
+    /** Returns the game being played, and the one that Undo would bring back in its place. */
+    public Stream<SessionState> games() {
+        return Stream.concat(session().map(GameSession::state).stream(), parked.state().stream());
     }
 
     /** Returns the replay being watched, or nothing in a game. */

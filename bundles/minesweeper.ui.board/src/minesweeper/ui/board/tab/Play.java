@@ -67,6 +67,8 @@ public final class Play implements Activity {
                         new JobDealers(services.jobs().latest(tab.panel())),
                         judges,
                         services.storage(),
+                        services.savedTabs().shownBoards(),
+                        tab.host()::gamesUnderWay,
                         () -> services.settings().store().getString(Settings.PLAYER),
                         services.settings()::playOptions));
         session.addListener(new News());
@@ -198,7 +200,7 @@ public final class Play implements Activity {
             return TEXTS.get("dailyTitle", daily.day(), daily.grade().label());
         }
         String rival = ((Challenge.Race) challenge).rival();
-        return rival.isEmpty() ? TEXTS.get("race") : TEXTS.get("race") + " · " + rival;
+        return rival.isEmpty() ? TEXTS.get("race") : TEXTS.get("raceWith", rival);
     }
 
     private void tick() {

@@ -1,5 +1,8 @@
 package minesweeper.ui.board.tab;
 
+import java.util.List;
+import minesweeper.engine.BoardSize;
+import minesweeper.session.SessionState;
 import minesweeper.session.tabs.TabContent;
 import org.eclipse.ui.IEditorPart;
 
@@ -16,4 +19,7 @@ public interface TabHost {
 
     /** Opens another tab. */
     void open(TabContent content);
+
+    /** Returns the games of a size that are under way anywhere in the window: open, closed or parked. */
+    List<SessionState> gamesUnderWay(BoardSize size);
 }

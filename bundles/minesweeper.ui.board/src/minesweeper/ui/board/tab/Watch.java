@@ -42,7 +42,10 @@ public final class Watch implements Activity {
         playback = content.playback();
         meter = content.meter();
         choice = tab.services().levels().choiceOf(replay.level().size());
-        covered = content.mode() == Mode.COVERED;
+        covered = true;
+        if (content.mode() != Mode.COVERED) {
+            uncover();
+        }
         setPlaying(content.mode() == Mode.RUNNING);
     }
 
@@ -92,6 +95,11 @@ public final class Watch implements Activity {
     /** Tells whether it still waits to be watched or raced. */
     public boolean isCovered() {
         return covered;
+    }
+
+    /** Hears that its mines have been shown or have left the tab, which helps every game on this board. */
+    public void noteShown() {
+        tab.services().savedTabs().shownBoards().show(replay.recording().minefield());
     }
 
     public boolean isPlaying() {
@@ -147,7 +155,7 @@ public final class Watch implements Activity {
     @Override
     public void togglePause() {
         boolean uncovered = covered;
-        covered = false;
+        uncover();
         boolean rewound = !playing && playback.isAtEnd() && playback.seek(playback.beginMs());
         setPlaying(!playing);
         tab.updates().replayMoved(rewound || uncovered);
@@ -164,8 +172,15 @@ public final class Watch implements Activity {
         setPlaying(false);
     }
 
+    private void uncover() {
+        if (covered) {
+            covered = false;
+            noteShown();
+        }
+    }
+
     private void stopAnd(Runnable jump) {
-        covered = false;
+        uncover();
         setPlaying(false);
         jump.run();
         tab.updates().replayMoved(true);

@@ -1,19 +1,26 @@
 package minesweeper.ui.services.storage;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import minesweeper.engine.BoardSize;
+import minesweeper.session.SessionState;
+import minesweeper.session.ShownBoards;
 import minesweeper.session.tabs.ClosedTabs;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabReader;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.TabView;
+import minesweeper.session.tabs.board.Playing;
 import minesweeper.store.StoreException;
 import minesweeper.store.tabs.SavedTab;
+import minesweeper.store.tabs.ShownBoardsFile;
 import minesweeper.store.tabs.TabStore;
 import minesweeper.ui.services.jobs.Jobs;
 import minesweeper.ui.services.jobs.UiThread;
@@ -35,11 +42,15 @@ public final class SavedTabs {
     private final WorkQueue queue;
     private final TabStore store;
     private final ClosedTabs closed;
+    private final ShownBoards shownBoards;
 
     /** For each tab whose last write failed, that write. Only the queue changes it. */
     private final Map<String, Step> unfinished = new ConcurrentHashMap<>();
 
     private final Map<String, SavedTab> added = new ConcurrentHashMap<>();
+
+    /** The tabs that were closed, until they are filed as such. A full disk can hold that up. */
+    private final Map<String, SavedTab> unwrittenClosed = new ConcurrentHashMap<>();
 
     public SavedTabs(Path dataFolder, Jobs jobs, Notices notices, WriteFaults faults) {
         this.notices = notices;
@@ -47,11 +58,36 @@ public final class SavedTabs {
         queue = jobs.queue("Saving open games");
         store = new TabStore(dataFolder);
         closed = new ClosedTabs(store);
+        shownBoards = new ShownBoards(new Sightings(new ShownBoardsFile(dataFolder)));
     }
 
     /** Returns the saved tabs that are not closed, oldest first. */
     public List<String> openIds() {
         return closed.openIds();
+    }
+
+    public ShownBoards shownBoards() {
+        return shownBoards;
+    }
+
+    /** Reads the games of a size that are under way in saved tabs, open or closed, other than the given tabs. */
+    public List<SessionState> underWay(BoardSize size, Set<String> except) {
+        queue.drain();
+        Set<String> ids = new HashSet<>(store.ids());
+        ids.addAll(unwrittenClosed.keySet());
+        ids.removeAll(except);
+        return ids.stream()
+                .flatMap(id -> peek(id).flatMap(saved -> Playing.underWay(saved, size)).stream())
+                .toList();
+    }
+
+    private Optional<SavedTab> peek(String id) {
+        try {
+            return unwrittenClosed.containsKey(id) ? Optional.of(unwrittenClosed.get(id)) : store.load(id);
+        } catch (StoreException unreadable) {
+            // The player is told when the tab is wanted.
+            return Optional.empty();
+        }
     }
 
     /** Tells whether {@link #load} may be called on the UI thread. */
@@ -133,9 +169,11 @@ public final class SavedTabs {
     }
 
     void saveAndShelve(SavedTab tab) {
+        unwrittenClosed.put(tab.id(), tab);
         queue.add(() -> write(tab.id(), () -> {
             store.save(tab);
             closed.add(tab.id());
+            unwrittenClosed.remove(tab.id());
         }));
     }
 
@@ -168,5 +206,23 @@ public final class SavedTabs {
                 write(id, unfinished.get(id));
             }
         });
+    }
+
+    private final class Sightings implements ShownBoards.Disk {
+        private final ShownBoardsFile file;
+
+        Sightings(ShownBoardsFile file) {
+            this.file = file;
+        }
+
+        @Override
+        public Optional<List<String>> read() {
+            return file.read();
+        }
+
+        @Override
+        public void add(String line) {
+            queue.add(() -> write(line, () -> file.add(line)));
+        }
     }
 }

@@ -11,6 +11,7 @@ import minesweeper.session.Surroundings;
 import minesweeper.session.WaitingWrites;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
+import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.ProgressRecord;
 import minesweeper.ui.services.jobs.Jobs;
 import minesweeper.ui.services.jobs.Trace;
@@ -52,6 +53,8 @@ public final class Storage implements Surroundings.Store {
     private record FinishedGame(Replay game, Runnable whenStored) implements Pending {}
 
     private record NewProgress(List<ProgressRecord> records, Runnable whenStored) implements Pending {}
+
+    private record NewAttempt(DailyAttempt attempt) implements Pending {}
 
     private final Path folder;
     private final Jobs jobs;
@@ -136,6 +139,11 @@ public final class Storage implements Surroundings.Store {
     }
 
     @Override
+    public void addAttempt(DailyAttempt attempt) {
+        waiting.add(new NewAttempt(attempt));
+        storeWaiting();
+    }
+
     public void addProgress(ProgressRecord record) {
         addProgress(List.of(record), () -> {});
     }
@@ -173,7 +181,7 @@ public final class Storage implements Surroundings.Store {
         List<Pending> left = waiting.all();
         return new Unwritten(
                 left.stream().filter(FinishedGame.class::isInstance).count(),
-                left.stream().anyMatch(NewProgress.class::isInstance));
+                left.stream().anyMatch(pending -> !(pending instanceof FinishedGame)));
     }
 
     /** Makes a change after those asked for earlier. It must be short, since a finished game may wait behind it. */
@@ -261,6 +269,10 @@ public final class Storage implements Surroundings.Store {
                 listeners.forEach(listener -> listener.gameStored(id, finished.game));
                 fireGamesChanged();
             });
+        } else if (pending instanceof NewAttempt daily) {
+            if (!store.calendar().hasResult(daily.attempt.day())) {
+                store.addProgress(List.of(daily.attempt.asRecord()));
+            }
         } else if (pending instanceof NewProgress progress) {
             store.addProgress(progress.records);
             UiThread.later(progress.whenStored);
