@@ -70,13 +70,18 @@ public enum PracticeReason {
         return reasons.isEmpty() ? Set.of(UNSTATED) : Collections.unmodifiableSet(reasons);
     }
 
-    /** Returns "Practice" with the reasons that are known, or nothing for a game that has none. */
-    public static String describe(Set<PracticeReason> reasons) {
-        String known = reasons.stream()
+    /** Returns the labels of the reasons that are known, which may be none. */
+    public static String list(Set<PracticeReason> reasons) {
+        return reasons.stream()
                 .filter(reason -> reason != UNSTATED)
                 .sorted()
                 .map(PracticeReason::label)
                 .collect(Collectors.joining(TEXTS.get("listSeparator")));
+    }
+
+    /** Returns "Practice" with the reasons that are known, or nothing for a game that has none. */
+    public static String describe(Set<PracticeReason> reasons) {
+        String known = list(reasons);
         if (known.isEmpty()) {
             return reasons.isEmpty() ? "" : UNSTATED.label();
         }

@@ -114,9 +114,7 @@ final class Commentary {
         if (standing != told) {
             return;
         }
-        String note = standing.practice().isEmpty()
-                ? ""
-                : TEXTS.get("practiceGame", PracticeReason.describe(standing.practice()));
+        String note = standing.practice().isEmpty() ? "" : whyPractice(standing.practice());
         host.setLabel(standing.activity().title(), standing.state());
         host.setStatus(note);
         if (standing.over()) {
@@ -127,6 +125,11 @@ final class Commentary {
                 }
             });
         }
+    }
+
+    private static String whyPractice(Set<PracticeReason> reasons) {
+        String known = PracticeReason.list(reasons);
+        return known.isEmpty() ? TEXTS.get("practiceGame") : TEXTS.get("practiceGameBecause", known);
     }
 
     private String headline(Activity activity) {
