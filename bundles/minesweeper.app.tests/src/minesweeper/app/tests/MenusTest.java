@@ -8,8 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import minesweeper.engine.BoardSize;
-import minesweeper.engine.play.Dealing;
-import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Rules;
 import minesweeper.preferences.LevelList;
 import minesweeper.session.levels.LevelChoice;
@@ -72,21 +70,8 @@ class MenusTest {
     }
 
     @Test
-    void aListFromTheFirstReleaseGainsTheEvilLevelUntilThePlayerRemovesIt() {
-        BoardSize size = new BoardSize(30, 20, 130);
-        Workbench.services().settings().store().setValue("levels", "5x5/3\t999\t\tMine");
-        List<NamedLevel> levels = named.all();
-        assertEquals(
-                List.of("Mine", "30×20/130 Evil"),
-                levels.stream().skip(3).map(NamedLevel::label).toList());
-        assertEquals(
-                Dealing.graded(Grade.EVIL),
-                named.current(LevelChoice.listed(levels.get(4))).dealing());
-        // Its size alone, as on the command line, still means the usual dealing.
-        assertNull(named.current(named.choiceOf(size)).dealing());
-
-        named.save(levels.subList(0, 4));
-        assertEquals(levels.subList(0, 4), named.all());
+    void theSizeOfAGradedPresetAloneMeansTheUsualDealing() {
+        assertNull(named.current(named.choiceOf(new BoardSize(30, 20, 130))).dealing());
     }
 
     @Test

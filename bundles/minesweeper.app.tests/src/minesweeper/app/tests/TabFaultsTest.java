@@ -17,7 +17,6 @@ import minesweeper.ui.board.editor.TabInput;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.storage.Autosave;
 import minesweeper.ui.services.storage.SavedTabs;
-import org.eclipse.core.runtime.Platform;
 import org.eclipse.ui.IEditorPart;
 import org.junit.jupiter.api.Test;
 
@@ -66,7 +65,7 @@ public class TabFaultsTest {
     }
 
     private static Path dataFolder() {
-        return Platform.getLocation().toPath().getParent();
+        return Workbench.services().settings().dataFolder();
     }
 
     /** Returns the size of its board. */

@@ -38,7 +38,7 @@ class WorkspaceWritesTest {
         block(keys);
         InstanceScope.INSTANCE.getNode("org.eclipse.ui.workbench").put("unwritten", "yes");
         assertTrue(new KeysPage().performOk());
-        assertTrue(notices.isShowing());
+        Tabs.await(true, notices::isShowing);
 
         unblock(layout);
         unblock(keys);
