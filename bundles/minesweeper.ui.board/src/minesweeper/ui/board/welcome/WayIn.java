@@ -1,6 +1,7 @@
 package minesweeper.ui.board.welcome;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
@@ -49,6 +50,7 @@ public enum WayIn {
 
     public void take(IWorkbenchPage page) {
         Services services = Services.of(page);
+        services.settings().store().setValue(Settings.WAY, name().toLowerCase(Locale.ROOT));
         setRules(services.settings().store());
         setLook(services.settings().store());
         services.levels()

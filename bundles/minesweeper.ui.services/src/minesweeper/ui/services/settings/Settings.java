@@ -79,6 +79,15 @@ public final class Settings {
     /** The encoding of names in old replays. The launcher reads it too, for the command line. */
     public static final String REPLAY_CHARSET = "replayCharset";
 
+    /**
+     * The way to play that was chosen last: {@link #WAY_TEACH}, {@code classic} or {@link #WAY_SPEED}. It is empty for a
+     * player who has chosen none since 1.1.0.
+     */
+    public static final String WAY = "way";
+
+    public static final String WAY_TEACH = "teach";
+    public static final String WAY_SPEED = "speed";
+
     /** The name that finished games are stored under. */
     public static final String PLAYER = "player";
 
@@ -157,6 +166,11 @@ public final class Settings {
 
     public boolean isOn(String key) {
         return store.getBoolean(key);
+    }
+
+    /** Tells whether the {@link #WAY} is this one. */
+    public boolean hasChosen(String way) {
+        return store.getString(WAY).equals(way);
     }
 
     /** Tells a listener of changes, on the UI thread, for as long as a widget lives. */
