@@ -29,6 +29,9 @@ public final class Arrangement {
     /** Eclipse internal: the tag of an editor's tab, which is also tagged with the editor's id. */
     public static final String EDITOR_TAG = "Editor";
 
+    /** Eclipse internal: the Welcome view, which the workbench puts in every layout though it has nothing to show. */
+    private static final String WELCOME = "org.eclipse.ui.internal.introview";
+
     private Arrangement() {}
 
     /** A copy that shares nothing with the live model. */
@@ -82,6 +85,7 @@ public final class Arrangement {
             }
         }
 
+        installed.remove(WELCOME);
         for (MUIElement shared : List.copyOf(saved.getSharedElements())) {
             if (shared instanceof MPart view) {
                 Optional.ofNullable(installed.get(view.getElementId()))
@@ -129,7 +133,7 @@ public final class Arrangement {
         setIcon(view, declaration);
     }
 
-    static void remove(MPart view, MWindow saved) {
+    private static void remove(MPart view, MWindow saved) {
         saved.getSharedElements().remove(view);
         for (MPlaceholder place : all(saved, MPlaceholder.class)) {
             if (place.getRef() == view) {

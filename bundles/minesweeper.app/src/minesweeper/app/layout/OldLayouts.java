@@ -23,9 +23,8 @@ import org.eclipse.ui.XMLMemento;
  * other bundles are looked up at every start anyway.
  */
 final class OldLayouts {
-    /** Eclipse internal: the id of the Welcome view, which 1.0.0 saved though it has nothing to show. */
-    private static final String WELCOME = "org.eclipse.ui.internal.introview";
 
+    // Eclipse internal: the keys of an editor's memento.
     private static final String POSITION_FACTORY = "minesweeper.editor.positionInput";
     private static final String MEMENTO = "memento";
     private static final String INPUT = "input";
@@ -37,9 +36,7 @@ final class OldLayouts {
         List<MPart> parts = Arrangement.all(saved, MPart.class);
         for (int i = 0; i < parts.size(); i++) {
             MPart part = parts.get(i);
-            if (WELCOME.equals(part.getElementId())) {
-                Arrangement.remove(part, saved);
-            } else if (part.getPersistedState().getOrDefault(MEMENTO, "").contains(POSITION_FACTORY)) {
+            if (part.getPersistedState().getOrDefault(MEMENTO, "").contains(POSITION_FACTORY)) {
                 // The same id each time, so that a kill before the new layout is written doubles no tab.
                 movePositionToTab(part, "0-" + i, tabs);
             }

@@ -3,9 +3,11 @@ package minesweeper.ui.assist.position;
 import java.util.Objects;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.session.tabs.position.Studying;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.incoming.BoardFiles;
+import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
@@ -23,6 +25,7 @@ public final class OpenPositionHandler extends AbstractHandler {
         if (text != null) {
             BoardFiles.openText(page, text, Objects.requireNonNullElse(event.getParameter("name"), ""));
         } else {
+            Boards.active(page).flatMap(BoardTab::session).ifPresent(session -> session.note(PracticeReason.EXPORTED));
             Position position = Boards.active(page)
                     .map(tab -> tab.activity().game().position())
                     .orElse(Position.covered(BoardSize.BEGINNER));
