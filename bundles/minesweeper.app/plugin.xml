@@ -51,6 +51,8 @@
         defaultHandler="minesweeper.app.commands.ResetLayoutHandler"/>
     <command id="minesweeper.howToPlay" name="%command.howToPlay" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.app.commands.HowToPlayHandler"/>
+    <command id="minesweeper.allCommands" name="%command.allCommands" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.app.commands.AllCommandsHandler"/>
     <command id="minesweeper.about" name="%command.about" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.app.commands.AboutHandler"/>
   </extension>
@@ -66,6 +68,7 @@
     <key schemeId="minesweeper.keys" sequence="CTRL+PAGE_UP" commandId="minesweeper.previousTab"/>
     <key schemeId="minesweeper.keys" sequence="F6" commandId="minesweeper.nextPane"/>
     <key schemeId="minesweeper.keys" sequence="F1" commandId="minesweeper.howToPlay"/>
+    <key schemeId="minesweeper.keys" sequence="M1+M2+P" commandId="minesweeper.allCommands"/>
     <key schemeId="minesweeper.keys" sequence="F9" commandId="minesweeper.study"/>
     <key schemeId="minesweeper.keys" sequence="F11" commandId="minesweeper.fullScreen"/>
     <key schemeId="minesweeper.keys" sequence="F12" commandId="minesweeper.boardOnly"/>
@@ -76,32 +79,28 @@
       <menu id="minesweeper.menu.game" label="%menu.game">
         <separator name="new" visible="true"/>
         <separator name="levels" visible="true"/>
-        <separator name="dealing" visible="true"/>
         <separator name="play" visible="true"/>
-        <separator name="heroes" visible="true"/>
+        <separator name="dealing" visible="true"/>
+        <separator name="heroes" visible="false"/>
         <separator name="preferences" visible="true"/>
-        <separator name="exit" visible="true"/>
+        <separator name="exit" visible="false"/>
       </menu>
       <menu id="minesweeper.menu.file" label="%menu.file">
         <separator name="open" visible="true"/>
         <separator name="save" visible="true"/>
-        <separator name="clipboard" visible="true"/>
         <separator name="history" visible="true"/>
       </menu>
       <menu id="minesweeper.menu.view" label="%menu.view">
         <separator name="zoom" visible="true"/>
-        <separator name="tabs" visible="true"/>
+        <separator name="overlays" visible="true"/>
         <separator name="window" visible="true"/>
       </menu>
       <menu id="minesweeper.menu.study" label="%menu.study">
         <separator name="learn" visible="true"/>
-        <separator name="tools" visible="true"/>
-        <command commandId="minesweeper.study" style="toggle"/>
-        <separator name="perspective" visible="true"/>
         <separator name="hints" visible="true"/>
-        <separator name="autoplay" visible="true"/>
-        <separator name="position" visible="true"/>
-        <separator name="replay" visible="true"/>
+        <separator name="perspective" visible="true"/>
+        <separator name="tools" visible="false"/>
+        <command commandId="minesweeper.study" style="toggle"/>
       </menu>
       <menu id="minesweeper.menu.help" label="%menu.help">
         <separator name="help" visible="true"/>
@@ -112,7 +111,6 @@
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar">
       <toolbar id="minesweeper.toolbar">
         <separator name="game" visible="true"/>
-        <separator name="practice" visible="true"/>
         <separator name="hints" visible="true"/>
         <separator name="study" visible="true"/>
       </toolbar>
@@ -123,26 +121,16 @@
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=exit">
       <command commandId="minesweeper.exit"/>
     </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.view?after=tabs">
-      <command commandId="minesweeper.nextTab"/>
-      <command commandId="minesweeper.previousTab"/>
-      <command commandId="minesweeper.nextPane"/>
-      <command commandId="minesweeper.closeTab"/>
-    </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.view?endof=window">
       <command commandId="minesweeper.boardOnly" style="toggle"/>
-      <command commandId="minesweeper.hideMenuBar"/>
       <command commandId="minesweeper.fullScreen"/>
-      <command commandId="minesweeper.resetLayout"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.help?endof=help">
       <command commandId="minesweeper.howToPlay"/>
+      <command commandId="minesweeper.allCommands"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.help?endof=about">
       <command commandId="minesweeper.about"/>
-    </menuContribution>
-    <menuContribution locationURI="toolbar:minesweeper.toolbar?endof=study">
-      <command commandId="minesweeper.study" style="toggle" icon="icons/study.svg" tooltip="%command.study.tip"/>
     </menuContribution>
   </extension>
   <extension point="org.eclipse.ui.preferencePages">

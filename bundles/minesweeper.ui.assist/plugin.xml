@@ -69,25 +69,11 @@
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=hints">
       <command commandId="minesweeper.hint"/>
       <command commandId="minesweeper.odds" style="toggle"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.study?endof=autoplay">
-      <command commandId="minesweeper.solveOne"/>
-      <command commandId="minesweeper.solveCertain"/>
       <command commandId="minesweeper.autoplay" style="toggle"/>
-      <menu id="minesweeper.menu.autoplaySpeed" label="%menu.autoplaySpeed">
-        <dynamic id="minesweeper.autoplaySpeeds" class="minesweeper.ui.assist.board.SpeedMenu"/>
-      </menu>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.study?endof=position">
       <command commandId="minesweeper.openPosition"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.study?after=replay">
-      <command commandId="minesweeper.perfectGame"/>
     </menuContribution>
     <menuContribution locationURI="toolbar:minesweeper.toolbar?endof=hints">
       <command commandId="minesweeper.hint" icon="icons/hint.svg"/>
-      <command commandId="minesweeper.odds" icon="icons/odds.svg" style="toggle"/>
-      <command commandId="minesweeper.autoplay" icon="icons/autoplay.svg" style="toggle"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -202,70 +202,27 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.file?endof=open">
       <command commandId="minesweeper.open"/>
+      <command commandId="minesweeper.paste"/>
       <command commandId="minesweeper.reopenClosed"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.file?endof=save">
       <command commandId="minesweeper.saveBoard"/>
-      <command commandId="minesweeper.saveGame"/>
-      <command commandId="minesweeper.savePicture"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.file?endof=clipboard">
-      <command commandId="minesweeper.copyCode"/>
-      <command commandId="minesweeper.copyBoard"/>
-      <command commandId="minesweeper.copyPosition"/>
-      <command commandId="minesweeper.paste"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.view?endof=zoom">
       <command commandId="minesweeper.zoomIn"/>
       <command commandId="minesweeper.zoomOut"/>
       <command commandId="minesweeper.zoomToFit"/>
-      <separator name="overlays" visible="true"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:minesweeper.menu.view?endof=overlays">
+      <command commandId="minesweeper.flagMode" style="toggle"/>
       <command commandId="minesweeper.counters" style="toggle"/>
-      <command commandId="minesweeper.chooseCounters"/>
       <dynamic id="minesweeper.overlaysMenu" class="minesweeper.ui.board.commands.OverlaysMenu"/>
-      <command commandId="minesweeper.sounds" style="toggle"/>
-      <menu id="minesweeper.menu.keyboard" label="%menu.keyboard">
-        <command commandId="minesweeper.flagMode" style="toggle"/>
-        <separator name="cell" visible="true"/>
-        <command commandId="minesweeper.openCell"/>
-        <command commandId="minesweeper.markCell"/>
-        <separator name="cursor" visible="true"/>
-        <command commandId="minesweeper.cursorLeft"/>
-        <command commandId="minesweeper.cursorRight"/>
-        <command commandId="minesweeper.cursorUp"/>
-        <command commandId="minesweeper.cursorDown"/>
-        <separator name="pages" visible="true"/>
-        <command commandId="minesweeper.pageLeft"/>
-        <command commandId="minesweeper.pageRight"/>
-        <command commandId="minesweeper.pageUp"/>
-        <command commandId="minesweeper.pageDown"/>
-        <separator name="cancel" visible="true"/>
-        <command commandId="minesweeper.cancel"/>
-      </menu>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.view?endof=tabs">
-      <command commandId="minesweeper.sideBySide"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.study?endof=replay">
-      <command commandId="minesweeper.watch"/>
-      <command commandId="minesweeper.race"/>
-      <menu id="minesweeper.menu.watching" label="%menu.watching">
-        <command commandId="minesweeper.playFromHere"/>
-        <command commandId="minesweeper.stepBack"/>
-        <command commandId="minesweeper.stepForward"/>
-        <command commandId="minesweeper.slower"/>
-        <command commandId="minesweeper.faster"/>
-      </menu>
     </menuContribution>
     <menuContribution locationURI="toolbar:minesweeper.toolbar?endof=game">
       <command commandId="minesweeper.newGame" icon="icons/new.svg"/>
-      <command commandId="minesweeper.newTab" icon="icons/new-tab.svg"/>
       <command commandId="minesweeper.pause" icon="icons/paused.svg"/>
-      <command commandId="minesweeper.flagMode" icon="icons/flag.svg" style="toggle"/>
-    </menuContribution>
-    <menuContribution locationURI="toolbar:minesweeper.toolbar?endof=practice">
       <command commandId="minesweeper.undo" icon="icons/undo.svg"/>
-      <command commandId="minesweeper.retry" icon="icons/retry.svg"/>
+      <command commandId="minesweeper.flagMode" icon="icons/flag.svg" style="toggle"/>
     </menuContribution>
   </extension>
 </plugin>

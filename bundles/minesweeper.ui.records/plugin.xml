@@ -117,41 +117,23 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showHistory"/>
-      <command commandId="minesweeper.historyColumns"/>
       <command commandId="minesweeper.showCharts"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.file?endof=history">
-      <command commandId="minesweeper.importFiles"/>
-      <command commandId="minesweeper.importFolder"/>
-      <command commandId="minesweeper.ownNames"/>
-      <command commandId="minesweeper.exportCsv"/>
-      <menu label="%menu.selected">
-        <command commandId="minesweeper.watchGame"/>
-        <command commandId="minesweeper.raceGame"/>
-        <command commandId="minesweeper.retryGame"/>
-        <command commandId="minesweeper.exportGames"/>
-        <command commandId="minesweeper.renameGames"/>
-        <command commandId="minesweeper.claimGames"/>
-        <command commandId="minesweeper.disownGames"/>
-        <command commandId="minesweeper.deleteGames"/>
-      </menu>
-      <separator name="backup" visible="true"/>
       <command commandId="minesweeper.backUp"/>
       <command commandId="minesweeper.restore"/>
     </menuContribution>
     <menuContribution locationURI="popup:minesweeper.popup.games">
-      <command commandId="minesweeper.watchGame"/>
-      <command commandId="minesweeper.raceGame"/>
-      <command commandId="minesweeper.retryGame"/>
+      <command commandId="minesweeper.watchGame" label="%label.watchGame"/>
+      <command commandId="minesweeper.raceGame" label="%label.raceGame"/>
+      <command commandId="minesweeper.retryGame" label="%label.retryGame"/>
       <separator name="files" visible="true"/>
-      <command commandId="minesweeper.exportGames"/>
-      <command commandId="minesweeper.renameGames"/>
-      <menu label="%menu.imported">
-        <command commandId="minesweeper.claimGames"/>
-        <command commandId="minesweeper.disownGames"/>
-        <command commandId="minesweeper.ownNames"/>
-      </menu>
-      <command commandId="minesweeper.deleteGames"/>
+      <command commandId="minesweeper.exportGames" label="%label.exportGames"/>
+      <command commandId="minesweeper.renameGames" label="%label.renameGames"/>
+      <command commandId="minesweeper.claimGames"/>
+      <command commandId="minesweeper.disownGames"/>
+      <separator name="delete" visible="true"/>
+      <command commandId="minesweeper.deleteGames" label="%label.deleteGames"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -2,11 +2,9 @@ package minesweeper.app.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Rules;
 import minesweeper.preferences.LevelList;
@@ -14,11 +12,9 @@ import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.settings.Levels;
-import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.MenuItem;
-import org.eclipse.ui.commands.ICommandService;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -32,21 +28,6 @@ class MenusTest {
     void restoreTheLevels() {
         named.save(LevelList.PRESETS);
         named.setLast(LevelChoice.listed(named.of(BoardSize.BEGINNER)));
-    }
-
-    @Test
-    void everyCommandOfOursHasAMenuEntry() throws CommandException {
-        Set<String> entries = Menus.entries().keySet();
-        List<String> names = new ArrayList<>();
-        for (var command : Workbench.service(ICommandService.class).getDefinedCommands()) {
-            if (command.getId().startsWith("minesweeper.")) {
-                names.add(command.getName());
-            }
-        }
-        assertTrue(names.contains("Pause"), names.toString());
-        assertEquals(
-                List.of(),
-                names.stream().filter(name -> !entries.contains(name)).toList());
     }
 
     @Test

@@ -46,7 +46,7 @@ final class KeyDialog extends FittingDialog {
         var area = (Composite) super.createDialogArea(parent);
         GridDataFactory wide =
                 GridDataFactory.fillDefaults().grab(true, false).hint(convertWidthInCharsToPixels(56), SWT.DEFAULT);
-        String prompt = TEXTS.get("keysPrompt", KeysPage.name(command));
+        String prompt = TEXTS.get("keysPrompt", CommandList.name(command));
         WidgetFactory.label(SWT.WRAP)
                 .text(LegacyActionTools.escapeMnemonics(prompt))
                 .layoutData(wide.create())
@@ -79,8 +79,9 @@ final class KeyDialog extends FittingDialog {
         KeySequence sequence = KeySequence.getInstance(stroke);
         pressed = Optional.of(sequence);
         field.setText(KeyNames.of(sequence));
-        String holders =
-                keys.conflicts(command, sequence).stream().map(KeysPage::name).collect(Collectors.joining(", "));
+        String holders = keys.conflicts(command, sequence).stream()
+                .map(CommandList::name)
+                .collect(Collectors.joining(", "));
         String warning = holders.isEmpty() ? "" : TEXTS.get("keysConflict", KeyNames.of(sequence), holders);
         conflict.setText(LegacyActionTools.escapeMnemonics(warning));
         getButton(IDialogConstants.OK_ID).setEnabled(true);

@@ -2,20 +2,14 @@ package minesweeper.app.keys;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.text.Collator;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.TextColumns;
-import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
-import org.eclipse.core.commands.common.NotDefinedException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.bindings.Binding;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -35,7 +29,6 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.keys.IBindingService;
 
 /** Lists the game's commands and changes their keys. */
@@ -76,10 +69,10 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
         var holder = new Composite(page, SWT.NONE);
         var table = new TableViewer(holder, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
         var columns = new TextColumns<>(table, ParameterizedCommand.class);
-        columns.add(TEXTS.get("keysCommand"), SWT.LEFT, 1, KeysPage::name);
+        columns.add(TEXTS.get("keysCommand"), SWT.LEFT, 1, CommandList::name);
         columns.add(TEXTS.get("keysKey"), SWT.LEFT, 1, command -> KeyNames.of(keys.keysOf(command)));
         table.setContentProvider(ArrayContentProvider.getInstance());
-        table.setInput(commands());
+        table.setInput(CommandList.all(keys));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
                 .span(1, 2)
@@ -121,34 +114,6 @@ public final class KeysPage extends PreferencePage implements IWorkbenchPreferen
     private static Optional<ParameterizedCommand> selected(TableViewer table) {
         return Optional.ofNullable(
                 (ParameterizedCommand) table.getStructuredSelection().getFirstElement());
-    }
-
-    private List<ParameterizedCommand> commands() {
-        Command[] defined =
-                PlatformUI.getWorkbench().getService(ICommandService.class).getDefinedCommands();
-        Stream<ParameterizedCommand> plain = Arrays.stream(defined)
-                .filter(command -> command.getId().startsWith("minesweeper.") && needsNoParameter(command))
-                .map(command -> new ParameterizedCommand(command, null));
-        return Stream.concat(plain, keys.commands().stream())
-                .distinct()
-                .sorted(Comparator.comparing(KeysPage::name, Collator.getInstance()))
-                .toList();
-    }
-
-    private static boolean needsNoParameter(Command command) {
-        try {
-            return command.getParameters() == null;
-        } catch (NotDefinedException gone) {
-            return false;
-        }
-    }
-
-    static String name(ParameterizedCommand command) {
-        try {
-            return LegacyActionTools.removeMnemonics(command.getName()).replace("…", "");
-        } catch (NotDefinedException gone) {
-            return command.getId();
-        }
     }
 
     private void change(ParameterizedCommand command) {

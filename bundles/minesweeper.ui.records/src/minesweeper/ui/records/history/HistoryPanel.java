@@ -2,6 +2,8 @@ package minesweeper.ui.records.history;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.stats.Measure;
 import minesweeper.engine.text.Texts;
@@ -14,12 +16,16 @@ import minesweeper.ui.records.history.GameTable.Content;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.storage.Query;
+import minesweeper.ui.services.widgets.CommandItems;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.ui.IWorkbenchWindow;
 
 /** The history's filters, table and count. */
 final class HistoryPanel implements StoreView.Panel {
@@ -32,12 +38,13 @@ final class HistoryPanel implements StoreView.Panel {
     private final Consumer<List<Level>> offerLevels;
     private final Placeholder placeholder;
     private final GameTable viewer;
+    private final Button selectedGames;
     private final Label count;
     private final Query rowsQuery;
     private final Query levelsQuery;
     private final ChosenColumns columns;
 
-    HistoryPanel(Composite parent, Services services) {
+    HistoryPanel(Composite parent, Services services, IWorkbenchWindow window) {
 
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         filters = new FilterBar(parent, this::showFromTop);
@@ -52,6 +59,10 @@ final class HistoryPanel implements StoreView.Panel {
         Button choose = new Button(filters.row(), SWT.PUSH);
         choose.setText(TEXTS.get("columnsButton"));
         choose.addListener(SWT.Selection, event -> ChosenColumns.openChooser(choose.getShell(), services));
+        Button exchange = addMenuButton(TEXTS.get("importExport"), Button::getMenu);
+        exchange.setMenu(exchangeMenu(exchange, window));
+        selectedGames = addMenuButton(
+                TEXTS.get("selectedGames"), button -> viewer().getTable().getMenu());
         count = new Label(filters.row(), SWT.NONE);
         placeholder = new Placeholder(parent);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(placeholder.parent());
@@ -67,6 +78,28 @@ final class HistoryPanel implements StoreView.Panel {
             }
         });
         placeholder.show(viewer.getTable());
+    }
+
+    private Button addMenuButton(String label, Function<Button, Menu> menuOf) {
+        Button button = new Button(filters.row(), SWT.PUSH);
+        button.setText(label + " ▾");
+        button.addListener(SWT.Selection, event -> {
+            Menu menu = menuOf.apply(button);
+            menu.setLocation(button.toDisplay(0, button.getSize().y));
+            menu.setVisible(true);
+        });
+        return button;
+    }
+
+    private static Menu exchangeMenu(Button owner, IWorkbenchWindow window) {
+        Menu menu = new Menu(owner);
+        menu.addListener(SWT.Show, event -> {
+            Stream.of(menu.getItems()).forEach(MenuItem::dispose);
+            CommandItems items = new CommandItems(window, menu);
+            items.addGroup("minesweeper.importFiles", "minesweeper.importFolder", "minesweeper.ownNames");
+            items.addGroup("minesweeper.exportCsv");
+        });
+        return menu;
     }
 
     GameTable viewer() {
@@ -109,6 +142,7 @@ final class HistoryPanel implements StoreView.Panel {
         count.setText(TEXTS.get(
                 selected > 1 ? "historySelected" : "historyCount", viewer.ids().size(), selected));
         count.requestLayout();
+        selectedGames.setEnabled(selected > 0);
     }
 
     @Override

@@ -11,7 +11,7 @@ public final class HistoryView extends StoreView<HistoryPanel> implements GameLi
 
     @Override
     protected HistoryPanel createPanel(Composite parent) {
-        HistoryPanel panel = new HistoryPanel(parent, services());
+        HistoryPanel panel = new HistoryPanel(parent, services(), getSite().getWorkbenchWindow());
         offerCommands(panel.viewer());
         return panel;
     }

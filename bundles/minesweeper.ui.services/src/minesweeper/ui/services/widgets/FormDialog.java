@@ -84,8 +84,8 @@ public abstract class FormDialog extends FittingDialog {
         Label label = verdict;
         if (label != null) {
             label.setText(LegacyActionTools.escapeMnemonics(text));
-            boolean dark = getShell().getBackground().getRGB().getHSB()[2] < 0.5;
-            Color red = dark ? new Color(0xFF, 0x85, 0x85) : new Color(0xC8, 0x10, 0x2E);
+
+            Color red = Shades.isDark(label) ? new Color(0xFF, 0x85, 0x85) : new Color(0xC8, 0x10, 0x2E);
             label.setForeground(acceptable ? getShell().getForeground() : red);
             getButton(IDialogConstants.OK_ID).setEnabled(acceptable);
             GridData data = (GridData) label.getLayoutData();

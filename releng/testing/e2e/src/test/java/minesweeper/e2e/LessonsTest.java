@@ -12,7 +12,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Teach me chooses the Modern skin, so the cells are read from trace lines and not from the screen. */
 class LessonsTest {
-    private static final String STUDY_LESSONS = "alt+s Return";
+    private static final String STUDY_LESSONS = "alt+l Return";
     private static final int STEPS = 5;
 
     @RegisterExtension
