@@ -125,8 +125,42 @@ class PlayOptionsTest {
     void aClickAsksForTheNextGameOnlyAfterTheEnd(String preference, boolean left, boolean middle) {
         world.options = new PlayOptions(false, false, false, 0, NextGameClick.of(preference));
         assertFalse(world.begun().asksForNextGame(true));
-        assertEquals(left, lostAfter(0).asksForNextGame(false));
-        assertEquals(middle, lostAfter(0).asksForNextGame(true));
+        GameSession lost = lostAfter(0);
+        world.waitMs(FollowThrough.LENGTH.toMillis());
+        assertEquals(left, lost.asksForNextGame(false));
+        assertEquals(middle, lost.asksForNextGame(true));
+    }
+
+    @Test
+    void aClickThatWasOnItsWayDoesNotWipeAWin() {
+        world.options = new PlayOptions(false, false, false, 0, NextGameClick.ANY);
+        GameSession session = world.begun();
+        session.open(4);
+        world.waitMs(300);
+        assertFalse(session.asksForNextGame(false) || session.asksForNextGame(true));
+    }
+
+    @Test
+    void theMiddleButtonHasToWaitOnlyForOneWhoChordsWithIt() {
+        world.options = new PlayOptions(false, false, false, 0, NextGameClick.MIDDLE);
+        assertTrue(lostAfter(0).asksForNextGame(true));
+        GameSession chorded = world.begun();
+        World.at(chorded, 1, InputKind.MIDDLE_DOWN, InputKind.MIDDLE_UP);
+        chorded.open(0);
+        assertFalse(chorded.asksForNextGame(true));
+    }
+
+    @Test
+    void aClickThatWasOnItsWayOpensNothingAfterARestart() {
+        GameSession next = world.dealt();
+        next.restarted();
+        world.waitMs(300);
+        World.at(next, 1, InputKind.LEFT_DOWN);
+        world.waitMs(150);
+        World.at(next, 1, InputKind.LEFT_UP);
+        assertTrue(next.isUntouched());
+        World.at(next, 1, InputKind.LEFT_DOWN, InputKind.LEFT_UP);
+        assertEquals(Status.RUNNING, next.game().status());
     }
 
     @Test

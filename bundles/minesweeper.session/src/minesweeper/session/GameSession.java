@@ -27,8 +27,10 @@ public final class GameSession {
     private final Bookkeeper books;
     private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
     private final Runnable heedShownBoards = this::heedShownBoards;
+    private final FollowThrough followThrough;
     private LiveGame live;
 
+    private boolean restarted;
     private boolean closed;
 
     /** Takes a game over. One that had ended is stored now if the program died before it could be. */
@@ -36,6 +38,7 @@ public final class GameSession {
         this.surroundings = surroundings;
         origin = state.origin();
         standing = new Standing(state.practiceReasons());
+        followThrough = new FollowThrough(surroundings.nanoTime());
         live = new LiveGame(origin.withoutUnearnedMines(state.game()), state.nowMs(), surroundings.nanoTime());
         referee = new Referee(origin, surroundings, new Table());
         dealQueue = new DealQueue(origin, surroundings, this::finishDeal);
@@ -59,7 +62,7 @@ public final class GameSession {
 
     /** Plays an input at a pixel of the game's cell size, or keeps it until the dealer or the judge has answered. */
     public void input(InputKind kind, int x, int y) {
-        if (closed) {
+        if (closed || restarted && followThrough.isUnderWay()) {
             return;
         }
         Input input = origin.steer(game(), live.now(options().allowed(kind), x, y));
@@ -164,9 +167,17 @@ public final class GameSession {
                 && !practiceReasons().contains(PracticeReason.AUTOPLAY);
     }
 
+    /** Hears that this game has taken the place of a loss by itself, while the player's hand is still going. */
+    public void restarted() {
+        restarted = true;
+        followThrough.start();
+    }
+
     /** Tells whether the press of a button, with no other one held, asks for the next game. */
     public boolean asksForNextGame(boolean middleButton) {
-        return game().status().isOver() && options().startsNextGame(middleButton);
+        return game().status().isOver()
+                && options().startsNextGame(middleButton)
+                && !(followThrough.isUnderWay() && options().playsWithNextGameClick(game()));
     }
 
     /** Returns the game as it stands. Never apply an input to it. */
@@ -305,6 +316,8 @@ public final class GameSession {
             surroundings.shownBoards().showIn(state());
         }
         if (game().status().isOver() && !before.isOver()) {
+            restarted = false;
+            followThrough.start();
             store();
             tell(listener -> listener.ended(move));
         } else if (move.changed()) {

@@ -46,4 +46,12 @@ public record PlayOptions(
     boolean startsNextGame(boolean middleButton) {
         return nextGameClick == NextGameClick.ANY || nextGameClick == NextGameClick.MIDDLE && middleButton;
     }
+
+    /** Tells whether that click may have been meant as a move. The middle button of one who never chords with it is not. */
+    boolean playsWithNextGameClick(Game game) {
+        return nextGameClick == NextGameClick.ANY
+                || game.inputs().stream()
+                        .skip(game.startIndex())
+                        .anyMatch(input -> input.kind() == InputKind.MIDDLE_DOWN);
+    }
 }

@@ -1,11 +1,15 @@
 package minesweeper.session.tabs.board;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
 import java.util.Set;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Level;
 import minesweeper.session.GameSession;
 import minesweeper.session.SessionState;
 import minesweeper.session.World;
@@ -59,6 +63,21 @@ class ParkedGameTest {
         show(SessionState.repeated(World.MINES, Game.NO_CELL, World.RULES));
         assertEquals(Optional.empty(), stray.undo(present));
         newGame();
+        assertEquals(Optional.empty(), stray.undo(present));
+    }
+
+    @Test
+    void onlyAChangeOfLevelIsWorthAWord() {
+        newGame();
+        assertFalse(stray.isOfOtherLevelThan(present));
+        show(SessionState.dealt(new Level(BoardSize.EXPERT, Dealing.SAFE), World.RULES));
+        assertTrue(stray.isOfOtherLevelThan(present));
+    }
+
+    @Test
+    void aGameThatWasTakenToAnotherTabDoesNotComeBackTwice() {
+        newGame();
+        assertTrue(stray.take().isPresent());
         assertEquals(Optional.empty(), stray.undo(present));
     }
 }

@@ -1,6 +1,7 @@
 package minesweeper.session.tabs.board;
 
 import java.util.Optional;
+import minesweeper.engine.play.Level;
 import minesweeper.session.GameSession;
 import minesweeper.session.SessionState;
 
@@ -16,6 +17,21 @@ public final class ParkedGame {
         } else if (!isUndealt(old)) {
             abandoned = Optional.of(playing).filter(game -> game.state().isUnderWay());
         }
+    }
+
+    /** Hands the game over for good, to go on in another tab. */
+    public Optional<Playing> take() {
+        Optional<Playing> taken = abandoned;
+        abandoned = Optional.empty();
+        return taken;
+    }
+
+    /** Tells whether there is a game to bring back, of another level than the one that has its place. */
+    public boolean isOfOtherLevelThan(GameSession present) {
+        return undo(present)
+                .map(Playing::state)
+                .filter(state -> !new Level(state.game().size(), state.origin().dealing()).equals(present.level()))
+                .isPresent();
     }
 
     public Optional<SessionState> state() {
