@@ -48,6 +48,8 @@
         defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.custom" name="%command.custom" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
+    <command id="minesweeper.waysToPlay" name="%command.waysToPlay" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.board.welcome.WaysHandler"/>
     <command id="minesweeper.pause" name="%command.pause" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:PAUSE"/>
     <command id="minesweeper.undo" name="%command.undo" categoryId="minesweeper.commands"
@@ -68,6 +70,8 @@
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:CURSOR_UP"/>
     <command id="minesweeper.cursorDown" name="%command.cursorDown" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:CURSOR_DOWN"/>
+    <command id="minesweeper.cursorNext" name="%command.cursorNext" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.board.commands.BoardHandler:CURSOR_NEXT"/>
     <command id="minesweeper.pageLeft" name="%command.pageLeft" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:PAGE_LEFT"/>
     <command id="minesweeper.pageRight" name="%command.pageRight" categoryId="minesweeper.commands"
@@ -142,6 +146,7 @@
     <key schemeId="minesweeper.keys" sequence="ARROW_RIGHT" commandId="minesweeper.cursorRight" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="ARROW_UP" commandId="minesweeper.cursorUp" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="ARROW_DOWN" commandId="minesweeper.cursorDown" contextId="minesweeper.context.board"/>
+    <key schemeId="minesweeper.keys" sequence="N" commandId="minesweeper.cursorNext" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="HOME" commandId="minesweeper.pageLeft" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="END" commandId="minesweeper.pageRight" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="PAGE_UP" commandId="minesweeper.pageUp" contextId="minesweeper.context.board"/>
@@ -184,9 +189,7 @@
       <command commandId="minesweeper.custom"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.help?endof=ways">
-      <menu id="minesweeper.menu.ways" label="%menu.ways">
-        <dynamic id="minesweeper.waysMenu" class="minesweeper.ui.board.commands.WaysMenu"/>
-      </menu>
+      <command commandId="minesweeper.waysToPlay"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=dealing">
       <menu id="minesweeper.menu.mines" label="%menu.mines">

@@ -13,9 +13,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.app.help.HowToPlayDialog;
+import minesweeper.app.help.RulesInForce;
 import minesweeper.app.keys.KeyMap;
 import minesweeper.app.keys.KeysPage;
-import minesweeper.ui.board.canvas.Look;
+import minesweeper.engine.BoardSize;
+import minesweeper.session.levels.NamedLevel;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.bindings.Binding;
@@ -107,7 +109,7 @@ class ReboundKeysTest {
         rebind("minesweeper.markCell", "P");
         var dialog = new HowToPlayDialog(
                 Workbench.window().getShell(),
-                Look.preferred(Workbench.services().settings()));
+                new RulesInForce(Workbench.services().settings(), NamedLevel.of(BoardSize.BEGINNER)));
         dialog.create();
         String text = ControlSearch.in(dialog.getShell(), Label.class)
                 .map(Label::getText)

@@ -1,7 +1,9 @@
 package minesweeper.app.commands;
 
 import minesweeper.app.help.HowToPlayDialog;
-import minesweeper.ui.board.canvas.Look;
+import minesweeper.app.help.RulesInForce;
+import minesweeper.session.levels.LevelChoice;
+import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.handlers.WindowHandler;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -10,9 +12,13 @@ import org.eclipse.ui.IWorkbenchWindow;
 public final class HowToPlayHandler extends WindowHandler {
     @Override
     protected void execute(IWorkbenchWindow window) {
+        Services services = Services.of(window);
+        LevelChoice choice = Boards.active(window.getActivePage())
+                .map(tab -> tab.activity().choice())
+                .orElseGet(services.levels()::last);
         new HowToPlayDialog(
                         window.getShell(),
-                        Look.preferred(Services.of(window.getActivePage()).settings()))
+                        new RulesInForce(services.settings(), services.levels().current(choice)))
                 .open();
     }
 }

@@ -33,10 +33,12 @@ public final class HowToPlayDialog extends ReadingDialog {
     private static final int HINT_AMBER = 0xF5A300;
 
     private final Look look;
+    private final RulesInForce rules;
 
-    public HowToPlayDialog(Shell parent, Look look) {
+    public HowToPlayDialog(Shell parent, RulesInForce rules) {
         super(parent, TEXTS.get("howToPlayTitle"));
-        this.look = look;
+        this.rules = rules;
+        look = Look.preferred(rules.settings());
     }
 
     @Override
@@ -49,26 +51,34 @@ public final class HowToPlayDialog extends ReadingDialog {
         Illustration pictures = new Illustration(look);
         String[] begun = {"001????", "012????", "01?????"};
         pictures.cells(area, begun);
-        addText(area, TEXTS.get("howToPlayAim"));
+        addText(area, rules.aim());
         pictures.cells(area, "  *??", "  ?2?", "  ??*");
         addText(area, TEXTS.get("howToPlayNumbers"));
         pictures.cells(area, "111 111", "1?1>1F1", "111 111");
-        addText(area, TEXTS.get("howToPlayFlags"));
-        Illustration.frame(pictures.cells(area, "F?? F10", "?1?>110", "??? 000"), 1, 1, look.accent());
-        addText(area, TEXTS.get("howToPlayChords"));
+        addText(area, rules.flags());
+        if (rules.hasFlags()) {
+            Illustration.frame(pictures.cells(area, "F?? F10", "?1?>110", "??? 000"), 1, 1, look.accent());
+            addText(area, rules.chords());
+        }
         pictures.header(area, "010", Face.SMILING, "042");
-        addText(area, TEXTS.get("howToPlayClock"));
+        addText(area, rules.clock());
         // These two come with the analysis feature.
         if (command("hint").isDefined()) {
             Illustration.frame(pictures.cells(area, begun), 1, 1, Pen.color(HINT_AMBER));
             addText(area, TEXTS.get("howToPlayHints", keysOf("hint"), keysOf("odds")));
             pictures.cells(area, " *? ?*", " 11 11", " 00 00");
-            addText(area, TEXTS.get("howToPlayNoGuess"));
+            addText(area, TEXTS.get(rules.needsNoGuess() ? "howToPlayNoGuessOn" : "howToPlayNoGuess"));
         }
         Illustration.frame(pictures.cells(area, begun), 4, 1, look.accent());
         addText(area, keysSection());
+        if (rules.hasFlags()) {
+            pictures.cells(area, "?>F ?>1");
+            addText(area, TEXTS.get("howToPlayTouch", keysOf("flagMode")));
+        }
         pictures.header(area, "000", Face.WON, "057");
         addText(area, TEXTS.get("howToPlayRecords"));
+        pictures.cells(area, "001F2F1", "0011211", "0000000");
+        addText(area, TEXTS.get("howToPlayFigures", keysOf("counters")));
     }
 
     /** The first line of a section is its heading. */
@@ -108,7 +118,8 @@ public final class HowToPlayDialog extends ReadingDialog {
                 keysOf("openCell"),
                 keysOf("markCell"),
                 keysOf("newGame"),
-                keysOf("pause"));
+                keysOf("pause"),
+                keysOf("cursorNext"));
     }
 
     /** Asks the key map, since the board's keys are not active while a dialog is. */

@@ -41,6 +41,7 @@ public final class BoardPanel extends Composite {
     private int zoom = PREFERRED;
     private int preferredCell = Wishes.ANY_CELL;
     private boolean tight;
+    private Optional<Signs> signs = Optional.empty();
     private Optional<SidePanel> side = Optional.empty();
 
     private Runnable whenArranged = () -> {};
@@ -104,6 +105,14 @@ public final class BoardPanel extends Composite {
         header.show(minesLeft, mood);
     }
 
+    /** Shows the signs of flag mode and, unless the sentence that says why is empty, of a practice game. */
+    public void showSigns(boolean flagMode, String whyPractice) {
+        if (signs.isEmpty() && (flagMode || !whyPractice.isEmpty())) {
+            signs = Optional.of(new Signs(this, header, cells::look));
+        }
+        signs.ifPresent(shown -> shown.show(flagMode, whyPractice));
+    }
+
     /** Sets the clock, with up to three decimals. */
     public void showTime(long timeMs, int decimals) {
         header.showTime(timeMs, decimals);
@@ -144,6 +153,12 @@ public final class BoardPanel extends Composite {
     public void setStrip(Control control) {
         setTabList(new Control[] {cells});
         footer.setStrip(control);
+    }
+
+    /** Gives a child all of the caption's room until it is disposed. It moves no cell either. */
+    public void setCover(Control control) {
+        setTabList(new Control[] {cells});
+        footer.setCover(control);
     }
 
     /** Returns a row for {@link Pill}s under the words, until it is disposed. It shows at {@link #placeWords}. */

@@ -24,7 +24,7 @@ public final class Buttons {
         if (primary && (event.stateMask & SWT.SHIFT) != 0) {
             return InputKind.SHIFT_LEFT_DOWN;
         }
-        boolean flagMode = mayFlag && settings.isOn(Settings.FLAG_MODE) && !settings.isOn(Settings.NO_FLAGS);
+        boolean flagMode = mayFlag && settings.isFlagMode();
         if (primary != flagMode) {
             return InputKind.LEFT_DOWN;
         }

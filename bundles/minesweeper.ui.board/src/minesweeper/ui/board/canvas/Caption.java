@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** The words under the board. They take only room that is free, so a message neither hides nor moves a cell. */
+/** The words under the board. They take only room that is free, so a message neither hides nor moves a cell. It sends {@code SWT.Modify} when they change. */
 public final class Caption extends Canvas {
     private static final int MARGIN = 6;
     private static final int WIDEST = 900;
@@ -112,6 +112,7 @@ public final class Caption extends Canvas {
             getAccessible().sendEvent(ACC.EVENT_NAME_CHANGED, null);
             place(room, lastResort);
             redraw();
+            notifyListeners(SWT.Modify, null);
         }
     }
 

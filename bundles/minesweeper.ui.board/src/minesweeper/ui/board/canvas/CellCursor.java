@@ -56,7 +56,11 @@ public final class CellCursor {
         BoardSize size = canvas.viewport().size();
         int x = Math.max(0, Math.min(size.width() - 1, size.x(cell()) + columns));
         int y = Math.max(0, Math.min(size.height() - 1, size.y(cell()) + rows));
-        place(size.cell(x, y), true);
+        moveTo(size.cell(x, y));
+    }
+
+    public void moveTo(int target) {
+        place(target, true);
         canvas.reveal(cell());
         listeners.forEach(Runnable::run);
     }

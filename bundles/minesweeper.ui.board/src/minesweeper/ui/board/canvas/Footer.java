@@ -15,6 +15,7 @@ final class Footer {
     private static final int GAP = 6;
 
     private final Caption caption;
+    private Optional<Control> cover = Optional.empty();
     private Optional<Control> strip = Optional.empty();
     private Optional<Composite> buttons = Optional.empty();
     private Rectangle room = new Rectangle(0, 0, 0, 0);
@@ -29,6 +30,13 @@ final class Footer {
         strip.ifPresent(Control::dispose);
         strip = Optional.of(control);
         whenGone(control, () -> strip = Optional.empty());
+        control.moveAbove(null);
+        place();
+    }
+
+    void setCover(Control control) {
+        cover = Optional.of(control);
+        whenGone(control, () -> cover = Optional.empty());
         control.moveAbove(null);
         place();
     }
@@ -56,6 +64,7 @@ final class Footer {
     }
 
     void place() {
+        cover.ifPresent(control -> control.setBounds(room));
         int words = strip.map(control -> put(control, control.computeSize(SWT.DEFAULT, SWT.DEFAULT), 0))
                 .orElse(room.height);
         if (buttons.isPresent()) {

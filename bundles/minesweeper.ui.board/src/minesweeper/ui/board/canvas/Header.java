@@ -42,6 +42,20 @@ final class Header {
         return new Rectangle(bounds.x, bounds.y, face.getLocation().x - bounds.x - 2, bounds.height);
     }
 
+    Rectangle gapLeftOfFace() {
+        return between(mines, face);
+    }
+
+    Rectangle gapRightOfFace() {
+        return between(face, clock);
+    }
+
+    /** Has the panel paint what lies around the counters and the face, with the frame above them. */
+    void redraw() {
+        int border = metrics.border();
+        face.getParent().redraw(bounds.x, bounds.y - border, bounds.width, bounds.height + border, false);
+    }
+
     void show(int minesLeft, Face mood) {
         face.setFace(mood);
         if (mines.setValue(minesLeft, 0)) {
@@ -71,5 +85,12 @@ final class Header {
         face.setBounds(bounds.x + (bounds.width - side) / 2, y, side, side);
         int width = Math.min(widest, clock.widthAt(side));
         clock.setBounds(bounds.x + bounds.width - padding - width, y, width, side);
+        redraw();
+    }
+
+    private static Rectangle between(Control left, Control right) {
+        Rectangle first = left.getBounds();
+        int start = first.x + first.width;
+        return new Rectangle(start, first.y, right.getLocation().x - start, first.height);
     }
 }

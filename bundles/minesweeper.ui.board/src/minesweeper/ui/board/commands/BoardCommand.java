@@ -26,6 +26,7 @@ enum BoardCommand {
     CURSOR_RIGHT(tab -> moveSideways(tab, 1)),
     CURSOR_UP(tab -> tab.cursor().moveBy(0, -1)),
     CURSOR_DOWN(tab -> tab.cursor().moveBy(0, 1)),
+    CURSOR_NEXT(BoardCommand::showsGameToPlay, BoardTab::jumpCursor),
     PAGE_LEFT(tab -> turnPage(tab, -1, 0)),
     PAGE_RIGHT(tab -> turnPage(tab, 1, 0)),
     PAGE_UP(tab -> turnPage(tab, 0, -1)),
@@ -78,6 +79,11 @@ enum BoardCommand {
 
     private static boolean isGame(BoardTab tab) {
         return tab.play().isPresent();
+    }
+
+    /** In a pause, the cursor's jumps would trace the position that is hidden. */
+    private static boolean showsGameToPlay(BoardTab tab) {
+        return isGame(tab) && !isFinishedGame(tab) && !tab.isCovered();
     }
 
     private static boolean isFinishedGame(BoardTab tab) {

@@ -2,6 +2,7 @@ package minesweeper.ui.board.editor;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.race.Races;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.storage.SavedTabs;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
@@ -83,16 +85,33 @@ public final class Boards {
                                                 mines, start, services.levels().choiceOf(mines.size()))));
     }
 
-    /** Brings back the tab that was closed last, or says that there is none. */
+    /** Brings back what went last, a closed tab or a game that a new one pushed out, or says that there is nothing. */
     public static void reopenClosed(IWorkbenchPage page) {
+        SavedTabs savedTabs = Services.of(page).savedTabs();
+        Optional<BoardTab> parking = lastToPark(page);
+        if (parking.flatMap(BoardTab::parkedAt)
+                .filter(time -> !savedTabs.hasClosedOneSince(time))
+                .isPresent()) {
+            parking.get().reopenParked();
+            return;
+        }
         String id = TabInput.newId();
-        Services.of(page).savedTabs().reopen(id, found -> {
+        savedTabs.reopen(id, found -> {
             if (found) {
                 openSaved(page, id);
             } else {
-                active(page).ifPresent(tab -> tab.say(TEXTS.get("nothingToReopen")));
+                lastToPark(page)
+                        .ifPresentOrElse(
+                                BoardTab::reopenParked,
+                                () -> active(page).ifPresent(tab -> tab.say(TEXTS.get("nothingToReopen"))));
             }
         });
+    }
+
+    private static Optional<BoardTab> lastToPark(IWorkbenchPage page) {
+        return all(page).stream()
+                .filter(tab -> tab.parkedAt().isPresent())
+                .max(Comparator.comparing(tab -> tab.parkedAt().orElseThrow()));
     }
 
     /** Returns the board of the active editor, which stays active while a view has the focus. */

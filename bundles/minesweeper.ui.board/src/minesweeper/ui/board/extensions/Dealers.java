@@ -55,12 +55,22 @@ public final class Dealers {
         String way = dealing.plain().equals(Dealing.GIVEN)
                 ? TEXTS.get("givenBoard")
                 : Contribution.find(POINT, dealing.id()).map(Contribution::name).orElse(dealing.id());
-        String graded = grade == null ? way : way + " · " + grade.label();
+        String graded = grade == null ? way : TEXTS.get(gradedKey(grade), way);
         if (dealing.guesses() == Guesses.REAL) {
             return graded;
         }
         return (dealing.plain().equals(Dealing.SAFE) ? "" : graded + " · ")
                 + dealing.guesses().label();
+    }
+
+    /** A bare "Easy" beside "Expert" reads as a second level. */
+    private static String gradedKey(Grade grade) {
+        return switch (grade) {
+            case EASY -> "gradedEasy";
+            case MEDIUM -> "gradedMedium";
+            case HARD -> "gradedHard";
+            case EVIL -> "gradedEvil";
+        };
     }
 
     /** Tells whether a dealer is quick enough for the UI thread. */

@@ -12,6 +12,7 @@ import minesweeper.ui.board.canvas.Buttons;
 import minesweeper.ui.board.canvas.Viewport;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.TabTrace;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -21,8 +22,8 @@ import org.eclipse.swt.widgets.Listener;
 
 /** Translates the mouse's events into the engine's inputs. What they mean is the engine's business. */
 public final class PointerInput {
-    /** Stands for both halves of the click that ends a pause, which makes no move. */
-    private static final InputKind RESUMING = InputKind.MOVE;
+    /** Stands for what makes no move: the click that ends a pause, and the release after a long press. */
+    private static final InputKind NO_MOVE = InputKind.MOVE;
 
     private final BoardTab tab;
     private final BoardCanvas canvas;
@@ -30,11 +31,21 @@ public final class PointerInput {
     /** What the release of each button that is down will be. */
     private final Map<Integer, @Nullable InputKind> held = new HashMap<>();
 
+    private final LongPress longPress;
     private Point last = new Point(-1, -1);
+
+    /** Where a long press is awaited, in the game's pixels. The game has not heard of that press yet. */
+    private Point awaited = last;
+
+    private boolean flagMode;
 
     private PointerInput(BoardTab tab) {
         this.tab = tab;
         canvas = tab.panel().cells();
+        longPress = new LongPress(canvas, () -> tab.session().ifPresent(this::openAwaited));
+        Settings settings = tab.services().settings();
+        flagMode = settings.isFlagMode();
+        settings.listen(canvas, event -> flagMode = settings.isFlagMode());
     }
 
     public static void attach(BoardTab tab) {
@@ -60,6 +71,7 @@ public final class PointerInput {
         tab.addListener(new BoardTab.Listener() {
             @Override
             public void gameReplaced() {
+                longPress.stop();
                 held.clear();
             }
         });
@@ -76,16 +88,17 @@ public final class PointerInput {
     }
 
     private void translate(GameSession session, Event event) {
-        if (event.type == SWT.MouseDown
-                && event.button <= 3
-                && held.isEmpty()
-                && session.asksForNextGame(event.button == 2)) {
+        boolean pressed = event.type == SWT.MouseDown && event.button <= 3;
+        if (pressed && held.isEmpty() && session.asksForNextGame(event.button == 2)) {
             tab.newGame();
+            return;
+        }
+        if (longPress.isWaiting() && goesOnWaiting(session, event)) {
             return;
         }
         Point at = onBoard(session.game(), onCanvas(event));
         InputKind kind = InputKind.MOVE;
-        if (event.type == SWT.MouseDown && event.button <= 3) {
+        if (pressed) {
             kind = press(session, event);
         } else if (event.type == SWT.MouseUp) {
             InputKind release = held.remove(event.button);
@@ -97,27 +110,57 @@ public final class PointerInput {
         }
     }
 
+    /** Anything but a resting pointer makes it a right press after all: a tap, a drag or half of a chord. */
+    private boolean goesOnWaiting(GameSession session, Event event) {
+        if (event.type == SWT.MouseMove && !longPress.isLeftFor(onCanvas(event))) {
+            return true;
+        }
+        longPress.stop();
+        session.input(InputKind.RIGHT_DOWN, awaited.x, awaited.y);
+        return false;
+    }
+
     private InputKind press(GameSession session, Event event) {
         if (held.containsKey(event.button)) {
             letGo();
         }
-        if (session.isPaused() || held.containsValue(RESUMING)) {
-            held.put(event.button, RESUMING);
+        if (session.isPaused() || held.containsValue(NO_MOVE)) {
+            held.put(event.button, NO_MOVE);
             if (session.isPaused()) {
                 session.resume();
             }
-            return RESUMING;
+            return NO_MOVE;
         }
         Game game = session.game();
         Point at = onCanvas(event);
         int cell = canvas.viewport().cellAt(at.x, at.y);
         boolean onNumber = cell != Game.NO_CELL && game.cover(cell) == Cover.OPEN && held.isEmpty();
         InputKind press = Buttons.press(event, tab.services().settings(), game.status() != Status.FRESH, onNumber);
+        boolean alone = held.isEmpty();
         held.put(event.button, Buttons.releaseOf(press));
+        if (flagMode && alone && press == InputKind.RIGHT_DOWN && canOpen(game, cell)) {
+            awaited = onBoard(game, at);
+            longPress.start(cell, at);
+            return InputKind.MOVE;
+        }
         return press;
     }
 
+    private static boolean canOpen(Game game, int cell) {
+        return game.status() == Status.RUNNING
+                && cell != Game.NO_CELL
+                && (game.cover(cell) == Cover.BLANK || game.cover(cell) == Cover.QUESTION);
+    }
+
+    /** To the game, and so to its counters and its replay, a long press is one left click. */
+    private void openAwaited(GameSession session) {
+        held.replaceAll((button, release) -> NO_MOVE);
+        session.input(InputKind.LEFT_DOWN, awaited.x, awaited.y);
+        session.input(InputKind.LEFT_UP, awaited.x, awaited.y);
+    }
+
     private void letGo() {
+        longPress.stop();
         held.clear();
         tab.session().ifPresent(GameSession::releaseButtons);
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
+import minesweeper.session.FollowThrough;
 import minesweeper.ui.board.canvas.Pill;
 import minesweeper.ui.board.extensions.Commands;
 import minesweeper.ui.board.tab.BoardTab;
@@ -22,7 +23,11 @@ public final class NextSteps implements BoardTab.Listener {
     private record Step(String label, String command) {}
 
     private final BoardTab tab;
+    private final FollowThrough appearing = new FollowThrough(System::nanoTime);
     private Optional<Composite> row = Optional.empty();
+
+    /** Whether the last press on a button came after the player could have seen it. */
+    private boolean meant;
 
     private NextSteps(BoardTab tab) {
         this.tab = tab;
@@ -60,6 +65,9 @@ public final class NextSteps implements BoardTab.Listener {
         row = Optional.empty();
         if (isOver() && tab.services().settings().isOn(Settings.END_MESSAGE)) {
             Composite buttons = tab.panel().addButtonRow();
+            appearing.start();
+            // They also appear when the question for a name goes.
+            buttons.addListener(SWT.Show, event -> appearing.start());
             steps(tab.activity().game()).forEach(step -> add(buttons, step));
             row = Optional.of(buttons);
             tab.panel().placeWords();
@@ -81,13 +89,18 @@ public final class NextSteps implements BoardTab.Listener {
     private void add(Composite buttons, Step step) {
         Pill pill = new Pill(buttons, tab.panel().cells()::look, step.label(), buttons.getChildren().length == 0);
         pill.addListener(SWT.MouseEnter, event -> pill.setToolTipText(Commands.keyOf(tab.page(), step.command())));
-        pill.addListener(
-                SWT.Selection,
-                event -> UiThread.later(pill, () -> {
-                    tab.page().activate(tab.editor());
-                    tab.panel().setFocus();
-                    Commands.run(tab.page(), step.command());
-                }));
+        pill.addListener(SWT.MouseDown, event -> meant = !appearing.isUnderWay());
+        pill.addListener(SWT.Selection, event -> {
+            if (meant) {
+                UiThread.later(pill, () -> take(step));
+            }
+        });
         TabTrace.follow(pill, "step " + step.command());
+    }
+
+    private void take(Step step) {
+        tab.page().activate(tab.editor());
+        tab.panel().setFocus();
+        Commands.run(tab.page(), step.command());
     }
 }

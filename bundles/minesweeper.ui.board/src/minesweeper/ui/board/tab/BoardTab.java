@@ -4,7 +4,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.GameSession;
+import minesweeper.session.NextCell;
 import minesweeper.session.SessionState;
 import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.session.tabs.board.ParkedGame;
@@ -13,6 +15,7 @@ import minesweeper.session.tabs.board.Watching;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.board.extensions.Commands;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.storage.Autosave;
@@ -40,6 +43,7 @@ public final class BoardTab {
         default void gameEnded() {}
     }
 
+    private static final Texts TEXTS = Texts.of(BoardTab.class);
     private static final int AFTER_PAINT_MS = 30;
 
     private final TabHost host;
@@ -54,6 +58,7 @@ public final class BoardTab {
     private final Autosave autosave;
     private final TabUpdates updates;
     private final ParkedGame parked = new ParkedGame();
+    private long parkedAt;
     private Activity activity;
 
     /** The action adds the parts that serve the tab, such as its counters, before the first game is shown. */
@@ -150,9 +155,29 @@ public final class BoardTab {
     public void show(BoardContent content) {
         session().ifPresent(GameSession::abandon);
         activity.dispose();
+        Optional<SessionState> before = parked.state();
         parked.replaced(activity.content(), content);
+        parkedAt = parked.state().equals(before) ? parkedAt : System.nanoTime();
         activity = start(content);
         updates.gameReplaced();
+        if (parked.state().isPresent()) {
+            afterPaint(this::offerUndo);
+        }
+    }
+
+    /** Returns the {@link System#nanoTime} at which a new game pushed out the one that can be brought back, if any. */
+    public Optional<Long> parkedAt() {
+        return parked.state().map(game -> parkedAt);
+    }
+
+    /** Brings that game back: here if the new one has not been touched, and otherwise in a tab of its own. */
+    public void reopenParked() {
+        if (session().flatMap(parked::undo).isPresent()) {
+            page().activate(editor());
+            undo();
+        } else {
+            parked.take().ifPresent(this::open);
+        }
     }
 
     /** Opens another tab. */
@@ -183,9 +208,20 @@ public final class BoardTab {
         field.addListener(SWT.Dispose, event -> host.setTyping(false));
     }
 
+    /** Suspends the commands on bare keys until a field that they {@link #yieldKeysTo} loses the focus, or goes. */
+    public void suspendBareKeys() {
+        host.setTyping(true);
+    }
+
     /** Puts a sentence or two under the board, until the next move. */
     public void say(String text) {
         panel.caption().setDetail(text);
+    }
+
+    /** Moves the cursor to the next covered cell beside a number, or says that there is none. */
+    public void jumpCursor() {
+        NextCell.after(activity.game().position(), cursor.cell())
+                .ifPresentOrElse(cursor::moveTo, () -> updates.tell(TEXTS.get("noCellBesideNumber")));
     }
 
     /** Runs what a key stands for, so that the trace times it like a click. */
@@ -253,6 +289,14 @@ public final class BoardTab {
 
     TabUpdates updates() {
         return updates;
+    }
+
+    /** Only after a change of level: whoever gives up game after game with New Game need not be told each time. */
+    private void offerUndo() {
+        if (session().filter(parked::isOfOtherLevelThan).isPresent()) {
+            String key = Commands.keyOf(page(), "minesweeper.undo");
+            updates.tell(key.isEmpty() ? TEXTS.get("undoBringsBack") : TEXTS.get("undoKeyBringsBack", key));
+        }
     }
 
     private Activity start(BoardContent content) {

@@ -8,8 +8,8 @@ import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
-import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
+import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.canvas.AccessibleGrid;
@@ -23,6 +23,13 @@ import org.eclipse.jdt.annotation.Nullable;
 /** Tells the player how a game stands: in the tab, under the board, in the status line and to a screen reader. */
 final class Commentary {
     private static final Texts TEXTS = Texts.of(Commentary.class);
+
+    /** The preferences that change what is said. */
+    private static final Set<String> SHOWN_SETTINGS =
+            Set.of(Settings.COUNTERS, Settings.WAY, Settings.END_MESSAGE, Settings.FLAG_MODE, Settings.NO_FLAGS);
+
+    /** A daily board and a race count elsewhere, and their tabs say what they are. */
+    private static final Set<PracticeReason> CHALLENGES = Set.of(PracticeReason.DAILY, PracticeReason.RACE);
 
     private final BoardTab tab;
     private final TabHost host;
@@ -42,6 +49,12 @@ final class Commentary {
         caption = tab.panel().caption();
         flourish = new Flourish(tab.panel().cells());
         grid = new AccessibleGrid(tab.panel().cells(), tab.cursor());
+        tab.services().settings().listen(tab.panel(), event -> {
+            if (SHOWN_SETTINGS.contains(event.getProperty())) {
+                told = null;
+                followState();
+            }
+        });
     }
 
     /** Forgets what was said of the last game, or of a moment that is no longer shown. */
@@ -67,12 +80,18 @@ final class Commentary {
         caption.setNote("");
         caption.setDetail("");
         if (game.status().isOver()) {
-            grid.announce(ending(tab.activity()));
+            grid.announce(tab.play().map(this::ending).orElse(""));
         } else if (game.cover(move.cell()) == Cover.OPEN) {
             grid.announce(TEXTS.get("spokenOpened", opened));
         } else {
             grid.announce(TEXTS.get("spokenMinesLeft", game.minesLeft()));
         }
+    }
+
+    /** Puts a sentence under the board, and has it spoken. */
+    void tell(String text) {
+        caption.setDetail(text);
+        grid.announce(text);
     }
 
     void gameEnded(Move move) {
@@ -103,7 +122,7 @@ final class Commentary {
                         tab.panel().cells().redrawCell(session.origin().startCell()));
         String headline = headline(activity);
         boolean won = now.state() == TabState.WON && !headline.isEmpty();
-        caption.setHeadline(headline, won ? TEXTS.get("wonBriefly", Numerals.seconds(activity.timeMs())) : "");
+        caption.setHeadline(headline, won ? TEXTS.get("wonBriefly", seconds(activity)) : "");
         if (now.state() == TabState.PAUSED) {
             grid.announce(TEXTS.get("paused"));
         }
@@ -114,17 +133,31 @@ final class Commentary {
         if (standing != told) {
             return;
         }
+        Activity activity = standing.activity();
+        Settings settings = tab.services().settings();
         String note = standing.practice().isEmpty() ? "" : whyPractice(standing.practice());
-        host.setLabel(standing.activity().title(), standing.state());
-        host.setStatus(note);
-        if (standing.over()) {
-            Recording recording = standing.activity().game().recording();
+        host.setLabel(activity.title(), standing.state());
+        tab.panel()
+                .showSigns(
+                        activity instanceof Play && settings.isFlagMode(),
+                        CHALLENGES.containsAll(standing.practice()) ? "" : note);
+        if (!standing.over()) {
+            setStatus("", note);
+        } else if (activity instanceof Play play && !settings.showsFigures()) {
+            setStatus(ending(play), note);
+        } else {
+            setStatus("", note);
+            Recording recording = activity.game().recording();
             measuring.run(cancelled -> Wording.summary(GameStats.of(recording.play())), summary -> {
                 if (standing == told) {
-                    host.setStatus((summary + "      " + note).strip());
+                    setStatus(summary, note);
                 }
             });
         }
+    }
+
+    private void setStatus(String result, String note) {
+        host.setStatus((result + "      " + note).strip());
     }
 
     private static String whyPractice(Set<PracticeReason> reasons) {
@@ -139,19 +172,29 @@ final class Commentary {
             return player.isEmpty() ? level : player + " · " + level;
         }
         return activity.game().status().isOver() && tab.services().settings().isOn(Settings.END_MESSAGE)
-                ? ending(activity)
+                ? ending((Play) activity)
                 : "";
     }
 
-    /** Clearing the board does not win a race, and its own bar says who did. */
-    private static String ending(Activity activity) {
-        return switch (activity.game().status()) {
+    private String ending(Play play) {
+        return switch (play.game().status()) {
             case TIMED_OUT -> TEXTS.get("timedOut");
             case EXPLODED -> TEXTS.get("lost");
-            default ->
-                activity.race().isPresent()
-                        ? TEXTS.get("finishedIn", Numerals.seconds(activity.timeMs()))
-                        : TEXTS.get("wonIn", activity.title(), Numerals.seconds(activity.timeMs()));
+            default -> win(play);
         };
+    }
+
+    /** Clearing the board does not win a race, and its own bar says who did. */
+    private String win(Play play) {
+        if (play.race().isPresent()) {
+            return TEXTS.get("finishedIn", seconds(play));
+        }
+        return play.session().origin().challenge(Challenge.Daily.class).isPresent()
+                ? TEXTS.get("wonDailyIn", seconds(play))
+                : Wording.won(play.namedLevel(), seconds(play));
+    }
+
+    private String seconds(Activity activity) {
+        return Wording.seconds(activity.timeMs(), tab.services().settings().showsFigures());
     }
 }

@@ -21,6 +21,7 @@ import minesweeper.session.Origin;
 import minesweeper.session.SessionListener;
 import minesweeper.session.Surroundings;
 import minesweeper.session.levels.LevelChoice;
+import minesweeper.session.levels.NamedLevel;
 import minesweeper.session.tabs.board.Playing;
 import minesweeper.ui.board.extensions.LevelTitles;
 import minesweeper.ui.board.games.GameFactory;
@@ -46,6 +47,7 @@ public final class Play implements Activity {
 
     private final BoardTab tab;
     private final GameSession session;
+    private final NamedLevel named;
     private final String title;
     private final UiTimer ticker;
     private final UiTimer decimals;
@@ -73,6 +75,8 @@ public final class Play implements Activity {
                         services.settings()::playOptions));
         session.addListener(new News());
         choice = content.choice();
+        NamedLevel chosen = services.levels().current(choice);
+        named = chosen.size().equals(game().size()) ? chosen : NamedLevel.of(game().size());
         Origin origin = session.origin();
         title = origin.challenge().map(Play::title).orElseGet(() -> title(origin.dealing(), origin.wishes()));
         ticker = new UiTimer(tab.display(), this::tick);
@@ -93,6 +97,11 @@ public final class Play implements Activity {
 
     public GameSession session() {
         return session;
+    }
+
+    /** Returns the level as it was named when the game began. */
+    NamedLevel namedLevel() {
+        return named;
     }
 
     /** Chooses the level of the next game, leaving this one alone. */
@@ -252,6 +261,7 @@ public final class Play implements Activity {
             followClock();
             if (session.wantsRestart()) {
                 tab.newGame();
+                tab.session().ifPresent(GameSession::restarted);
             } else {
                 tab.updates().gameEnded(move);
             }

@@ -15,7 +15,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** Stacks the parts of a tab: banners above the board, and under it the bar of a replay or a race. */
+/** Stacks the parts of a tab: the board, and under it the bar of a replay or a race. */
 public final class TabFrame {
     private final Composite root;
     private final BoardPanel panel;
@@ -29,22 +29,9 @@ public final class TabFrame {
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(panel);
     }
 
-    /** Returns a strip across the top of the tab. Call {@link #layOut} after filling it, and after disposing it. */
-    public Composite addBanner() {
-        Composite banner = new Composite(root, SWT.NONE);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(banner);
-        banner.moveAbove(null);
-        return banner;
-    }
-
     /** Whenever the tab gets another game, the maker is given the bar's parent and may make a bar for that game. */
     public void offerBar(Function<Composite, Optional<TabBar>> maker) {
         barMakers.add(maker);
-    }
-
-    public void layOut() {
-        root.layout(true, true);
-        panel.surroundingsChanged();
     }
 
     /** Returns the size that the bar needs, which is none without one. */

@@ -45,6 +45,10 @@ final class TabUpdates {
         tab.autosave().soon();
     }
 
+    void tell(String text) {
+        commentary.tell(text);
+    }
+
     void updateClock() {
         panel.showTime(tab.activity().timeMs(), tab.services().settings().clockDecimals());
     }

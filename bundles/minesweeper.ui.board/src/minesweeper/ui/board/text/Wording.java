@@ -2,7 +2,9 @@ package minesweeper.ui.board.text;
 
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Measure;
+import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
+import minesweeper.session.levels.NamedLevel;
 
 /** How results are written for the player. */
 public final class Wording {
@@ -10,6 +12,24 @@ public final class Wording {
     private static final String NO_VALUE = "–";
 
     private Wording() {}
+
+    /** Returns seconds to the millisecond, or else as the clock showed them. Less than one is given in tenths. */
+    public static String seconds(long timeMs, boolean exact) {
+        if (exact) {
+            return Numerals.seconds(timeMs);
+        }
+        return timeMs >= 100 && timeMs < 1000 ? "0." + timeMs / 100 : String.valueOf(timeMs / 1000);
+    }
+
+    /** Returns the sentence on a win. Only the three standard names read well as the thing that was won. */
+    public static String won(NamedLevel level, String seconds) {
+        if (level.isStandard()) {
+            return TEXTS.get("wonIn", level.label(), seconds);
+        }
+        return level.name().isEmpty()
+                ? TEXTS.get("wonSizeIn", NamedLevel.label(level.size()), seconds)
+                : TEXTS.get("wonNamedIn", level.name(), seconds);
+    }
 
     /** Returns time, 3BV, 3BV/s and efficiency, for the status line. */
     public static String summary(GameStats stats) {

@@ -16,10 +16,10 @@ import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** A set of preferences that suits one kind of player. Each undoes what the others set. */
-public enum WayIn {
-    TEACH("wayTeach", "wayTeachExplained"),
-    CLASSIC("wayClassic", "wayClassicExplained"),
-    SPEED("waySpeed", "waySpeedExplained");
+enum WayIn {
+    TEACH("wayTeach", "wayTeachExplained", "wayTeachChanges"),
+    CLASSIC("wayClassic", "wayClassicExplained", "wayClassicChanges"),
+    SPEED("waySpeed", "waySpeedExplained", "waySpeedChanges");
 
     private static final Texts TEXTS = Texts.of(WayIn.class);
 
@@ -27,30 +27,43 @@ public enum WayIn {
 
     private final String labelKey;
     private final String explanationKey;
+    private final String changesKey;
 
-    WayIn(String labelKey, String explanationKey) {
+    WayIn(String labelKey, String explanationKey, String changesKey) {
         this.labelKey = labelKey;
         this.explanationKey = explanationKey;
+        this.changesKey = changesKey;
     }
 
     /** The lessons come with the analysis feature. */
-    public static List<WayIn> offered(IWorkbenchPage page) {
+    static List<WayIn> offered(IWorkbenchPage page) {
         return Stream.of(values())
                 .filter(way -> way != TEACH || Commands.exists(page, LESSONS))
                 .toList();
     }
 
-    public String label() {
+    String label() {
         return TEXTS.get(labelKey);
     }
 
-    public String explanation() {
+    /** Returns what it is and what it changes, in a few words. */
+    String explanation() {
         return TEXTS.get(explanationKey);
     }
 
-    public void take(IWorkbenchPage page) {
+    /** Returns all that it changes. */
+    String changes() {
+        return TEXTS.get(changesKey);
+    }
+
+    /** Returns its value of {@link Settings#WAY}. */
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    void take(IWorkbenchPage page) {
         Services services = Services.of(page);
-        services.settings().store().setValue(Settings.WAY, name().toLowerCase(Locale.ROOT));
+        services.settings().store().setValue(Settings.WAY, id());
         setRules(services.settings().store());
         setLook(services.settings().store());
         services.levels()

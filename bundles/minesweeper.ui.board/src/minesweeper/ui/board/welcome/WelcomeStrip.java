@@ -1,67 +1,64 @@
 package minesweeper.ui.board.welcome;
 
-import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
+import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
+import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.TabTrace;
+import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.settings.Settings;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.preference.IPreferenceStore;
-import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 
-/** Offers the ways in, over the board of the very first start. The board can be played meanwhile. */
-public final class WelcomeStrip {
+/**
+ * Offers the ways in at the very first start. It stands in the room that is kept for words under the board, so it can
+ * go at the first click without moving a cell.
+ */
+public final class WelcomeStrip implements BoardTab.Listener {
     private static final Texts TEXTS = Texts.of(WelcomeStrip.class);
 
     /** The preference that is set once it has been shown. */
     private static final String WELCOMED = "welcomed";
 
-    private static final int GAP = 8;
-    private static final int WIDEST = 720;
-
-    /** In a lower window the explanations would cost the board too much, and are left to the tooltips. */
-    private static final int ROOMY_WINDOW = 480;
+    private static final int GAP = 6;
+    private static final int WIDEST_CARD = 250;
+    private static final int HIGHEST_CARD = 96;
+    private static final int LOWEST_CARD = 22;
 
     private final BoardTab tab;
     private final Composite strip;
+    private final Listener yieldToWords = event -> closeSoon();
 
     private WelcomeStrip(BoardTab tab) {
         this.tab = tab;
-        strip = tab.frame().addBanner();
-        int gap = isRoomy() ? GAP : GAP / 2;
-        GridLayoutFactory.fillDefaults()
-                .numColumns(2)
-                .margins(GAP, gap)
-                .spacing(GAP, gap)
-                .applyTo(strip);
-        Label greeting = new Label(strip, SWT.WRAP | SWT.CENTER);
-        greeting.setText(TEXTS.get("welcome"));
-        greeting.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(greeting);
-        Label close = new Label(strip, SWT.NONE);
-        close.setText("×");
-        close.setToolTipText(TEXTS.get("welcomeClose"));
-        close.setCursor(strip.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
-        close.addListener(SWT.MouseUp, event -> UiThread.later(strip, this::close));
-        GridDataFactory.swtDefaults().align(SWT.END, SWT.BEGINNING).applyTo(close);
-        addWays();
-        tint(strip);
+        strip = new Composite(tab.panel(), SWT.NO_FOCUS | SWT.NO_BACKGROUND | SWT.DOUBLE_BUFFERED);
+        strip.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = TEXTS.get("welcome")));
+        for (WayIn way : WayIn.offered(tab.page())) {
+            var card =
+                    new WayCard(strip, tab.panel().cells()::look, way, () -> UiThread.later(strip, () -> choose(way)));
+            TabTrace.follow(card, "welcome " + way.id());
+        }
+        strip.addListener(SWT.Resize, event -> arrange());
+        strip.addListener(SWT.Paint, event -> paint(event.gc));
+        tab.addListener(this);
+        tab.panel().caption().addListener(SWT.Modify, yieldToWords);
         tab.services().settings().listen(strip, event -> {
-            UiThread.later(strip, () -> tint(strip));
-            if (event.getProperty().equals(Settings.BOARD_ONLY)) {
-                UiThread.later(strip, this::close);
+            if (event.getProperty().equals(Settings.BOARD_ONLY)
+                    || event.getProperty().equals(Settings.WAY)) {
+                closeSoon();
             }
+            Stream.of(strip.getChildren()).forEach(Control::redraw);
         });
-        tab.frame().layOut();
+        tab.panel().setCover(strip);
     }
 
     /** Shows it unless it has been shown before. */
@@ -73,64 +70,73 @@ public final class WelcomeStrip {
         }
     }
 
-    private boolean isRoomy() {
-        return tab.panel().getShell().getSize().y >= ROOMY_WINDOW;
-    }
-
-    private void tint(Control control) {
-        if (!(control instanceof Button)) {
-            control.setBackground(tab.panel().cells().look().banner());
-        }
-        if (control instanceof Composite parent) {
-            Stream.of(parent.getChildren()).forEach(this::tint);
-        }
-    }
-
-    private void addWays() {
-        List<WayIn> ways = WayIn.offered(tab.page());
-        Composite row = new Composite(strip, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(ways.size())
-                .equalWidth(true)
-                .spacing(2 * GAP, 2)
-                .applyTo(row);
-        GridDataFactory.swtDefaults()
-                .span(2, 1)
-                .align(SWT.CENTER, SWT.CENTER)
-                .grab(true, false)
-                .applyTo(row);
-        ways.forEach(way -> addButton(row, way));
-        if (isRoomy()) {
-            for (WayIn way : ways) {
-                Label explanation = new Label(row, SWT.WRAP | SWT.CENTER);
-                explanation.setText(way.explanation());
-                GridDataFactory.fillDefaults()
-                        .grab(true, false)
-                        .hint(WIDEST / 3, SWT.DEFAULT)
-                        .applyTo(explanation);
-            }
+    @Override
+    public void positionChanged() {
+        if (tab.activity().game().status() != Status.FRESH) {
+            tab.afterPaint(() -> {
+                if (!strip.isDisposed()) {
+                    close();
+                    tellWhereItWent();
+                }
+            });
         }
     }
 
-    private void addButton(Composite row, WayIn way) {
-        Button button = new Button(row, SWT.PUSH);
-        button.setText(way.label());
-        button.setToolTipText(way.explanation());
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(button);
-        button.addListener(SWT.Selection, event -> UiThread.later(strip, () -> choose(way)));
-        TabTrace.follow(button, "welcome " + way.name().toLowerCase(Locale.ROOT));
+    private void tellWhereItWent() {
+        if (tab.panel().caption().text().isEmpty()) {
+            tab.say(TEXTS.get("welcomeGone"));
+        }
+    }
+
+    /** Returns the height of the greeting, which is left out where it would crowd out the buttons. */
+    private int greetingHeight() {
+        GC gc = new GC(strip);
+        Point words = gc.stringExtent(TEXTS.get("welcome"));
+        gc.dispose();
+        Point room = strip.getSize();
+        return words.x <= room.x && words.y + LOWEST_CARD + GAP <= room.y ? words.y + GAP : 0;
+    }
+
+    /** The room is under the board as a rule, and beside it in a low window. */
+    private void arrange() {
+        Point room = strip.getSize();
+        Control[] cards = strip.getChildren();
+        int top = Math.max(GAP / 2, greetingHeight());
+        int columns = room.x >= room.y ? cards.length : 1;
+        int rows = cards.length / columns;
+        int width = Math.min(WIDEST_CARD, (room.x - GAP) / columns);
+        int height = Math.min(HIGHEST_CARD, (room.y - top) / rows);
+        int left = (room.x - columns * width + GAP) / 2;
+        for (int i = 0; i < cards.length; i++) {
+            cards[i].setBounds(left + i % columns * width, top + i / columns * height, width - GAP, height - GAP / 2);
+        }
+    }
+
+    private void paint(GC gc) {
+        Look look = tab.panel().cells().look();
+        gc.setBackground(look.backdrop());
+        gc.fillRectangle(strip.getClientArea());
+        if (greetingHeight() > 0) {
+            String greeting = TEXTS.get("welcome");
+            gc.setForeground(look.text());
+            gc.drawString(greeting, (strip.getSize().x - gc.stringExtent(greeting).x) / 2, GAP / 2, true);
+        }
     }
 
     private void choose(WayIn way) {
         close();
-        if (way != WayIn.CLASSIC) {
-            way.take(tab.page());
-        }
+        tab.panel().setFocus();
+        way.take(tab.page());
+    }
+
+    private void closeSoon() {
+        UiThread.later(strip, this::close);
     }
 
     private void close() {
+        tab.removeListener(this);
+        tab.panel().caption().removeListener(SWT.Modify, yieldToWords);
         strip.dispose();
-        tab.frame().layOut();
-        tab.panel().setFocus();
+        Trace.line("welcome gone");
     }
 }

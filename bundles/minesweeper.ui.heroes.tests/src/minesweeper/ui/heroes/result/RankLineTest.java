@@ -21,4 +21,11 @@ class RankLineTest {
                 RankLine.of(new Ranks(2, 2, 2, 1, true, 2), 9));
         assertEquals("#2 of 2 by time.", RankLine.of(new Ranks(2, 2, 0, 2, false, 2), 1));
     }
+
+    @Test
+    void thePlainLineSpeaksOnlyOfTime() {
+        assertEquals("Your first win on this level.", RankLine.plain(new Ranks(1, 1, 1, 1, true, 1)));
+        assertEquals("Your best time!", RankLine.plain(new Ranks(5, 1, 1, 2, true, 1)));
+        assertEquals("That is #3 of your 5 wins on this level.", RankLine.plain(new Ranks(5, 3, 1, 1, true, 3)));
+    }
 }

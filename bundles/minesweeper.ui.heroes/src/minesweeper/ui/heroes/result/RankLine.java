@@ -11,6 +11,16 @@ final class RankLine {
 
     private RankLine() {}
 
+    /** Returns the line for a player who has not asked for figures. */
+    static String plain(Ranks ranks) {
+        if (ranks.wins() == 1) {
+            return TEXTS.get("rankFirstWin");
+        }
+        return ranks.bestTime()
+                ? TEXTS.get("rankBestTime")
+                : TEXTS.get("rankPlain", RecordWords.count(ranks.byTime()), RecordWords.count(ranks.wins()));
+    }
+
     static String of(Ranks ranks, int bbbv) {
         if (ranks.wins() == 1) {
             return TEXTS.get("rankFirstWin");

@@ -41,6 +41,7 @@ public final class WinReport implements TabFeature {
         /** The boards won here that are not yet stored. A fast player is in the next game by then. */
         private final Set<Minefield> won = Collections.newSetFromMap(new IdentityHashMap<>());
 
+        private final PlayingKeys keys;
         private Optional<NameStrip> strip = Optional.empty();
 
         /** The game that was under way or over when the strip came. Its mines may change, so they do not tell it. */
@@ -49,6 +50,12 @@ public final class WinReport implements TabFeature {
         Reporter(BoardTab tab) {
             this.tab = tab;
             settings = tab.services().settings();
+            keys = new PlayingKeys(tab.panel().cells());
+            settings.listen(tab.panel(), event -> {
+                if (event.getProperty().equals(Settings.BOARD_ONLY)) {
+                    returnKeys();
+                }
+            });
         }
 
         @Override
@@ -59,14 +66,22 @@ public final class WinReport implements TabFeature {
             }
             if (session.practiceReasons().isEmpty()) {
                 won.add(session.game().recording().minefield());
+                keys.gameWon(session.game());
             } else if (settings.isOn(Settings.BOARD_ONLY)) {
                 // The status line, which says so otherwise, is out of sight.
                 tab.panel().caption().setNote(PracticeReason.describe(session.practiceReasons()));
             }
         }
 
+        private void returnKeys() {
+            strip.filter(NameStrip::hasKeys).ifPresent(NameStrip::close);
+        }
+
         @Override
         public void positionChanged() {
+            if (!tab.activity().game().status().isOver()) {
+                returnKeys();
+            }
             if (tab.activity().game().minefield() != null && tab.activity() != shownWithStrip) {
                 strip.ifPresent(NameStrip::close);
                 strip = Optional.empty();
@@ -88,19 +103,23 @@ public final class WinReport implements TabFeature {
         private void report(Result result, Minefield mines) {
             StoredGame game = result.game();
             Game shown = tab.activity().game();
-            String line = RankLine.of(result.ranks(), game.stats().board().bbbv());
-            if (shown.minefield() == null
-                    || shown.minefield() == mines && shown.status().isWon()) {
+            String line = settings.showsFigures()
+                    ? RankLine.of(result.ranks(), game.stats().board().bbbv())
+                    : RankLine.plain(result.ranks());
+            boolean stillShown = shown.minefield() == mines && shown.status().isWon();
+            if (shown.minefield() == null || stillShown) {
                 tab.panel().caption().setNote(line);
             }
             Trace.line("rank " + line);
             boolean neverNamed = !settings.isOn(NAME_ASKED) && game.player().isEmpty();
             if (result.ranks().heroPlace() > 0 && (neverNamed || settings.isOn(Settings.ASK_NAME_EACH_TIME))) {
-                askName(game.id(), game.player());
+                askName(game.id(), game.player(), stillShown);
             }
         }
 
-        private void askName(long id, String lastName) {
+        /** A player who has gone on to the next game, or who has only the board, is left the keys. */
+        private void askName(long id, String lastName, boolean winInSight) {
+            strip.ifPresent(NameStrip::close);
             NameStrip asking = new NameStrip(tab, lastName, name -> {
                 settings.store().setValue(Settings.PLAYER, name);
                 tab.services().storage().change(store -> store.rename(id, name));
@@ -110,6 +129,9 @@ public final class WinReport implements TabFeature {
             // With no room for it now, it is put again at the next record.
             if (asking.isInSight()) {
                 settings.store().setValue(NAME_ASKED, true);
+                if (winInSight && !settings.isOn(Settings.BOARD_ONLY)) {
+                    asking.takeKeys(keys);
+                }
             }
         }
     }

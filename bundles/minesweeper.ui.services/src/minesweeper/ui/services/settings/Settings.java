@@ -204,6 +204,16 @@ public final class Settings {
                 PlayOptions.NextGameClick.of(store.getString(NEXT_GAME_CLICK)));
     }
 
+    /** Tells whether a tap flags. Without flags the mode has nothing to do. */
+    public boolean isFlagMode() {
+        return isOn(FLAG_MODE) && !isOn(NO_FLAGS);
+    }
+
+    /** Tells whether results come with milliseconds, 3BV and efficiency. Otherwise they are in whole seconds. */
+    public boolean showsFigures() {
+        return isOn(COUNTERS) || hasChosen(WAY_SPEED);
+    }
+
     public int clockDecimals() {
         return Math.max(0, Math.min(2, store.getInt(CLOCK_DECIMALS)));
     }

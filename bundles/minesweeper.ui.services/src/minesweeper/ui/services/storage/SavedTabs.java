@@ -1,12 +1,14 @@
 package minesweeper.ui.services.storage;
 
 import java.nio.file.Path;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import minesweeper.engine.BoardSize;
@@ -51,6 +53,9 @@ public final class SavedTabs {
 
     /** The tabs that were closed, until they are filed as such. A full disk can hold that up. */
     private final Map<String, SavedTab> unwrittenClosed = new ConcurrentHashMap<>();
+
+    /** The {@link System#nanoTime} at which each tab that can be reopened was closed in this run, the latest first. */
+    private final Deque<Long> closingTimes = new ConcurrentLinkedDeque<>();
 
     public SavedTabs(Path dataFolder, Jobs jobs, Notices notices, WriteFaults faults) {
         this.notices = notices;
@@ -129,8 +134,14 @@ public final class SavedTabs {
         }
     }
 
+    /** Tells whether a tab that can be reopened was closed after a {@link System#nanoTime}. */
+    public boolean hasClosedOneSince(long nanoTime) {
+        return closingTimes.stream().anyMatch(time -> time - nanoTime > 0);
+    }
+
     /** Moves the tab closed last back among the open ones, and tells the UI thread whether there was one. */
     public void reopen(String id, Consumer<Boolean> then) {
+        closingTimes.poll();
         queue.add(() -> {
             // A tab that was closed on a full disk is not among the closed ones until it is written.
             retryAll();
@@ -145,6 +156,7 @@ public final class SavedTabs {
 
     /** Files a saved tab among the closed ones. */
     public void shelve(String id) {
+        closingTimes.push(System.nanoTime());
         queue.add(() -> write(id, () -> closed.add(id)));
     }
 
@@ -169,6 +181,7 @@ public final class SavedTabs {
     }
 
     void saveAndShelve(SavedTab tab) {
+        closingTimes.push(System.nanoTime());
         unwrittenClosed.put(tab.id(), tab);
         queue.add(() -> write(tab.id(), () -> {
             store.save(tab);

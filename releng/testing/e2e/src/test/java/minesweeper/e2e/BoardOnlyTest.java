@@ -113,9 +113,9 @@ class BoardOnlyTest {
     }
 
     @Test
-    void aRecordTakesNoKeyTheCountersKeepSecretsAndUndoBringsBackAStrayNewGame() throws Exception {
+    void withOnlyTheBoardARecordTakesNoKeyTheCountersKeepSecretsAndUndoBringsBackAStrayNewGame() throws Exception {
         player.prefer("counters", "true");
-        Window window = player.play("2x1/1");
+        Window window = player.play("2x1/1", "--board-only");
         player.finish(window, () -> window.click(0, 0));
         window.awaitTrace("prompt", 0);
         Wait.until(

@@ -89,4 +89,17 @@ class KeysTest {
         window.click(5, 2);
         window.awaitCells("F10000 110111 0112?1 01????");
     }
+
+    @Test
+    void inFlagModeALongPressOpensAndCountsAsOneLeftClick() throws Exception {
+        Sample.begin(window).press("m");
+        window.click(0, 0);
+        window.at(5, 2, "mousedown 1");
+        window.awaitCells("F10000 ?10111 ?112?1 ??????");
+        window.at(5, 2, "mouseup 1");
+        Row game = player.finish(window, () -> window.at(4, 2, "mousedown 1"));
+        window.at(4, 2, "mouseup 1");
+        window.press("m");
+        assertEquals(List.of("lost", 3, 1), List.of(game.result(), game.left(), game.right()));
+    }
 }

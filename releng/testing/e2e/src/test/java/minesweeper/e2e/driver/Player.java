@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -147,10 +148,11 @@ public final class Player implements BeforeAllCallback, BeforeEachCallback, Afte
 
     public Properties preferences() throws IOException {
         var preferences = new Properties();
-        if (Files.exists(preferencesFile())) {
-            try (InputStream in = Files.newInputStream(preferencesFile())) {
-                preferences.load(in);
-            }
+        try (InputStream in = Files.newInputStream(preferencesFile())) {
+            preferences.load(in);
+        } catch (NoSuchFileException noneYet) {
+            // It is also gone for a moment while the game replaces it.
+            return new Properties();
         }
         return preferences;
     }

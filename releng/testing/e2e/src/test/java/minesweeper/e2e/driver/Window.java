@@ -19,6 +19,7 @@ import java.util.function.Predicate;
  */
 public final class Window {
     public static final String TITLE = "Minesweeper";
+    private static final int FOLLOW_THROUGH_MS = 400;
     private static final String PAUSED = "[~ ]+";
 
     private final Desktop desktop;
@@ -149,6 +150,11 @@ public final class Window {
         desktop.settledTitle();
         desktop.type(name);
         press("Return");
+    }
+
+    /** Waits until a click no longer counts as one that was on its way when a game ended. */
+    public void awaitFollowThrough() throws InterruptedException {
+        Thread.sleep(FOLLOW_THROUGH_MS);
     }
 
     /** Clicks the place that a trace line gives, once there are more such lines than before. */
