@@ -3,24 +3,26 @@
 <plugin>
   <extension point="org.eclipse.ui.editors">
     <editor id="minesweeper.editor.lessons" name="%command.lessons" icon="icons/lessons.svg"
-        class="minesweeper.ui.learning.lessons.LessonsEditor"/>
+        class="minesweeper.ui.learning.journey.JourneyEditor"/>
     <editor id="minesweeper.editor.trainer" name="%editor.trainer" icon="icons/trainer.svg"
         class="minesweeper.ui.learning.trainer.TrainerEditor"/>
   </extension>
 
   <extension point="org.eclipse.ui.elementFactories">
-    <factory id="minesweeper.editor.lessonsInput" class="minesweeper.ui.learning.lessons.LessonsInput"/>
+    <factory id="minesweeper.editor.lessonsInput" class="minesweeper.ui.learning.journey.JourneyInput"/>
     <factory id="minesweeper.editor.trainerInput" class="minesweeper.ui.learning.trainer.TrainerInput"/>
   </extension>
 
   <extension point="org.eclipse.ui.views">
+    <view id="minesweeper.view.journey" name="%view.journey" icon="icons/map.svg"
+        class="minesweeper.ui.learning.journey.JourneyView"/>
     <view id="minesweeper.view.coach" name="%view.coach" icon="icons/coach.svg"
         class="minesweeper.ui.learning.coach.CoachView"/>
   </extension>
 
   <extension point="org.eclipse.ui.commands">
     <command id="minesweeper.lessons" name="%command.lessons" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.learning.lessons.LessonsHandler"/>
+        defaultHandler="minesweeper.ui.learning.journey.JourneyHandler"/>
     <command id="minesweeper.trainer" name="%editor.trainer" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.learning.trainer.Trainer"/>
     <command id="minesweeper.showCoach" name="%view.coach" categoryId="minesweeper.commands"

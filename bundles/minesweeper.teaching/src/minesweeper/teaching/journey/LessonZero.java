@@ -2,7 +2,7 @@ package minesweeper.teaching.journey;
 
 import minesweeper.engine.text.Texts;
 
-/** The first stage, for someone who has never seen the game. */
+/** The first stage, for someone who has never seen the game. A {@link FirstGame} plays it. */
 public record LessonZero() implements Stage {
     private static final Texts TEXTS = Texts.of(LessonZero.class);
 

@@ -13,7 +13,7 @@ import minesweeper.ui.services.Services;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Starts games for the Game menu. */
-final class NewGames {
+public final class NewGames {
     private static final Texts TEXTS = Texts.of(NewGames.class);
 
     private NewGames() {}
@@ -43,7 +43,7 @@ final class NewGames {
                 .orElseGet(Services.of(page).levels()::last);
     }
 
-    static void start(IWorkbenchPage page, BoardSize size) {
+    public static void start(IWorkbenchPage page, BoardSize size) {
         start(page, Services.of(page).levels().choiceOf(size));
     }
 

@@ -1,11 +1,13 @@
 package minesweeper.ui.learning.exercise;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.ui.assist.marks.Marks;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.tab.TabTrace;
@@ -17,7 +19,9 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.contexts.IContextActivation;
 import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.ui.handlers.IHandlerActivation;
 
 /**
  * A position in the current skin, with words and buttons beside it, or under it in a tall tab. It only reports the
@@ -42,6 +46,7 @@ public final class ExerciseBoard extends Composite {
     private final ExerciseInput input;
     private Marks marks = new Marks();
     private int shownMinesLeft;
+    private Optional<IContextActivation> keys = Optional.empty();
 
     /** The parent must lay it out, as the one that an editor is given does. */
     public ExerciseBoard(Composite parent, IWorkbenchPartSite site, Moves moves) {
@@ -58,7 +63,10 @@ public final class ExerciseBoard extends Composite {
         if (site.getPart() instanceof IEditorPart editor) {
             new TabTrace(panel.cells(), editor);
         }
-        site.getService(IContextService.class).activateContext("minesweeper.context.board");
+        takeKeys();
+        addListener(SWT.Show, event -> takeKeys());
+        addListener(SWT.Hide, event -> leaveKeys());
+        addListener(SWT.Dispose, event -> leaveKeys());
         input.commands().forEach(this::handle);
         handle("minesweeper.zoomIn", () -> panel.zoomBy(1));
         handle("minesweeper.zoomOut", () -> panel.zoomBy(-1));
@@ -106,12 +114,30 @@ public final class ExerciseBoard extends Composite {
 
     /** Makes a command, such as {@code minesweeper.newGame}, do something else while this tab is the active one. */
     public void handle(String commandId, Runnable action) {
-        LocalHandler.activate(site, commandId, action);
+        IHandlerActivation activation = LocalHandler.activate(site, commandId, action);
+        addListener(SWT.Dispose, event -> activation.getHandlerService().deactivateHandler(activation));
     }
 
     @Override
     public boolean setFocus() {
         return panel.setFocus();
+    }
+
+    /** Returns the cell that keys act on. */
+    public CellCursor cellCursor() {
+        return input.cursor();
+    }
+
+    private void takeKeys() {
+        if (keys.isEmpty()) {
+            keys = Optional.of(site.getService(IContextService.class).activateContext("minesweeper.context.board"));
+        }
+    }
+
+    /** Whatever takes the board's place in the tab needs the arrows for itself. */
+    private void leaveKeys() {
+        keys.ifPresent(activation -> activation.getContextService().deactivateContext(activation));
+        keys = Optional.empty();
     }
 
     private void follow(Settings settings) {

@@ -65,6 +65,10 @@ final class ExerciseInput {
                 "minesweeper.cursorDown", () -> cursor.moveBy(0, 1));
     }
 
+    CellCursor cursor() {
+        return cursor;
+    }
+
     void show(Tiles shown) {
         tiles = shown;
         showPushed();

@@ -5,13 +5,13 @@ import minesweeper.teaching.lessons.Goal;
 import minesweeper.ui.services.settings.Settings;
 
 /** Says which buttons make a move, as the player has set them. */
-final class Controls {
+public final class Controls {
     private static final Texts TEXTS = Texts.of(Controls.class);
 
     private Controls() {}
 
     /** Returns the sentence for the move that a lesson brings in, or nothing for a move that is known by then. */
-    static String forGoal(Goal goal, Settings settings) {
+    public static String forGoal(Goal goal, Settings settings) {
         boolean flagMode = settings.isOn(Settings.FLAG_MODE) && !settings.isOn(Settings.NO_FLAGS);
         boolean swapped = settings.isOn(Settings.SWAP_BUTTONS);
         boolean leftFlags = flagMode != swapped;

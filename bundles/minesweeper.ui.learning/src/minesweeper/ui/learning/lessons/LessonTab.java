@@ -5,7 +5,6 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.PositionRows;
 import minesweeper.teaching.lessons.Counterexample;
@@ -13,12 +12,11 @@ import minesweeper.teaching.lessons.ExerciseAttempt;
 import minesweeper.teaching.lessons.Lesson;
 import minesweeper.teaching.lessons.LessonStep;
 import minesweeper.teaching.lessons.Reply;
-import minesweeper.teaching.progress.LessonsDone;
 import minesweeper.ui.assist.marks.Marks;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Tiles;
-import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.learning.exercise.ExerciseBoard;
 import minesweeper.ui.learning.exercise.Notes;
@@ -28,62 +26,47 @@ import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.settings.Settings;
-import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPartSite;
-import org.eclipse.ui.handlers.IHandlerService;
 
 /** Hands the player's moves to the lesson, and shows what it replies. */
-final class LessonTab implements ExerciseBoard.Moves {
+public final class LessonTab implements ExerciseBoard.Moves {
     private static final Texts TEXTS = Texts.of(LessonTab.class);
 
     private final IWorkbenchPartSite site;
     private final Settings settings;
     private final ExerciseBoard board;
     private final Notes notes;
-    private final LessonChooser chooser;
+    private final LessonHeader header;
+    private final Runnable whenDone;
+    private final Runnable goOn;
     private final LatestJob dealing;
     private Optional<LessonStep> step = Optional.empty();
     private Optional<ExerciseAttempt> attempt = Optional.empty();
     private Reply.Kind state = Reply.Kind.REMARK;
 
-    LessonTab(Composite parent, IWorkbenchPartSite site) {
+    /** @param goOn leaves the lesson for the next stage */
+    public LessonTab(Composite parent, IWorkbenchPartSite site, Lesson lesson, Runnable whenDone, Runnable goOn) {
+        this.whenDone = whenDone;
+        this.goOn = goOn;
         this.site = site;
         Services services = Services.of(site);
         settings = services.settings();
         board = new ExerciseBoard(parent, site, this);
         notes = board.notes();
-        chooser = new LessonChooser(notes.top(), services, lesson -> {
-            setFocus();
-            begin(new LessonStep(lesson, 0));
-        });
+        header = new LessonHeader(notes.top());
+        header.setLook(Look.preferred(settings));
+        settings.listen(board, event -> header.setLook(Look.preferred(settings)));
         dealing = services.jobs().latest(board);
         board.handle("minesweeper.hint", () -> move(ExerciseAttempt::hint));
         board.panel().onFaceClicked(() -> step.ifPresent(this::begin));
+        begin(new LessonStep(lesson, 0));
     }
 
-    /** Goes to the first lesson not yet done, unless the player is in it. */
-    void resume() {
-        Optional<LessonStep> before = step;
-        chooser.whenReady(() -> {
-            // The player may have chosen a lesson in the meantime.
-            if (step.equals(before)) {
-                beginFirstOpen();
-            }
-        });
-    }
-
-    private void beginFirstOpen() {
-        Optional<Lesson> open = chooser.progress().firstOpen();
-        if (step.isEmpty() || open.isPresent() && open.get() != step.get().lesson()) {
-            begin(new LessonStep(open.orElse(Lesson.NUMBERS), 0));
-        }
-    }
-
-    void setFocus() {
-        board.setFocus();
+    public Control control() {
+        return board;
     }
 
     @Override
@@ -104,7 +87,7 @@ final class LessonTab implements ExerciseBoard.Moves {
     private void begin(LessonStep next) {
         step = Optional.of(next);
         attempt = Optional.empty();
-        chooser.show(next);
+        header.show(next);
         notes.removeButtons();
         notes.say("", TEXTS.get("dealing"));
         long seed = ThreadLocalRandom.current().nextLong();
@@ -192,35 +175,11 @@ final class LessonTab implements ExerciseBoard.Moves {
     }
 
     private void finish(Lesson lesson, String words) {
-        chooser.markDone(lesson);
-        LessonsDone progress = chooser.progress();
-        String done = progress.firstOpen().isEmpty()
-                ? TEXTS.get("courseDone")
-                : TEXTS.get("lessons.progress", progress.lessons().size(), Lesson.values().length);
-        notes.say(TEXTS.get("lessonDone"), paragraphs(words, done));
-        lesson.next()
-                .or(progress::firstOpen)
-                .ifPresent(next -> offer("next", TEXTS.get("nextLesson"), () -> begin(new LessonStep(next, 0)))
-                        .setFocus());
-        offer("play", TEXTS.get("play"), this::play);
+        whenDone.run();
+        notes.say(TEXTS.get("lessonDone"), words);
+        offer("next", TEXTS.get("journey.next"), goOn).setFocus();
         lesson.drill()
                 .ifPresent(pattern -> offer("drill", TEXTS.get("drill"), () -> Trainer.open(site.getPage(), pattern)));
-    }
-
-    /** Deals on a board with no game under way, rather than add a tab each time. */
-    private void play() {
-        IWorkbenchPage page = site.getPage();
-        Boards.all(page).stream()
-                .filter(tab -> tab.play()
-                        .filter(play -> play.game().status() != Status.RUNNING)
-                        .isPresent())
-                .findFirst()
-                .ifPresent(tab -> page.activate(tab.editor()));
-        try {
-            site.getWorkbenchWindow().getService(IHandlerService.class).executeCommand("minesweeper.newGame", null);
-        } catch (CommandException e) {
-            throw new IllegalStateException("New Game is always at hand", e);
-        }
     }
 
     private Button offer(String name, String label, Runnable action) {

@@ -1,4 +1,4 @@
-/** The lessons' tab. */
+/** A lesson, as the journey's tab shows it. */
 @NonNullByDefault
 package minesweeper.ui.learning.lessons;
 

@@ -4,6 +4,7 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.handlers.IHandlerActivation;
 import org.eclipse.ui.handlers.IHandlerService;
 
 /** Makes a command do something else while one tab is the active one. */
@@ -14,8 +15,8 @@ public final class LocalHandler extends AbstractHandler {
         this.action = action;
     }
 
-    public static void activate(IWorkbenchPartSite site, String commandId, Runnable action) {
-        site.getService(IHandlerService.class).activateHandler(commandId, new LocalHandler(action));
+    public static IHandlerActivation activate(IWorkbenchPartSite site, String commandId, Runnable action) {
+        return site.getService(IHandlerService.class).activateHandler(commandId, new LocalHandler(action));
     }
 
     @Override

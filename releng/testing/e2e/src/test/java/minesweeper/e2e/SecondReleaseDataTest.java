@@ -61,7 +61,7 @@ class SecondReleaseDataTest {
         window.awaitTrace("drill", 0);
         assertEquals("answers=1 rating=684", window.awaitTrace("trainer", 0));
         window.switchBy("ctrl+Next");
-        window.awaitTrace("lesson", 0);
+        window.awaitTrace("stage", 0);
         window.exit();
     }
 }

@@ -1,0 +1,71 @@
+package minesweeper.ui.learning.map;
+
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import minesweeper.teaching.journey.Chapter;
+import minesweeper.teaching.journey.Journey;
+import minesweeper.teaching.journey.Milestone;
+import minesweeper.teaching.journey.Puzzle;
+import minesweeper.teaching.journey.Stage;
+import org.eclipse.swt.graphics.Rectangle;
+
+/**
+ * Where things are on the map, which climbs from the first stage at its foot to the peak at its top.
+ *
+ * @param line the height of a line of text, by which all else is measured
+ */
+record MapLayout(int width, int line) {
+    /** How far each stage lies to the side. None is in the middle, so that each has room for its name. */
+    private static final float[] SWAY = {-0.5f, -1, -0.55f, 0.5f, 1, 0.55f};
+
+    private static final float ROW = 3.9f;
+    private static final float SIGN = 3.4f;
+    private static final float PEAK = 10;
+    private static final float FOOT = 0.3f;
+    private static final int WIDEST_ROAD = 20;
+
+    int height() {
+        return Math.round(line * (FOOT + PEAK + ROW * Journey.STAGES.size() + SIGN * Chapter.values().length));
+    }
+
+    float x(int index) {
+        float reach = Math.min(width, WIDEST_ROAD * line) / 2f - 3.6f * line;
+        return width / 2f + Math.max(0, reach) * SWAY[Math.floorMod(index, SWAY.length)];
+    }
+
+    float y(int index) {
+        int chapters = Journey.chapterOf(Journey.STAGES.get(index)).ordinal() + 1;
+        return height() - line * (FOOT + SIGN * chapters + ROW * (index + 0.5f));
+    }
+
+    /** Tells whether a stage's name stands at its right. */
+    boolean namedAtRight(int index) {
+        return SWAY[index % SWAY.length] < 0;
+    }
+
+    float radius(int index) {
+        Stage stage = Journey.STAGES.get(index);
+        return line * (stage instanceof Milestone ? 1.45f : stage instanceof Puzzle ? 1.05f : 1.15f);
+    }
+
+    /** Returns the middle of the sign at the chapter's foot. */
+    float signY(Chapter chapter) {
+        return y(Journey.numberOf(chapter.stages().get(0)) - 1) + line * (ROW + SIGN) / 2;
+    }
+
+    /** Returns the stage, its stars and the room of its name. */
+    Rectangle bounds(int index) {
+        int edge = Math.round(radius(index) + line / 2f);
+        int name = Math.round(edge + 11f * line);
+        int x = Math.round(x(index));
+        int left = Math.max(0, x - (namedAtRight(index) ? edge : name));
+        int right = Math.min(width, x + (namedAtRight(index) ? name : edge));
+        return new Rectangle(left, Math.round(y(index) - line * ROW / 2), right - left, Math.round(line * ROW));
+    }
+
+    OptionalInt indexAt(int x, int y) {
+        return IntStream.range(0, Journey.STAGES.size())
+                .filter(index -> bounds(index).contains(x, y))
+                .findFirst();
+    }
+}

@@ -1,0 +1,361 @@
+package minesweeper.ui.learning.map;
+
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import minesweeper.engine.text.Texts;
+import minesweeper.teaching.journey.Chapter;
+import minesweeper.teaching.journey.Journey;
+import minesweeper.teaching.journey.JourneyProgress;
+import minesweeper.teaching.journey.Milestone;
+import minesweeper.teaching.journey.Puzzle;
+import minesweeper.teaching.journey.Score;
+import minesweeper.teaching.journey.Stage;
+import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.board.draw.Glyphs;
+import minesweeper.ui.board.draw.Pen;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.LineAttributes;
+import org.eclipse.swt.graphics.Path;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.TextLayout;
+import org.eclipse.swt.graphics.TextStyle;
+
+/** Paints the part of the map that is in sight. */
+final class MapPainter {
+    private static final Texts TEXTS = Texts.of(MapPainter.class);
+    private static final int WHITE = 0xFFFFFF;
+    private static final int BLUE = 0x1F66E0;
+    private static final int LAST = Journey.STAGES.size() - 1;
+
+    private final GC gc;
+    private final MapLayout layout;
+    private final Look look;
+    private final JourneyProgress progress;
+    private final Optional<Stage> next;
+    private final Scenery scenery;
+    private final Rectangle sight;
+    private final int line;
+    private final int paper;
+    private final int pencil;
+
+    /** @param sight the part of the map that the canvas shows */
+    MapPainter(GC gc, MapLayout layout, Look look, JourneyProgress progress, Rectangle sight) {
+        this.gc = gc;
+        this.layout = layout;
+        this.look = look;
+        this.progress = progress;
+        this.sight = sight;
+        next = progress.next();
+        scenery = new Scenery(gc, look.dark());
+        line = layout.line();
+        paper = look.dark() ? 0x323A49 : WHITE;
+        pencil = look.dark() ? 0xA9B3C4 : 0x667085;
+        gc.setAntialias(SWT.ON);
+    }
+
+    void paint() {
+        paintLand();
+        int[] near = IntStream.rangeClosed(0, LAST)
+                .filter(index -> y(index) > -9 * line && y(index) < sight.height + 9 * line)
+                .toArray();
+        IntStream.of(near).forEach(this::paintThings);
+        scenery.peak(layout.width() / 2f - 4 * line, 2.7f * line - sight.y, 8 * line);
+        paintRoad(near);
+        Stream.of(Chapter.values()).forEach(this::paintSign);
+        for (int index : near) {
+            paintStage(index);
+            paintName(index);
+        }
+    }
+
+    /** Rings a stage that is pointed at, or has the keyboard's focus. */
+    void paintRing(int index) {
+        gc.setForeground(look.text());
+        gc.setLineAttributes(new LineAttributes(2));
+        Path ring = outline(index, layout.radius(index) + 4, 0);
+        gc.drawPath(ring);
+        ring.dispose();
+        paintResult(index);
+    }
+
+    /** Stands the game's face on the stage that is open in the tab. */
+    void paintPlayer(int index) {
+        float size = 1.6f * line;
+        float radius = layout.radius(index);
+        Pen pen = new Pen(gc, layout.x(index) - radius * 0.8f - size / 2, y(index) - radius * 0.85f - size / 2, size);
+        pen.disc(0xFFD93B, 50, 50, 38);
+        pen.ring(Emblems.INK, 4, 50, 50, 38);
+        Glyphs.expression(pen, Glyphs.Expression.SMILING, Emblems.INK);
+    }
+
+    /** Paints the totals, which stay at the top while the map scrolls. */
+    void paintTotals() {
+        int height = totalsHeight(line);
+        gc.setBackground(look.backdrop());
+        gc.fillRectangle(0, 0, layout.width(), height);
+        gc.setBackground(look.button(false));
+        gc.fillRectangle(0, height - 3, layout.width(), 3);
+        gc.setBackground(Pen.color(Emblems.GREEN));
+        gc.fillRectangle(0, height - 3, layout.width() * progress.done().size() / Journey.STAGES.size(), 3);
+        int top = (height - 3 - line) / 2;
+        gc.setFont(JFaceResources.getDefaultFont());
+        gc.setForeground(look.quietText());
+        gc.drawString(TEXTS.get("map.done", progress.done().size(), Journey.STAGES.size()), line / 2, top, true);
+        String stars = progress.stars() + "/" + progress.mostStars();
+        int left = layout.width() - line / 2 - gc.stringExtent(stars).x;
+        gc.drawString(stars, left, top, true);
+        Emblems.star(new Pen(gc, left - 1.2f * line, top, line));
+    }
+
+    static int totalsHeight(int line) {
+        return line * 7 / 4 + 3;
+    }
+
+    private float y(int index) {
+        return layout.y(index) - sight.y;
+    }
+
+    /** From the top down, each land lies over the one behind it with a rolling edge. */
+    private void paintLand() {
+        gc.setBackground(Pen.color(scenery.ground(Chapter.SUMMIT)));
+        gc.fillRectangle(0, 0, sight.width, sight.height);
+        Chapter[] chapters = Chapter.values();
+        for (int i = chapters.length - 1; i > 0; i--) {
+            float edge = Math.max(-2 * line, layout.signY(chapters[i]) - sight.y);
+            if (edge < sight.height + 2 * line) {
+                float width = sight.width;
+                float roll = (i % 2 == 0 ? 1 : -1) * line;
+                Path land = new Path(gc.getDevice());
+                land.moveTo(0, edge + roll / 2);
+                land.cubicTo(width / 3, edge + 3 * roll, 2 * width / 3, edge - 3 * roll, width, edge - roll / 2);
+                land.lineTo(width, sight.height + 4 * line);
+                land.lineTo(0, sight.height + 4 * line);
+                gc.setBackground(Pen.color(scenery.ground(chapters[i - 1])));
+                gc.fillPath(land);
+                land.dispose();
+            }
+        }
+    }
+
+    /** Fills a stage's row, on both sides, as far as the stage and its name leave room. */
+    private void paintThings(int index) {
+        Chapter chapter = Journey.chapterOf(Journey.STAGES.get(index));
+        int outward = layout.namedAtRight(index) ? -1 : 1;
+        TextLayout name = name(index);
+        int nameWidth = IntStream.range(0, name.getLineCount())
+                .map(row -> name.getLineBounds(row).width)
+                .max()
+                .orElse(0);
+        name.dispose();
+        SplittableRandom random = new SplittableRandom(index);
+        int which = index;
+        for (int side : new int[] {outward, -outward}) {
+            float taken = layout.radius(index)
+                    + (side == outward ? 0.5f * line : 1.3f * line + Math.max(nameWidth, 3 * line));
+            float room = (side < 0 ? layout.x(index) : layout.width() - layout.x(index)) - 2;
+            while (room - taken >= 1.7f * line) {
+                float size = Math.min(room - taken, line * random.nextFloat(2.3f, 3.1f));
+                taken += Math.min(room - taken - size, line * random.nextFloat(0, 2.5f));
+                float left = layout.x(index) + (side < 0 ? -taken - size : taken);
+                scenery.thing(
+                        chapter, which++ % 3, left, y(index) - size / 2 + line * random.nextFloat(-0.5f, 0.3f), size);
+                taken += size + line * random.nextFloat(2, 6);
+            }
+        }
+    }
+
+    /** A layer at a time, so that no stretch lies over the one before it. */
+    private void paintRoad(int[] stages) {
+        int edge = look.dark() ? 0x5E5A52 : 0xD5C39B;
+        IntStream.of(stages).forEach(to -> strokeRoad(to, edge, stroke(1.05f)));
+        IntStream.of(stages).forEach(to -> strokeRoad(to, look.dark() ? 0x45433F : 0xFFFAEB, stroke(0.85f)));
+        LineAttributes dotted = stroke(0.16f);
+        dotted.style = SWT.LINE_CUSTOM;
+        dotted.dash = new float[] {1, line / 2f};
+        for (int to : stages) {
+            Stage stage = Journey.STAGES.get(to);
+            if ((to == 0 || progress.isDone(Journey.STAGES.get(to - 1))) && (progress.isDone(stage) || isNext(stage))) {
+                strokeRoad(to, 0xF0A81C, stroke(0.3f));
+            } else {
+                strokeRoad(to, look.dark() ? 0x77736A : edge, dotted);
+            }
+        }
+    }
+
+    private LineAttributes stroke(float lines) {
+        return new LineAttributes(line * lines, SWT.CAP_ROUND, SWT.JOIN_ROUND);
+    }
+
+    /** Draws along the stretch that leads to a stage. */
+    private void strokeRoad(int to, int rgb, LineAttributes stroke) {
+        int from = to - 1;
+        float fromX = to == 0 ? layout.width() / 2f : layout.x(from);
+        float fromY = to == 0 ? layout.signY(Chapter.MEADOW) - sight.y : y(from);
+        float rise = (fromY - y(to)) / 2.6f;
+        Path road = new Path(gc.getDevice());
+        road.moveTo(fromX, fromY);
+        road.cubicTo(fromX + lean(from), fromY - rise, layout.x(to) - lean(to), y(to) + rise, layout.x(to), y(to));
+        gc.setLineAttributes(stroke);
+        gc.setForeground(Pen.color(rgb));
+        gc.drawPath(road);
+        road.dispose();
+    }
+
+    private float lean(int index) {
+        return index < 0 ? 0 : (layout.x(index + 1) - layout.x(index - 1)) / 7;
+    }
+
+    private void paintSign(Chapter chapter) {
+        int middle = Math.round(layout.signY(chapter)) - sight.y;
+        if (middle < -2 * line || middle > sight.height + 2 * line) {
+            return;
+        }
+        gc.setFont(bold());
+        String stars = progress.starsIn(chapter.stages()) + "/" + Journey.starsIn(chapter.stages());
+        int title = gc.stringExtent(chapter.title()).x;
+        gc.setFont(JFaceResources.getDefaultFont());
+        int full = title + gc.stringExtent(stars).x + 3 * line;
+        boolean rated = full <= layout.width() - 4;
+        int width = rated ? full : title + line;
+        int left = (layout.width() - width) / 2;
+        int height = line * 7 / 4;
+        gc.setBackground(Pen.color(Scenery.mix(Scenery.sign(chapter), 0, 0.35f)));
+        gc.fillRoundRectangle(left, middle - height / 2 + 3, width, height, line, line);
+        gc.setBackground(Pen.color(Scenery.sign(chapter)));
+        gc.fillRoundRectangle(left, middle - height / 2, width, height, line, line);
+        gc.setForeground(Pen.color(WHITE));
+        if (rated) {
+            gc.drawString(stars, left + title + line * 12 / 5, middle - line / 2, true);
+            Emblems.star(new Pen(gc, left + title + 1.25f * line, middle - 0.5f * line, line));
+        }
+        gc.setFont(bold());
+        gc.setForeground(Pen.color(WHITE));
+        gc.drawString(chapter.title(), left + (rated ? line * 3 / 5 : line / 2), middle - line / 2, true);
+    }
+
+    private void paintStage(int index) {
+        Stage stage = Journey.STAGES.get(index);
+        float radius = layout.radius(index);
+        boolean done = progress.isDone(stage);
+        boolean trophy = done && stage instanceof Milestone;
+        int face = isNext(stage) ? BLUE : trophy ? Emblems.GOLD : done ? Emblems.GREEN : paper;
+        if (isNext(stage)) {
+            gc.setAlpha(look.dark() ? 110 : 60);
+            fill(outline(index, radius + 0.42f * line, 1), 0x2F7BFF);
+            gc.setAlpha(255);
+        }
+        int rim = face == paper ? Scenery.mix(paper, pencil, 0.55f) : Scenery.mix(face, 0, 0.3f);
+        fill(outline(index, radius, 3), rim);
+        fill(outline(index, radius, 0), rim);
+        fill(outline(index, radius - 1.5f, 0), face);
+        float size = 1.25f * radius;
+        Pen pen = new Pen(gc, layout.x(index) - size / 2, y(index) - size / 2, size);
+        Emblems.draw(pen, stage, trophy ? 0x6B4200 : face == paper ? pencil : WHITE);
+        paintResult(index);
+    }
+
+    private void paintResult(int index) {
+        Stage stage = Journey.STAGES.get(index);
+        float radius = layout.radius(index);
+        progress.best(stage).ifPresent(best -> {
+            if (stage instanceof Puzzle) {
+                for (int star = 0; star < Score.MOST_STARS; star++) {
+                    float left = layout.x(index) + (star - 1) * 0.92f * line - line / 2f;
+                    Pen pen = new Pen(gc, left, y(index) + radius - line * (star == 1 ? 0.25f : 0.5f), line);
+                    if (star < best.stars()) {
+                        Emblems.star(pen);
+                    } else {
+                        Emblems.hollowStar(pen, paper, pencil);
+                    }
+                }
+            } else {
+                Pen pen = new Pen(gc, layout.x(index) + radius - 0.7f * line, y(index) + radius - 0.7f * line, line);
+                pen.disc(WHITE, 50, 50, 50);
+                pen.ring(Emblems.GREEN, 8, 50, 50, 50);
+                Emblems.tick(pen, Emblems.GREEN);
+            }
+        });
+    }
+
+    /** A lesson is a square, so that it stands out from its puzzles. */
+    private Path outline(int index, float radius, float drop) {
+        Stage stage = Journey.STAGES.get(index);
+        float corner = stage instanceof Puzzle || stage instanceof Milestone ? radius : radius / 2;
+        float inset = radius - corner;
+        Path path = new Path(gc.getDevice());
+        for (int quarter = 0; quarter < 4; quarter++) {
+            float x = layout.x(index) + (quarter == 0 || quarter == 3 ? inset : -inset);
+            float y = y(index) + drop + (quarter < 2 ? -inset : inset);
+            double angle = Math.PI / 2 * quarter;
+            float cos = (float) Math.cos(angle) * corner;
+            float sin = (float) Math.sin(angle) * corner;
+            if (quarter == 0) {
+                path.moveTo(x + cos, y - sin);
+            } else {
+                path.lineTo(x + cos, y - sin);
+            }
+            // With these handles a curve is a quarter of a circle.
+            float handle = 0.5523f;
+            path.cubicTo(
+                    x + cos - handle * sin,
+                    y - sin - handle * cos,
+                    x - sin + handle * cos,
+                    y - cos - handle * sin,
+                    x - sin,
+                    y - cos);
+        }
+        path.close();
+        return path;
+    }
+
+    private void fill(Path path, int rgb) {
+        gc.setBackground(Pen.color(rgb));
+        gc.fillPath(path);
+        path.dispose();
+    }
+
+    private void paintName(int index) {
+        TextLayout name = name(index);
+        float gap = layout.radius(index) + 0.7f * line;
+        float left = layout.x(index) + (layout.namedAtRight(index) ? gap : -gap - name.getWidth());
+        gc.setForeground(look.text());
+        name.draw(gc, Math.round(left), Math.round(y(index)) - name.getBounds().height / 2);
+        name.dispose();
+    }
+
+    /** Returns the title, and under it the best result or that the stage is next. */
+    private TextLayout name(int index) {
+        Stage stage = Journey.STAGES.get(index);
+        String title = stage.title();
+        String note = isNext(stage) ? TEXTS.get("map.next") : StageWords.figure(stage, progress);
+        TextLayout name = new TextLayout(gc.getDevice());
+        name.setFont(JFaceResources.getDefaultFont());
+        name.setText(note.isEmpty() ? title : title + "\n" + note);
+        float room = layout.namedAtRight(index) ? layout.width() - layout.x(index) : layout.x(index);
+        name.setWidth(Math.max(line, Math.round(Math.min(10 * line, room - layout.radius(index) - line))));
+        name.setAlignment(layout.namedAtRight(index) ? SWT.LEFT : SWT.RIGHT);
+        if (!(stage instanceof Puzzle) || isNext(stage)) {
+            name.setStyle(new TextStyle(bold(), look.text(), null), 0, title.length() - 1);
+        }
+        if (!note.isEmpty()) {
+            TextStyle style = isNext(stage)
+                    ? new TextStyle(bold(), Pen.color(look.dark() ? 0x8DBBFF : 0x1550B8), null)
+                    : new TextStyle(JFaceResources.getDefaultFont(), look.quietText(), null);
+            name.setStyle(style, title.length() + 1, title.length() + note.length());
+        }
+        return name;
+    }
+
+    private boolean isNext(Stage stage) {
+        return next.equals(Optional.of(stage));
+    }
+
+    private static Font bold() {
+        return JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT);
+    }
+}
