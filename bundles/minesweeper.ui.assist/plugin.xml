@@ -34,6 +34,8 @@
   <extension point="org.eclipse.ui.commands">
     <command id="minesweeper.hint" name="%command.hint" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.assist.handlers.AssistantHandler:HINT"/>
+    <command id="minesweeper.hintBack" name="%command.hintBack" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.assist.handlers.AssistantHandler:HINT_BACK"/>
     <command id="minesweeper.odds" name="%command.odds" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.assist.handlers.AssistantHandler:ODDS"/>
     <command id="minesweeper.solveOne" name="%command.solveOne" categoryId="minesweeper.commands"
@@ -53,11 +55,13 @@
 
   <extension point="org.eclipse.ui.bindings">
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="H" commandId="minesweeper.hint"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="M2+H" commandId="minesweeper.hintBack"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="O" commandId="minesweeper.odds"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="M2+N" commandId="minesweeper.solveOne"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="M2+C" commandId="minesweeper.solveCertain"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.board" sequence="M2+A" commandId="minesweeper.autoplay"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="H" commandId="minesweeper.hint"/>
+    <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M2+H" commandId="minesweeper.hintBack"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="O" commandId="minesweeper.odds"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M1+Z" commandId="minesweeper.undo"/>
     <key schemeId="minesweeper.keys" contextId="minesweeper.context.position" sequence="M1+C" commandId="minesweeper.copyPosition"/>

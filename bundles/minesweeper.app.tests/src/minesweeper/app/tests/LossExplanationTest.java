@@ -23,8 +23,7 @@ import org.junit.jupiter.api.Test;
 
 class LossExplanationTest {
     private static final String HINT = "minesweeper.hint";
-    private static final String BLAME =
-            "The flag at A was wrong: there is no mine under it. So opening the cells around the 1 at B hit a mine.";
+    private static final String BLAME = "The flag at A was wrong, so opening the cells around the 1 at B hit a mine.";
 
     private final IPreferenceStore preferences = Workbench.services().settings().store();
     private BoardTab tab;
@@ -61,10 +60,12 @@ class LossExplanationTest {
         session().open(cell(5, 4));
         Tabs.await(BLAME, this::caption);
         Workbench.execute(HINT);
-        Tabs.await(
-                BLAME + " Here is how to tell: The 1 at C touches only one covered cell, so D is a mine."
-                        + " The 1 at B already has its mine at D, so A is safe.",
-                this::caption);
+        Tabs.await("The 1 at C touches only one covered cell, so D is a mine.", this::caption);
+        Workbench.execute(HINT);
+        assertEquals("The 1 at B already has its mine at D, so A is safe.", caption());
+        Workbench.execute("minesweeper.hintBack");
+        Workbench.execute("minesweeper.hintBack");
+        assertEquals(BLAME, caption());
         assertEquals(Tile.WRONG_FLAG, tab.panel().cells().tiles().at(flag));
     }
 
@@ -73,9 +74,7 @@ class LossExplanationTest {
         tab = Sample.begin();
         session().open(Sample.PLAIN_MINE);
         Workbench.execute(HINT);
-        Tabs.await(
-                "The numbers showed that mine. The 1 at A touches only one covered cell, so B is a mine.",
-                this::caption);
+        Tabs.await("The 1 at B touches only one covered cell, so C is a mine.", this::caption);
     }
 
     @Test
@@ -84,8 +83,7 @@ class LossExplanationTest {
         session().mark(1);
         session().open(2);
         Workbench.execute(HINT);
-        Tabs.await(true, () -> caption().endsWith("Flag a cell only when you are sure of it."));
-        assertTrue(caption().startsWith(BLAME), caption());
+        Tabs.await(true, () -> caption().endsWith("flag a cell only when you are sure."));
     }
 
     @Test
@@ -101,9 +99,9 @@ class LossExplanationTest {
         tab = Sample.begin();
         session().open(0);
         Workbench.execute(HINT);
-        Tabs.await(
-                true,
-                () -> caption().contains("already has its mine") && caption().endsWith("is safe."));
+        Tabs.await(true, () -> caption().endsWith("is a mine."));
+        Workbench.execute(HINT);
+        assertTrue(caption().contains("already has its mine") && caption().endsWith("is safe."), caption());
     }
 
     private GameSession session() {

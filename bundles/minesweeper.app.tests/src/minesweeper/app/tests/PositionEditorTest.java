@@ -97,7 +97,7 @@ class PositionEditorTest {
     void theSolverAnswersEachEdit() throws Exception {
         click(Sample.BOTTOM_LEFT, 1);
         type('8');
-        Tabs.await(true, () -> panel.caption().text().startsWith("This position is impossible: the marked number"));
+        Tabs.await(true, () -> panel.caption().text().startsWith("This position is impossible: the number at A"));
         Workbench.execute("minesweeper.undo");
         Tabs.await("5 cells are certainly safe, and 1 is certainly a mine.", panel.caption()::text);
     }
@@ -105,7 +105,7 @@ class PositionEditorTest {
     @Test
     void aHintPointsAtNumbersAndThenGivesTheAnswer() throws Exception {
         Workbench.execute("minesweeper.hint");
-        Tabs.await(true, () -> panel.caption().text().startsWith("Look at the marked numbers"));
+        Tabs.await(true, () -> panel.caption().text().startsWith("Look at the framed number"));
         Workbench.execute("minesweeper.hint");
         Tabs.await("The 1 at A touches only one covered cell, so B is a mine.", panel.caption()::text);
     }

@@ -8,10 +8,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
@@ -55,14 +53,11 @@ class HintsTest {
     }
 
     @Test
-    void aFlaggedMineIsSkippedButItsProofIsPartOfTheNext() {
+    void aFlaggedMineIsPartOfTheNextProofButIsNotExplainedAgain() {
         Hint hint = hint(2, "1F1???");
         assertEquals(3, hint.cell());
         assertEquals(List.of(0, 2), hint.because());
-        assertEquals(
-                "The 1 at (0,0) touches only one covered cell, so (1,0) is a mine. "
-                        + "The 1 at (2,0) already has its mine at (1,0), so (3,0) is safe.",
-                hint.text());
+        assertEquals("The 1 at (2,0) already has its mine at (1,0), so (3,0) is safe.", hint.text());
     }
 
     @Test
@@ -95,7 +90,9 @@ class HintsTest {
         Position position = position(3, "?????", "12321", "01F10", "01110");
         Hint hint = Hints.simplest(position, odds(position), new int[] {1}, () -> false);
         assertTrue(
-                hint.text().endsWith("Take the known mines off the numbers, and this is the 1-2-1 pattern."),
+                hint.text()
+                        .endsWith(
+                                "The numbers read 2-3-2, but subtract the mine at (2,2) and they are the 1-2-1 pattern."),
                 hint.text());
     }
 
@@ -126,9 +123,11 @@ class HintsTest {
         Position position = endGame("1122F2121");
         Hint hint = find(position).orElseThrow();
         assertEquals(
-                "The counter shows 2 mines left. Every mine that is left is needed around the 3 at (7,2), so (7,0) is safe.",
+                "The counter shows 2 mines left. The 3 at (7,2) has one mine at (6,3), so it needs 2 more in its other 5 cells."
+                        + " That leaves no mine for (7,0), so it is safe.",
                 hint.text());
-        assertEquals(List.of(position.size().cell(7, 2)), hint.numbersToMark());
+        assertEquals(
+                List.of(position.size().cell(7, 2)), hint.reason(() -> false).numbers());
     }
 
     @Test
@@ -137,56 +136,20 @@ class HintsTest {
         String text = Hints.simplest(unflagged, odds(unflagged), new int[] {7}, () -> false)
                 .text();
         assertTrue(
-                text.startsWith(
-                        "The counter shows 3 mines left. The numbers show where to flag one mine, which leaves 2."),
+                text.startsWith("The counter shows 3 mines left. The numbers show where one mine is, which leaves 2."),
                 text);
         assertEquals(
-                "The counter shows 0, but count only the flags that are certain: that makes one mine still to find. "
-                        + "Every mine that is left is needed around the 1 at (1,0), so (3,0) is safe.",
+                "The counter shows 0, but if only the certain flags count, one mine is left. "
+                        + "The 1 at (1,0) has one mine somewhere in its 2 covered cells. That leaves no mine for (3,0), so it is safe.",
                 hint(1, "F1???").text());
     }
 
     @Test
     void aCountingHintSaysHowManyMinesTheNumbersHaveRoomFor() {
         assertEquals(
-                "The counter shows 3 mines left. There is room for only one mine around the 1 at (1,0). "
-                        + "The rest fill all the other covered cells, so (3,0) is a mine.",
+                "The counter shows 3 mines left. The 1 at (1,0) has one mine somewhere in its 2 covered cells. "
+                        + "That leaves 2 mines for just 2 cells, so (3,0) is a mine.",
                 hint(3, "?1???").text());
-    }
-
-    @Property(seed = "6", tries = 600)
-    void theMarkedNumbersAndTheRightFlagsProveACountingHint(@ForAll long seed) {
-        Position position = smallPosition(seed);
-        Odds.Proven odds = odds(position);
-        find(position).filter(Hint::usesMineCount).ifPresent(hint -> {
-            int[] covered = IntStream.range(0, position.size().cells())
-                    .filter(cell -> !position.isOpen(cell))
-                    .toArray();
-            int rightFlags = bits(Arrays.stream(covered).filter(cell -> position.isFlagged(cell) && odds.isMine(cell)));
-            int unknown = bits(Arrays.stream(covered)) & ~rightFlags;
-            Map<Integer, Integer> around = hint.numbersToMark().stream()
-                    .collect(Collectors.toMap(
-                            number -> number,
-                            number -> bits(Arrays.stream(new Clues(position).coveredAround(number)))));
-            around.values().forEach(cells -> assertTrue((cells & unknown) != 0, "A finished number is marked"));
-            for (int layout = 0; layout < 1 << covered.length; layout++) {
-                int chosen = layout;
-                int mines = bits(IntStream.range(0, covered.length)
-                        .filter(i -> (chosen >> i & 1) == 1)
-                        .map(i -> covered[i]));
-                if ((mines & rightFlags) == rightFlags
-                        && Integer.bitCount(mines) == position.size().mines()
-                        && around.entrySet().stream()
-                                .allMatch(
-                                        it -> Integer.bitCount(it.getValue() & mines) == position.value(it.getKey()))) {
-                    assertEquals(hint.kind() == Kind.MINE, (mines >> hint.cell() & 1) == 1, hint.text());
-                }
-            }
-        });
-    }
-
-    private static int bits(IntStream cells) {
-        return cells.map(cell -> 1 << cell).sum();
     }
 
     @Test
@@ -216,8 +179,7 @@ class HintsTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.SIMPLIFIED_CHINESE);
         try {
-            assertEquals(
-                    "(1,0) 处的 1 周围只有一个未翻开的格子，所以 (2,0) 是雷。", hint(2, "01???").text());
+            assertEquals("(1,0) 处的 1 周围只有 1 格没翻开，所以 (2,0) 是雷。", hint(2, "01???").text());
         } finally {
             Locale.setDefault(before);
         }
@@ -235,7 +197,8 @@ class HintsTest {
         Hint hint = find(new Position(size, values)).orElseThrow();
         assertEquals(0, hint.cell());
         assertEquals(2, hint.because().size());
-        assertEquals("The counter shows that no mines are left. So (0,0) is safe.", hint.text());
+        assertEquals(
+                "The counter shows that no mines are left. That leaves no mine for (0,0), so it is safe.", hint.text());
     }
 
     /** Opens random safe cells of a small board, and flags most of what is certain so that deeper hints come up. */

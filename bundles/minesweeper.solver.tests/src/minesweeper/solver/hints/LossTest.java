@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
@@ -17,7 +16,6 @@ import org.junit.jupiter.api.Test;
 
 class LossTest {
     private static final BoardSize SIZE = new BoardSize(7, 7, 3);
-    private static final IntFunction<String> PLACES = cell -> Words.place(SIZE, cell);
 
     private final Game game = new Game(
             Minefield.of(7, 7, SIZE.cell(5, 5), SIZE.cell(0, 6), SIZE.cell(6, 6)), Rules.CLASSIC, Input.CELL_SIZE);
@@ -44,8 +42,8 @@ class LossTest {
         Loss loss = loseBy(5, 4, SIZE.cell(6, 5));
         assertEquals(List.of(SIZE.cell(6, 5)), loss.wrongFlags());
         assertEquals(
-                "The flag at (6,5) was wrong: there is no mine under it. So opening the cells around the 1 at (5,4) hit a mine.",
-                loss.blame(PLACES).orElseThrow());
+                "The flag at (6,5) was wrong, so opening the cells around the 1 at (5,4) hit a mine.",
+                loss.blame().text(SIZE));
         Hint warning = warning(loss);
         assertEquals(List.of(SIZE.cell(6, 5), Hint.Kind.SAFE), List.of(warning.cell(), warning.kind()));
     }
@@ -53,14 +51,14 @@ class LossTest {
     @Test
     void aClickBesideANumberThatAWrongFlagSeemedToFinishBlamesTheFlagToo() {
         assertEquals(
-                "The flag at (6,5) was wrong: there is no mine under it. So the 1 at (5,4) only looked finished.",
-                loseBy(5, 5, SIZE.cell(6, 5)).blame(PLACES).orElseThrow());
+                "The flag at (6,5) was wrong, so the 1 at (5,4) only looked finished.",
+                loseBy(5, 5, SIZE.cell(6, 5)).blame().text(SIZE));
     }
 
     @Test
     void aWrongFlagElsewhereIsNotBlamed() {
         Loss loss = loseBy(0, 6, SIZE.cell(6, 5));
-        assertEquals(Optional.empty(), loss.blame(PLACES));
+        assertEquals(Explanation.NONE, loss.blame());
         Hint warning = warning(loss);
         assertEquals(List.of(SIZE.cell(0, 6), Hint.Kind.MINE), List.of(warning.cell(), warning.kind()));
     }

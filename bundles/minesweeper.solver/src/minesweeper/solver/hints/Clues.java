@@ -1,6 +1,7 @@
 package minesweeper.solver.hints;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import minesweeper.engine.BoardSize;
@@ -11,6 +12,9 @@ import minesweeper.solver.odds.IntList;
 public final class Clues {
     /** About how many numbers count as nearby. */
     private static final int NEARBY = 96;
+
+    /** Neither covered nor a number, so that a search passes over the cell. */
+    private static final byte TAKEN_OFF = -1;
 
     private final BoardSize size;
     private final IntUnaryOperator values;
@@ -23,6 +27,21 @@ public final class Clues {
 
     public Clues(Position position) {
         this(position.size(), position::value);
+    }
+
+    /** Returns a copy in which some mines are taken off the numbers and the count. */
+    Clues without(Collection<Integer> mines) {
+        byte[] left = new byte[size.cells()];
+        for (int cell = 0; cell < left.length; cell++) {
+            left[cell] = (byte) shown(cell);
+        }
+        for (int mine : mines) {
+            left[mine] = TAKEN_OFF;
+            for (int number : touching(mine)) {
+                left[number]--;
+            }
+        }
+        return new Clues(new BoardSize(size.width(), size.height(), size.mines() - mines.size()), cell -> left[cell]);
     }
 
     BoardSize size() {
@@ -50,7 +69,8 @@ public final class Clues {
         int count = size.neighbours(cell, cells);
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            if (isOpen(cells[i]) == open) {
+            int value = shown(cells[i]);
+            if (value != TAKEN_OFF && value < Position.COVERED == open) {
                 cells[kept++] = cells[i];
             }
         }

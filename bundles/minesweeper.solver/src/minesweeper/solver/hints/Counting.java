@@ -1,115 +1,176 @@
 package minesweeper.solver.hints;
 
+import static minesweeper.solver.hints.Narrator.step;
+
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
-import minesweeper.engine.text.Texts;
-import minesweeper.solver.Odds;
+import minesweeper.solver.hints.Deduction.Need;
 
-/**
- * A proof by the mine count as the player sees it. The counter has already taken off the flags, so those that are
- * certainly right are taken off the numbers too, and the numbers that they finish drop out.
- */
+/** Tells a proof by the mine count as the player sees it, starting from the counter. */
 final class Counting {
-    private static final Texts TEXTS = Texts.of(Counting.class);
+    private static final int ROUNDS_OF_SINGLE_NUMBERS = 4;
+    private static final int MOST_NUMBERS_TO_COMPARE = 256;
+    private static final int MOST_NUMBERS_ONE_BY_ONE = 4;
 
-    /** Neither covered nor a number, so that the search passes over the cell. */
-    private static final byte TAKEN_OFF = -1;
+    /** Numbers that share no cell, so that their mines add up. */
+    private record Apart(List<Need> needs) {
+        static Apart of(List<Need> needs, Comparator<Need> bestFirst) {
+            Set<Integer> taken = new HashSet<>();
+            List<Need> kept = new ArrayList<>();
+            for (Need need : needs.stream().sorted(bestFirst).toList()) {
+                if (Collections.disjoint(taken, need.undecided())) {
+                    taken.addAll(need.undecided());
+                    kept.add(need);
+                }
+            }
+            return new Apart(kept);
+        }
+
+        static Apart withMostMines(List<Need> needs) {
+            return of(needs, Comparator.comparingInt(need -> -need.lacking()));
+        }
+
+        static Apart withMostSafeCells(List<Need> needs) {
+            return of(
+                    needs,
+                    Comparator.comparingInt(
+                            need -> need.lacking() - need.undecided().size()));
+        }
+
+        int mines() {
+            return needs.stream().mapToInt(Need::lacking).sum();
+        }
+
+        Place cells() {
+            return Mark.CELLS.on(
+                    needs.stream().flatMap(need -> need.undecided().stream()).toList());
+        }
+
+        Place numbers() {
+            return Mark.NUMBER.on(needs.stream().map(Need::cell).toList());
+        }
+    }
 
     private final Clues shown;
     private final Clues left;
-    private final Proof proof;
+    private final Narrator narrator;
+    private final Derivation derivation;
+    private final int cell;
     private final boolean mine;
-    private final int flags;
 
-    private Counting(Clues shown, Clues left, Proof proof, boolean mine, int flags) {
+    /** @param left the position without the flags that are certainly right */
+    Counting(Clues shown, Clues left, Narrator narrator, Proof proof, boolean mine) {
         this.shown = shown;
         this.left = left;
-        this.proof = proof;
+        this.narrator = narrator;
         this.mine = mine;
-        this.flags = flags;
+        cell = proof.cell();
+        derivation = new Derivation(left, proof.numbers());
     }
 
-    static Counting of(Clues numbers, Proof proof, Odds.Proven odds, BooleanSupplier cancelled) {
-        boolean mine = odds.isMine(proof.cell());
-        int[] flags = IntStream.range(0, numbers.size().cells())
-                .filter(cell -> numbers.shown(cell) == Position.FLAGGED)
-                .toArray();
-        int[] right = Arrays.stream(flags)
-                .filter(cell -> cell != proof.cell() && odds.isMine(cell))
-                .toArray();
-        if (right.length == 0) {
-            return new Counting(numbers, numbers, proof, mine, flags.length);
-        }
-        Clues left = without(numbers, right);
-        Proof shorter = new ProofSearch(left, odds, cancelled).fromMineCount(new int[] {proof.cell()});
-        return new Counting(numbers, left, shorter, mine, flags.length);
-    }
-
-    private static Clues without(Clues numbers, int[] mines) {
-        BoardSize size = numbers.size();
-        byte[] values = new byte[size.cells()];
-        for (int cell = 0; cell < values.length; cell++) {
-            values[cell] = (byte) numbers.shown(cell);
-        }
-        for (int mine : mines) {
-            values[mine] = TAKEN_OFF;
-            for (int number : numbers.touching(mine)) {
-                values[number]--;
-            }
-        }
-        return new Clues(new BoardSize(size.width(), size.height(), size.mines() - mines.length), cell -> values[cell]);
-    }
-
-    /** Returns the numbers that still matter, in ascending order. */
-    List<Integer> numbers() {
-        return Arrays.stream(proof.numbers()).sorted().boxed().toList();
-    }
-
-    String text(IntFunction<String> names) {
-        int toFind = left.size().mines();
-        int counter = shown.size().mines() - flags;
-        List<String> sentences = new ArrayList<>();
-        sentences.add(counter == toFind ? TEXTS.get("counter", toFind) : TEXTS.get("counterInDoubt", counter, toFind));
-        Map<Integer, Step> known = proof.usesMineCount() ? Derivation.bySingleNumbers(left, proof.numbers()) : Map.of();
-        int placed = (int) known.values().stream().filter(Step::provesMine).count();
-        if (placed > 0) {
-            sentences.add(TEXTS.get("countPlaced", placed, toFind - placed));
-        }
-        sentences.add(conclusion(toFind - placed, known.keySet(), names));
-        return Words.sentences(sentences);
-    }
-
-    private String conclusion(int mines, Set<Integer> known, IntFunction<String> names) {
-        List<Integer> open = numbers().stream()
-                .filter(number -> !Arrays.stream(left.coveredAround(number)).allMatch(known::contains))
+    Explanation explain() {
+        tellWhatIsLeft();
+        List<Need> needs = derivation.needs().stream()
+                .filter(need -> !need.undecided().contains(cell))
                 .toList();
-        if (open.isEmpty()) {
-            return TEXTS.get(mine ? "countAllMines" : "countNoMines", names.apply(proof.cell()));
+        Apart apart = mine ? Apart.withMostSafeCells(needs) : Apart.withMostMines(needs);
+        int spare = minesLeft() - apart.mines();
+        if (spare == (mine ? cellsLeft() - apart.cells().cells().size() : 0)) {
+            tell(apart);
+            Step last = mine ? step("countMine", Mark.MINE.on(cell), spare) : step("countSafe", Mark.SAFE.on(cell));
+            narrator.say(last.showing(apart.numbers(), apart.cells()));
+        } else {
+            supposeTheOpposite();
         }
-        Set<Integer> around = open.stream()
-                .flatMap(number -> Arrays.stream(left.coveredAround(number)).boxed())
-                .collect(Collectors.toSet());
-        if (around.contains(proof.cell())) {
-            String cell = names.apply(proof.cell());
-            return new CitedNumbers(shown, open, names)
-                    .sentence(mine ? "countMineBeside" : "countSafeBeside", cell, mines);
+        return narrator.told();
+    }
+
+    private void tellWhatIsLeft() {
+        int toFind = left.size().mines();
+        long counter = shown.size().mines()
+                - IntStream.range(0, shown.size().cells())
+                        .filter(flag -> shown.shown(flag) == Position.FLAGGED)
+                        .count();
+        narrator.say(counter == toFind ? step("counter", toFind) : step("counterInDoubt", counter, toFind));
+        if (derivation.needs().size() <= MOST_NUMBERS_TO_COMPARE) {
+            derivation.reach(cell);
+        } else {
+            derivation.readSingleNumbers(ROUNDS_OF_SINGLE_NUMBERS);
         }
-        CitedNumbers cited = new CitedNumbers(shown, open, names);
-        if (!mine) {
-            return cited.sentence("countSafe", names.apply(proof.cell()));
+        List<Deduction> known = derivation.made();
+        narrator.takeAsFound(known);
+        if (minesLeft() < toFind) {
+            narrator.say(step("countPlaced", toFind - minesLeft(), minesLeft()));
+        } else if (!known.isEmpty()) {
+            narrator.say(step("countCleared", known.size()));
         }
-        long elsewhere = IntStream.range(0, left.size().cells())
-                .filter(cell -> !left.isOpen(cell) && !known.contains(cell) && !around.contains(cell))
-                .count();
-        return cited.sentence("countMine", names.apply(proof.cell()), mines - elsewhere);
+    }
+
+    private void supposeTheOpposite() {
+        int known = derivation.made().size();
+        int mines = minesLeft();
+        Place numbers =
+                Mark.NUMBER.on(derivation.needs().stream().map(Need::cell).toList());
+        narrator.suppose(cell, !mine);
+        if (numbers.cells().size() > Explainer.MOST_NUMBERS_TO_TELL || !followSupposition(known, mines)) {
+            int count = numbers.cells().size();
+            narrator.say(
+                    count > Explainer.MOST_NUMBERS_TO_NAME
+                            ? step("countNoWay.many", count, mines).showing(numbers)
+                            : step("countNoWay", numbers, mines, count));
+        }
+        narrator.refute(cell, mine);
+    }
+
+    /** Tells how the supposition takes too many mines or too few, if adding up shows it. */
+    private boolean followSupposition(int known, int mines) {
+        if (derivation.suppose(cell, !mine).isPresent()) {
+            return false;
+        }
+        List<Deduction> following = derivation.made().stream().skip(known + 1L).toList();
+        int supposed = mines - minesLeft();
+        Apart needy = Apart.withMostMines(derivation.needs());
+        Apart sparse = Apart.withMostSafeCells(derivation.needs());
+        int fewest = supposed + needy.mines();
+        int most =
+                supposed + sparse.mines() + cellsLeft() - sparse.cells().cells().size();
+        if (fewest <= mines && most >= mines || Narrator.thoughts(following).size() > Narrator.MOST_THOUGHTS) {
+            return false;
+        }
+        Apart apart = fewest > mines ? needy : sparse;
+        narrator.tell(following);
+        tell(apart);
+        Step last = fewest > mines ? step("countTooMany", fewest, mines) : step("countTooFew", most, mines);
+        narrator.say(last.showing(apart.numbers(), apart.cells()));
+        return true;
+    }
+
+    private void tell(Apart apart) {
+        int count = apart.needs.size();
+        if (count > MOST_NUMBERS_ONE_BY_ONE) {
+            narrator.say(step("countApart", count, apart.mines()).showing(apart.numbers(), apart.cells()));
+            return;
+        }
+        for (int i = 0; i < count; i++) {
+            narrator.tellNeed(apart.needs.get(i), new Apart(apart.needs.subList(0, i)).cells());
+        }
+    }
+
+    private int minesLeft() {
+        return left.size().mines()
+                - (int) derivation.made().stream().filter(Deduction::provesMine).count();
+    }
+
+    private int cellsLeft() {
+        return (int) IntStream.range(0, left.size().cells())
+                        .filter(any -> !left.isOpen(any))
+                        .count()
+                - derivation.made().size();
     }
 }

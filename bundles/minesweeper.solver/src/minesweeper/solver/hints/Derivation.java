@@ -3,56 +3,102 @@ package minesweeper.solver.hints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
-import minesweeper.solver.hints.Step.Need;
-import minesweeper.solver.hints.Step.Rule;
+import minesweeper.solver.hints.Deduction.Need;
+import minesweeper.solver.hints.Deduction.Rule;
 
 /** Reasons about a few numbers as a player does: one at a time while that leads anywhere, then two at a time. */
 final class Derivation {
-    /** A number, with what is left of it after the steps so far. */
-    private record Clue(Need need, List<Integer> undecided, List<Step> settled) {}
+    /** A number that cannot come out right: by itself, or since its partner allows it too few mines. */
+    record Failure(Need number, Need partner, List<Deduction> premises) {}
 
-    private static final int FEW_ROUNDS = 4;
+    /** A number, with the deductions so far about its cells. */
+    private record Clue(Need need, List<Deduction> settled) {
+        List<Deduction> settledAs(boolean mine) {
+            return settled.stream().filter(one -> one.provesMine() == mine).toList();
+        }
+
+        List<Deduction> settledWith(Clue other) {
+            return Stream.concat(settled.stream(), other.settled.stream()).toList();
+        }
+    }
 
     private final Clues numbers;
     private final int[] used;
-    private final Map<Integer, Step> steps = new HashMap<>();
+    private final Map<Integer, Deduction> made = new LinkedHashMap<>();
 
-    private Derivation(Clues numbers, int[] used) {
+    Derivation(Clues numbers, int[] used) {
         this.numbers = numbers;
         this.used = used;
     }
 
-    /** Returns the step that decides a cell from the given numbers, if these two rules reach it. */
-    static Optional<Step> of(Clues numbers, int[] used, int cell) {
-        Derivation derivation = new Derivation(numbers, used);
-        boolean progress = true;
-        while (progress && !derivation.steps.containsKey(cell)) {
-            progress = derivation.round(true);
-        }
-        return Optional.ofNullable(derivation.steps.get(cell));
+    /** Returns the deduction that decides a cell from the given numbers, if these two rules reach it. */
+    static Optional<Deduction> of(Clues numbers, int[] used, int cell) {
+        return new Derivation(numbers, used).reach(cell);
     }
 
-    /** Returns the cells that a few rounds of single numbers decide, each with its step. */
-    static Map<Integer, Step> bySingleNumbers(Clues numbers, int[] used) {
-        Derivation derivation = new Derivation(numbers, used);
+    /** Goes on until the cell is decided, or nothing more follows. */
+    Optional<Deduction> reach(int cell) {
         boolean progress = true;
-        for (int round = 0; round < FEW_ROUNDS && progress; round++) {
-            progress = derivation.round(false);
+        while (progress && !made.containsKey(cell)) {
+            progress = add(next(true));
         }
-        return derivation.steps;
+        return Optional.ofNullable(made.get(cell));
     }
 
-    private boolean round(boolean mayCompare) {
-        List<Clue> clues = Arrays.stream(used)
+    /** Makes a few rounds of the deductions that take one number each. */
+    void readSingleNumbers(int rounds) {
+        boolean progress = true;
+        for (int round = 0; round < rounds && progress; round++) {
+            progress = add(next(false));
+        }
+    }
+
+    /** Follows a supposition until a number fails, or nothing more follows. */
+    Optional<Failure> suppose(int cell, boolean mine) {
+        add(List.of(Deduction.supposing(cell, mine)));
+        while (true) {
+            Optional<Failure> failure = failure();
+            List<Deduction> found = failure.isPresent() ? List.of() : next(true);
+            if (found.isEmpty()) {
+                return failure;
+            }
+            // One thought at a time, since two that follow from something false may contradict each other.
+            List<Object> first = found.get(0).reasoning();
+            add(found.stream().filter(one -> one.reasoning().equals(first)).toList());
+        }
+    }
+
+    /** Returns the deductions so far, in the order in which they were made. */
+    List<Deduction> made() {
+        return List.copyOf(made.values());
+    }
+
+    /** Returns the numbers that still have undecided cells. */
+    List<Need> needs() {
+        return unfinished().stream().map(Clue::need).toList();
+    }
+
+    private boolean add(List<Deduction> found) {
+        found.forEach(one -> made.putIfAbsent(one.cell(), one));
+        return !found.isEmpty();
+    }
+
+    private List<Clue> unfinished() {
+        return Arrays.stream(used)
                 .mapToObj(this::clue)
-                .filter(clue -> !clue.undecided.isEmpty())
+                .filter(clue -> !clue.need.undecided().isEmpty())
                 .toList();
-        List<Step> found = new ArrayList<>();
+    }
+
+    private List<Deduction> next(boolean mayCompare) {
+        List<Clue> clues = unfinished();
+        List<Deduction> found = new ArrayList<>();
         clues.forEach(clue -> readAlone(clue, found));
         if (found.isEmpty() && mayCompare) {
             for (Clue clue : clues) {
@@ -63,10 +109,30 @@ final class Derivation {
                 }
             }
         }
-        found.sort(Comparator.comparing((Step step) -> Patterns.ofLast(numbers, step))
-                .thenComparing(step -> step.premises().size()));
-        found.forEach(step -> steps.putIfAbsent(step.cell(), step));
-        return !found.isEmpty();
+        found.sort(Comparator.comparing((Deduction one) -> Patterns.ofLast(numbers, one))
+                .thenComparing(one -> one.premises().size()));
+        return found;
+    }
+
+    private Optional<Failure> failure() {
+        List<Clue> clues = Arrays.stream(used).mapToObj(this::clue).toList();
+        for (Clue clue : clues) {
+            Need need = clue.need;
+            if (need.lacking() < 0 || need.lacking() > need.undecided().size()) {
+                return Optional.of(new Failure(need, need, clue.settledAs(need.lacking() < 0)));
+            }
+        }
+        // While one number alone still leads on, that is easier to follow than a comparison.
+        if (!next(false).isEmpty()) {
+            return Optional.empty();
+        }
+        return clues.stream()
+                .flatMap(clue -> clues.stream()
+                        .filter(partner -> clue.need.lacking()
+                                        - clue.need.apartFrom(partner.need).size()
+                                > partner.need.lacking())
+                        .map(partner -> new Failure(clue.need, partner.need, clue.settledWith(partner))))
+                .findFirst();
     }
 
     private boolean mayShareCells(int number, int other) {
@@ -78,45 +144,44 @@ final class Derivation {
 
     private Clue clue(int number) {
         List<Integer> undecided = new ArrayList<>();
-        List<Step> settled = new ArrayList<>();
+        List<Deduction> settled = new ArrayList<>();
         int lacking = numbers.shown(number);
         for (int cell : numbers.coveredAround(number)) {
-            if (steps.containsKey(cell)) {
-                Step step = steps.get(cell);
-                settled.add(step);
-                lacking -= step.provesMine() ? 1 : 0;
+            if (made.containsKey(cell)) {
+                Deduction one = made.get(cell);
+                settled.add(one);
+                lacking -= one.provesMine() ? 1 : 0;
             } else {
                 undecided.add(cell);
             }
         }
-        return new Clue(new Need(number, lacking), undecided, settled);
+        return new Clue(new Need(number, lacking, undecided), settled);
     }
 
-    private static void readAlone(Clue clue, List<Step> found) {
-        boolean satisfied = clue.need.lacking() == 0;
-        if (satisfied || clue.need.lacking() == clue.undecided.size()) {
-            List<Step> premises = clue.settled.stream()
-                    .filter(step -> step.provesMine() == satisfied)
-                    .toList();
-            for (int cell : clue.undecided) {
-                found.add(new Step(satisfied ? Rule.SATISFIED : Rule.FULL, cell, clue.need, clue.need, premises));
+    private static void readAlone(Clue clue, List<Deduction> found) {
+        Need need = clue.need;
+        boolean satisfied = need.lacking() == 0;
+        if (satisfied || need.lacking() == need.undecided().size()) {
+            List<Deduction> premises = clue.settledAs(satisfied);
+            for (int cell : need.undecided()) {
+                found.add(new Deduction(satisfied ? Rule.SATISFIED : Rule.FULL, cell, need, need, premises));
             }
         }
     }
 
-    private static void compare(Clue clue, Clue partner, List<Step> found) {
-        List<Integer> own = new ArrayList<>(clue.undecided);
-        if (!own.removeAll(partner.undecided)) {
+    private static void compare(Clue clue, Clue partner, List<Deduction> found) {
+        List<Integer> own = new ArrayList<>(clue.need.undecided());
+        if (!own.removeAll(partner.need.undecided())) {
             return;
         }
-        int theirs = partner.undecided.size() - (clue.undecided.size() - own.size());
+        int theirs = partner.need.undecided().size() - (clue.need.undecided().size() - own.size());
         int surplus = clue.need.lacking() - partner.need.lacking();
         if (surplus == own.size() || -surplus == theirs) {
             Rule safeRule = theirs == 0 ? Rule.SUBSET : Rule.OVERLAP;
-            List<Step> premises = new ArrayList<>(clue.settled);
-            premises.addAll(partner.settled);
+            List<Deduction> premises = clue.settledWith(partner);
             for (int cell : own) {
-                found.add(new Step(surplus > 0 ? Rule.SURPLUS : safeRule, cell, clue.need, partner.need, premises));
+                found.add(
+                        new Deduction(surplus > 0 ? Rule.SURPLUS : safeRule, cell, clue.need, partner.need, premises));
             }
         }
     }

@@ -1,11 +1,10 @@
 package minesweeper.solver.hints;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
-import minesweeper.engine.text.Texts;
 
 /** A move, and the reason for it. Immutable. */
 public final class Hint {
@@ -15,31 +14,28 @@ public final class Hint {
         GUESS
     }
 
-    private static final Texts TEXTS = Texts.of(Hint.class);
-
-    /**
-     * The reason as it is shown.
-     *
-     * @param numbers those to mark
-     * @param words given a name for each cell that they mention
-     */
-    record Reason(List<Integer> numbers, Function<IntFunction<String>, String> words) {}
-
-    private final BoardSize size;
+    private final Clues numbers;
     private final int cell;
     private final Kind kind;
-    private final boolean wrongFlag;
     private final List<Integer> because;
     private final Pattern pattern;
-    private final Reason reason;
+    private final Optional<Deduction> deduction;
+    private final Function<BooleanSupplier, Explanation> reason;
 
-    Hint(Clues numbers, int cell, Kind kind, List<Integer> because, Pattern pattern, Reason reason) {
-        size = numbers.size();
+    Hint(
+            Clues numbers,
+            int cell,
+            Kind kind,
+            List<Integer> because,
+            Pattern pattern,
+            Optional<Deduction> deduction,
+            Function<BooleanSupplier, Explanation> reason) {
+        this.numbers = numbers;
         this.cell = cell;
         this.kind = kind;
-        wrongFlag = kind == Kind.SAFE && numbers.shown(cell) == Position.FLAGGED;
         this.because = because;
         this.pattern = pattern;
+        this.deduction = deduction;
         this.reason = reason;
     }
 
@@ -56,11 +52,6 @@ public final class Hint {
         return because;
     }
 
-    /** Returns the numbers to look at. A counting hint leaves out those that right flags have finished. */
-    public List<Integer> numbersToMark() {
-        return reason.numbers();
-    }
-
     public Pattern pattern() {
         return pattern;
     }
@@ -70,20 +61,34 @@ public final class Hint {
         return pattern == Pattern.MINE_COUNT;
     }
 
-    /** Returns the reason in the default language, with cells named by column and row. */
+    /** Tells whether the numbers read as the pattern's name only once known mines are subtracted. */
+    public boolean subtractsMines() {
+        return deduction
+                .flatMap(last -> NamedRow.of(numbers, last))
+                .filter(row -> !row.subtracted().isEmpty())
+                .isPresent();
+    }
+
+    /** Tells whether the cell is safe, but has a flag. */
+    public boolean isWrongFlag() {
+        return kind == Kind.SAFE && numbers.shown(cell) == Position.FLAGGED;
+    }
+
+    /** Works out why the cell is what it is. On a large board, that is not for the UI thread. */
+    public Explanation reason(BooleanSupplier cancelled) {
+        return reason.apply(cancelled);
+    }
+
+    /** As {@link #reason}, but first says so if a flag on the cell is wrong. */
+    public Explanation explanation(BooleanSupplier cancelled) {
+        return isWrongFlag()
+                ? Explanation.of(Narrator.step("wrongFlag", Mark.SUBJECT.on(cell)))
+                        .then(reason(cancelled))
+                : reason(cancelled);
+    }
+
+    /** Returns the whole explanation in the default language, with cells named by column and row. */
     public String text() {
-        return text(other -> Words.place(size, other));
-    }
-
-    /** Returns the reason in the default language, with cells named by the caller. */
-    public String text(IntFunction<String> names) {
-        return wrongFlag
-                ? Words.sentences(List.of(TEXTS.get("wrongFlag", names.apply(cell)), reason(names)))
-                : reason(names);
-    }
-
-    /** As {@link #text(IntFunction)}, but without first saying that a flag on the cell is wrong. */
-    public String reason(IntFunction<String> names) {
-        return reason.words().apply(names);
+        return explanation(() -> false).text(numbers.size());
     }
 }

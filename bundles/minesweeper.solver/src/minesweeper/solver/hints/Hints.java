@@ -7,16 +7,11 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import minesweeper.engine.Position;
-import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
 
 /** Chooses the move that is easiest to understand. Flags prove nothing; they only say what the player has seen. */
 public final class Hints {
-    private static final Texts TEXTS = Texts.of(Hints.class);
-
-    /** Longer proofs are not told step by step. */
-    private static final int MOST_NUMBERS_TO_TELL = 64;
 
     private Hints() {}
 
@@ -51,38 +46,41 @@ public final class Hints {
         Clues numbers = new Clues(position);
         List<Proof> proofs = new ProofSearch(numbers, odds, cancelled).shortest(cells);
         return proofs.stream()
-                .map(proof -> explain(numbers, proof, odds, cancelled))
+                .map(proof -> explain(numbers, proof, odds))
                 .min(Comparator.comparing(Hint::pattern))
                 .orElseThrow();
     }
 
-    private static Hint explain(Clues numbers, Proof proof, Odds.Proven odds, BooleanSupplier cancelled) {
-        boolean mine = odds.isMine(proof.cell());
-        Hint.Kind kind = mine ? Hint.Kind.MINE : Hint.Kind.SAFE;
-        List<Integer> because = Arrays.stream(proof.numbers()).sorted().boxed().toList();
-        if (proof.usesMineCount()) {
-            Counting counting = Counting.of(numbers, proof, odds, cancelled);
-            var reason = new Hint.Reason(counting.numbers(), counting::text);
-            return new Hint(numbers, proof.cell(), kind, because, Pattern.MINE_COUNT, reason);
-        }
-        Optional<Step> step = proof.size() > MOST_NUMBERS_TO_TELL
+    private static Hint explain(Clues numbers, Proof proof, Odds.Proven odds) {
+        int cell = proof.cell();
+        Optional<Deduction> last = proof.usesMineCount() || proof.size() > Explainer.MOST_NUMBERS_TO_TELL
                 ? Optional.empty()
-                : Derivation.of(numbers, proof.numbers(), proof.cell());
-        Pattern pattern = step.map(last -> Patterns.of(numbers, last)).orElse(Pattern.CHAIN);
-        var reason = new Hint.Reason(because, names -> new Explanation(numbers, names).of(proof, mine, step));
-        return new Hint(numbers, proof.cell(), kind, because, pattern, reason);
+                : Derivation.of(numbers, proof.numbers(), cell);
+        Pattern unnamed = proof.usesMineCount() ? Pattern.MINE_COUNT : Pattern.CHAIN;
+        return new Hint(
+                numbers,
+                cell,
+                odds.isMine(cell) ? Hint.Kind.MINE : Hint.Kind.SAFE,
+                Arrays.stream(proof.numbers()).sorted().boxed().toList(),
+                last.map(deduction -> Patterns.of(numbers, deduction)).orElse(unnamed),
+                last,
+                cancelled -> Explainer.explain(numbers, odds, cell, cancelled));
     }
 
     private static Hint explain(Position position, Moves.Guess guess) {
         String key = IntStream.range(0, position.size().cells()).anyMatch(position::isOpen) ? "guess" : "start";
-        var reason = new Hint.Reason(
+        Place place = Mark.GUESS.on(guess.cell());
+        return new Hint(
+                new Clues(position),
+                guess.cell(),
+                Hint.Kind.GUESS,
                 List.of(),
-                names -> guess.risk().isPresent()
-                        ? TEXTS.get(
-                                key,
-                                names.apply(guess.cell()),
-                                Words.percent(guess.risk().getAsDouble()))
-                        : TEXTS.get("guessUncounted", names.apply(guess.cell())));
-        return new Hint(new Clues(position), guess.cell(), Hint.Kind.GUESS, List.of(), Pattern.GUESS, reason);
+                Pattern.GUESS,
+                Optional.empty(),
+                cancelled -> Explanation.of(
+                        guess.risk().isPresent()
+                                ? Narrator.step(
+                                        key, place, Words.percent(guess.risk().getAsDouble()))
+                                : Narrator.step("guessUncounted", place)));
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -15,12 +14,10 @@ import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
-import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
 
 /** The move that opened a mine, and what the player could see before it. Immutable. */
 public final class Loss {
-    private static final Texts TEXTS = Texts.of(Loss.class);
 
     private final Position before;
     private final Minefield field;
@@ -85,17 +82,19 @@ public final class Loss {
         return Arrays.stream(new Clues(before).coveredAround(number)).filter(before::isFlagged);
     }
 
-    /** Says which flags were wrong and what came of it, if any led to the loss. */
-    public Optional<String> blame(IntFunction<String> names) {
+    /** Says which flags were wrong and what came of it. It has no steps if no flag led to the loss. */
+    public Explanation blame() {
         List<Integer> flags = wrongFlags();
         if (flags.isEmpty()) {
-            return Optional.empty();
+            return Explanation.NONE;
         }
-
         int number = misleadingNumber().getAsInt();
-        return Optional.of(Words.sentences(List.of(
-                TEXTS.get("lossFlag", Words.list(flags, names), flags.size()),
-                TEXTS.get(chord.isPresent() ? "lossChord" : "lossMisled", before.value(number), names.apply(number)))));
+        return Explanation.of(Narrator.step(
+                chord.isPresent() ? "lossChord" : "lossMisled",
+                Mark.SUBJECT.on(flags),
+                flags.size(),
+                before.value(number),
+                Mark.NUMBER.on(number)));
     }
 
     /** Returns how the numbers showed that such a flag was wrong, or else that the mine was one, if they did. */

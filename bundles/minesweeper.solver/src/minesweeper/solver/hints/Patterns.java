@@ -22,7 +22,7 @@ public final class Patterns {
             }
         }
         for (int reach : REACHES) {
-            Optional<Step> step = Derivation.of(numbers, numbers.outwardsFrom(cell, reach), cell);
+            Optional<Deduction> step = Derivation.of(numbers, numbers.outwardsFrom(cell, reach), cell);
             if (step.isPresent()) {
                 return step.map(last -> of(numbers, last));
             }
@@ -31,9 +31,9 @@ public final class Patterns {
     }
 
     /** Names a step together with all that leads to it. */
-    static Pattern of(Clues numbers, Step last) {
-        List<Step> comparisons =
-                last.inOrder().stream().filter(Step::comparesNumbers).toList();
+    static Pattern of(Clues numbers, Deduction last) {
+        List<Deduction> comparisons =
+                last.inOrder().stream().filter(Deduction::comparesNumbers).toList();
         long pairs = comparisons.stream()
                 .map(step -> Set.of(step.number().cell(), step.partner().cell()))
                 .distinct()
@@ -45,7 +45,7 @@ public final class Patterns {
     }
 
     /** Names a step by itself. */
-    static Pattern ofLast(Clues numbers, Step step) {
+    static Pattern ofLast(Clues numbers, Deduction step) {
         if (!step.comparesNumbers()) {
             return Pattern.ONE_NUMBER;
         }
@@ -112,7 +112,7 @@ public final class Patterns {
         return lacking;
     }
 
-    private static boolean isPlainMine(Clues numbers, int cell) {
+    static boolean isPlainMine(Clues numbers, int cell) {
         return Arrays.stream(numbers.touching(cell))
                 .anyMatch(number -> numbers.shown(number) == numbers.coveredAround(number).length);
     }

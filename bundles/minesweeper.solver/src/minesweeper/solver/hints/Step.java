@@ -1,51 +1,83 @@
 package minesweeper.solver.hints;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import minesweeper.engine.text.Texts;
 
 /**
- * One deduction about one cell.
+ * One sentence of an {@link Explanation}, and all that is drawn on the board while it stands.
  *
- * @param number the number that touches the cell
- * @param partner the number that it is compared with, or the same one again
- * @param premises the earlier deductions that this one rests on
+ * @param arguments fill the sentence's slots: a {@link Place} by its name, and anything else as it is
  */
-record Step(Rule rule, int cell, Need number, Need partner, List<Step> premises) {
-    enum Rule {
-        /** The number has all its mines, so the cell is safe. */
-        SATISFIED,
-        /** The number needs every cell that it has left. */
-        FULL,
-        /** All that the partner lacks lies in shared cells, and satisfies the number. */
-        SUBSET,
-        /** So much of what the partner lacks must lie in shared cells that it satisfies the number. */
-        OVERLAP,
-        /** The partner allows so few mines in shared cells that the number needs all its others. */
-        SURPLUS
+public record Step(Sentence sentence, List<Object> arguments, Map<Integer, Mark> marks) {
+    /** Nobody can keep more in mind. */
+    public static final int MOST_LETTERS = 3;
+
+    /** Words with slots. */
+    public interface Sentence {
+        String with(Object... arguments);
     }
 
-    /** A number, and how many mines it lacks once those deduced before are subtracted. */
-    record Need(int cell, int lacking) {}
-
-    boolean provesMine() {
-        return rule == Rule.FULL || rule == Rule.SURPLUS;
-    }
-
-    boolean comparesNumbers() {
-        return number.cell() != partner.cell();
-    }
-
-    /** Returns every step that leads here, each after its premises, and this one last. */
-    List<Step> inOrder() {
-        List<Step> steps = new ArrayList<>();
-        addTo(steps);
-        return steps;
-    }
-
-    private void addTo(List<Step> steps) {
-        if (steps.stream().noneMatch(step -> step.cell == cell)) {
-            premises.forEach(premise -> premise.addTo(steps));
-            steps.add(this);
+    /** A sentence from a bundle's texts. */
+    public record Keyed(Texts texts, String key) implements Sentence {
+        @Override
+        public String with(Object... arguments) {
+            return texts.get(key, arguments);
         }
+    }
+
+    public Step {
+        if (arguments.stream().filter(Place.class::isInstance).count() > MOST_LETTERS) {
+            throw new IllegalArgumentException("Too many letters for one step: " + arguments);
+        }
+    }
+
+    /** Makes a step that marks and names each {@link Place} among the arguments. */
+    public static Step of(Texts texts, String key, Object... arguments) {
+        return of(new Keyed(texts, key), arguments);
+    }
+
+    public static Step of(Sentence sentence, Object... arguments) {
+        Step step = new Step(sentence, List.of(arguments), Map.of());
+        return step.showing(step.named().toArray(Place[]::new));
+    }
+
+    /** Also marks some places, without letters. A cell that has a mark keeps it. */
+    public Step showing(Place... places) {
+        Map<Integer, Mark> more = new HashMap<>(marks);
+        for (Place place : places) {
+            place.cells().forEach(cell -> more.putIfAbsent(cell, place.mark()));
+        }
+        return new Step(sentence, arguments, Map.copyOf(more));
+    }
+
+    /** Returns the places that the sentence names. */
+    public List<Place> named() {
+        return arguments.stream()
+                .filter(Place.class::isInstance)
+                .map(Place.class::cast)
+                .toList();
+    }
+
+    /** Returns the cells that have a mark, in ascending order. */
+    public List<Integer> marked(Mark mark) {
+        return marks.keySet().stream()
+                .filter(cell -> marks.get(cell) == mark)
+                .sorted()
+                .toList();
+    }
+
+    Step over(Map<Integer, Mark> background) {
+        Map<Integer, Mark> all = new HashMap<>(background);
+        all.putAll(marks);
+        return new Step(sentence, arguments, Map.copyOf(all));
+    }
+
+    String text(Function<List<Integer>, String> names) {
+        return sentence.with(arguments.stream()
+                .map(argument -> argument instanceof Place place ? names.apply(place.cells()) : argument)
+                .toArray());
     }
 }

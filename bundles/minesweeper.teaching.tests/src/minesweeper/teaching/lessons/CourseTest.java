@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -123,28 +123,30 @@ class CourseTest {
     }
 
     @Test
-    void everyUncertainMoveIsRefutedByALayoutThatFitsAndIsNotPlayed() {
+    void everyWrongMoveGetsATrueReasonAndIsNotPlayed() {
         for (Dealt dealt : COURSE.stream().filter(any -> any.seed() == 0).toList()) {
             ExerciseAttempt attempt = dealt.attempt();
             Odds.Exact odds = dealt.board().odds();
             for (int cell : dealt.board().cells().filter(dealt.board()::isBlank).toArray()) {
                 if (!odds.isSafe(cell)
                         && (odds.isMine(cell) || !dealt.exercise().answers().contains(cell))) {
-                    assertRefuted(attempt, attempt.open(cell), cell, true);
+                    Reply reply = attempt.open(cell);
+                    assertTrue(reply.kind() == Kind.WRONG || reply.kind() == Kind.OTHER_BUTTON && odds.isMine(cell));
+                    assertAbout(cell, attempt, reply);
                 }
                 if (!odds.isMine(cell)) {
-                    assertRefuted(attempt, attempt.flag(cell), cell, false);
+                    Reply reply = attempt.flag(cell);
+                    assertEquals(Kind.WRONG, reply.kind());
+                    assertAbout(cell, attempt, reply);
                 }
             }
             assertEquals(dealt.exercise().position(), attempt.position());
         }
     }
 
-    private static void assertRefuted(ExerciseAttempt attempt, Reply reply, int cell, boolean mine) {
-        assertEquals(Kind.WRONG, reply.kind());
-        assertEquals(mine, reply.layout().orElseThrow().mines().isMine(cell));
-        assertFits(attempt.position(), reply.layout().orElseThrow().mines());
-        assertSpoken(reply);
+    private static void assertAbout(int cell, ExerciseAttempt attempt, Reply reply) {
+        assertEquals(Map.of(cell, "A"), reply.explanation().letters(0));
+        assertTrueOf(attempt, reply);
     }
 
     private static void assertFits(Position position, Minefield mines) {
@@ -156,19 +158,18 @@ class CourseTest {
         }
     }
 
-    private static void assertSpoken(Reply reply) {
-        String text = reply.wording().with(cell -> "X");
-        assertFalse(text.isBlank() || text.contains("{"), text);
+    private static void assertTrueOf(ExerciseAttempt attempt, Reply reply) {
+        Claims.check(attempt.position(), reply.explanation());
     }
 
     @Test
-    void theAnswersSolveEveryStepAfterBothHints() {
+    void everyIdeaAndHintIsTrueAndTheAnswersSolveEveryStep() {
         for (Dealt dealt : COURSE) {
             ExerciseAttempt attempt = dealt.attempt();
-            Stream.of(attempt.opening(), attempt.hint(), attempt.hint()).forEach(CourseTest::assertSpoken);
+            Stream.of(attempt.opening(), attempt.hint()).forEach(reply -> assertTrueOf(attempt, reply));
             assertFalse(attempt.task().contains("{"));
             List<Reply> replies = solve(attempt, dealt.exercise().goal() == Goal.SAVE && chordPays(dealt.exercise()));
-            replies.forEach(CourseTest::assertSpoken);
+            replies.forEach(reply -> assertTrueOf(attempt, reply));
             assertEquals(
                     replies.size() - 1,
                     replies.stream().map(Reply::kind).toList().indexOf(Kind.SOLVED),
@@ -240,18 +241,15 @@ class CourseTest {
     }
 
     @Test
-    void aChainIsToldFromTheSupposedMineToTheNumberThatFails() {
-        Exercise chain = Example.of("chain", Goal.CHAIN, """
-        ?!  *   ?   *   ?
-        .A  .B  .   .   .
-        """).exercise();
-        Exercise told = new Exercise(Goal.CHAIN, chain.position(), chain.mines(), List.of(5, 6, 7), List.of(0));
-        assertEquals(
-                "Suppose that #0 is a mine. Then the 1 at #5 is full, so #1 is empty."
-                        + " Then the 1 at #6 is full, so #2 is empty."
-                        + " But now the 2 at #7 cannot get enough mines. So #0 is safe.",
-                Supposition.refuting(told).orElseThrow().wording().with(cell -> "#" + cell));
-        assertEquals(Optional.empty(), Supposition.refuting(chain));
+    void openingTheCellThatIsToBeFlaggedOnlyAsksForTheOtherButton() {
+        for (Dealt dealt : with(Goal.FLAG)) {
+            ExerciseAttempt attempt = dealt.attempt();
+            assertEquals(
+                    Kind.OTHER_BUTTON,
+                    attempt.open(dealt.exercise().answers().get(0)).kind(),
+                    dealt.name());
+            assertEquals(dealt.exercise().position(), attempt.position());
+        }
     }
 
     @Test
@@ -264,7 +262,7 @@ class CourseTest {
                 attempt.chord(0),
                 attempt.chord(size.cell(2, 0)))) {
             assertEquals(Kind.REMARK, reply.kind());
-            assertSpoken(reply);
+            assertTrueOf(attempt, reply);
         }
         assertEquals(attempt.exercise().position(), attempt.position());
     }

@@ -3,6 +3,7 @@ package minesweeper.teaching.drills;
 import java.util.List;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Pattern;
 
@@ -17,6 +18,8 @@ import minesweeper.solver.hints.Pattern;
  */
 public record Drill(
         Pattern pattern, Position position, Minefield minefield, List<Answer> answers, Hint hint, int difficulty) {
+    private static final Texts TEXTS = Texts.of(Drill.class);
+
     /** A covered cell without a flag that is certain to be safe, or to be a mine. */
     public record Answer(int cell, Hint.Kind kind) {}
 
@@ -27,6 +30,11 @@ public record Drill(
     /** Tells whether a cell is a certain mine, flagged or not. */
     public boolean isMine(int cell) {
         return position.isFlagged(cell) || answers.contains(new Answer(cell, Hint.Kind.MINE));
+    }
+
+    /** Names the pattern, and says so if the numbers read as that only once flags are subtracted. */
+    public String label() {
+        return hint.subtractsMines() ? TEXTS.get("drill.subtracted", pattern.label()) : pattern.label();
     }
 
     public Position withoutFlags() {

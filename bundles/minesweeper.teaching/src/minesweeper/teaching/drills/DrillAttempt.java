@@ -1,8 +1,16 @@
 package minesweeper.teaching.drills;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import minesweeper.engine.Position;
+import minesweeper.engine.text.Texts;
+import minesweeper.solver.hints.Explanation;
+import minesweeper.solver.hints.Hint;
+import minesweeper.solver.hints.Mark;
+import minesweeper.solver.hints.Place;
+import minesweeper.solver.hints.Step;
+import minesweeper.solver.hints.WrongMove;
 
 /** A player's go at one drill. Any certain move is right, and a guess is wrong even if it would have come off. */
 public final class DrillAttempt {
@@ -19,6 +27,8 @@ public final class DrillAttempt {
 
     /** A longer wait was no thinking, and would spoil a week's figures. */
     private static final long LONGEST_MS = 60_000;
+
+    private static final Texts TEXTS = Texts.of(DrillAttempt.class);
 
     private final Drill drill;
     private final boolean withFlags;
@@ -94,6 +104,26 @@ public final class DrillAttempt {
         if (verdict == Verdict.UNDECIDED) {
             decide(Verdict.GAVE_UP, List.of());
         }
+    }
+
+    /** Explains a miss: what was wrong with the move, and then a right one. The first step shows the right cell already. */
+    public Explanation explanation() {
+        Hint hint = drill.hint();
+        Place answer = Mark.SAFE.on(hint.cell());
+        Explanation right = Explanation.of(Step.of(TEXTS, cells.isEmpty() ? "drill.answer" : "drill.instead", answer))
+                .then(hint.reason(() -> false));
+        List<Integer> better = List.of(hint.cell());
+        Explanation all = switch (verdict) {
+            case OPENED_MINE ->
+                WrongMove.opening(drill.position(), cells.get(0)).then(right);
+            case OPENED_UNCERTAIN -> WrongMove.opening(drill.position(), cells.get(0), better);
+            // The reason why a cell is safe is a right move too.
+            case FLAGGED_SAFE, FLAGGED_UNCERTAIN -> WrongMove.flagging(drill.position(), cells.get(0), better);
+            default -> right;
+        };
+        List<Step> steps = new ArrayList<>(all.steps());
+        steps.set(0, steps.get(0).showing(answer));
+        return new Explanation(steps);
     }
 
     public Result result(long timeMs) {

@@ -2,10 +2,12 @@ package minesweeper.teaching.lessons;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
+import minesweeper.solver.hints.Explanation;
+import minesweeper.solver.hints.Mark;
+import minesweeper.solver.hints.WrongMove;
 import minesweeper.teaching.lessons.Reply.Kind;
 
 /**
@@ -19,7 +21,6 @@ public final class ExerciseAttempt {
     private final Reply opening;
     private FlaggedPosition board;
     private int clicks;
-    private boolean hinted;
 
     ExerciseAttempt(Exercise exercise, Reply opening) {
         this.exercise = exercise;
@@ -47,10 +48,8 @@ public final class ExerciseAttempt {
 
     /** Returns what the player is asked to do. */
     public String task() {
-
         String key = switch (exercise.goal()) {
             case READ, PATTERN, CHAIN, COUNT -> "open";
-
             default -> exercise.goal().key();
         };
         return TEXTS.get("task." + key, exercise.answers().size());
@@ -68,16 +67,19 @@ public final class ExerciseAttempt {
     public Reply open(int cell) {
         Odds.Exact odds = board.odds();
         if (odds.isMine(cell)) {
-            return refuted("wrong.mine", cell, true);
+            return isToBeFlagged(cell)
+                    ? Reply.of(Kind.OTHER_BUTTON, "otherButton", Mark.MINE.on(cell))
+                            .framing(framed())
+                    : new Reply(Kind.WRONG, WrongMove.opening(position(), cell));
         }
         if (exercise.goal() == Goal.GUESS || exercise.goal() == Goal.TOSS) {
             return guess(cell, odds);
         }
         if (!odds.isSafe(cell)) {
-            return refuted(board.around(cell).anyMatch(position()::isOpen) ? "wrong.open" : "wrong.far", cell, true);
+            return new Reply(Kind.WRONG, WrongMove.opening(position(), cell, answersLeft()));
         }
         if (exercise.goal() == Goal.CHORD || exercise.goal() == Goal.FLAG) {
-            return remark("instead." + exercise.goal().key(), List.of(cell));
+            return remark("instead." + exercise.goal().key(), Mark.SAFE.on(cell));
         }
         return play(List.of(cell));
     }
@@ -85,79 +87,78 @@ public final class ExerciseAttempt {
     /** Flags a covered cell. Every flag on the board is right, so none is taken off. */
     public Reply flag(int cell) {
         if (position().isFlagged(cell)) {
-            return remark("flag.stays", List.of(cell));
+            return remark("flag.stays", Mark.MINE.on(cell));
         }
         Odds.Exact odds = board.odds();
         if (!odds.isMine(cell)) {
-            return refuted(odds.isSafe(cell) ? "wrong.safe" : "wrong.flag", cell, false);
+            return new Reply(Kind.WRONG, WrongMove.flagging(position(), cell, answersLeft()));
         }
         board = new FlaggedPosition(position().with(cell, Position.FLAGGED));
         if (exercise.goal() == Goal.SAVE) {
             return counted();
         }
         if (exercise.goal() != Goal.FLAG) {
-            return remark("flag.right", List.of(cell));
+            return remark("flag.right", Mark.MINE.on(cell));
         }
-        long left = exercise.answers().stream().filter(board::isBlank).count();
+        int left = answersLeft().size();
         return left == 0
-                ? Reply.of(Kind.SOLVED, "solved.flag", List.of()).framing(exercise.numbers())
-                : remark(exercise.answers().contains(cell) ? "flag.more" : "flag.other", List.of(cell), left);
+                ? Reply.of(Kind.SOLVED, "solved.flag").framing(exercise.numbers())
+                : remark(exercise.answers().contains(cell) ? "flag.more" : "flag.other", Mark.MINE.on(cell), left);
     }
 
     /** Opens the cells around a number, if it has all its flags. */
     public Reply chord(int number) {
         if (!board.isLive(number)) {
-            return remark("chord.nothing", List.of(number));
+            return remark("chord.nothing", Mark.SUBJECT.on(number));
         }
         if (exercise.goal() == Goal.READ || exercise.goal() == Goal.FLAG) {
             // These lessons come before the one on chords, and a beginner's click on a number is a slip.
-            return remark("chord.early", List.of(number));
+            return remark("chord.early", Mark.SUBJECT.on(number));
         }
         if (board.lacking(number) > 0) {
-            return remark("chord.flags", List.of(number), position().value(number));
+            return remark("chord.flags", Mark.NUMBER.on(number), position().value(number));
         }
         return play(board.blanks(number));
     }
 
-    /** Frames the numbers to look at; or, if they have been framed, gives the answer and its reason. */
+    /** Gives the answer and its reason. Unless the numbers to look at are framed already, it starts with them alone. */
     public Reply hint() {
-        boolean first =
-                !hinted && opening.framed().isEmpty() && !exercise.numbers().isEmpty();
-        hinted = true;
-        return (first ? Reply.of(Kind.REMARK, "look", List.of()) : answer()).framing(exercise.numbers());
+        Explanation answer = answer();
+        return new Reply(Kind.REMARK, opening.explanation().numbers().isEmpty() ? answer.withNudge() : answer);
     }
 
-    private Reply answer() {
-        FlaggedPosition start = new FlaggedPosition(exercise.position());
-        List<Integer> answers = exercise.answers();
+    private Explanation answer() {
         List<Integer> numbers = exercise.numbers();
-        int cell = answers.stream().filter(board::isBlank).findFirst().orElse(answers.get(0));
         return switch (exercise.goal()) {
-            case READ, FLAG, CHORD -> {
-                int number = numbers.get(numbers.size() - 1);
-                yield remark(
-                        "answer." + exercise.goal().key(),
-                        List.of(number, cell),
-                        position().value(number));
-            }
-            case PATTERN -> {
-                boolean asShown =
-                        numbers.stream().allMatch(number -> start.flags(number).isEmpty());
-                String name = numbers.stream()
-                        .map(start::lacking)
-                        .map(String::valueOf)
-                        .collect(Collectors.joining("-"));
-                yield remark(asShown ? "answer.pattern" : "answer.reduced", List.of(cell), name);
-            }
-            case CHAIN -> Supposition.refuting(exercise).orElse(remark("answer.chain", List.of(cell)));
-            case COUNT -> remark("answer.count", List.of(cell), board.minesLeft());
+            case READ, FLAG, PATTERN, CHAIN, COUNT -> board.reason(answersLeft());
+            case CHORD ->
+                Explanation.of(Reply.step(
+                                "answer.chord",
+                                Mark.NUMBER.on(numbers),
+                                position().value(numbers.get(0)),
+                                Mark.SAFE.on(answersLeft()))
+                        .showing(Mark.MINE.on(board.flags(numbers.get(0)))));
             case GUESS -> {
-                Odds.Exact odds = start.odds();
-                yield remark("answer.guess", List.of(safest(odds)), percent(odds, safest(odds)));
+                Odds.Exact odds = board.odds();
+                yield Explanation.of(
+                        Reply.step("answer.guess", Mark.GUESS.on(safest(odds)), percent(odds, safest(odds))));
             }
-            case TOSS -> remark("answer.toss", answers);
-            case SAVE -> bestWay(Kind.REMARK, "answer.");
+            case TOSS ->
+                Explanation.of(Reply.step("answer.toss", Mark.GUESS.on(exercise.answers()))
+                        .showing(Mark.NUMBER.on(numbers)));
+            case SAVE -> bestWay(Kind.REMARK, "answer.").explanation();
         };
+    }
+
+    private List<Integer> answersLeft() {
+        return exercise.answers().stream().filter(board::isBlank).toList();
+    }
+
+    private boolean isToBeFlagged(int mine) {
+        return exercise.goal() == Goal.FLAG
+                || exercise.goal() == Goal.SAVE
+                        && exercise.clicksWithChord() < exercise.answers().size()
+                        && position().size().isNear(exercise.numbers().get(0), mine);
     }
 
     private Reply play(List<Integer> safe) {
@@ -167,7 +168,7 @@ public final class ExerciseAttempt {
             return counted();
         }
         if (exercise.goal() == Goal.CHORD) {
-            return Reply.of(Kind.SOLVED, "solved.chord", List.of());
+            return Reply.of(Kind.SOLVED, "solved.chord");
         }
         int cell = safe.get(0);
         List<Integer> satisfied = before.around(cell)
@@ -175,22 +176,22 @@ public final class ExerciseAttempt {
                 .boxed()
                 .toList();
         if (exercise.goal() == Goal.READ && !satisfied.isEmpty()) {
-            return Reply.of(Kind.SOLVED, "solved.read", List.of(cell)).framing(satisfied);
+            return Reply.of(Kind.SOLVED, "solved.read", Mark.SAFE.on(cell)).framing(satisfied);
         }
         boolean meant = exercise.answers().contains(cell)
                 || exercise.numbers().stream()
                         .anyMatch(number -> position().size().isNear(number, cell));
-        return Reply.of(Kind.SOLVED, meant ? "solved.open" : "solved.other", List.of(cell))
+        return Reply.of(Kind.SOLVED, meant ? "solved.open" : "solved.other", Mark.SAFE.on(cell))
                 .framing(exercise.numbers());
     }
 
     private Reply counted() {
         clicks++;
         if (exercise.answers().stream().allMatch(position()::isOpen)) {
-            return Reply.of(Kind.SOLVED, "solved.save", List.of()).framing(exercise.numbers());
+            return Reply.of(Kind.SOLVED, "solved.save").framing(exercise.numbers());
         }
         if (clicks < exercise.fewestClicks()) {
-            return remark("clicks", List.of(), clicks).framing(exercise.numbers());
+            return remark("clicks", clicks).framing(exercise.numbers());
         }
         return bestWay(Kind.WRONG, "wrong.").framing(exercise.numbers());
     }
@@ -200,7 +201,7 @@ public final class ExerciseAttempt {
         return Reply.of(
                 kind,
                 prefix + way,
-                exercise.numbers(),
+                Mark.NUMBER.on(exercise.numbers()),
                 exercise.clicksWithChord(),
                 exercise.answers().size());
     }
@@ -209,9 +210,11 @@ public final class ExerciseAttempt {
     private Reply guess(int cell, Odds.Exact odds) {
         String goal = exercise.goal().key();
         if (exercise.answers().contains(cell)) {
-            return Reply.of(Kind.SOLVED, "solved." + goal, List.of(cell), percent(odds, cell));
+            return Reply.of(Kind.SOLVED, "solved." + goal, Mark.GUESS.on(cell), percent(odds, cell));
         }
-        return refuted("wrong." + goal, cell, true, percent(odds, cell), percent(odds, safest(odds)));
+        Reply fault = Reply.of(
+                Kind.WRONG, "wrong." + goal, Mark.SUBJECT.on(cell), percent(odds, cell), percent(odds, safest(odds)));
+        return new Reply(Kind.WRONG, fault.explanation().then(answer()));
     }
 
     private int safest(Odds.Exact odds) {
@@ -224,11 +227,12 @@ public final class ExerciseAttempt {
         return Math.round(100 * odds.probability(cell));
     }
 
-    private Reply refuted(String key, int cell, boolean mine, Object... figures) {
-        return Reply.of(Kind.WRONG, key, List.of(cell), figures).showing(Counterexample.of(position(), cell, mine));
+    /** Returns the numbers that stay framed through the exercise. */
+    private List<Integer> framed() {
+        return opening.explanation().numbers().isEmpty() ? List.of() : exercise.numbers();
     }
 
-    private Reply remark(String key, List<Integer> cells, Object... figures) {
-        return Reply.of(Kind.REMARK, key, cells, figures).framing(opening.framed());
+    private Reply remark(String key, Object... arguments) {
+        return Reply.of(Kind.REMARK, key, arguments).framing(framed());
     }
 }

@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.solver.Odds;
+import minesweeper.solver.hints.Explanation;
+import minesweeper.solver.hints.Hints;
 
 /** A position whose flags are all taken to be right. */
 record FlaggedPosition(Position position) {
@@ -53,6 +55,12 @@ record FlaggedPosition(Position position) {
     /** Positions of the course are small, so they can always be counted. */
     Odds.Exact odds() {
         return (Odds.Exact) Odds.of(position, () -> false);
+    }
+
+    /** Explains whichever of some certain cells is the easiest. */
+    Explanation reason(List<Integer> cells) {
+        int[] certain = cells.stream().mapToInt(cell -> cell).toArray();
+        return Hints.simplest(position, odds(), certain, () -> false).reason(() -> false);
     }
 
     /** Returns the position with some safe cells opened, and whatever a 0 then opens. */

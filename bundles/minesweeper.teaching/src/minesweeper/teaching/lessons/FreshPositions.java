@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import minesweeper.solver.hints.Explanation;
+import minesweeper.solver.hints.Mark;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.teaching.drills.Drill;
 import minesweeper.teaching.drills.Drills;
@@ -11,6 +13,7 @@ import minesweeper.teaching.drills.Drills;
 /** Picks out, from positions of real play, those that show a lesson's idea plainly. */
 final class FreshPositions {
     private static final int LONGEST_CHAIN = 3;
+    private static final int MOST_STEPS_OF_A_CHAIN = 5;
     private static final int MOST_CELLS_TO_COUNT = 8;
 
     private FreshPositions() {}
@@ -77,7 +80,13 @@ final class FreshPositions {
                 List.of(drill.hint().cell()));
         return Optional.of(exercise)
                 .filter(chain -> chain.numbers().size() <= LONGEST_CHAIN
-                        && Supposition.refuting(chain).isPresent());
+                        && isShortSupposition(new FlaggedPosition(chain.position()).reason(chain.answers())));
+    }
+
+    private static boolean isShortSupposition(Explanation reason) {
+        return reason.steps().size() <= MOST_STEPS_OF_A_CHAIN
+                && reason.steps().stream()
+                        .anyMatch(step -> !step.marked(Mark.IF_SAFE).isEmpty());
     }
 
     /** Keeps a position in which one or two numbers that share no cell use up all the mines that are left. */

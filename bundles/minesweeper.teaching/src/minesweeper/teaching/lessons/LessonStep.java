@@ -28,16 +28,19 @@ public record LessonStep(Lesson lesson, int index) {
         List<Example> examples = Examples.of(lesson);
         if (isExample()) {
             return new ExerciseAttempt(
-                    examples.get(index).exercise(), examples.get(index).idea());
+                    examples.get(index).exercise(),
+                    new Reply(Reply.Kind.REMARK, examples.get(index).idea()));
         }
         if (index < FIRST_FRESH) {
-            return new ExerciseAttempt(
-                    examples.get(0).exercise().turned(), Reply.of(Reply.Kind.REMARK, "turned", List.of()));
+            return new ExerciseAttempt(examples.get(0).exercise().turned(), Reply.of(Reply.Kind.REMARK, "turned"));
         }
         Exercise exercise = FreshPositions.deal(lesson, index - FIRST_FRESH, seed);
         // The first large board comes with a frame, so that the player need not search it while the idea is new.
         boolean guided = index == FIRST_FRESH && !exercise.numbers().isEmpty() || exercise.goal() == Goal.SAVE;
-        Reply opening = Reply.of(Reply.Kind.REMARK, guided ? "guided" : "fresh", List.of());
+        Reply opening = Reply.of(
+                Reply.Kind.REMARK,
+                guided ? "guided" : "fresh",
+                exercise.numbers().size());
         return new ExerciseAttempt(exercise, guided ? opening.framing(exercise.numbers()) : opening);
     }
 }

@@ -12,8 +12,11 @@ import org.eclipse.ui.commands.ICommandService;
 
 /** The solver's help, as one tab offers it. */
 public interface Assistant {
-    /** Shows the numbers that matter; asked again, the cell and the reason; asked once more, nothing. On a lost game it explains the loss at once. */
+    /** Shows the numbers that matter, and each time it is asked again, the next step. On a lost game it explains the loss. */
     void hint();
+
+    /** Goes back one step of a hint. */
+    void hintBack();
 
     boolean showsOdds();
 

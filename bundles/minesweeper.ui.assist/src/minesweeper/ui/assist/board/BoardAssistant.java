@@ -80,6 +80,11 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
     }
 
     @Override
+    public void hintBack() {
+        advice.back();
+    }
+
+    @Override
     public boolean showsOdds() {
         return tab.overlays().isShown(OddsOverlay.ID);
     }

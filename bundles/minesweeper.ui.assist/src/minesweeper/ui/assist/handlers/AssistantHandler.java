@@ -24,6 +24,7 @@ import org.eclipse.ui.services.IEvaluationService;
 public final class AssistantHandler extends AbstractHandler implements IExecutableExtension, IElementUpdater {
     private enum Help {
         HINT,
+        HINT_BACK,
         ODDS,
         ONE_MOVE,
         CERTAIN_MOVES,
@@ -40,7 +41,7 @@ public final class AssistantHandler extends AbstractHandler implements IExecutab
 
     @Override
     public void setEnabled(@Nullable Object context) {
-        boolean movesNothing = help == Help.HINT || help == Help.ODDS;
+        boolean movesNothing = help == Help.HINT || help == Help.HINT_BACK || help == Help.ODDS;
         setBaseEnabled(assistant(context)
                 .filter(assistant -> movesNothing || assistant.autoplayer().isPresent())
                 .isPresent());
@@ -52,6 +53,7 @@ public final class AssistantHandler extends AbstractHandler implements IExecutab
         assistant(event.getApplicationContext()).ifPresent(assistant -> {
             switch (help) {
                 case HINT -> assistant.hint();
+                case HINT_BACK -> assistant.hintBack();
                 case ODDS -> assistant.toggleOdds();
                 default -> assistant.autoplayer().ifPresent(player -> player.toggle(Reach.valueOf(help.name())));
             }

@@ -1,7 +1,7 @@
 package minesweeper.ui.assist.marks;
 
-import java.util.HashMap;
 import java.util.Map;
+import minesweeper.solver.hints.Mark;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.canvas.Viewport;
@@ -11,88 +11,108 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Rectangle;
 
-/** Frames, signs and letters on the cells that a piece of advice speaks of. None hides what a cell shows. */
-public final class Marks {
-    public static final int GREEN = 0x15803D;
-    public static final int RED = 0xC62F35;
+/** Draws the marks and letters of one step. Each mark has a shape of its own, and none hides what a cell shows. */
+public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
+    public static final Marks NONE = new Marks(Map.of(), Map.of());
     public static final int INK = 0x1F2937;
 
+    private static final int AMBER = 0xF5A300;
+    private static final int PURPLE = 0xC026D3;
+    private static final int WHITE = 0xFFFFFF;
+    private static final int PALE_AMBER = 0xFFE9B0;
+    private static final int DARK_AMBER = 0x9A6200;
+    private static final int PALE_BLUE = 0xDCE9FF;
+    private static final int BLUE = 0x2563EB;
     private static final int SMALL_CELL = 22;
-
-    /** Each has a sign of its own, so that nothing is told by colour alone. */
-    public enum Role {
-        EVIDENCE(0xF5A300, 70, ""),
-        MENTIONED(0x7C8798, 45, ""),
-        SAFE(GREEN, 255, "M30 54L45 69L72 36"),
-        MINE(RED, 255, "M34 34L66 66M66 34L34 66"),
-        GUESS(0x2563EB, 255, "M37 39C37 20 65 20 64 39C63 49 50 48 50 60M50 75L50 76"),
-        /** The cell that a remark is about. */
-        SUBJECT(0xC026D3, 60, "");
-
-        private final int rgb;
-        private final int alpha;
-        private final String sign;
-
-        Role(int rgb, int alpha, String sign) {
-            this.alpha = alpha;
-            this.rgb = rgb;
-            this.sign = sign;
-        }
-    }
-
-    private final Map<Integer, Role> roles = new HashMap<>();
-    private final Map<Integer, String> letters = new HashMap<>();
-
-    public void add(int cell, Role role) {
-        roles.put(cell, role);
-    }
-
-    /** Returns the letter that is shown on a cell, which is the next free one when a cell is first named. */
-    public String name(int cell) {
-        roles.putIfAbsent(cell, Role.MENTIONED);
-        return letters.computeIfAbsent(cell, fresh -> {
-            int count = letters.size();
-            return (char) ('A' + count % 26) + (count < 26 ? "" : String.valueOf(count / 26));
-        });
-    }
-
-    public boolean isEmpty() {
-        return roles.isEmpty();
-    }
+    private static final String STRIPES = "M8 36L36 8M8 64L64 8M8 92L92 8M36 92L92 36M64 92L92 64";
 
     public void paint(GC gc, Viewport view, Tiles tiles, Rectangle cells) {
-        if (isEmpty()) {
+        if (marks.isEmpty()) {
             return;
         }
         for (int i = 0; i < cells.width * cells.height; i++) {
             int cell = view.size().cell(cells.x + i % cells.width, cells.y + i / cells.width);
-            if (roles.containsKey(cell)) {
-                paintRole(gc, view.bounds(cell), roles.get(cell), tiles.at(cell));
+            if (marks.containsKey(cell)) {
+                paintMark(gc, view.bounds(cell), marks.get(cell), tiles.at(cell));
             }
         }
         letters.forEach((cell, letter) -> paintLetter(gc, view.bounds(cell), letter));
+        gc.setLineAttributes(new LineAttributes(1));
     }
 
-    /** Only a cell that shows nothing is filled. A flag, a question mark or a mine gets a frame and a small sign. */
-    private static void paintRole(GC gc, Rectangle box, Role role, Tile tile) {
+    /** Only a cell that shows nothing is filled. Any other gets a frame, and its sign in a corner. */
+    private static void paintMark(GC gc, Rectangle box, Mark mark, Tile tile) {
         boolean blank = tile == Tile.COVERED || tile == Tile.PUSHED;
-        if (blank || tile.number() >= 0 && role.sign.isEmpty()) {
-            gc.setBackground(Pen.color(role.rgb));
-            gc.setAlpha(role.alpha);
-            gc.fillRectangle(box);
-            gc.setAlpha(255);
+        switch (mark) {
+            case NUMBER -> {
+                tint(gc, box, AMBER, 50);
+                frame(gc, box, AMBER, false);
+            }
+            case SUBJECT -> {
+                tint(gc, box, PURPLE, blank ? 70 : 0);
+                frame(gc, box, PURPLE, false);
+            }
+            case CELLS -> {
+                tint(gc, inner(box), PALE_AMBER, blank ? 255 : 0);
+                frame(gc, box, blank ? DARK_AMBER : AMBER, true);
+            }
+            case SHARED -> paintShared(gc, box, blank);
+            case MINE ->
+                paintSign(gc, box, Sign.MINE, blank, tile == Tile.FLAG || tile == Tile.MINE || tile == Tile.MINE_HIT);
+            case SAFE -> paintSign(gc, box, Sign.SAFE, blank, false);
+            case GUESS -> paintSign(gc, box, Sign.GUESS, blank, false);
+            default -> paintSupposed(gc, box, mark == Mark.IF_MINE ? Sign.MINE : Sign.SAFE, blank);
         }
-        int half = Math.max(1, box.width / 14);
-        gc.setForeground(Pen.color(role.rgb));
-        gc.setLineAttributes(new LineAttributes(2 * half));
-        gc.drawRectangle(box.x + half, box.y + half, box.width - 2 * half, box.height - 2 * half);
-        if (!role.sign.isEmpty()) {
-            int side = blank ? box.width : box.width / 3;
-            int left = box.x + box.width - side;
-            int top = box.y + box.height - side;
-            gc.setBackground(Pen.color(role.rgb));
-            gc.fillRectangle(left, top, side, side);
-            new Pen(gc, left, top, side).stroke(0xFFFFFF, blank ? 10 : 14, role.sign);
+    }
+
+    private static void paintShared(GC gc, Rectangle box, boolean blank) {
+        Rectangle area = blank ? inner(box) : corner(box);
+        tint(gc, area, PALE_BLUE, 255);
+        new Pen(gc, area.x, area.y, area.width).stroke(BLUE, 7, STRIPES);
+        frame(gc, box, BLUE, false);
+    }
+
+    /** @param shownAlready the cell's own picture says the same */
+    private static void paintSign(GC gc, Rectangle box, Sign sign, boolean blank, boolean shownAlready) {
+        if (!shownAlready) {
+            sign.paint(gc, blank ? inner(box) : corner(box));
+        }
+        frame(gc, box, sign.frameColor(), false);
+    }
+
+    private static void paintSupposed(GC gc, Rectangle box, Sign sign, boolean blank) {
+        Rectangle area = blank ? inner(box) : corner(box);
+        tint(gc, area, WHITE, 255);
+        sign.draw(gc, area, sign.darkColor());
+        frame(gc, box, sign.frameColor(), true);
+    }
+
+    private static Rectangle inner(Rectangle box) {
+        return new Rectangle(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+    }
+
+    private static Rectangle corner(Rectangle box) {
+        int side = box.width * 3 / 8;
+        return new Rectangle(box.x + box.width - side - 1, box.y + box.height - side - 1, side, side);
+    }
+
+    private static void tint(GC gc, Rectangle box, int rgb, int alpha) {
+        gc.setBackground(Pen.color(rgb));
+        gc.setAlpha(alpha);
+        gc.fillRectangle(box);
+        gc.setAlpha(255);
+    }
+
+    private static void frame(GC gc, Rectangle box, int rgb, boolean dashed) {
+        int width = Math.max(2, box.width / (dashed ? 16 : 12));
+        gc.setBackground(Pen.color(rgb));
+        int side = box.width - 2;
+        int dash = dashed ? side / 4 : side;
+        for (int along : dashed ? new int[] {0, (side - dash) / 2, side - dash} : new int[] {0}) {
+            for (int across : new int[] {0, side - width}) {
+                gc.fillRectangle(box.x + 1 + along, box.y + 1 + across, dash, width);
+                gc.fillRectangle(box.x + 1 + across, box.y + 1 + along, width, dash);
+            }
         }
     }
 
@@ -104,7 +124,7 @@ public final class Marks {
         gc.setAntialias(SWT.ON);
         gc.setBackground(Pen.color(INK));
         gc.fillRoundRectangle(badge.x, badge.y, side, side, side / 2, side / 2);
-        Lettering.draw(gc, letter, badge, Math.max(9, side * 0.75), Pen.color(0xFFFFFF));
+        Lettering.draw(gc, letter, badge, Math.max(9, side * 0.75), Pen.color(WHITE));
     }
 
     private static int inSight(int edge, int overhang) {

@@ -8,6 +8,7 @@ import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Words;
 import minesweeper.ui.assist.marks.Lettering;
 import minesweeper.ui.assist.marks.Marks;
+import minesweeper.ui.assist.marks.Sign;
 import minesweeper.ui.board.BoardView;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.Sprite;
@@ -22,15 +23,13 @@ import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 
-/** A colour and a percentage on each covered cell, kept up with a position that changes. */
+/** A percentage on each covered cell, or a sign where it is certain, kept up with a position that changes. */
 public final class OddsLayer {
     /** The move itself is painted first. */
     private static final int AFTER_PAINT_MS = 20;
 
     /** Old figures stay this long so that they do not flicker, and then go so that they do not mislead. */
     private static final int STALE_MS = 200;
-
-    private static final int SMALLEST_CELL_WITH_SIGN = 30;
 
     // A cell's figure is its rounded percentage, or one of these.
     private static final byte UNKNOWN = -1;
@@ -157,17 +156,16 @@ public final class OddsLayer {
     }
 
     private static void drawSprite(GC gc, byte figure, Rectangle box) {
-        int side = box.width;
-        boolean certain = figure == SAFE || figure == MINE;
+        if (figure == SAFE || figure == MINE) {
+            (figure == MINE ? Sign.MINE : Sign.SAFE).paint(gc, box);
+            return;
+        }
         // What only rounds to 0 or 100 must not read as certain.
-        double chance = certain ? (figure == MINE ? 1 : 0) : Math.max(0.001, Math.min(0.999, figure / 100.0));
-        float hue = (float) (95 * Math.pow(1 - chance, 2.5));
-        gc.setBackground(
-                certain ? Pen.color(figure == MINE ? Marks.RED : Marks.GREEN) : new Color(new RGB(hue, 0.45f, 0.98f)));
+        double chance = Math.max(0.001, Math.min(0.999, figure / 100.0));
+        // It darkens with the risk, so the order shows without hues too.
+        float risk = (float) Math.sqrt(chance);
+        gc.setBackground(new Color(new RGB(60 - 50 * risk, 0.12f + 0.37f * risk, 1f)));
         gc.fillRectangle(box);
-        boolean withSign = side >= SMALLEST_CELL_WITH_SIGN;
-        String text = withSign ? Words.percent(chance) : Words.percent(chance).replace("%", "");
-        double pixels = side * Math.min(0.55, (withSign ? 1.1 : 1.3) / Math.max(text.length(), withSign ? 3 : 2));
-        Lettering.draw(gc, text, box, Math.min(pixels, box.height), Pen.color(certain ? 0xFFFFFF : Marks.INK));
+        Lettering.drawPercent(gc, Words.percent(chance), box, Pen.color(Marks.INK));
     }
 }

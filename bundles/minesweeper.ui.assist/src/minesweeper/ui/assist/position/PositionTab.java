@@ -196,6 +196,11 @@ final class PositionTab implements Assistant {
     }
 
     @Override
+    public void hintBack() {
+        advice.back();
+    }
+
+    @Override
     public boolean showsOdds() {
         return showsOdds;
     }

@@ -1,6 +1,7 @@
 package minesweeper.ui.board.canvas;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.graphics.TextStyle;
@@ -24,6 +26,8 @@ public final class Caption extends Canvas {
     private static final int MARGIN = 6;
     private static final int WIDEST = 900;
     private static final int LINES = 3;
+    private static final int NARROWEST_WORDS = 220;
+    private static final int EASY_WIDTH = 440;
 
     /** The pixels that the words on a loss take, if they are set on one line. */
     private static final int USUAL_LENGTH = 1500;
@@ -31,6 +35,7 @@ public final class Caption extends Canvas {
     private final Supplier<Look> looks;
     private Rectangle room = new Rectangle(0, 0, 0, 0);
     private Rectangle lastResort = room;
+    private Optional<Control> aside = Optional.empty();
     private String headline = "";
     private String gist = "";
     private String note = "";
@@ -58,6 +63,14 @@ public final class Caption extends Canvas {
     /** Sets a sentence or two under the rest. */
     public void setDetail(String text) {
         show(headline, note, text);
+    }
+
+    /** Keeps room for a small child, such as a pair of arrows, under the words or else beside them. */
+    public void setAside(Optional<Control> control) {
+        aside.ifPresent(old -> old.setVisible(false));
+        aside = control;
+        placeAside();
+        redraw();
     }
 
     public void clear() {
@@ -97,6 +110,40 @@ public final class Caption extends Canvas {
         lastResort = newLastResort;
         boolean homeless = room.height < lineHeight() - 2 && !(note.isEmpty() && detail.isEmpty());
         setBounds(homeless ? lastResort : room);
+        placeAside();
+    }
+
+    /** Its place does not depend on the length of the words, so it stays under the pointer while they change. */
+    private void placeAside() {
+        aside.ifPresent(control -> {
+            Point size = control.computeSize(SWT.DEFAULT, SWT.DEFAULT);
+            Rectangle area = getClientArea();
+            int lines = (area.width < EASY_WIDTH ? LINES + 1 : LINES) - (headline.isEmpty() ? 1 : 0);
+            int top = MARGIN + lines * lineHeight();
+            int wordsWidth = Math.min(EASY_WIDTH, area.width - size.x - MARGIN);
+            if (top + size.y <= area.height || wordsWidth < NARROWEST_WORDS) {
+                top = Math.min(top, area.height - size.y);
+                control.setBounds((area.width - size.x) / 2, top, size.x, size.y);
+                control.setVisible(top >= 2 * lineHeight() && size.x <= area.width);
+            } else {
+                top = Math.min(MARGIN, (area.height - size.y) / 2);
+                control.setBounds((area.width + wordsWidth - size.x) / 2, top, size.x, size.y);
+                control.setVisible(top >= 0);
+            }
+        });
+    }
+
+    private Rectangle roomForWords() {
+        Rectangle area = getClientArea();
+        return aside.filter(Control::getVisible)
+                .map(Control::getBounds)
+                .map(taken -> {
+                    int left = area.width - taken.x - taken.width;
+                    return taken.y > MARGIN
+                            ? new Rectangle(0, 0, area.width, taken.y)
+                            : new Rectangle(left, 0, taken.x - left, area.height);
+                })
+                .orElse(area);
     }
 
     private static String lines(String... parts) {
@@ -117,9 +164,9 @@ public final class Caption extends Canvas {
     }
 
     private void paint(GC gc) {
-        Rectangle area = getClientArea();
+        Rectangle area = roomForWords();
         gc.setBackground(looks.get().backdrop());
-        gc.fillRectangle(area);
+        gc.fillRectangle(getClientArea());
         if (text().isEmpty()) {
             return;
         }
@@ -133,7 +180,7 @@ public final class Caption extends Canvas {
         int height = layout.getBounds().height;
         if (height <= area.height) {
             gc.setForeground(looks.get().text());
-            layout.draw(gc, (area.width - width) / 2, Math.min(MARGIN, (area.height - height) / 2));
+            layout.draw(gc, area.x + (area.width - width) / 2, Math.min(MARGIN, (area.height - height) / 2));
         }
         layout.dispose();
     }

@@ -1,10 +1,15 @@
 package minesweeper.ui.learning.exercise;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.solver.hints.Explanation;
+import minesweeper.solver.hints.Place;
+import minesweeper.solver.hints.Step;
 import minesweeper.ui.assist.marks.Marks;
+import minesweeper.ui.assist.reason.ReasonView;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.CellCursor;
@@ -44,7 +49,7 @@ public final class ExerciseBoard extends Composite {
     private final BoardPanel panel;
     private final Notes notes;
     private final ExerciseInput input;
-    private Marks marks = new Marks();
+    private Marks marks = Marks.NONE;
     private int shownMinesLeft;
     private Optional<IContextActivation> keys = Optional.empty();
 
@@ -55,10 +60,11 @@ public final class ExerciseBoard extends Composite {
         Settings settings = Services.of(site).settings();
         panel = new BoardPanel(this, Look.preferred(settings), Tiles.covered(BoardSize.BEGINNER));
         panel.caption().setVisible(false);
-        panel.cells()
-                .addLayer((gc, cells) ->
-                        marks.paint(gc, panel.cells().viewport(), panel.cells().tiles(), cells));
-        notes = new Notes(this, panel::setFocus);
+        notes = new Notes(this, panel);
+        panel.cells().addLayer((gc, cells) -> {
+            marks.paint(gc, panel.cells().viewport(), panel.cells().tiles(), cells);
+            reason().paint(gc, cells);
+        });
         input = new ExerciseInput(panel, settings, moves);
         if (site.getPart() instanceof IEditorPart editor) {
             new TabTrace(panel.cells(), editor);
@@ -68,6 +74,7 @@ public final class ExerciseBoard extends Composite {
         addListener(SWT.Hide, event -> leaveKeys());
         addListener(SWT.Dispose, event -> leaveKeys());
         input.commands().forEach(this::handle);
+        handle(ReasonView.BACK, reason()::back);
         handle("minesweeper.zoomIn", () -> panel.zoomBy(1));
         handle("minesweeper.zoomOut", () -> panel.zoomBy(-1));
         handle("minesweeper.zoomToFit", () -> panel.setZoom(BoardPanel.FIT));
@@ -99,17 +106,33 @@ public final class ExerciseBoard extends Composite {
         input.show(tiles);
         shownMinesLeft = minesLeft;
         setFace(face);
-        mark(new Marks());
+        mark();
+        explain(Explanation.NONE);
     }
 
     public void setFace(Face face) {
         panel.showHeader(shownMinesLeft, face);
     }
 
-    /** Replaces the marks on the cells. */
-    public void mark(Marks fresh) {
-        marks = fresh;
+    /** Replaces the marks that stand without a sentence. */
+    public void mark(Place... places) {
+        marks = new Marks(Step.of(none -> "").showing(places).marks(), Map.of());
         panel.cells().redraw();
+    }
+
+    /** Draws a reason on the cells, with its sentences under the heading, until the next position is shown. */
+    public void explain(Explanation explanation) {
+        notes.explain(explanation);
+    }
+
+    /** Returns the explanation in sight. The owner gives {@link ReasonView#FORWARD} its meaning, since that is also Hint. */
+    public ReasonView reason() {
+        return notes.reason();
+    }
+
+    /** Drops any click that is under way, and those of the next moment: they were meant for what was shown before. */
+    public void ignoreFollowThrough() {
+        input.ignoreFollowThrough();
     }
 
     /** Makes a command, such as {@code minesweeper.newGame}, do something else while this tab is the active one. */

@@ -10,6 +10,7 @@ import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Mouse;
 import minesweeper.engine.play.Move.Action;
 import minesweeper.engine.play.Rules;
+import minesweeper.session.FollowThrough;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.AccessibleGrid;
 import minesweeper.ui.board.canvas.BoardCanvas;
@@ -29,6 +30,7 @@ final class ExerciseInput {
     private final Settings settings;
     private final Moves moves;
     private final CellCursor cursor;
+    private final FollowThrough followThrough = new FollowThrough(System::nanoTime);
 
     /** What the release of each button that is down will be. */
     private final Map<Integer, @Nullable InputKind> releases = new HashMap<>();
@@ -48,10 +50,7 @@ final class ExerciseInput {
         for (int type : new int[] {SWT.MouseDown, SWT.MouseUp, SWT.MouseMove}) {
             canvas.addListener(type, this::translate);
         }
-        canvas.addListener(SWT.FocusOut, event -> {
-            releases.clear();
-            apply(InputKind.RELEASE_ALL, Game.NO_CELL);
-        });
+        canvas.addListener(SWT.FocusOut, event -> letGo());
     }
 
     /** Returns what the board's commands do, by their ids. */
@@ -74,14 +73,26 @@ final class ExerciseInput {
         showPushed();
     }
 
+    void ignoreFollowThrough() {
+        followThrough.start();
+        letGo();
+    }
+
+    private void letGo() {
+        releases.clear();
+        apply(InputKind.RELEASE_ALL, Game.NO_CELL);
+    }
+
     private void press(InputKind key) {
-        apply(key, cursor.cell());
+        if (!followThrough.isUnderWay()) {
+            apply(key, cursor.cell());
+        }
     }
 
     private void translate(Event event) {
         pointed = panel.cells().viewport().cellAt(event.x, event.y);
         InputKind kind = InputKind.MOVE;
-        if (event.type == SWT.MouseDown && event.button <= 3) {
+        if (event.type == SWT.MouseDown && event.button <= 3 && !followThrough.isUnderWay()) {
             if (releases.isEmpty()) {
                 boolean clickChords = settings.isOn(Settings.LEFT_CLICK_CHORDS);
                 mouse = new Mouse(new Rules(false, false, settings.isOn(Settings.TAKE_BACK), clickChords, 0));

@@ -2,6 +2,10 @@ package minesweeper.ui.learning.exercise;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
+import minesweeper.session.FollowThrough;
+import minesweeper.solver.hints.Explanation;
+import minesweeper.ui.assist.reason.ReasonView;
+import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.Look;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -11,27 +15,33 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
-/** A heading and a few sentences, between controls that stay in sight while the words scroll. */
+/** A heading, an explanation and a few sentences, between controls that stay in sight while the words scroll. */
 public final class Notes extends Composite {
     private static final int WIDTH_IN_LETTERS = 46;
     private static final int SCROLL_BAR = 16;
 
-    private final Runnable afterButton;
+    private final FollowThrough doubleClick = new FollowThrough(System::nanoTime);
+    private final BoardPanel panel;
     private final Composite top;
     private final ScrolledComposite scroller;
     private final Composite words;
     private final Label heading;
+    private final ReasonCard card;
     private final Label text;
     private final Composite buttons;
 
-    Notes(Composite parent, Runnable afterButton) {
+    /** The press under way is the second of a double click, and would land on whatever the first one brought. */
+    private boolean secondClick;
+
+    Notes(Composite parent, BoardPanel panel) {
         super(parent, SWT.NONE);
-        this.afterButton = afterButton;
+        this.panel = panel;
         GridLayoutFactory.fillDefaults().margins(10, 6).spacing(0, 6).applyTo(this);
         top = new Composite(this, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(6, 4).applyTo(top);
@@ -39,9 +49,12 @@ public final class Notes extends Composite {
         scroller = new ScrolledComposite(this, SWT.V_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(scroller);
         words = new Composite(scroller, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(words);
+        GridLayoutFactory.fillDefaults().spacing(0, 8).applyTo(words);
         heading = paragraph();
         heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+        card = new ReasonCard(words, panel);
+        card.setVisible(false);
+        GridDataFactory.fillDefaults().grab(true, false).exclude(true).applyTo(card);
         text = paragraph();
         // A bar that shows only under the pointer would not tell that there is more to read.
         scroller.setScrollbarsMode(SWT.NONE);
@@ -68,9 +81,16 @@ public final class Notes extends Composite {
     public Button addButton(String label, Runnable action) {
         Button button = new Button(buttons, SWT.PUSH);
         button.setText(label);
+        button.addListener(SWT.MouseDown, event -> secondClick = doubleClick.isUnderWay());
+        button.addListener(SWT.KeyDown, event -> secondClick = false);
         button.addListener(SWT.Selection, event -> {
-            afterButton.run();
-            action.run();
+            boolean meant = !secondClick;
+            secondClick = false;
+            panel.setFocus();
+            if (meant) {
+                doubleClick.start();
+                action.run();
+            }
         });
         layout(true, true);
         return button;
@@ -81,6 +101,20 @@ public final class Notes extends Composite {
         layout(true, true);
     }
 
+    ReasonView reason() {
+        return card.view();
+    }
+
+    void explain(Explanation explanation) {
+        boolean shown = !explanation.steps().isEmpty();
+        if (shown || card.getVisible()) {
+            card.show(explanation);
+            card.setVisible(shown);
+            ((GridData) card.getLayoutData()).exclude = !shown;
+            fitWords();
+        }
+    }
+
     int wantedWidth() {
         GC gc = new GC(this);
         int width = gc.stringExtent("0").x * WIDTH_IN_LETTERS;
@@ -89,6 +123,7 @@ public final class Notes extends Composite {
     }
 
     void setLook(Look look) {
+        card.setLook(look);
         Stream.of(this, top, scroller, words, heading, text, buttons).forEach(control -> {
             control.setBackground(look.backdrop());
             control.setForeground(look.text());

@@ -12,15 +12,26 @@ public final class Controls {
 
     /** Returns the sentence for the move that a lesson brings in, or nothing for a move that is known by then. */
     public static String forGoal(Goal goal, Settings settings) {
-        boolean flagMode = settings.isOn(Settings.FLAG_MODE) && !settings.isOn(Settings.NO_FLAGS);
-        boolean swapped = settings.isOn(Settings.SWAP_BUTTONS);
-        boolean leftFlags = flagMode != swapped;
-        boolean clickChords = leftFlags ? flagMode : settings.isOn(Settings.LEFT_CLICK_CHORDS);
+        boolean leftFlags = leftFlags(settings);
+        boolean clickChords = leftFlags ? isInFlagMode(settings) : settings.isOn(Settings.LEFT_CLICK_CHORDS);
         return switch (goal) {
             case READ -> leftFlags ? TEXTS.get("toOpenRight") : TEXTS.get("toOpen");
             case FLAG -> leftFlags ? TEXTS.get("toFlagLeft") : TEXTS.get("toFlag");
             case CHORD -> clickChords ? TEXTS.get("toChordByClick") : TEXTS.get("toChord");
             default -> "";
         };
+    }
+
+    /** Returns what to say to a player who tried to open the cell that was to be flagged. */
+    static String otherButton(Settings settings) {
+        return leftFlags(settings) ? TEXTS.get("otherButtonLeft") : TEXTS.get("otherButton");
+    }
+
+    private static boolean leftFlags(Settings settings) {
+        return isInFlagMode(settings) != settings.isOn(Settings.SWAP_BUTTONS);
+    }
+
+    private static boolean isInFlagMode(Settings settings) {
+        return settings.isOn(Settings.FLAG_MODE) && !settings.isOn(Settings.NO_FLAGS);
     }
 }

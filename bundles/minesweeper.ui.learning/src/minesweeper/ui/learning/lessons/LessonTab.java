@@ -7,14 +7,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.PositionRows;
-import minesweeper.teaching.lessons.Counterexample;
+import minesweeper.solver.hints.Explanation;
 import minesweeper.teaching.lessons.ExerciseAttempt;
+import minesweeper.teaching.lessons.Goal;
 import minesweeper.teaching.lessons.Lesson;
 import minesweeper.teaching.lessons.LessonStep;
 import minesweeper.teaching.lessons.Reply;
-import minesweeper.ui.assist.marks.Marks;
+import minesweeper.ui.assist.reason.ReasonView;
 import minesweeper.ui.board.Face;
-import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.tab.TabTrace;
@@ -46,6 +46,7 @@ public final class LessonTab implements ExerciseBoard.Moves {
     private Optional<LessonStep> step = Optional.empty();
     private Optional<ExerciseAttempt> attempt = Optional.empty();
     private Reply.Kind state = Reply.Kind.REMARK;
+    private boolean hinting;
 
     /** @param goOn leaves the lesson for the next stage */
     public LessonTab(Composite parent, IWorkbenchPartSite site, Lesson lesson, Runnable whenDone, Runnable goOn) {
@@ -60,7 +61,11 @@ public final class LessonTab implements ExerciseBoard.Moves {
         header.setLook(Look.preferred(settings));
         settings.listen(board, event -> header.setLook(Look.preferred(settings)));
         dealing = services.jobs().latest(board);
-        board.handle("minesweeper.hint", () -> move(ExerciseAttempt::hint));
+        board.handle(ReasonView.FORWARD, () -> {
+            if (!board.reason().forward()) {
+                hint();
+            }
+        });
         board.panel().onFaceClicked(() -> step.ifPresent(this::begin));
         begin(new LessonStep(lesson, 0));
     }
@@ -89,6 +94,7 @@ public final class LessonTab implements ExerciseBoard.Moves {
         attempt = Optional.empty();
         header.show(next);
         notes.removeButtons();
+        board.explain(Explanation.NONE);
         notes.say("", TEXTS.get("dealing"));
         long seed = ThreadLocalRandom.current().nextLong();
         dealing.run(cancelled -> next.begin(seed), dealt -> {
@@ -97,15 +103,24 @@ public final class LessonTab implements ExerciseBoard.Moves {
         });
     }
 
-    /** A move on a layout of mines only brings the position back. */
+    /** A wrong move is not played, so the next may follow at once. Only a count of clicks has to start afresh. */
     private void move(Function<ExerciseAttempt, Reply> judge) {
-        attempt.ifPresent(playing -> {
-            if (state == Reply.Kind.REMARK) {
-                show(playing, judge.apply(playing));
-            } else if (state == Reply.Kind.WRONG) {
+        attempt.filter(playing -> state != Reply.Kind.SOLVED).ifPresent(playing -> {
+            if (state == Reply.Kind.WRONG && playing.exercise().goal() == Goal.SAVE) {
                 tryAgain(playing);
+            } else {
+                show(playing, judge.apply(playing));
             }
         });
+    }
+
+    private void hint() {
+        if (hinting) {
+            board.reason().forward();
+        } else if (state != Reply.Kind.WRONG) {
+            move(ExerciseAttempt::hint);
+            hinting = true;
+        }
     }
 
     private void tryAgain(ExerciseAttempt playing) {
@@ -115,31 +130,26 @@ public final class LessonTab implements ExerciseBoard.Moves {
 
     private void show(ExerciseAttempt playing, Reply reply) {
         LessonStep current = step.orElseThrow();
+        Goal goal = playing.exercise().goal();
         state = reply.kind();
-        Marks marks = new Marks();
-        // First, so that the cells of an example keep their letters whatever is said.
-        String opening = playing.opening().wording().with(marks::name);
-        String words = reply.wording().with(marks::name);
-        reply.framed().forEach(cell -> marks.add(cell, Marks.Role.EVIDENCE));
-        reply.layout().ifPresent(layout -> marks.add(layout.cell(), Marks.Role.SUBJECT));
-        showBoard(playing, reply);
-        board.mark(marks);
+        hinting = false;
+        Face face = state == Reply.Kind.SOLVED ? Face.WON : state == Reply.Kind.WRONG ? Face.WORRIED : Face.SMILING;
+        board.show(Tiles.of(playing.position()), playing.minesLeft(), face);
+        board.explain(reply.explanation());
         notes.removeButtons();
         if (state == Reply.Kind.WRONG) {
-            notes.say(TEXTS.get("lessons.wrong"), words);
+            board.ignoreFollowThrough();
+            notes.say(TEXTS.get("lessons.wrong"), "");
             offer("again", TEXTS.get("tryAgain"), () -> tryAgain(playing)).setFocus();
         } else if (state == Reply.Kind.SOLVED) {
-            current.next().ifPresentOrElse(next -> offerStep(next, words), () -> finish(current.lesson(), words));
+            current.next().ifPresentOrElse(this::offerStep, () -> finish(current.lesson()));
         } else {
-            String idea = current.isExample()
-                    ? opening
-                    : current.lesson().rule(playing.exercise().goal());
-            String controls = Controls.forGoal(playing.exercise().goal(), settings);
-
             notes.say(
-                    playing.task(),
-                    words.equals(idea) ? paragraphs(idea, controls) : paragraphs(words, controls, idea));
-            offer("hint", TEXTS.get("hint"), () -> move(ExerciseAttempt::hint));
+                    state == Reply.Kind.OTHER_BUTTON ? Controls.otherButton(settings) : playing.task(),
+                    paragraphs(
+                            Controls.forGoal(goal, settings),
+                            current.isExample() ? "" : current.lesson().rule(goal)));
+            offer("hint", TEXTS.get("hint"), this::hint);
             if (!current.isExample()) {
                 offer("example", TEXTS.get("example"), () -> begin(new LessonStep(current.lesson(), 0)));
             }
@@ -150,33 +160,14 @@ public final class LessonTab implements ExerciseBoard.Moves {
         }
     }
 
-    private void showBoard(ExerciseAttempt playing, Reply reply) {
-        Tiles plain = Tiles.of(playing.position());
-        Face face =
-                reply.kind() == Reply.Kind.SOLVED ? Face.WON : reply.layout().isPresent() ? Face.WORRIED : Face.SMILING;
-        Tiles tiles = reply.layout().map(layout -> withMines(plain, layout)).orElse(plain);
-        board.show(tiles, playing.minesLeft(), face);
-    }
-
-    private static Tiles withMines(Tiles plain, Counterexample layout) {
-        return new Tiles(plain.size(), cell -> {
-            boolean mine = layout.mines().isMine(cell);
-            if (cell == layout.cell()) {
-                // Not the tile of a wrong flag, which the Classic skin draws as a mine.
-                return mine ? Tile.MINE_HIT : Tile.open(layout.mines().number(cell));
-            }
-            return mine && plain.at(cell) == Tile.COVERED ? Tile.MINE : plain.at(cell);
-        });
-    }
-
-    private void offerStep(LessonStep next, String words) {
-        notes.say(TEXTS.get("lessons.right"), words);
+    private void offerStep(LessonStep next) {
+        notes.say(TEXTS.get("lessons.right"), "");
         offer("next", TEXTS.get("lessons.next"), () -> begin(next)).setFocus();
     }
 
-    private void finish(Lesson lesson, String words) {
+    private void finish(Lesson lesson) {
         whenDone.run();
-        notes.say(TEXTS.get("lessonDone"), words);
+        notes.say(TEXTS.get("lessonDone"), "");
         offer("next", TEXTS.get("journey.next"), goOn).setFocus();
         lesson.drill()
                 .ifPresent(pattern -> offer("drill", TEXTS.get("drill"), () -> Trainer.open(site.getPage(), pattern)));

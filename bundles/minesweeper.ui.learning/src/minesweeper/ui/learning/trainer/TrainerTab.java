@@ -6,7 +6,9 @@ import java.util.function.Consumer;
 import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.PositionRows;
+import minesweeper.solver.hints.Mark;
 import minesweeper.solver.hints.Pattern;
+import minesweeper.solver.hints.Place;
 import minesweeper.teaching.drills.DrillAttempt;
 import minesweeper.teaching.drills.Drills;
 import minesweeper.teaching.drills.Result;
@@ -15,6 +17,7 @@ import minesweeper.teaching.drills.Syllabus;
 import minesweeper.teaching.drills.Training;
 import minesweeper.teaching.drills.Training.Phase;
 import minesweeper.teaching.drills.TrainingLog;
+import minesweeper.ui.assist.reason.ReasonView;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.commands.Exchange;
 import minesweeper.ui.learning.exercise.ExerciseBoard;
@@ -79,7 +82,11 @@ final class TrainerTab implements ExerciseBoard.Moves {
         });
         board.panel().onFaceClicked(this::next);
         board.handle("minesweeper.newGame", this::next);
-        board.handle("minesweeper.hint", this::giveUp);
+        board.handle(ReasonView.FORWARD, () -> {
+            if (!board.reason().forward()) {
+                giveUp();
+            }
+        });
         board.handle("minesweeper.pause", this::togglePause);
         board.handle("minesweeper.copyPosition", this::copyPosition);
         settings.listen(board, this::showControls);
@@ -184,10 +191,15 @@ final class TrainerTab implements ExerciseBoard.Moves {
         }
         Feedback feedback = Feedback.on(attempt, result.timeMs(), effect);
         board.setFace(result.right() ? Face.WON : Face.LOST);
-        board.mark(feedback.marks());
+        if (result.right()) {
+            board.mark(attempt.cells().stream()
+                    .map(cell -> (attempt.position().isFlagged(cell) ? Mark.MINE : Mark.SAFE).on(cell))
+                    .toArray(Place[]::new));
+        }
+        board.explain(feedback.explanation());
         movingOn = result.right() || training.sprint().isPresent();
-        String explanation = feedback.text() + (movingOn ? "" : "\n\n" + TEXTS.get("clickForNext"));
-        board.notes().say(feedback.heading(), result.right() ? question() : explanation);
+        String after = movingOn ? "" : TEXTS.get("clickForNext");
+        board.notes().say(feedback.heading(), result.right() ? question() : after);
         lastHeading = movingOn ? feedback.heading() : "";
         lingering.start(result.right() ? RIGHT_MS : WRONG_MS);
         showControls();
@@ -232,6 +244,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
         movingOn = false;
         Position position = training.attempt().orElseThrow().position();
         board.show(position);
+        board.ignoreFollowThrough();
         board.notes().say(lastHeading.isEmpty() ? TEXTS.get("yourMove") : lastHeading, question());
         showControls();
         tick();

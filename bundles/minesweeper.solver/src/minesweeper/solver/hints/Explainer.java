@@ -1,0 +1,127 @@
+package minesweeper.solver.hints;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
+import minesweeper.solver.Odds;
+import minesweeper.solver.hints.Derivation.Failure;
+
+/** Finds the easiest way to tell why a cell is certain. Like the player, it starts from the flags that are right. */
+final class Explainer {
+    /** Longer proofs are not told step by step. */
+    static final int MOST_NUMBERS_TO_TELL = 64;
+
+    /** Nobody would read more letters than these, nor a list of more cells. */
+    static final int MOST_NUMBERS_TO_NAME = 8;
+
+    /** One way to tell it. Any that deduces is easier than one that supposes, whatever their lengths. */
+    private record Telling(Pattern pattern, int hardness, Explanation explanation) {}
+
+    private final Clues shown;
+    private final Clues left;
+    private final Set<Integer> flags;
+    private final int cell;
+    private final boolean mine;
+
+    private Explainer(Clues shown, Odds.Proven odds, int cell) {
+        this.shown = shown;
+        this.cell = cell;
+        mine = odds.isMine(cell);
+        flags = IntStream.range(0, shown.size().cells())
+                .filter(flag -> shown.shown(flag) == Position.FLAGGED && odds.isMine(flag) && !isRival(flag))
+                .boxed()
+                .collect(Collectors.toSet());
+        left = shown.without(flags);
+    }
+
+    static Explanation explain(Clues shown, Odds.Proven odds, int cell, BooleanSupplier cancelled) {
+        Explainer explainer = new Explainer(shown, odds, cell);
+        List<Proof> proofs = new ProofSearch(explainer.left, odds, cancelled).shortest(new int[] {cell});
+        if (proofs.get(0).usesMineCount()) {
+            return new Counting(shown, explainer.left, explainer.narrator(), proofs.get(0), explainer.mine).explain();
+        }
+        return proofs.stream()
+                .map(explainer::tell)
+                .min(Comparator.comparing(Telling::pattern)
+                        .thenComparing(Telling::hardness)
+                        .thenComparing(telling -> telling.explanation.steps().size()))
+                .orElseThrow()
+                .explanation;
+    }
+
+    /** Where a flag itself is in question, it would be no answer that the flag beside it is the right one. */
+    private boolean isRival(int flag) {
+        BoardSize size = shown.size();
+        return shown.shown(cell) == Position.FLAGGED
+                && Math.abs(size.x(flag) - size.x(cell)) <= (mine ? 0 : 2)
+                && Math.abs(size.y(flag) - size.y(cell)) <= (mine ? 0 : 2);
+    }
+
+    private Narrator narrator() {
+        return new Narrator(shown, flags);
+    }
+
+    private Telling tell(Proof proof) {
+        if (proof.size() > MOST_NUMBERS_TO_TELL) {
+            return assertOnly(proof);
+        }
+        Derivation derivation = new Derivation(left, proof.numbers());
+        Optional<Deduction> last = derivation.reach(cell);
+        if (last.isPresent()) {
+            return deduce(last.get());
+        }
+        Set<Integer> certain = derivation.made().stream().map(Deduction::cell).collect(Collectors.toSet());
+        return derivation
+                .suppose(cell, !mine)
+                .flatMap(failure -> suppose(failure, certain))
+                .orElseGet(() -> assertOnly(proof));
+    }
+
+    private Telling deduce(Deduction last) {
+        Narrator narrator = narrator();
+        narrator.tell(last.inOrder());
+        Optional<NamedRow> row = NamedRow.of(shown, last);
+        row.ifPresent(named -> narrator.say(named.step(shown)));
+        return new Telling(Patterns.of(shown, last), row.isPresent() ? 0 : 1, narrator.told());
+    }
+
+    private Optional<Telling> suppose(Failure failure, Set<Integer> certain) {
+        List<Deduction> all = Deduction.inOrder(failure.premises());
+        List<Deduction> following = all.stream()
+                .filter(one -> one.cell() != cell && !certain.contains(one.cell()))
+                .toList();
+        if (Narrator.thoughts(following).size() > Narrator.MOST_THOUGHTS) {
+            return Optional.empty();
+        }
+        List<Deduction> needed = new ArrayList<>(failure.premises());
+        following.forEach(one -> needed.addAll(one.premises()));
+        Narrator narrator = narrator();
+        narrator.tell(all.stream().filter(one -> certain.contains(one.cell())).toList(), needed);
+        narrator.suppose(cell, !mine);
+        narrator.tell(following);
+        narrator.fail(failure);
+        narrator.refute(cell, mine);
+        return Optional.of(new Telling(Pattern.CHAIN, 2, narrator.told()));
+    }
+
+    /** The last resort names the numbers that fail, but not how. */
+    private Telling assertOnly(Proof proof) {
+        Place numbers = Mark.NUMBER.on(Arrays.stream(proof.numbers()).boxed().toList());
+        Narrator narrator = narrator();
+        narrator.suppose(cell, !mine);
+        narrator.say(
+                proof.size() > MOST_NUMBERS_TO_NAME
+                        ? Narrator.step("noWay.many", proof.size()).showing(numbers)
+                        : Narrator.step("noWay", numbers));
+        narrator.refute(cell, mine);
+        return new Telling(Pattern.CHAIN, 3, narrator.told());
+    }
+}

@@ -1,0 +1,54 @@
+package minesweeper.ui.assist.marks;
+
+import minesweeper.ui.board.draw.Pen;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+
+/** What is known of a cell, as a picture on a ground. They differ in shape and in lightness, and not only in hue. */
+public enum Sign {
+    SAFE(0x7DEBBE, 0x064E3B),
+    MINE(0x9B1C24, 0xFFFFFF),
+    GUESS(0x2563EB, 0xFFFFFF);
+
+    private final int ground;
+    private final int ink;
+
+    Sign(int ground, int ink) {
+        this.ground = ground;
+        this.ink = ink;
+    }
+
+    /** Fills a box, with the picture in its middle. */
+    public void paint(GC gc, Rectangle box) {
+        gc.setBackground(Pen.color(ground));
+        gc.fillRectangle(box);
+        draw(gc, box, ink);
+    }
+
+    /** Returns the darker of its colours, which shows on white. */
+    int darkColor() {
+        return this == SAFE ? 0x0B7A55 : ground;
+    }
+
+    /** Returns a colour that shows on light and dark cells alike. */
+    int frameColor() {
+        return switch (this) {
+            case SAFE -> 0x10A574;
+            case MINE -> 0xD63A41;
+            case GUESS -> ground;
+        };
+    }
+
+    void draw(GC gc, Rectangle box, int rgb) {
+        int side = Math.min(box.width, box.height);
+        Pen pen = new Pen(gc, box.x + (box.width - side) / 2f, box.y + (box.height - side) / 2f, side);
+        switch (this) {
+            case SAFE -> pen.stroke(rgb, 12, "M29 55L44 70L73 36");
+            case MINE -> {
+                pen.disc(rgb, 52, 52, 19);
+                pen.stroke(rgb, 7, "M52 24L52 80M24 52L80 52M33 33L71 71M71 33L33 71");
+            }
+            default -> pen.stroke(rgb, 10, "M37 39C37 20 65 20 64 39C63 49 50 48 50 60M50 75L50 76");
+        }
+    }
+}
