@@ -87,7 +87,7 @@ final class Signs {
         picture.accept(new Pen(gc, box.x, box.y, box.height));
         if (box.width > box.height) {
             gc.setForeground(looks.get().text());
-            gc.drawString(word, box.x + box.height, box.y + (box.height - text.y) / 2, true);
+            gc.drawString(word, box.x + box.height + GAP, box.y + (box.height - text.y) / 2, true);
         }
     }
 
@@ -98,7 +98,7 @@ final class Signs {
         if (side < SMALLEST) {
             return new Rectangle(middle - SMALLEST / 2, gap.y - SMALLEST, SMALLEST, SMALLEST);
         }
-        int worded = side + wordWidth + side / 4;
+        int worded = side + GAP + wordWidth + side / 4;
         int width = worded <= gap.width - 2 * GAP ? worded : side;
         return new Rectangle(middle - width / 2, gap.y + (gap.height - side) / 2, width, side);
     }

@@ -11,20 +11,26 @@ import minesweeper.engine.stats.Measure;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.games.HeroBoard.Ranking;
 import minesweeper.store.games.StoredGame;
+import minesweeper.ui.board.text.Wording;
 import minesweeper.ui.records.RecordWords;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** A row of the hero board. The only row of an empty board has no game. */
-record Hero(int rank, Optional<StoredGame> game, Ranking ranking) {
+/**
+ * A row of the hero board. The only row of an empty board has no game.
+ *
+ * @param plain it shows whole seconds and no 3BV, and leaves the figures to its tooltip
+ */
+record Hero(int rank, Optional<StoredGame> game, Ranking ranking, boolean plain) {
     private static final Texts TEXTS = Texts.of(Hero.class);
     private static final String NO_TIME = "999";
 
-    static List<Hero> rank(List<StoredGame> games, Ranking ranking) {
+    static List<Hero> rank(List<StoredGame> games, Ranking ranking, boolean withFigures) {
+        boolean plain = ranking == Ranking.TIME && !withFigures;
         if (games.isEmpty()) {
-            return List.of(new Hero(1, Optional.empty(), ranking));
+            return List.of(new Hero(1, Optional.empty(), ranking, plain));
         }
         return IntStream.range(0, games.size())
-                .mapToObj(i -> new Hero(i + 1, Optional.of(games.get(i)), ranking))
+                .mapToObj(i -> new Hero(i + 1, Optional.of(games.get(i)), ranking, plain))
                 .toList();
     }
 
@@ -38,12 +44,15 @@ record Hero(int rank, Optional<StoredGame> game, Ranking ranking) {
 
     /** Returns what the row is ranked by. */
     String score() {
-        return game.map(stored -> ranking.measure().format(stored.stats(), ""))
+        return game.map(stored -> plain
+                        ? Wording.seconds(stored.stats().timeMs(), false)
+                        : ranking.measure().format(stored.stats(), ""))
                 .orElse(ranking == Ranking.TIME ? NO_TIME : "");
     }
 
     String bbbv() {
-        return game.map(stored ->
+        return game.filter(stored -> !plain)
+                .map(stored ->
                         Measure.BBBV.title() + " " + stored.stats().board().bbbv())
                 .orElse("");
     }

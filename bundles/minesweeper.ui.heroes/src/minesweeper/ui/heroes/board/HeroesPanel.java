@@ -2,6 +2,7 @@ package minesweeper.ui.heroes.board;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
@@ -21,6 +22,7 @@ import minesweeper.ui.records.RecordWords;
 import minesweeper.ui.records.StoreView;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
+import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.storage.Query;
 import minesweeper.ui.services.storage.Storage;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -89,7 +91,8 @@ final class HeroesPanel implements StoreView.Panel {
         showLevels();
         services.settings().listen(parent, event -> {
             showLevels();
-            if (!choices.boardOf(level).equals(board)) {
+            if (!choices.boardOf(level).equals(board)
+                    || Set.of(Settings.COUNTERS, Settings.WAY).contains(event.getProperty())) {
                 loadHeroes();
             }
         });
@@ -220,7 +223,8 @@ final class HeroesPanel implements StoreView.Panel {
     }
 
     private void show(List<StoredGame> games) {
-        List<Hero> heroes = Hero.rank(games, board.ranking());
+        List<Hero> heroes =
+                Hero.rank(games, board.ranking(), services.settings().showsFigures());
         if (!heroes.equals(viewer.getInput())) {
             viewer.setInput(heroes);
             heroes.stream().filter(hero -> hero.is(newest)).forEach(viewer::reveal);
