@@ -22,15 +22,18 @@ record MapLayout(int width, int line) {
     private static final float SIGN = 3.4f;
     private static final float PEAK = 10;
     private static final float FOOT = 0.3f;
-    private static final int WIDEST_ROAD = 20;
+    private static final float FARTHEST = 6.4f;
 
     int height() {
         return Math.round(line * (FOOT + PEAK + ROW * Journey.STAGES.size() + SIGN * Chapter.values().length));
     }
 
     float x(int index) {
-        float reach = Math.min(width, WIDEST_ROAD * line) / 2f - 3.6f * line;
-        return width / 2f + Math.max(0, reach) * SWAY[Math.floorMod(index, SWAY.length)];
+        float reach = Math.min(FARTHEST * line, Math.max(width * 0.27f, width / 2f - 3.6f * line));
+        float sway = SWAY[Math.floorMod(index, SWAY.length)];
+        // A milestone is larger, and has a longer name.
+        boolean milestone = index >= 0 && index < Journey.STAGES.size() && Journey.STAGES.get(index) instanceof Milestone;
+        return width / 2f + reach * (milestone ? Math.signum(sway) : sway);
     }
 
     float y(int index) {

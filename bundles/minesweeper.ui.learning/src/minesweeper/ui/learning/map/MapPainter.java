@@ -1,11 +1,9 @@
 package minesweeper.ui.learning.map;
 
-import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import minesweeper.engine.text.Texts;
-import minesweeper.teaching.journey.Chapter;
 import minesweeper.teaching.journey.Journey;
 import minesweeper.teaching.journey.JourneyProgress;
 import minesweeper.teaching.journey.Milestone;
@@ -37,7 +35,7 @@ final class MapPainter {
     private final Look look;
     private final JourneyProgress progress;
     private final Optional<Stage> next;
-    private final Scenery scenery;
+
     private final Rectangle sight;
     private final int line;
     private final int paper;
@@ -51,7 +49,7 @@ final class MapPainter {
         this.progress = progress;
         this.sight = sight;
         next = progress.next();
-        scenery = new Scenery(gc, look.dark());
+
         line = layout.line();
         paper = look.dark() ? 0x323A49 : WHITE;
         pencil = look.dark() ? 0xA9B3C4 : 0x667085;
@@ -59,14 +57,10 @@ final class MapPainter {
     }
 
     void paint() {
-        paintLand();
         int[] near = IntStream.rangeClosed(0, LAST)
                 .filter(index -> y(index) > -9 * line && y(index) < sight.height + 9 * line)
                 .toArray();
-        IntStream.of(near).forEach(this::paintThings);
-        scenery.peak(layout.width() / 2f - 4 * line, 2.7f * line - sight.y, 8 * line);
-        paintRoad(near);
-        Stream.of(Chapter.values()).forEach(this::paintSign);
+        new Landscape(gc, layout, look, progress, sight).paint(near, this::nameWidth);
         for (int index : near) {
             paintStage(index);
             paintName(index);
@@ -118,124 +112,6 @@ final class MapPainter {
 
     private float y(int index) {
         return layout.y(index) - sight.y;
-    }
-
-    /** From the top down, each land lies over the one behind it with a rolling edge. */
-    private void paintLand() {
-        gc.setBackground(Pen.color(scenery.ground(Chapter.SUMMIT)));
-        gc.fillRectangle(0, 0, sight.width, sight.height);
-        Chapter[] chapters = Chapter.values();
-        for (int i = chapters.length - 1; i > 0; i--) {
-            float edge = Math.max(-2 * line, layout.signY(chapters[i]) - sight.y);
-            if (edge < sight.height + 2 * line) {
-                float width = sight.width;
-                float roll = (i % 2 == 0 ? 1 : -1) * line;
-                Path land = new Path(gc.getDevice());
-                land.moveTo(0, edge + roll / 2);
-                land.cubicTo(width / 3, edge + 3 * roll, 2 * width / 3, edge - 3 * roll, width, edge - roll / 2);
-                land.lineTo(width, sight.height + 4 * line);
-                land.lineTo(0, sight.height + 4 * line);
-                gc.setBackground(Pen.color(scenery.ground(chapters[i - 1])));
-                gc.fillPath(land);
-                land.dispose();
-            }
-        }
-    }
-
-    /** Fills a stage's row, on both sides, as far as the stage and its name leave room. */
-    private void paintThings(int index) {
-        Chapter chapter = Journey.chapterOf(Journey.STAGES.get(index));
-        int outward = layout.namedAtRight(index) ? -1 : 1;
-        TextLayout name = name(index);
-        int nameWidth = IntStream.range(0, name.getLineCount())
-                .map(row -> name.getLineBounds(row).width)
-                .max()
-                .orElse(0);
-        name.dispose();
-        SplittableRandom random = new SplittableRandom(index);
-        int which = index;
-        for (int side : new int[] {outward, -outward}) {
-            float taken = layout.radius(index)
-                    + (side == outward ? 0.5f * line : 1.3f * line + Math.max(nameWidth, 3 * line));
-            float room = (side < 0 ? layout.x(index) : layout.width() - layout.x(index)) - 2;
-            while (room - taken >= 1.7f * line) {
-                float size = Math.min(room - taken, line * random.nextFloat(2.3f, 3.1f));
-                taken += Math.min(room - taken - size, line * random.nextFloat(0, 2.5f));
-                float left = layout.x(index) + (side < 0 ? -taken - size : taken);
-                scenery.thing(
-                        chapter, which++ % 3, left, y(index) - size / 2 + line * random.nextFloat(-0.5f, 0.3f), size);
-                taken += size + line * random.nextFloat(2, 6);
-            }
-        }
-    }
-
-    /** A layer at a time, so that no stretch lies over the one before it. */
-    private void paintRoad(int[] stages) {
-        int edge = look.dark() ? 0x5E5A52 : 0xD5C39B;
-        IntStream.of(stages).forEach(to -> strokeRoad(to, edge, stroke(1.05f)));
-        IntStream.of(stages).forEach(to -> strokeRoad(to, look.dark() ? 0x45433F : 0xFFFAEB, stroke(0.85f)));
-        LineAttributes dotted = stroke(0.16f);
-        dotted.style = SWT.LINE_CUSTOM;
-        dotted.dash = new float[] {1, line / 2f};
-        for (int to : stages) {
-            Stage stage = Journey.STAGES.get(to);
-            if ((to == 0 || progress.isDone(Journey.STAGES.get(to - 1))) && (progress.isDone(stage) || isNext(stage))) {
-                strokeRoad(to, 0xF0A81C, stroke(0.3f));
-            } else {
-                strokeRoad(to, look.dark() ? 0x77736A : edge, dotted);
-            }
-        }
-    }
-
-    private LineAttributes stroke(float lines) {
-        return new LineAttributes(line * lines, SWT.CAP_ROUND, SWT.JOIN_ROUND);
-    }
-
-    /** Draws along the stretch that leads to a stage. */
-    private void strokeRoad(int to, int rgb, LineAttributes stroke) {
-        int from = to - 1;
-        float fromX = to == 0 ? layout.width() / 2f : layout.x(from);
-        float fromY = to == 0 ? layout.signY(Chapter.MEADOW) - sight.y : y(from);
-        float rise = (fromY - y(to)) / 2.6f;
-        Path road = new Path(gc.getDevice());
-        road.moveTo(fromX, fromY);
-        road.cubicTo(fromX + lean(from), fromY - rise, layout.x(to) - lean(to), y(to) + rise, layout.x(to), y(to));
-        gc.setLineAttributes(stroke);
-        gc.setForeground(Pen.color(rgb));
-        gc.drawPath(road);
-        road.dispose();
-    }
-
-    private float lean(int index) {
-        return index < 0 ? 0 : (layout.x(index + 1) - layout.x(index - 1)) / 7;
-    }
-
-    private void paintSign(Chapter chapter) {
-        int middle = Math.round(layout.signY(chapter)) - sight.y;
-        if (middle < -2 * line || middle > sight.height + 2 * line) {
-            return;
-        }
-        gc.setFont(bold());
-        String stars = progress.starsIn(chapter.stages()) + "/" + Journey.starsIn(chapter.stages());
-        int title = gc.stringExtent(chapter.title()).x;
-        gc.setFont(JFaceResources.getDefaultFont());
-        int full = title + gc.stringExtent(stars).x + 3 * line;
-        boolean rated = full <= layout.width() - 4;
-        int width = rated ? full : title + line;
-        int left = (layout.width() - width) / 2;
-        int height = line * 7 / 4;
-        gc.setBackground(Pen.color(Scenery.mix(Scenery.sign(chapter), 0, 0.35f)));
-        gc.fillRoundRectangle(left, middle - height / 2 + 3, width, height, line, line);
-        gc.setBackground(Pen.color(Scenery.sign(chapter)));
-        gc.fillRoundRectangle(left, middle - height / 2, width, height, line, line);
-        gc.setForeground(Pen.color(WHITE));
-        if (rated) {
-            gc.drawString(stars, left + title + line * 12 / 5, middle - line / 2, true);
-            Emblems.star(new Pen(gc, left + title + 1.25f * line, middle - 0.5f * line, line));
-        }
-        gc.setFont(bold());
-        gc.setForeground(Pen.color(WHITE));
-        gc.drawString(chapter.title(), left + (rated ? line * 3 / 5 : line / 2), middle - line / 2, true);
     }
 
     private void paintStage(int index) {
@@ -339,7 +215,10 @@ final class MapPainter {
         float room = layout.namedAtRight(index) ? layout.width() - layout.x(index) : layout.x(index);
         name.setWidth(Math.max(line, Math.round(Math.min(10 * line, room - layout.radius(index) - line))));
         name.setAlignment(layout.namedAtRight(index) ? SWT.LEFT : SWT.RIGHT);
-        if (!(stage instanceof Puzzle) || isNext(stage)) {
+        gc.setFont(bold());
+        // On a narrow map, plain letters are better than a broken word.
+        boolean fits = Stream.of(title.split(" ")).allMatch(word -> gc.stringExtent(word).x <= name.getWidth());
+        if (fits && (!(stage instanceof Puzzle) || isNext(stage))) {
             name.setStyle(new TextStyle(bold(), look.text(), null), 0, title.length() - 1);
         }
         if (!note.isEmpty()) {
@@ -349,6 +228,16 @@ final class MapPainter {
             name.setStyle(style, title.length() + 1, title.length() + note.length());
         }
         return name;
+    }
+
+    private int nameWidth(int index) {
+        TextLayout name = name(index);
+        int width = IntStream.range(0, name.getLineCount())
+                .map(row -> name.getLineBounds(row).width)
+                .max()
+                .orElse(0);
+        name.dispose();
+        return width;
     }
 
     private boolean isNext(Stage stage) {

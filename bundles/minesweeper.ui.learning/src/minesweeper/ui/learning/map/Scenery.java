@@ -69,8 +69,8 @@ record Scenery(GC gc, boolean dark) {
     /** Draws the peak at the journey's end, with a flag on it. */
     void peak(float left, float top, float size) {
         Pen pen = new Pen(gc, left, top, size);
-        mountain(new Pen(gc, left - size * 0.3f, top + size * 0.35f, size * 0.62f));
-        mountain(new Pen(gc, left + size * 0.66f, top + size * 0.42f, size * 0.55f));
+        mountain(new Pen(gc, left - size * 0.3f, top + size * 0.327f, size * 0.62f));
+        mountain(new Pen(gc, left + size * 0.66f, top + size * 0.387f, size * 0.55f));
         mountain(pen);
         pen.stroke(tint(0x44506A), 1.6f, "M48 20 L48 1");
         pen.fill(0xE5484D, "M49 1 L65 6 L49 11 Z");
