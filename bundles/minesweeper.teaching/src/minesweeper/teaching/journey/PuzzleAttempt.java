@@ -18,8 +18,10 @@ import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Clues;
+import minesweeper.solver.hints.Explanation;
 import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
+import minesweeper.solver.hints.WrongMove;
 
 /**
  * One try at a puzzle. As in a lesson, a move is judged by what the board shows: a guess is not played, lucky or not.
@@ -115,13 +117,23 @@ public final class PuzzleAttempt {
         hints += hinted ? 0 : 1;
         hinted = true;
         pause();
+        Position position = game.position();
+        int[] cells = new Clues(position).nearestFirst(usefulMoves().toArray(), lastCell);
+        return Optional.of(Hints.simplest(position, odds, cells, () -> false));
+    }
+
+    /** Explains a move that was {@link Outcome#WRONG}. */
+    public Explanation whyWrong(int cell, boolean flagging) {
+        List<Integer> better = usefulMoves().boxed().toList();
+        return flagging
+                ? WrongMove.flagging(game.position(), cell, better)
+                : WrongMove.opening(game.position(), cell, better);
+    }
+
+    private IntStream usefulMoves() {
         IntStream mines = Arrays.stream(odds.mineCells()).filter(cell -> game.cover(cell) != Cover.FLAG);
         IntStream safe = Arrays.stream(odds.safeCells());
-        int[] cells = (puzzle.aim() == Aim.FLAGS ? mines : puzzle.flagsItself() ? safe : IntStream.concat(safe, mines))
-                .toArray();
-        Position position = game.position();
-        return Optional.of(
-                Hints.simplest(position, odds, new Clues(position).nearestFirst(cells, lastCell), () -> false));
+        return puzzle.aim() == Aim.FLAGS ? mines : puzzle.flagsItself() ? safe : IntStream.concat(safe, mines);
     }
 
     /** Stops the clock until the next move. */

@@ -10,7 +10,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** Times a press on a cell, and draws a ring around it that closes when the press has become a long one. */
-final class LongPress {
+public final class LongPress {
     private static final int LONG_MS = 450;
 
     /** A tap is over before the ring shows. */
@@ -31,14 +31,14 @@ final class LongPress {
     private Point place = new Point(0, 0);
     private long startedAt;
 
-    LongPress(BoardCanvas canvas, Runnable whenLong) {
+    public LongPress(BoardCanvas canvas, Runnable whenLong) {
         this.canvas = canvas;
         this.whenLong = whenLong;
         timer = new UiTimer(canvas.getDisplay(), this::advance);
         canvas.addListener(SWT.Dispose, event -> timer.cancel());
     }
 
-    void start(int pressed, Point onCanvas) {
+    public void start(int pressed, Point onCanvas) {
         if (!layered) {
             // Only now, so that it costs nothing to a player who never uses flag mode.
             layered = true;
@@ -51,18 +51,18 @@ final class LongPress {
         timer.start(RING_AFTER_MS);
     }
 
-    boolean isWaiting() {
+    public boolean isWaiting() {
         return cell != Game.NO_CELL;
     }
 
     /** Tells whether the pointer has left the cell, and by more than a resting finger wobbles. */
-    boolean isLeftFor(Point onCanvas) {
+    public boolean isLeftFor(Point onCanvas) {
         return canvas.viewport().cellAt(onCanvas.x, onCanvas.y) != cell
                 && Math.hypot(onCanvas.x - place.x, onCanvas.y - place.y)
                         > canvas.viewport().cellSize() / 2.0;
     }
 
-    void stop() {
+    public void stop() {
         if (isWaiting()) {
             redrawRing();
             cell = Game.NO_CELL;

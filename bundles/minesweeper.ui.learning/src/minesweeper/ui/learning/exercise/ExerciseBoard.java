@@ -165,6 +165,7 @@ public final class ExerciseBoard extends Composite {
 
     private void follow(Settings settings) {
         panel.follow(settings);
+        panel.showSigns(settings.isFlagMode(), "");
         notes.setLook(panel.cells().look());
     }
 

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import minesweeper.engine.Position;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.InputKind;
@@ -11,6 +12,7 @@ import minesweeper.engine.play.Mouse;
 import minesweeper.engine.play.Move.Action;
 import minesweeper.engine.play.Rules;
 import minesweeper.session.FollowThrough;
+import minesweeper.session.NextCell;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.AccessibleGrid;
 import minesweeper.ui.board.canvas.BoardCanvas;
@@ -18,10 +20,12 @@ import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.Buttons;
 import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Tiles;
+import minesweeper.ui.board.input.LongPress;
 import minesweeper.ui.learning.exercise.ExerciseBoard.Moves;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
 
 /** Turns the mouse and the board's keys into moves, by the same buttons and preferences as in a game. */
@@ -30,6 +34,7 @@ final class ExerciseInput {
     private final Settings settings;
     private final Moves moves;
     private final CellCursor cursor;
+    private final LongPress longPress;
     private final FollowThrough followThrough = new FollowThrough(System::nanoTime);
 
     /** What the release of each button that is down will be. */
@@ -46,6 +51,7 @@ final class ExerciseInput {
         BoardCanvas canvas = panel.cells();
         tiles = canvas.tiles();
         cursor = new CellCursor(canvas);
+        longPress = new LongPress(canvas, this::openHeld);
         new AccessibleGrid(canvas, cursor);
         for (int type : new int[] {SWT.MouseDown, SWT.MouseUp, SWT.MouseMove}) {
             canvas.addListener(type, this::translate);
@@ -61,7 +67,9 @@ final class ExerciseInput {
                 "minesweeper.cursorLeft", () -> cursor.moveBy(-1, 0),
                 "minesweeper.cursorRight", () -> cursor.moveBy(1, 0),
                 "minesweeper.cursorUp", () -> cursor.moveBy(0, -1),
-                "minesweeper.cursorDown", () -> cursor.moveBy(0, 1));
+                "minesweeper.cursorDown", () -> cursor.moveBy(0, 1),
+                "minesweeper.cursorNext",
+                        () -> NextCell.after(position(), cursor.cell()).ifPresent(cursor::moveTo));
     }
 
     CellCursor cursor() {
@@ -78,7 +86,23 @@ final class ExerciseInput {
         letGo();
     }
 
+    private Position position() {
+        byte[] values = new byte[tiles.size().cells()];
+        for (int cell = 0; cell < values.length; cell++) {
+            Tile tile = tiles.at(cell);
+            values[cell] =
+                    tile.number() >= 0 ? (byte) tile.number() : tile == Tile.FLAG ? Position.FLAGGED : Position.COVERED;
+        }
+        return new Position(tiles.size(), values);
+    }
+
+    private void openHeld() {
+        releases.clear();
+        apply(InputKind.KEY_OPEN, pointed);
+    }
+
     private void letGo() {
+        longPress.stop();
         releases.clear();
         apply(InputKind.RELEASE_ALL, Game.NO_CELL);
     }
@@ -90,6 +114,15 @@ final class ExerciseInput {
     }
 
     private void translate(Event event) {
+        Point at = new Point(event.x, event.y);
+        if (longPress.isWaiting()) {
+            if (event.type == SWT.MouseMove && !longPress.isLeftFor(at)) {
+                return;
+            }
+            // Anything but a resting pointer makes it a right press after all.
+            longPress.stop();
+            apply(InputKind.RIGHT_DOWN, pointed);
+        }
         pointed = panel.cells().viewport().cellAt(event.x, event.y);
         InputKind kind = InputKind.MOVE;
         if (event.type == SWT.MouseDown && event.button <= 3 && !followThrough.isUnderWay()) {
@@ -99,11 +132,22 @@ final class ExerciseInput {
             }
             kind = Buttons.press(event, settings, true, cover(pointed) == Cover.OPEN);
             releases.put(event.button, Buttons.releaseOf(kind));
+            if (mayBeLong(kind)) {
+                longPress.start(pointed, at);
+                return;
+            }
         } else if (event.type == SWT.MouseUp) {
             InputKind release = releases.remove(event.button);
             kind = release == null ? kind : release;
         }
         apply(kind, pointed);
+    }
+
+    private boolean mayBeLong(InputKind press) {
+        return settings.isFlagMode()
+                && press == InputKind.RIGHT_DOWN
+                && releases.size() == 1
+                && cover(pointed) == Cover.BLANK;
     }
 
     private void apply(InputKind kind, int cell) {

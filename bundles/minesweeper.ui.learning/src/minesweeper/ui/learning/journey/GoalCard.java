@@ -1,12 +1,13 @@
 package minesweeper.ui.learning.journey;
 
+import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import minesweeper.teaching.journey.PuzzleAttempt;
 import minesweeper.teaching.journey.Score;
 import minesweeper.teaching.journey.Star;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.learning.exercise.Notes;
 import minesweeper.ui.learning.map.Emblems;
 import minesweeper.ui.services.jobs.UiTimer;
 import minesweeper.ui.services.settings.Settings;
@@ -20,12 +21,12 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
 
 /** A puzzle's goal, the way towards it, and the three stars with what each takes. At the end the stars pop up on it. */
 final class GoalCard extends Canvas {
     private static final int PADDING = 10;
     private static final int FRAME_MS = 20;
+    private static final int LINES_FOR_RULES = 18;
     private static final float POP_MS = 260;
 
     private final Settings settings;
@@ -33,10 +34,14 @@ final class GoalCard extends Canvas {
     private final int line;
     private PuzzleAttempt attempt;
     private boolean over;
+
+    /** There is little room, so the rules are in the tool tip. */
+    private boolean compact;
+
     private long endedAt;
 
-    GoalCard(Composite parent, Settings settings, PuzzleAttempt attempt) {
-        super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
+    GoalCard(Notes notes, Settings settings, PuzzleAttempt attempt) {
+        super(notes.top(), SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
         this.settings = settings;
         this.attempt = attempt;
         GridDataFactory.fillDefaults().grab(true, false).applyTo(this);
@@ -46,6 +51,11 @@ final class GoalCard extends Canvas {
         frame = new UiTimer(getDisplay(), this::redraw);
         addListener(SWT.Paint, event -> paint(event.gc));
         addListener(SWT.Dispose, event -> frame.cancel());
+        notes.addListener(SWT.Resize, event -> {
+            compact = notes.getSize().y < LINES_FOR_RULES * line;
+            setToolTipText(compact ? rules() : null);
+            notes.layout(true, true);
+        });
         settings.listen(this, event -> redraw());
         getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = spoken()));
     }
@@ -62,6 +72,9 @@ final class GoalCard extends Canvas {
     @Override
     public Point computeSize(int width, int height, boolean changed) {
         int wide = width == SWT.DEFAULT ? 14 * line : width;
+        if (compact) {
+            return new Point(wide, PADDING + headHeight(wide));
+        }
         int rules = 0;
         for (Star star : attempt.stars()) {
             rules += heightOf(rule(star, wide)) + 3;
@@ -70,10 +83,11 @@ final class GoalCard extends Canvas {
     }
 
     private String spoken() {
-        return Stream.concat(
-                        Stream.of(attempt.puzzle().summary(), attempt.progress()),
-                        attempt.stars().stream().map(Star::rule))
-                .collect(Collectors.joining("\n"));
+        return String.join("\n", attempt.puzzle().summary(), attempt.progress(), rules());
+    }
+
+    private String rules() {
+        return attempt.stars().stream().map(star -> "★ " + star.rule()).collect(Collectors.joining("\n"));
     }
 
     private int headHeight(int width) {
@@ -94,7 +108,7 @@ final class GoalCard extends Canvas {
         } else {
             paintGoal(gc, look, size.x);
         }
-        for (Star star : attempt.stars()) {
+        for (Star star : compact ? List.<Star>of() : attempt.stars()) {
             paintStar(new Pen(gc, PADDING, y, line), star.state(), look);
             TextLayout rule = rule(star, size.x);
             gc.setForeground(star.state() == Star.State.MISSED ? look.quietText() : look.text());
@@ -121,6 +135,10 @@ final class GoalCard extends Canvas {
         }
         gc.setForeground(look.quietText());
         gc.drawString(attempt.progress(), PADDING, y + 10, true);
+        for (int star = 0; compact && star < Score.MOST_STARS; star++) {
+            Pen pen = new Pen(gc, width - PADDING - (Score.MOST_STARS - star) * line, y + 10, line);
+            paintStar(pen, attempt.stars().get(star).state(), look);
+        }
     }
 
     private void paintStars(GC gc, Look look, Rectangle room) {
@@ -130,7 +148,7 @@ final class GoalCard extends Canvas {
         for (int star = 0; star < Score.MOST_STARS; star++) {
             float x = room.width / 2f + (star - 1) * side * 1.15f;
             float y = room.y + room.height / 2f;
-            paintStar(new Pen(gc, x - side / 2, y - side / 2, side), Star.State.MISSED, look);
+            hollowStar(new Pen(gc, x - side / 2, y - side / 2, side), look);
             float grown = Math.min(1, ms / POP_MS - star);
             if (star < won && grown > 0) {
                 // It grows a little too far, and settles.
@@ -149,8 +167,15 @@ final class GoalCard extends Canvas {
             case IN_REACH ->
                 Emblems.hollowStar(
                         pen, look.dark() ? 0x5A4F2C : 0xFFF4CC, look.dark() ? Emblems.GOLD : Emblems.DEEP_GOLD);
-            case MISSED -> Emblems.hollowStar(pen, look.dark() ? 0x1E222A : 0xF6F7F9, 0x8A94A6);
+            case MISSED -> {
+                hollowStar(pen, look);
+                pen.stroke(0x8A94A6, 8, "M14 88 L86 16");
+            }
         }
+    }
+
+    private static void hollowStar(Pen pen, Look look) {
+        Emblems.hollowStar(pen, look.dark() ? 0x1E222A : 0xF6F7F9, 0x8A94A6);
     }
 
     private TextLayout task(int width) {

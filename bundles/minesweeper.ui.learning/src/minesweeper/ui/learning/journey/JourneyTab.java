@@ -8,6 +8,7 @@ import minesweeper.teaching.journey.Milestone;
 import minesweeper.teaching.journey.Puzzle;
 import minesweeper.teaching.journey.Score;
 import minesweeper.teaching.journey.Stage;
+import minesweeper.ui.learning.exercise.ExerciseBoard;
 import minesweeper.ui.learning.lessons.LessonTab;
 import minesweeper.ui.learning.map.JourneyMap;
 import minesweeper.ui.services.Services;
@@ -116,6 +117,9 @@ final class JourneyTab {
         whenProgressChanges = () -> {};
         Control made = pageOf(next);
         page = Optional.of(made);
+        if (made instanceof ExerciseBoard board) {
+            board.ignoreFollowThrough();
+        }
         bar.show(next);
         map.setCurrent(next);
         JourneyView.mapIn(site.getPage()).ifPresent(beside -> beside.setCurrent(next));

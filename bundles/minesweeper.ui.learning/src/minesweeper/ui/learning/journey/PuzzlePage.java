@@ -11,6 +11,7 @@ import minesweeper.teaching.journey.PuzzleAttempt.Outcome;
 import minesweeper.teaching.journey.Score;
 import minesweeper.teaching.lessons.Goal;
 import minesweeper.teaching.lessons.Lesson;
+import minesweeper.ui.assist.reason.ReasonView;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.sound.Sound;
@@ -47,7 +48,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         attempt = new PuzzleAttempt(puzzle, System::nanoTime);
         board = new ExerciseBoard(parent, site, this);
         notes = board.notes();
-        card = new GoalCard(notes.top(), settings, attempt);
+        card = new GoalCard(notes, settings, attempt);
         cheer = new Cheer(board.panel(), settings);
         tick = new UiTimer(board.getDisplay(), this::showTime);
         board.addListener(SWT.Dispose, event -> tick.cancel());
@@ -58,7 +59,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         });
         board.panel().onFaceClicked(this::begin);
         board.handle("minesweeper.retry", this::begin);
-        board.handle("minesweeper.hint", this::hint);
+        board.handle(ReasonView.FORWARD, this::hint);
         begin();
     }
 
@@ -92,18 +93,24 @@ final class PuzzlePage implements ExerciseBoard.Moves {
     }
 
     private void follow(Outcome outcome, int cell, boolean flagging) {
-        if (outcome == Outcome.NOTHING) {
+        // A stray click on a number does not take away a reason that is being read.
+        if (outcome == Outcome.NOTHING || outcome == Outcome.FLAGS_MISSING && isExplaining()) {
             return;
         }
         showBoard();
         if (attempt.isOver()) {
             finish(cell);
         } else if (outcome == Outcome.WRONG) {
-            explainMistake(cell, flagging);
+            board.ignoreFollowThrough();
+            board.setFace(Face.WORRIED);
+            board.explain(attempt.whyWrong(cell, flagging));
+            notes.say(TEXTS.get("lessons.wrong"), TEXTS.get("journey.notPlayed"));
         } else if (outcome == Outcome.FLAGS_ONLY) {
-            notes.say(TEXTS.get("journey.flagsOnly"), Controls.forGoal(Goal.FLAG, settings));
+            notes.say(
+                    attempt.odds().isMine(cell) ? Controls.otherButton(settings) : TEXTS.get("journey.flagsOnly"),
+                    tip());
         } else if (outcome == Outcome.FLAGS_MISSING) {
-            showTip();
+            notes.say(TEXTS.get("journey.flagsMissing"), tip());
         } else {
             cheer.play(outcome == Outcome.OPENED ? Sound.OPEN : Sound.FLAG);
             showTip();
@@ -111,23 +118,33 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         trace(attempt.isOver() ? "OVER" : outcome.name());
     }
 
-    private void explainMistake(int cell, boolean flagging) {
-        notes.say(TEXTS.get("lessons.wrong"), "");
+    private boolean isExplaining() {
+        return !board.reason().explanation().steps().isEmpty();
     }
 
+    /** Goes on through a reason that is in sight, which costs nothing more. */
     private void hint() {
+        if (isExplaining()) {
+            board.reason().forward();
+            return;
+        }
         attempt.hint().ifPresent(hint -> {
             showBoard();
-            notes.say(TEXTS.get("hint"), hint.text());
+            board.explain(hint.explanation(() -> false).withNudge());
+            notes.say(TEXTS.get("hint"), "");
             trace("HINT");
         });
     }
 
     private void showTip() {
-        Goal move = puzzle.aim() == Aim.CLICKS
-                ? Goal.CHORD
-                : puzzle.lesson() == Lesson.FLAGS || puzzle.aim() == Aim.FLAGS ? Goal.FLAG : Goal.PATTERN;
-        notes.say(puzzle.lesson().title(), (puzzle.tip() + "\n\n" + Controls.forGoal(move, settings)).strip());
+        notes.say(puzzle.lesson().title(), tip());
+    }
+
+    /** Names the buttons too, for a move that is new or is the point of the puzzle. */
+    private String tip() {
+        boolean flags = puzzle.lesson() == Lesson.FLAGS || puzzle.aim() == Aim.FLAGS;
+        Goal move = puzzle.aim() == Aim.CLICKS ? Goal.CHORD : flags ? Goal.FLAG : Goal.PATTERN;
+        return (puzzle.tip() + "\n\n" + Controls.forGoal(move, settings)).strip();
     }
 
     private void finish(int lastCell) {

@@ -23,7 +23,7 @@ public final class Controls {
     }
 
     /** Returns what to say to a player who tried to open the cell that was to be flagged. */
-    static String otherButton(Settings settings) {
+    public static String otherButton(Settings settings) {
         return leftFlags(settings) ? TEXTS.get("otherButtonLeft") : TEXTS.get("otherButton");
     }
 

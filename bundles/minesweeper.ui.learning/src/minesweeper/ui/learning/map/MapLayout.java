@@ -32,7 +32,8 @@ record MapLayout(int width, int line) {
         float reach = Math.min(FARTHEST * line, Math.max(width * 0.27f, width / 2f - 3.6f * line));
         float sway = SWAY[Math.floorMod(index, SWAY.length)];
         // A milestone is larger, and has a longer name.
-        boolean milestone = index >= 0 && index < Journey.STAGES.size() && Journey.STAGES.get(index) instanceof Milestone;
+        boolean milestone =
+                index >= 0 && index < Journey.STAGES.size() && Journey.STAGES.get(index) instanceof Milestone;
         return width / 2f + reach * (milestone ? Math.signum(sway) : sway);
     }
 

@@ -1,8 +1,8 @@
 package minesweeper.ui.learning.map;
 
-import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
 import minesweeper.teaching.journey.Journey;
 import minesweeper.teaching.journey.JourneyProgress;
