@@ -2,6 +2,7 @@ package minesweeper.app.tests;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Set;
@@ -15,6 +16,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -65,9 +67,40 @@ class OddsOverlayTest {
     }
 
     @Test
-    void leftOnTheyMakeTheNextGamePracticeToo() {
+    void theyAreOffInTheNextGameWhichIsRanked() {
         tab.newGame();
-        assertEquals(Set.of(PracticeReason.OVERLAY), tab.session().orElseThrow().practiceReasons());
+        assertFalse(tab.overlays().isShown(OVERLAY));
+        assertEquals(Set.of(), tab.session().orElseThrow().practiceReasons());
+    }
+
+    @Test
+    void withoutRedAndGreenASafeCellStillDiffersFromAMineInLightnessAndInShape() {
+        ImageData pixels = pixels();
+        Rectangle mine = tab.panel().cells().viewport().bounds(Sample.PLAIN_MINE);
+        Rectangle safe = tab.panel().cells().viewport().bounds(Sample.PLAIN_MINE + 1);
+        int edge = mine.width / 8;
+        double dark = seenByDeuteranope(pixels, mine.x + edge, mine.y + edge);
+        double light = seenByDeuteranope(pixels, safe.x + edge, safe.y + edge);
+        assertTrue((light + 0.05) / (dark + 0.05) >= 3, light + " beside " + dark);
+
+        double between = (light + dark) / 2;
+        int side = mine.width - 2 * edge;
+        long inkInOnlyOne = IntStream.range(0, side * side)
+                .filter(i -> seenByDeuteranope(pixels, mine.x + edge + i % side, mine.y + edge + i / side) > between
+                        != seenByDeuteranope(pixels, safe.x + edge + i % side, safe.y + edge + i / side) < between)
+                .count();
+        assertTrue(inkInOnlyOne > side * side / 8, inkInOnlyOne + " pixels");
+    }
+
+    /** Returns the luminance of a pixel after the simulation of deuteranopia by Machado, Oliveira and Fernandes. */
+    private static double seenByDeuteranope(ImageData pixels, int x, int y) {
+        RGB rgb = pixels.palette.getRGB(pixels.getPixel(x, y));
+        double r = Math.pow(rgb.red / 255.0, 2.2);
+        double g = Math.pow(rgb.green / 255.0, 2.2);
+        double b = Math.pow(rgb.blue / 255.0, 2.2);
+        return 0.2126 * (0.367 * r + 0.861 * g - 0.228 * b)
+                + 0.7152 * (0.280 * r + 0.673 * g + 0.047 * b)
+                + 0.0722 * (-0.012 * r + 0.043 * g + 0.969 * b);
     }
 
     @Test
@@ -106,19 +139,16 @@ class OddsOverlayTest {
         return rows.toString();
     }
 
-    /** A figure is lettering on a coloured ground, which is pale unless the cell is certain. */
+    /** A figure or a sign stands on a ground that is green if safe, dark if a mine, and otherwise pale. */
     private static char figure(ImageData pixels, Rectangle cell) {
         int edge = cell.width / 8;
         int ground = pixels.getPixel(cell.x + edge, cell.y + edge);
         float[] hsb = pixels.palette.getRGB(ground).getHSB();
         boolean lettered = IntStream.range(edge, cell.width - edge)
                 .anyMatch(x -> pixels.getPixel(cell.x + x, cell.y + cell.height / 2) != ground);
-        if (hsb[1] < 0.3 || !lettered) {
+        if (hsb[1] < 0.1 || !lettered) {
             return '.';
         }
-        if (hsb[1] < 0.5) {
-            return '%';
-        }
-        return hsb[0] > 60 && hsb[0] < 180 ? 'S' : 'M';
+        return hsb[0] > 120 && hsb[0] < 180 ? 'S' : hsb[2] < 0.8 ? 'M' : '%';
     }
 }

@@ -18,6 +18,11 @@ public interface Assistant {
     /** Goes back one step of a hint. */
     void hintBack();
 
+    /** Tells whether the letter just typed for a command only gets a warning, since it may have been a slip. */
+    default boolean holdsBack(String commandId) {
+        return false;
+    }
+
     boolean showsOdds();
 
     void toggleOdds();

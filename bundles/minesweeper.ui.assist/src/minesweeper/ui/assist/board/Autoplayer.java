@@ -75,6 +75,13 @@ public final class Autoplayer {
         }
     }
 
+    /** Even a move that is waiting for the dealer must not go on into another game. */
+    void gameReplaced() {
+        if (running.isPresent()) {
+            stop();
+        }
+    }
+
     void dispose() {
         job.cancel();
         tab.panel().getDisplay().timerExec(-1, step);

@@ -20,12 +20,15 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
     private final BoardTab tab;
     private final Advice advice;
     private final Autoplayer autoplayer;
+    private final StrayKeys strayKeys;
     private final Runnable stopTicking;
+    private boolean showedOdds;
 
     BoardAssistant(BoardTab tab) {
         this.tab = tab;
         advice = new Advice(tab.panel(), tab.services().jobs());
         autoplayer = new Autoplayer(tab);
+        strayKeys = new StrayKeys(tab);
         stopTicking = Assistant.keepTicksRight(tab.editor());
     }
 
@@ -51,11 +54,26 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
     @Override
     public void positionChanged() {
         advice.clear();
+        strayKeys.forget();
         autoplayer.positionChanged();
         Game game = tab.activity().game();
         if (game.status() == Status.EXPLODED) {
             advice.reportLoss(game.recording(), guesses());
         }
+    }
+
+    @Override
+    public void gameReplaced() {
+        autoplayer.gameReplaced();
+        if (showedOdds) {
+            showedOdds = false;
+            Assistant.refreshTicks();
+        }
+    }
+
+    @Override
+    public boolean holdsBack(String commandId) {
+        return strayKeys.holdsBack(commandId);
     }
 
     private Guesses guesses() {
@@ -64,6 +82,7 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
 
     void dispose() {
         autoplayer.dispose();
+        strayKeys.forget();
         stopTicking.run();
     }
 
@@ -96,6 +115,7 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
         } else {
             beginHelping(tab, PracticeReason.OVERLAY);
             tab.overlays().show(OddsOverlay.ID);
+            showedOdds = true;
         }
     }
 

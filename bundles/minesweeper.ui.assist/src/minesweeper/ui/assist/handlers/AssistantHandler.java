@@ -14,6 +14,8 @@ import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.handlers.HandlerUtil;
@@ -50,14 +52,19 @@ public final class AssistantHandler extends AbstractHandler implements IExecutab
     @Override
     @NonNullByDefault({})
     public Object execute(ExecutionEvent event) {
-        assistant(event.getApplicationContext()).ifPresent(assistant -> {
-            switch (help) {
-                case HINT -> assistant.hint();
-                case HINT_BACK -> assistant.hintBack();
-                case ODDS -> assistant.toggleOdds();
-                default -> assistant.autoplayer().ifPresent(player -> player.toggle(Reach.valueOf(help.name())));
-            }
-        });
+        boolean maySlip = help != Help.HINT_BACK && isLetter(event.getTrigger());
+        assistant(event.getApplicationContext())
+                .filter(assistant ->
+                        !(maySlip && assistant.holdsBack(event.getCommand().getId())))
+                .ifPresent(assistant -> {
+                    switch (help) {
+                        case HINT -> assistant.hint();
+                        case HINT_BACK -> assistant.hintBack();
+                        case ODDS -> assistant.toggleOdds();
+                        default ->
+                            assistant.autoplayer().ifPresent(player -> player.toggle(Reach.valueOf(help.name())));
+                    }
+                });
         Assistant.refreshTicks();
         return null;
     }
@@ -76,6 +83,13 @@ public final class AssistantHandler extends AbstractHandler implements IExecutab
                     .filter(Autoplayer::isPlayingOn)
                     .isPresent());
         }
+    }
+
+    /** A menu entry, or a key with Ctrl or Alt, is not hit by accident. */
+    private static boolean isLetter(@Nullable Object trigger) {
+        return trigger instanceof Event key
+                && key.type == SWT.KeyDown
+                && (key.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT) == 0;
     }
 
     private static Optional<Assistant> assistant(@Nullable Object context) {

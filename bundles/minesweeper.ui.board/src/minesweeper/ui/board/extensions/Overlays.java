@@ -28,6 +28,11 @@ public final class Overlays {
         return Boolean.parseBoolean(overlay.attribute("helps", "true"));
     }
 
+    /** Tells whether only the game's own code switches an overlay. */
+    public static boolean isByCommand(Contribution overlay) {
+        return overlay.attribute("show", "menu").equals("command");
+    }
+
     private static List<Contribution> shown(String how) {
         return Contribution.to(POINT).stream()
                 .filter(overlay -> overlay.attribute("show", "menu").equals(how))

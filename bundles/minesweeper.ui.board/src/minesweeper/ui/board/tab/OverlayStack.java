@@ -68,6 +68,16 @@ public final class OverlayStack {
         forEach(Overlay::gameReplaced);
     }
 
+    /** Help that a command switched on was asked for one game, and must not quietly make the next one practice. */
+    void dropHelp() {
+        shown.values().stream()
+                .map(Shown::source)
+                .filter(source -> Overlays.helps(source) && Overlays.isByCommand(source))
+                .map(Contribution::id)
+                .toList()
+                .forEach(this::hide);
+    }
+
     private void noteHelp() {
         if (shown.values().stream().anyMatch(one -> Overlays.helps(one.source()))) {
             tab.session().ifPresent(session -> session.note(PracticeReason.OVERLAY));

@@ -76,6 +76,7 @@ final class TabUpdates {
     }
 
     void gameReplaced() {
+        tab.overlays().dropHelp();
         tab.frame().replaceBar();
         gameRewound();
         tab.cursor().restart();
