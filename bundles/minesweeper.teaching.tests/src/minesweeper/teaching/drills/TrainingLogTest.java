@@ -7,7 +7,6 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -24,7 +23,7 @@ class TrainingLogTest {
         TrainingLog log = TrainingLog.EMPTY;
         double[] ratings = new double[ANSWERS];
         for (int i = 0; i < ANSWERS; i++) {
-            Drill drill = Syllabus.next(log, Optional.empty(), true, random.nextLong());
+            Drill drill = Syllabus.next(log, Repertoire.ALL, true, random.nextLong());
             double odds = Math.pow(10, (strength - drill.difficulty()) / 400.0);
             boolean right = random.nextDouble() < odds / (1 + odds);
             long timeMs = (long) (500 + 4000 / Math.sqrt(odds) * (0.5 + random.nextDouble()));

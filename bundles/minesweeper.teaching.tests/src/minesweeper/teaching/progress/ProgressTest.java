@@ -19,14 +19,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Random;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.store.progress.ProgressRecord;
 import minesweeper.teaching.drills.DatedResult;
 import minesweeper.teaching.drills.Drills;
 import minesweeper.teaching.drills.Rating;
+import minesweeper.teaching.drills.Repertoire;
 import minesweeper.teaching.drills.Result;
 import minesweeper.teaching.drills.Sprint;
+import minesweeper.teaching.drills.Syllabus;
 import minesweeper.teaching.drills.TrainingLog;
 import minesweeper.teaching.drills.Week;
 import minesweeper.teaching.lessons.Lesson;
@@ -233,5 +237,17 @@ class ProgressTest {
                     + " " + week.typicalMs());
         }
         return text.toString();
+    }
+
+    @Test
+    void aNewcomerIsAskedOnlyWhatTheLessonsHaveCovered() {
+        assertEquals(List.of(Pattern.ONE_NUMBER), LessonsDone.NONE.repertoire().patterns());
+        Repertoire learnt = new LessonsDone(List.of(Lesson.NUMBERS, Lesson.ONE_ONE, Lesson.ONE_TWO)).repertoire();
+        Set<String> asked = new TreeSet<>();
+        for (int seed = 0; seed < 30; seed++) {
+            asked.add(Syllabus.next(TrainingLog.EMPTY, learnt, true, seed).label());
+        }
+        assertEquals(Set.of("One number", "1-1", "1-2"), asked);
+        assertEquals(Repertoire.ALL, new LessonsDone(List.of(Lesson.values())).repertoire());
     }
 }

@@ -1,6 +1,5 @@
 package minesweeper.teaching.drills;
 
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import minesweeper.solver.hints.Pattern;
@@ -15,10 +14,19 @@ public final class Syllabus {
 
     private Syllabus() {}
 
-    /** Returns a position of the chosen pattern, or of any if none is chosen. */
-    public static Drill next(TrainingLog log, Optional<Pattern> chosen, boolean withFlags, long seed) {
+    /** Returns a position of one of the patterns in a repertoire. */
+    public static Drill next(TrainingLog log, Repertoire repertoire, boolean withFlags, long seed) {
         int difficulty = log.rating().rounded() - (withFlags ? 0 : Difficulty.WITHOUT_FLAGS);
-        return chosen.isPresent() ? Drills.near(chosen.get(), difficulty, seed) : mixed(difficulty, needs(log), seed);
+        SplittableRandom random = new SplittableRandom(seed);
+        Pattern pattern = choose(
+                difficulty,
+                any -> repertoire.patterns().contains(any) ? needs(log).applyAsDouble(any) : 0,
+                random);
+        Drill drill = Drills.near(pattern, difficulty, random.nextLong());
+        while (!repertoire.subtracting() && drill.hint().subtractsMines()) {
+            drill = Drills.deal(pattern, random.nextLong());
+        }
+        return drill;
     }
 
     static ToDoubleFunction<Pattern> needs(TrainingLog log) {

@@ -5,7 +5,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import minesweeper.solver.hints.Pattern;
 import minesweeper.store.progress.ProgressRecord;
+import minesweeper.teaching.drills.Repertoire;
 import minesweeper.teaching.lessons.Lesson;
 
 /** The lessons that are done, in the order of the course. */
@@ -43,6 +45,17 @@ public record LessonsDone(List<Lesson> lessons) {
 
     public boolean isDone(Lesson lesson) {
         return lessons.contains(lesson);
+    }
+
+    /** Returns what these lessons have covered. Reading one number is the rule of the game, so that is always there. */
+    public Repertoire repertoire() {
+        Stream<Pattern> taught = lessons.stream().flatMap(lesson -> lesson.drill().stream());
+        return new Repertoire(
+                Stream.concat(Stream.of(Pattern.ONE_NUMBER), taught)
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                isDone(Lesson.SUBTRACTING));
     }
 
     /** Returns the first lesson that is not done, if there is one. */

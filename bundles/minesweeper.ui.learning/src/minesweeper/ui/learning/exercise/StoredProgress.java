@@ -69,7 +69,8 @@ public final class StoredProgress<T> {
         }
     }
 
-    private void read() {
+    /** Reads the records afresh, since another tab may have added some. */
+    public void read() {
         upToDate = false;
         query.run(
                 store -> {

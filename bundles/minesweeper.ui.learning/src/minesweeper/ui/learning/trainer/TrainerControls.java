@@ -19,6 +19,10 @@ import org.eclipse.swt.widgets.Label;
 final class TrainerControls {
     private static final Texts TEXTS = Texts.of(TrainerControls.class);
 
+    // The entries of the list that come before the patterns.
+    private static final int LEARNT = 0;
+    private static final int ALL = 1;
+
     private final TrainerSettings settings;
     private final TrainerProgress progress;
     private final Combo patterns;
@@ -31,6 +35,7 @@ final class TrainerControls {
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(10, 4).applyTo(parent);
         parent.setBackgroundMode(SWT.INHERIT_DEFAULT);
         patterns = new Combo(parent, SWT.READ_ONLY);
+        patterns.add(TEXTS.get("learntPatterns"));
         patterns.add(TEXTS.get("allPatterns"));
         Drills.PATTERNS.forEach(pattern -> patterns.add(pattern.label()));
         patterns.setVisibleItemCount(patterns.getItemCount());
@@ -40,7 +45,12 @@ final class TrainerControls {
         GridDataFactory.fillDefaults().grab(true, false).applyTo(patterns);
         patterns.addListener(SWT.Selection, event -> {
             int index = patterns.getSelectionIndex();
-            settings.setPattern(index <= 0 ? Optional.empty() : Optional.of(Drills.PATTERNS.get(index - 1)));
+            if (index == LEARNT) {
+                settings.keepToLessons();
+            } else {
+                settings.setPattern(
+                        index <= ALL ? Optional.empty() : Optional.of(Drills.PATTERNS.get(index - ALL - 1)));
+            }
             changed.run();
         });
         flags = new Button(parent, SWT.CHECK);
@@ -56,7 +66,8 @@ final class TrainerControls {
 
     void show(Optional<Sprint> sprint) {
         Optional<Pattern> chosen = sprint.isPresent() ? Optional.empty() : settings.pattern();
-        patterns.select(chosen.isPresent() ? Drills.PATTERNS.indexOf(chosen.get()) + 1 : 0);
+        int mix = sprint.isEmpty() && settings.keepsToLessons() ? LEARNT : ALL;
+        patterns.select(chosen.isPresent() ? ALL + 1 + Drills.PATTERNS.indexOf(chosen.get()) : mix);
         patterns.setEnabled(sprint.isEmpty());
         flags.setSelection(settings.withFlags());
         flags.setEnabled(sprint.isEmpty());

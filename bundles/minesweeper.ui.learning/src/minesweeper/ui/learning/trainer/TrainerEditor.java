@@ -58,6 +58,14 @@ public final class TrainerEditor extends CleanEditor implements IPartListener2 {
     }
 
     @Override
+    @NonNullByDefault({})
+    public void partActivated(IWorkbenchPartReference part) {
+        if (part.getPart(false) == this) {
+            tab.ifPresent(TrainerTab::shown);
+        }
+    }
+
+    @Override
     public void setFocus() {
         tab.ifPresent(made -> made.board().setFocus());
     }

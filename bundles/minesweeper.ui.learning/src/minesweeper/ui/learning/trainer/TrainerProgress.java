@@ -4,9 +4,11 @@ import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import minesweeper.store.progress.ProgressRecord;
+import minesweeper.teaching.drills.Repertoire;
 import minesweeper.teaching.drills.Result;
 import minesweeper.teaching.drills.Sprint;
 import minesweeper.teaching.drills.TrainingLog;
+import minesweeper.teaching.progress.LessonsDone;
 import minesweeper.teaching.progress.TrainerHistory;
 import minesweeper.ui.learning.exercise.StoredProgress;
 import minesweeper.ui.services.Services;
@@ -16,10 +18,14 @@ import org.eclipse.swt.widgets.Widget;
 /** The player's answers and sprints, and what they add up to. */
 final class TrainerProgress {
     private final StoredProgress<TrainerHistory> stored;
+    private final StoredProgress<LessonsDone> storedLessons;
+    private LessonsDone lessons = LessonsDone.NONE;
     private TrainerHistory history = new TrainerHistory(List.of());
 
     /** @param onRead runs when the log has been read from the database, at first and after a restore */
     TrainerProgress(Widget owner, Services services, Runnable onRead) {
+        storedLessons = new StoredProgress<>(
+                owner, services, List.of(LessonsDone.KIND), LessonsDone::of, read -> lessons = read);
         stored = new StoredProgress<>(owner, services, TrainerHistory.KINDS, TrainerHistory::new, read -> {
             history = read;
             onRead.run();
@@ -38,7 +44,18 @@ final class TrainerProgress {
     }
 
     void whenReady(Runnable action) {
-        stored.whenReady(action);
+        storedLessons.whenReady(() -> stored.whenReady(action));
+    }
+
+    Repertoire learnt() {
+        return lessons.repertoire();
+    }
+
+    /** The player may have been to a lesson in the meantime. */
+    void readLessons() {
+        if (storedLessons.isReady()) {
+            storedLessons.read();
+        }
     }
 
     void add(Result result) {

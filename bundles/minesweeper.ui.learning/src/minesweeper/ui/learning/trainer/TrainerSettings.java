@@ -3,6 +3,8 @@ package minesweeper.ui.learning.trainer;
 import java.util.Optional;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.teaching.drills.Drills;
+import minesweeper.teaching.drills.Repertoire;
+import minesweeper.teaching.drills.TrainingLog;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.swt.widgets.Widget;
 
@@ -12,6 +14,10 @@ final class TrainerSettings {
 
     private static final String PATTERN = PREFIX + "pattern";
     private static final String WITHOUT_FLAGS = PREFIX + "withoutFlags";
+
+    // Besides a pattern's id, the choice may be one of these.
+    private static final String ALL = "all";
+    private static final String LEARNT = "learnt";
 
     private final Settings settings;
 
@@ -24,7 +30,26 @@ final class TrainerSettings {
     }
 
     void setPattern(Optional<Pattern> pattern) {
-        settings.store().setValue(PATTERN, pattern.map(Pattern::id).orElse(""));
+        settings.store().setValue(PATTERN, pattern.map(Pattern::id).orElse(ALL));
+    }
+
+    boolean keepsToLessons() {
+        return settings.store().getString(PATTERN).equals(LEARNT);
+    }
+
+    void keepToLessons() {
+        settings.store().setValue(PATTERN, LEARNT);
+    }
+
+    /** Starts a player who has neither trained nor chosen anything on what the lessons have covered. */
+    void welcome(TrainingLog log) {
+        if (settings.store().getString(PATTERN).isEmpty() && log.rating().answers() == 0) {
+            keepToLessons();
+        }
+    }
+
+    Repertoire repertoire(Repertoire learnt) {
+        return keepsToLessons() ? learnt : pattern().map(Repertoire::only).orElse(Repertoire.ALL);
     }
 
     boolean withFlags() {

@@ -11,6 +11,7 @@ import minesweeper.solver.hints.Pattern;
 import minesweeper.solver.hints.Place;
 import minesweeper.teaching.drills.DrillAttempt;
 import minesweeper.teaching.drills.Drills;
+import minesweeper.teaching.drills.Repertoire;
 import minesweeper.teaching.drills.Result;
 import minesweeper.teaching.drills.Sprint;
 import minesweeper.teaching.drills.Syllabus;
@@ -99,6 +100,11 @@ final class TrainerTab implements ExerciseBoard.Moves {
 
     ExerciseBoard board() {
         return board;
+    }
+
+    /** Notes that the player has come back from another tab. */
+    void shown() {
+        progress.readLessons();
     }
 
     void practise(Optional<Pattern> pattern) {
@@ -228,12 +234,13 @@ final class TrainerTab implements ExerciseBoard.Moves {
     private void deal() {
         Optional<Sprint> sprint = training.sprint();
         TrainingLog log = progress.log();
-        Optional<Pattern> pattern = settings.pattern();
+        settings.welcome(log);
+        Repertoire repertoire = settings.repertoire(progress.learnt());
         boolean withFlags = settings.withFlags();
         long seed = seeds.nextLong();
         dealing.run(
                 cancelled ->
-                        sprint.isPresent() ? sprint.get().next(seed) : Syllabus.next(log, pattern, withFlags, seed),
+                        sprint.isPresent() ? sprint.get().next(seed) : Syllabus.next(log, repertoire, withFlags, seed),
                 drill -> {
                     training.ask(new DrillAttempt(drill, withFlags));
                     showQuestion();
@@ -253,7 +260,10 @@ final class TrainerTab implements ExerciseBoard.Moves {
 
     private String question() {
         String task = settings.withFlags() ? TEXTS.get("task") : TEXTS.get("taskWithoutFlags");
-        String more = settings.pattern().map(Pattern::lesson).orElse(TEXTS.get("mixed"));
+        String more = settings.pattern()
+                .map(pattern ->
+                        pattern.isNamed() ? pattern.lesson() + "\n\n" + TEXTS.get("subtractFirst") : pattern.lesson())
+                .orElse(settings.keepsToLessons() ? TEXTS.get("learntOnly") : TEXTS.get("mixed"));
         return task + "\n\n" + (training.sprint().isPresent() ? TEXTS.get("sprintRules") : more);
     }
 

@@ -1,6 +1,5 @@
 package minesweeper.bench.solver;
 
-import java.util.Optional;
 import minesweeper.bench.harness.Benchmark;
 import minesweeper.bench.harness.Lab;
 import minesweeper.bench.harness.Samples;
@@ -10,6 +9,7 @@ import minesweeper.bench.report.Goal;
 import minesweeper.bench.report.Table;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.teaching.drills.Drills;
+import minesweeper.teaching.drills.Repertoire;
 import minesweeper.teaching.drills.Syllabus;
 import minesweeper.teaching.drills.TrainingLog;
 
@@ -24,7 +24,7 @@ public final class DrillSpeed implements Benchmark {
             Samples times = new Samples();
             for (int i = 0; i < POSITIONS; i++) {
                 long seed = i;
-                times.add(Stopwatch.time(() -> Syllabus.next(TrainingLog.EMPTY, Optional.of(pattern), true, seed)));
+                times.add(Stopwatch.time(() -> Syllabus.next(TrainingLog.EMPTY, Repertoire.only(pattern), true, seed)));
             }
             table.add("`" + pattern.id() + "`: 99th percentile", Figure.millis(times.percentile(99)), AT_ONCE);
         }
