@@ -2,7 +2,8 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="minesweeper.ui.board.dealers">
-    <dealer id="no-guess" name="%dealer.noGuess" class="minesweeper.dealing.noguess.NoGuessDealer"/>
+    <dealer id="no-guess" name="%dealer.noGuess" description="%dealer.noGuess.description"
+        class="minesweeper.dealing.noguess.NoGuessDealer"/>
   </extension>
 
   <extension point="minesweeper.ui.board.judges">
@@ -44,6 +45,14 @@
         defaultHandler="minesweeper.ui.assist.handlers.AssistantHandler:CERTAIN_MOVES"/>
     <command id="minesweeper.autoplay" name="%command.autoplay" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.assist.handlers.AssistantHandler:PLAY_ON"/>
+    <command id="minesweeper.autoplaySlow" name="%command.autoplaySlow" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.assist.board.SpeedHandler:SLOW"/>
+    <command id="minesweeper.autoplayNormal" name="%command.autoplayNormal" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.assist.board.SpeedHandler:NORMAL"/>
+    <command id="minesweeper.autoplayFast" name="%command.autoplayFast" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.assist.board.SpeedHandler:FAST"/>
+    <command id="minesweeper.autoplayInstant" name="%command.autoplayInstant" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.assist.board.SpeedHandler:INSTANT"/>
     <command id="minesweeper.openPosition" name="%command.openPosition" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.assist.position.OpenPositionHandler">
       <commandParameter id="text" name="text" optional="true"/>

@@ -13,13 +13,15 @@
     <skin id="modern" name="%skin.modern" class="minesweeper.ui.board.skins.ModernSkin"/>
   </extension>
   <extension point="minesweeper.ui.board.dealers">
-    <dealer id="safe" name="%dealer.safe" instant="true" class="minesweeper.ui.board.extensions.SafeStartDealer"/>
-    <dealer id="opening" name="%dealer.opening" instant="true" class="minesweeper.ui.board.extensions.OpeningStartDealer"/>
+    <dealer id="safe" name="%dealer.safe" description="%dealer.safe.description"
+        instant="true" class="minesweeper.ui.board.extensions.SafeStartDealer"/>
+    <dealer id="opening" name="%dealer.opening" description="%dealer.opening.description"
+        instant="true" class="minesweeper.ui.board.extensions.OpeningStartDealer"/>
   </extension>
   <extension point="minesweeper.ui.board.overlays">
     <overlay id="minesweeper.overlay.pointer" name="%overlay.pointer" show="always" helps="false"
         class="minesweeper.ui.board.overlays.PointerTrail"/>
-    <overlay id="minesweeper.overlay.mousePath" name="%overlay.mousePath" show="menu" helps="false"
+    <overlay id="minesweeper.overlay.mousePath" name="%overlay.mousePath" show="command" helps="false"
         class="minesweeper.ui.board.overlays.MousePath"/>
   </extension>
 
@@ -50,6 +52,8 @@
         defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.waysToPlay" name="%command.waysToPlay" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.welcome.WaysHandler"/>
+    <command id="minesweeper.chooseGame" name="%command.chooseGame" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.pause" name="%command.pause" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:PAUSE"/>
     <command id="minesweeper.undo" name="%command.undo" categoryId="minesweeper.commands"
@@ -87,11 +91,13 @@
     <command id="minesweeper.reopenClosed" name="%command.reopenClosed" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.OpenHandler"/>
     <command id="minesweeper.saveBoard" name="%command.saveBoard" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.BoardHandler:SAVE_BOARD"/>
+        defaultHandler="minesweeper.ui.board.commands.BoardHandler:SAVE"/>
     <command id="minesweeper.saveGame" name="%command.saveGame" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SAVE_GAME"/>
     <command id="minesweeper.savePicture" name="%command.savePicture" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SAVE_PICTURE"/>
+    <command id="minesweeper.share" name="%command.share" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.board.commands.BoardHandler:SHARE"/>
     <command id="minesweeper.copyBoard" name="%command.copyBoard" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:COPY_BOARD"/>
     <command id="minesweeper.copyCode" name="%command.copyCode" categoryId="minesweeper.commands"
@@ -114,6 +120,8 @@
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:CHOOSE_COUNTERS"/>
     <command id="minesweeper.sideBySide" name="%command.sideBySide" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SIDE_BY_SIDE"/>
+    <command id="minesweeper.mousePath" name="%overlay.mousePath" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.board.commands.BoardHandler:MOUSE_PATH"/>
     <command id="minesweeper.watch" name="%command.watch" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:WATCH"/>
     <command id="minesweeper.race" name="%command.race" categoryId="minesweeper.commands"
@@ -135,6 +143,7 @@
     <key schemeId="minesweeper.keys" sequence="M1+1" commandId="minesweeper.beginner"/>
     <key schemeId="minesweeper.keys" sequence="M1+2" commandId="minesweeper.intermediate"/>
     <key schemeId="minesweeper.keys" sequence="M1+3" commandId="minesweeper.expert"/>
+    <key schemeId="minesweeper.keys" sequence="M1+N" commandId="minesweeper.chooseGame"/>
     <key schemeId="minesweeper.keys" sequence="M1+4" commandId="minesweeper.custom"/>
     <key schemeId="minesweeper.keys" sequence="P" commandId="minesweeper.pause" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="M1+Z" commandId="minesweeper.undo" contextId="minesweeper.context.board"/>
@@ -174,6 +183,7 @@
     <key schemeId="minesweeper.keys" sequence="." commandId="minesweeper.stepForward" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="[" commandId="minesweeper.slower" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="]" commandId="minesweeper.faster" contextId="minesweeper.context.board"/>
+    <key schemeId="minesweeper.keys" sequence="M2+T" commandId="minesweeper.mousePath" contextId="minesweeper.context.board"/>
     <key schemeId="minesweeper.keys" sequence="M1+CR" commandId="minesweeper.playFromHere" contextId="minesweeper.context.board"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
@@ -184,19 +194,15 @@
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=levels">
       <dynamic id="minesweeper.levelsMenu" class="minesweeper.ui.board.commands.LevelsMenu"/>
       <menu id="minesweeper.menu.moreLevels" label="%menu.moreLevels">
-        <dynamic id="minesweeper.ownLevelsMenu" class="minesweeper.ui.board.commands.OwnLevelsMenu"/>
+        <dynamic id="minesweeper.ownLevelsMenu" class="minesweeper.ui.board.commands.LevelsMenu$Own"/>
+        <separator name="presets" visible="true"/>
+        <dynamic id="minesweeper.presetLevelsMenu" class="minesweeper.ui.board.commands.LevelsMenu$Presets"/>
       </menu>
       <command commandId="minesweeper.custom"/>
+      <command commandId="minesweeper.chooseGame"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.help?endof=ways">
       <command commandId="minesweeper.waysToPlay"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.game?endof=dealing">
-      <menu id="minesweeper.menu.mines" label="%menu.mines">
-        <dynamic id="minesweeper.dealingMenu" class="minesweeper.ui.board.commands.DealingMenu"/>
-        <separator name="guesses" visible="true"/>
-        <dynamic id="minesweeper.guessesMenu" class="minesweeper.ui.board.commands.GuessesMenu"/>
-      </menu>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.game?endof=play">
       <command commandId="minesweeper.pause"/>
@@ -210,6 +216,7 @@
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.file?endof=save">
       <command commandId="minesweeper.saveBoard"/>
+      <command commandId="minesweeper.share"/>
     </menuContribution>
     <menuContribution locationURI="menu:minesweeper.menu.view?endof=zoom">
       <command commandId="minesweeper.zoomIn"/>

@@ -8,6 +8,7 @@ import minesweeper.app.layout.LayoutKeeper;
 import minesweeper.app.look.ScaledGtkRepaint;
 import minesweeper.app.look.WindowTrim;
 import minesweeper.app.window.BoardFirst;
+import minesweeper.app.window.DialogFocus;
 import minesweeper.handover.Mailbox;
 import minesweeper.ui.board.incoming.Incoming;
 import minesweeper.ui.board.launch.PageKeeper;
@@ -68,6 +69,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
             launch(window, tabs, List.of());
         }
         BoardFirst.install(window);
+        DialogFocus.keepIn(window);
         services.notices().showIn(window.getShell());
     }
 
@@ -90,5 +92,6 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
         }
         launched = true;
         tabs.launch(request);
+        DialogFocus.giveBackSoon(shell);
     }
 }

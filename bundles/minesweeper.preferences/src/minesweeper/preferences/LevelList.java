@@ -1,6 +1,7 @@
 package minesweeper.preferences;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,6 +38,19 @@ public final class LevelList {
                 .map(level ->
                         stored.stream().filter(level::isSameAs).findFirst().orElse(level));
         return Stream.concat(standard, stored.stream().filter(level -> !level.isStandard()))
+                .toList();
+    }
+
+    /** Tells whether a level is one that a new player finds, even with another time limit. */
+    public static boolean isPreset(NamedLevel level) {
+        return PRESETS.stream().anyMatch(level::isSameAs);
+    }
+
+    /** Returns the standard levels, the player's own and then the other presets, each in the order that they had. */
+    public static List<NamedLevel> ownFirst(List<NamedLevel> levels) {
+        return levels.stream()
+                .sorted(Comparator.comparing((NamedLevel level) -> !level.isStandard())
+                        .thenComparing(LevelList::isPreset))
                 .toList();
     }
 

@@ -46,6 +46,10 @@ class DialogsTest {
         Workbench.execute("minesweeper.about");
         inNextDialog(window, this::showMoreOptions);
         Workbench.execute("minesweeper.custom");
+        for (String command : List.of("minesweeper.allCommands", "minesweeper.share")) {
+            inNextDialog(window, dialog -> {});
+            Workbench.execute(command);
+        }
         inNextDialog(window, dialog -> {});
         FittingMessage.showError(window, "Long", "A line of a long list.\n".repeat(60));
         inNextDialog(window, dialog -> {});
@@ -59,7 +63,9 @@ class DialogsTest {
 
         assertEquals(List.of(), faults);
         assertTrue(
-                seen.containsAll(List.of("Custom Board", "Add Level", "Speed Play", "Keys", "Long")), seen::toString);
+                seen.containsAll(
+                        List.of("Choose a Game", "All Commands", "Share", "Add Level", "Advanced", "Keys", "Long")),
+                seen::toString);
     }
 
     private void showMoreOptions(Shell dialog) {

@@ -39,6 +39,10 @@ class MenusTest {
         named.save(levels);
         assertEquals(levels, named.all());
 
+        List<String> labels = Menus.labels();
+        int own = labels.indexOf("More Levels") + 1;
+        assertEquals(ODD_NAMES, labels.subList(own, own + ODD_NAMES.size()), "The player's own come first");
+
         BoardTab tab = Tabs.open("*.");
         for (String name : ODD_NAMES) {
             MenuItem entry = Menus.entries().get(name);

@@ -24,6 +24,7 @@ public final class FlatTabs extends CTabFolderRenderer {
     private static final int GAP = 6;
     private static final int CLOSE = 18;
     private static final int UNDERLINE = 2;
+    private static final int ROOM_FOR_ANY_CONTROL = 100;
 
     private final BooleanSupplier active;
 
@@ -38,17 +39,33 @@ public final class FlatTabs extends CTabFolderRenderer {
         folder.setRenderer(new FlatTabs(folder, active));
         // Tabs that find no room go into the list at the end of the row, rather than have their titles cut.
         folder.setMinimumCharacters(32);
+        // The folder repaints only the strip that it has gained, though any tab may have come into sight.
+        folder.addListener(SWT.Resize, event -> folder.redraw());
     }
 
     /** Gives all of a folder to what its chosen tab shows, or brings tabs and border back. */
     public static void setHidden(CTabFolder folder, boolean hidden) {
         if (folder.getRenderer() instanceof FlatTabs tabs && tabs.hidden != hidden) {
             tabs.hidden = hidden;
+            if (!hidden) {
+                unfoldControls(folder);
+            }
             folder.setTabHeight(hidden ? 0 : SWT.DEFAULT);
+            folder.redraw();
             if (folder.getSelection() != null && folder.getSelection().getControl() != null) {
                 folder.getSelection().getControl().setBounds(folder.getClientArea());
             }
         }
+    }
+
+    /**
+     * With no height for its tabs, a folder moves its overflow arrow out of sight and draws a handle for it. It thinks
+     * again only while it has a fixed height.
+     */
+    private static void unfoldControls(CTabFolder folder) {
+        folder.setTabHeight(ROOM_FOR_ANY_CONTROL);
+        // Asking for a tab by its place carries out the change at once.
+        folder.getItem(new Point(0, 0));
     }
 
     @Override

@@ -4,6 +4,7 @@ import org.eclipse.e4.ui.internal.workbench.swt.AbstractPartRenderer;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.advanced.MArea;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.renderers.swt.SWTPartRenderer;
@@ -14,6 +15,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Menu;
 
 /** The workbench's renderers, but for the tabs and the frame around the boards. */
 @NonNullByDefault({})
@@ -50,6 +52,12 @@ public final class Renderers extends WorkbenchRendererFactory {
                 FlatTabs.install(folder, () -> stack.getTags().contains("active"));
             }
             return widget;
+        }
+
+        @Override
+        protected void populateTabMenu(Menu menu, MPart part) {
+            super.populateTabMenu(menu, part);
+            TabMenu.fill(menu, part);
         }
 
         @Override

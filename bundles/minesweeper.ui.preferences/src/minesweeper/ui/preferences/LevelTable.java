@@ -9,6 +9,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.Texts;
+import minesweeper.preferences.LevelList;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.services.widgets.TextColumns;
@@ -21,7 +22,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
-/** A list of levels, with the buttons that change it. The standard levels stay at its top. */
+/** A list of levels, with the buttons that change it. The standard ones stay first, and the player's own next. */
 final class LevelTable extends Composite {
     private static final Texts TEXTS = Texts.of(LevelTable.class);
     private static final NamedLevel SUGGESTION = NamedLevel.of(new BoardSize(20, 12, 40));
@@ -79,7 +80,7 @@ final class LevelTable extends Composite {
 
     void setLevels(List<NamedLevel> newLevels) {
         levels.clear();
-        levels.addAll(newLevels);
+        levels.addAll(LevelList.ownFirst(newLevels));
         select(0);
     }
 
@@ -88,7 +89,7 @@ final class LevelTable extends Composite {
                 .ask()
                 .ifPresent(level -> {
                     levels.add(level);
-                    select(levels.size() - 1);
+                    showInOrder(level);
                 });
     }
 
@@ -101,9 +102,14 @@ final class LevelTable extends Composite {
                     .ask()
                     .ifPresent(level -> {
                         levels.set(index, level);
-                        select(index);
+                        showInOrder(level);
                     });
         }
+    }
+
+    private void showInOrder(NamedLevel selected) {
+        setLevels(levels());
+        select(levels.indexOf(selected));
     }
 
     private void remove() {
@@ -130,12 +136,18 @@ final class LevelTable extends Composite {
     private void enableButtons() {
         int index = selected();
         edit.setEnabled(index >= 0);
-        remove.setEnabled(isOwn(index));
-        up.setEnabled(isOwn(index) && isOwn(index - 1));
-        down.setEnabled(isOwn(index) && isOwn(index + 1));
+        remove.setEnabled(isRemovable(index));
+        up.setEnabled(canSwap(index, index - 1));
+        down.setEnabled(canSwap(index, index + 1));
     }
 
-    private boolean isOwn(int index) {
+    private boolean canSwap(int one, int other) {
+        return isRemovable(one)
+                && isRemovable(other)
+                && LevelList.isPreset(levels.get(one)) == LevelList.isPreset(levels.get(other));
+    }
+
+    private boolean isRemovable(int index) {
         return index >= 0 && index < levels.size() && !levels.get(index).isStandard();
     }
 

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
+import minesweeper.ui.services.widgets.Shades;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.preference.BooleanFieldEditor;
 import org.eclipse.jface.preference.ComboFieldEditor;
 import org.eclipse.jface.preference.FieldEditorPreferencePage;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
@@ -56,11 +58,19 @@ abstract class SettingsPage extends FieldEditorPreferencePage implements IWorkbe
     final void addNote(String text) {
         Label note = new Label(getFieldEditorParent(), SWT.WRAP);
         note.setText(text);
+        note.setForeground(Shades.quiet(note));
         GridDataFactory.fillDefaults()
                 .span(2, 1)
                 .grab(true, false)
                 .hint(420, SWT.DEFAULT)
                 .applyTo(note);
+    }
+
+    final void addHeading(String text) {
+        Label heading = new Label(getFieldEditorParent(), SWT.NONE);
+        heading.setText(text);
+        heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
+        GridDataFactory.swtDefaults().span(2, 1).indent(0, 4).applyTo(heading);
     }
 
     final void addGap() {
@@ -72,7 +82,7 @@ abstract class SettingsPage extends FieldEditorPreferencePage implements IWorkbe
         super.adjustGridLayout();
         GridLayout grid = (GridLayout) getFieldEditorParent().getLayout();
         grid.numColumns = 2;
-        grid.verticalSpacing = 8;
+        grid.verticalSpacing = 6;
         // A page of nothing but switches would have them two in a row.
         for (Control control : getFieldEditorParent().getChildren()) {
             if (control instanceof Button && control.getLayoutData() instanceof GridData cell) {

@@ -39,6 +39,7 @@ public final class Autoplayer {
 
     private final BoardTab tab;
     private final LatestJob job;
+    private final AutoplayRow row;
     private final Runnable step = this::step;
     private final Deque<Runnable> planned = new ArrayDeque<>();
     private Optional<Reach> running = Optional.empty();
@@ -50,6 +51,7 @@ public final class Autoplayer {
     Autoplayer(BoardTab tab) {
         this.tab = tab;
         job = tab.services().jobs().latest(tab.panel());
+        row = new AutoplayRow(tab, this::stop);
     }
 
     /** Starts to play, or stops if it is playing already. */
@@ -59,6 +61,9 @@ public final class Autoplayer {
         if (!wasRunning) {
             BoardAssistant.beginHelping(tab, PracticeReason.AUTOPLAY);
             running = Optional.of(reach);
+            if (isPlayingOn()) {
+                row.show();
+            }
             lastCell = tab.cursor().cell();
             inputsSeen = tab.activity().game().inputs().size();
             step();
@@ -89,6 +94,7 @@ public final class Autoplayer {
 
     private void stop() {
         dispose();
+        row.hide();
         planned.clear();
         running = Optional.empty();
         moving = false;
@@ -125,8 +131,7 @@ public final class Autoplayer {
     }
 
     private void makeMoves(GameSession session) {
-        int pauseMs =
-                isPlayingOn() ? AutoplaySpeed.chosen(tab.services().settings()).pauseMs() : 0;
+        int pauseMs = isPlayingOn() ? row.speed().pauseMs() : 0;
         long until = System.nanoTime() + (pauseMs == 0 ? SLICE_NANOS : 0);
         int inputs = session.game().inputs().size();
         moving = true;

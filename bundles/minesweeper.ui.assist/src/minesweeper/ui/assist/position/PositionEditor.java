@@ -8,8 +8,10 @@ import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.position.Studying;
 import minesweeper.ui.assist.board.Assistant;
 import minesweeper.ui.board.canvas.BoardPanel;
-import minesweeper.ui.board.commands.Exchange;
 import minesweeper.ui.board.editor.SelfSavingEditor;
+import minesweeper.ui.board.share.Exchange;
+import minesweeper.ui.board.share.Saving;
+import minesweeper.ui.board.share.Sharing;
 import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.handlers.LocalHandler;
@@ -45,7 +47,8 @@ public final class PositionEditor extends SelfSavingEditor<Studying> {
         handle("minesweeper.copyPosition", () -> made.withPosition(position -> Exchange.copyPosition(panel, position)));
         handle(
                 "minesweeper.saveBoard",
-                () -> made.withPosition(position -> Exchange.savePosition(services, panel, position)));
+                () -> made.withPosition(position -> Saving.savePosition(services, panel, position)));
+        handle("minesweeper.share", () -> made.withPosition(position -> Sharing.share(panel, position)));
         handle("minesweeper.zoomIn", () -> panel.zoomBy(1));
         handle("minesweeper.zoomOut", () -> panel.zoomBy(-1));
         handle("minesweeper.zoomToFit", () -> panel.setZoom(BoardPanel.FIT));

@@ -9,6 +9,10 @@ import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.counters.LiveCounters;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.overlays.MousePath;
+import minesweeper.ui.board.share.Exchange;
+import minesweeper.ui.board.share.Saving;
+import minesweeper.ui.board.share.Sharing;
 import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.Watch;
@@ -36,14 +40,16 @@ enum BoardCommand {
     ZOOM_OUT(tab -> tab.panel().zoomBy(-1)),
     ZOOM_TO_FIT(tab -> tab.panel().setZoom(BoardPanel.FIT)),
     CHOOSE_COUNTERS(LiveCounters::choose),
-    SIDE_BY_SIDE(SideBySide::split),
+    SIDE_BY_SIDE(SideBySide::toggle),
+    MOUSE_PATH(tab -> tab.overlays().toggle(MousePath.ID)),
 
     COPY_BOARD(BoardCommand::hasMines, Exchange::copyBoard),
     COPY_CODE(BoardCommand::hasMines, Exchange::copyCode),
     COPY_POSITION(Exchange::copyPosition),
-    SAVE_BOARD(BoardCommand::hasMines, Exchange::saveBoard),
-    SAVE_GAME(BoardCommand::hasMines, Exchange::saveGame),
-    SAVE_PICTURE(BoardPicture::save),
+    SHARE(Sharing::share),
+    SAVE(tab -> Saving.save(tab, "txt")),
+    SAVE_GAME(BoardCommand::hasMines, tab -> Saving.save(tab, "rawvf")),
+    SAVE_PICTURE(tab -> Saving.save(tab, "png")),
 
     WATCH(
             BoardCommand::isFinishedGame,

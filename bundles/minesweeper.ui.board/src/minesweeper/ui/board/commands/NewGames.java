@@ -1,40 +1,41 @@
 package minesweeper.ui.board.commands;
 
 import minesweeper.engine.BoardSize;
-import minesweeper.engine.play.Status;
-import minesweeper.engine.text.Texts;
+import minesweeper.session.levels.ChosenGame;
 import minesweeper.session.levels.LevelChoice;
-import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.board.tab.Play;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
+import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Starts games for the Game menu. */
 public final class NewGames {
-    private static final Texts TEXTS = Texts.of(NewGames.class);
 
     private NewGames() {}
 
     /** Starts a game in the active board, or in a new tab if the active editor is something else. */
     static void start(IWorkbenchPage page, LevelChoice choice) {
         Services.of(page).levels().setLast(choice);
-        BoardContent game = GameFactory.of(page).newGame(choice);
-        Boards.active(page).ifPresentOrElse(tab -> show(tab, game), () -> Boards.open(page, game));
+
+        Boards.active(page)
+                .ifPresentOrElse(
+                        tab -> startIn(tab, choice),
+                        () -> Boards.open(page, GameFactory.of(page).newGame(choice)));
     }
 
-    /** Follows a new choice at once, or says that it holds from the next game. */
-    static void startUnlessUnderWay(IWorkbenchPage page, LevelChoice next, String chosen) {
-        Boards.active(page).ifPresent(tab -> {
-            if (tab.activity() instanceof Play play && play.game().status() == Status.RUNNING) {
-                play.setChoice(next);
-                tab.say(TEXTS.get("dealingFromNextGame", chosen));
-            } else if (tab.play().isPresent()) {
-                start(page, next);
-            }
-        });
+    /** Starts a game from the chooser, whose board type and guesses then hold for other levels too. */
+    static void start(IWorkbenchPage page, ChosenGame game) {
+        Services services = Services.of(page);
+        IPreferenceStore store = services.settings().store();
+        game.usualDealing().ifPresent(way -> store.setValue(Settings.DEALING, way.encode()));
+        store.setValue(Settings.GUESSES, game.dealing().guesses().id());
+        if (!game.isListed()) {
+            services.levels().setCustom(game.level());
+        }
+        start(page, game.choice());
     }
 
     static LevelChoice currentChoice(IWorkbenchPage page) {
@@ -47,9 +48,9 @@ public final class NewGames {
         start(page, Services.of(page).levels().choiceOf(size));
     }
 
-    private static void show(BoardTab tab, BoardContent game) {
-        tab.keyPressed(() -> tab.show(game));
+    private static void startIn(BoardTab tab, LevelChoice choice) {
         tab.page().activate(tab.editor());
         tab.panel().setFocus();
+        tab.keyPressed(() -> tab.newGame(choice));
     }
 }

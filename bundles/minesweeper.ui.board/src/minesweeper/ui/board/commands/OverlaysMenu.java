@@ -23,13 +23,6 @@ public final class OverlaysMenu extends ChoiceMenu {
     }
 
     private static Entry entry(OverlayStack stack, Contribution overlay) {
-        boolean shown = stack.isShown(overlay.id());
-        return new Entry(overlay.name(), "", shown, () -> {
-            if (shown) {
-                stack.hide(overlay.id());
-            } else {
-                stack.show(overlay.id());
-            }
-        });
+        return new Entry(overlay.name(), "", stack.isShown(overlay.id()), () -> stack.toggle(overlay.id()));
     }
 }

@@ -1,23 +1,24 @@
 package minesweeper.ui.board.commands;
 
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.editor.TabRows;
 import minesweeper.ui.board.tab.BoardTab;
-import org.eclipse.e4.ui.model.application.ui.MElementContainer;
-import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.ui.IWorkbenchPartSite;
 
-/** Does by menu what dragging a tab to the right edge does. */
+/** Does by key what dragging a tab to the right edge does, and undoes it. */
 final class SideBySide {
     private SideBySide() {}
 
-    /** Moves a tab to the right of the others in its stack or, if it is alone there, opens a new one beside it. */
-    static void split(BoardTab tab) {
-        MElementContainer<MUIElement> stack = part(tab).getParent();
-        if (stack.getChildren().stream().filter(MUIElement::isToBeRendered).count() > 1) {
+    /** Puts a tab beside the others or, if tabs are side by side already, brings them all back into one row. */
+    static void toggle(BoardTab tab) {
+        if (TabRows.areSideBySide(tab.page())) {
+            TabRows.gather(tab.page());
+            tab.panel().setFocus();
+        } else if (tab.page().getEditorReferences().length > 1) {
             moveRight(tab);
         } else {
             Boards.open(tab.page(), tab.contents().newGame(tab.activity().choice()))

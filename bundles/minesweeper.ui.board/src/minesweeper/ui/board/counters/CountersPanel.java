@@ -6,9 +6,11 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import minesweeper.engine.stats.Figure;
+import minesweeper.engine.text.Texts;
 import minesweeper.session.Counters;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.SidePanel;
+import minesweeper.ui.board.draw.Pen;
 import minesweeper.ui.services.widgets.Shortening;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.resource.FontDescriptor;
@@ -25,6 +27,7 @@ import org.eclipse.swt.widgets.Control;
 
 /** Titles and values in rows, and in further columns where it is too low. Its size never depends on the values. */
 public final class CountersPanel extends Canvas implements SidePanel {
+    private static final Texts TEXTS = Texts.of(CountersPanel.class);
     private static final int MARGIN = 4;
     private static final int PADDING = 6;
     private static final int WIDEST_TITLE = 130;
@@ -39,7 +42,7 @@ public final class CountersPanel extends Canvas implements SidePanel {
     private List<String> values = List.of();
     private Point rowSize = new Point(1, 1);
 
-    public CountersPanel(Composite parent, Supplier<Look> looks) {
+    public CountersPanel(Composite parent, Supplier<Look> looks, Runnable choose) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
         this.looks = looks;
         FontDescriptor font = FontDescriptor.createFrom(getFont()).increaseHeight(-1);
@@ -48,6 +51,11 @@ public final class CountersPanel extends Canvas implements SidePanel {
         getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = text()));
         addListener(SWT.Paint, event -> paint(event.gc, event.getBounds()));
         addListener(SWT.MouseMove, event -> explain(event.x, event.y));
+        addListener(SWT.MouseUp, event -> {
+            if (event.button == 1 && box(figures.size()).contains(event.x, event.y)) {
+                choose.run();
+            }
+        });
     }
 
     public List<Figure> figures() {
@@ -110,14 +118,19 @@ public final class CountersPanel extends Canvas implements SidePanel {
         return Math.max(1, Math.min(rowSize.y, (height - 2 * MARGIN) / rowsWithin(height)));
     }
 
+    /** After the figures comes the link that chooses them. */
+    private int rowCount() {
+        return figures.size() + 1;
+    }
+
     private int columns(int rows) {
-        return Math.max(1, (figures.size() + rows - 1) / rows);
+        return Math.max(1, (rowCount() + rows - 1) / rows);
     }
 
     /** Returns the rows of each column, which are of equal length as far as can be. */
     private int rowsWithin(int height) {
         int columns = columns(Math.max(1, (int) ((height - 2 * MARGIN) / Math.ceil(CLOSEST_ROWS * rowSize.y))));
-        return Math.max(1, (figures.size() + columns - 1) / columns);
+        return Math.max(1, (rowCount() + columns - 1) / columns);
     }
 
     private Rectangle box(int row) {
@@ -128,6 +141,7 @@ public final class CountersPanel extends Canvas implements SidePanel {
     }
 
     private void explain(int x, int y) {
+        setCursor(box(figures.size()).contains(x, y) ? getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
         String tip = IntStream.range(0, figures.size())
                 .filter(row -> box(row).contains(x, y))
                 .mapToObj(row ->
@@ -154,6 +168,14 @@ public final class CountersPanel extends Canvas implements SidePanel {
                 paintRow(gc, row, box, look);
             }
         }
+        paintLink(gc, box(figures.size()), look);
+    }
+
+    private void paintLink(GC gc, Rectangle box, Look look) {
+        String link = TEXTS.get("chooseCountersBriefly");
+        gc.setFont(plain);
+        gc.setForeground(Pen.color(look.dark() ? 0x8AB8FF : 0x1550B8));
+        gc.drawString(link, box.x + PADDING, box.y + (box.height - gc.stringExtent(link).y) / 2, true);
     }
 
     private void paintRow(GC gc, int row, Rectangle box, Look look) {

@@ -103,7 +103,7 @@ public final class LiveCounters implements BoardTab.Listener {
     }
 
     private CountersPanel createPanel() {
-        CountersPanel made = new CountersPanel(tab.panel(), tab.panel().cells()::look);
+        CountersPanel made = new CountersPanel(tab.panel(), tab.panel().cells()::look, () -> choose(tab));
         Menu menu = new Menu(made);
         MenuItem item = new MenuItem(menu, SWT.PUSH);
         item.setText(TEXTS.get("chooseCounters"));

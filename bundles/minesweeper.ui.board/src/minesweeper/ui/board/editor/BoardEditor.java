@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
 import minesweeper.session.SessionState;
+import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.board.BoardContent;
@@ -101,6 +102,11 @@ public final class BoardEditor extends SelfSavingEditor<BoardContent> implements
             keys.ifPresent(contexts::deactivateContext);
             keys = typing ? Optional.empty() : Optional.of(contexts.activateContext(CONTEXT));
         }
+    }
+
+    @Override
+    public boolean startInFormerTab(LevelChoice choice) {
+        return Detours.startBack(tab.orElseThrow(), choice);
     }
 
     @Override

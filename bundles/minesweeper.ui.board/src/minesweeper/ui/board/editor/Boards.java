@@ -39,7 +39,10 @@ public final class Boards {
         if (content instanceof Studying studying) {
             Services.of(page).savedTabs().shownBoards().show(studying.position(), size -> gamesUnderWay(page, size));
         }
-        return open(page, new TabInput(content), content.kind());
+        Optional<BoardTab> from = active(page);
+        Optional<BoardTab> opened = open(page, new TabInput(content), content.kind());
+        from.ifPresent(tab -> opened.ifPresent(next -> Detours.note(tab, next)));
+        return opened;
     }
 
     /** Tells whether the editor for such content is installed. */

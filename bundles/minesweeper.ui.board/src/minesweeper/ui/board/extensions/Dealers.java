@@ -73,6 +73,13 @@ public final class Dealers {
         };
     }
 
+    /** Returns a dealer's own sentence on what it promises, if it has one. */
+    public static String description(Dealing dealing) {
+        return Contribution.find(POINT, dealing.id())
+                .map(found -> found.attribute("description", ""))
+                .orElse("");
+    }
+
     /** Tells whether a dealer is quick enough for the UI thread. */
     public static boolean isInstant(Dealing dealing) {
         return Contribution.find(POINT, dealing.id())

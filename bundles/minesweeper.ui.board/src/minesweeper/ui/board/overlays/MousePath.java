@@ -25,6 +25,8 @@ import org.eclipse.swt.widgets.Control;
  * before that a picture which a job draws.
  */
 public final class MousePath implements Overlay {
+    public static final String ID = "minesweeper.overlay.mousePath";
+
     private static final Texts TEXTS = Texts.of(MousePath.class);
     private static final int PATIENCE_MS = 300;
     private static final int REST_MS = 250;

@@ -26,7 +26,7 @@ public final class ReplayBar extends TabBar {
         super(parent, SWT.NONE);
         this.watch = watch;
         setLayout(stack);
-        controls = new ReplayControls(this, watch);
+        controls = new ReplayControls(this, tab, watch);
         offer = new Composite(this, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)

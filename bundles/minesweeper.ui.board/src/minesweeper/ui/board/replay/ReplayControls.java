@@ -7,6 +7,7 @@ import minesweeper.engine.play.Playback;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
+import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.Icons;
 import minesweeper.ui.board.tab.TabBar;
 import minesweeper.ui.board.tab.Watch;
@@ -35,15 +36,16 @@ final class ReplayControls extends Composite {
 
     private final ToolItem playPause;
     private final Scale scrubber;
+    private final ReplayTools tools;
     private final Combo speed;
     private final Label counters;
 
-    ReplayControls(Composite parent, Watch watch) {
+    ReplayControls(Composite parent, BoardTab tab, Watch watch) {
         super(parent, SWT.NONE);
         this.watch = watch;
 
         GridLayoutFactory.fillDefaults()
-                .numColumns(3)
+                .numColumns(4)
                 .margins(10, 6)
                 .spacing(8, 2)
                 .applyTo(this);
@@ -64,6 +66,8 @@ final class ReplayControls extends Composite {
                 .align(SWT.FILL, SWT.CENTER)
                 .applyTo(scrubber);
 
+        tools = new ReplayTools(this, tab, TabBar.isScreenLow(this));
+
         speed = new Combo(this, SWT.READ_ONLY);
         Watch.SPEEDS.forEach(factor ->
                 speed.add(BigDecimal.valueOf(factor).stripTrailingZeros().toPlainString() + "×"));
@@ -73,7 +77,7 @@ final class ReplayControls extends Composite {
 
         counters = new Label(this, SWT.NONE);
         GridDataFactory.fillDefaults()
-                .span(2, 1)
+                .span(3, 1)
                 .align(SWT.FILL, SWT.CENTER)
                 .hint(0, SWT.DEFAULT)
                 .applyTo(counters);
@@ -84,7 +88,7 @@ final class ReplayControls extends Composite {
         GridDataFactory.fillDefaults().applyTo(playOn);
         counters.addListener(SWT.Resize, event -> follow());
         if (TabBar.isScreenLow(this)) {
-            // There is no room for the second row. The counters and the menu offer what it holds.
+            // There is no room for the second row. The counters and the tools offer what it holds.
             for (Control second : List.of(counters, playOn)) {
                 ((GridData) second.getLayoutData()).exclude = true;
                 second.setVisible(false);
@@ -103,6 +107,7 @@ final class ReplayControls extends Composite {
         if (speed.getSelectionIndex() != watch.speed()) {
             speed.select(watch.speed());
         }
+        tools.follow();
         long span = playback.endMs() - playback.beginMs();
         scrubber.setSelection(
                 (int) Math.round((double) SCRUBBER_STEPS * (playback.nowMs() - playback.beginMs()) / span));

@@ -8,6 +8,7 @@ import minesweeper.engine.text.Texts;
 import minesweeper.session.GameSession;
 import minesweeper.session.NextCell;
 import minesweeper.session.SessionState;
+import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.session.tabs.board.ParkedGame;
 import minesweeper.session.tabs.board.Playing;
@@ -186,7 +187,14 @@ public final class BoardTab {
     }
 
     public void newGame() {
-        show(contents().newGame(activity.choice()));
+        newGame(activity.choice());
+    }
+
+    /** Starts a game, here or in the tab from which this replay or race was opened. */
+    public void newGame(LevelChoice choice) {
+        if (!host.startInFormerTab(choice)) {
+            show(contents().newGame(choice));
+        }
     }
 
     /** Takes back the last move or, where there is none, the New Game that ended a game under way. */

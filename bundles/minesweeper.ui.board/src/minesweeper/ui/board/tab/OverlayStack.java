@@ -47,6 +47,15 @@ public final class OverlayStack {
         return Optional.ofNullable(shown.get(id)).map(Shown::overlay);
     }
 
+    public void toggle(String id) {
+        if (isShown(id)) {
+            hide(id);
+        } else {
+            show(id);
+        }
+        tab.frame().updateBar();
+    }
+
     public void hide(String id) {
         if (isShown(id)) {
             Shown gone = shown.remove(id);

@@ -3,6 +3,7 @@ package minesweeper.ui.board.tab;
 import java.util.List;
 import minesweeper.engine.BoardSize;
 import minesweeper.session.SessionState;
+import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import org.eclipse.ui.IEditorPart;
 
@@ -16,6 +17,9 @@ public interface TabHost {
 
     /** Suspends the commands on bare keys while a text field has the focus. */
     void setTyping(boolean typing);
+
+    /** Starts a new game in the tab from which this replay or race was opened, and tells whether it could. */
+    boolean startInFormerTab(LevelChoice choice);
 
     /** Opens another tab. */
     void open(TabContent content);

@@ -20,7 +20,8 @@ import minesweeper.teaching.drills.Training.Phase;
 import minesweeper.teaching.drills.TrainingLog;
 import minesweeper.ui.assist.reason.ReasonView;
 import minesweeper.ui.board.Face;
-import minesweeper.ui.board.commands.Exchange;
+import minesweeper.ui.board.share.Exchange;
+import minesweeper.ui.board.share.Sharing;
 import minesweeper.ui.learning.exercise.ExerciseBoard;
 import minesweeper.ui.learning.exercise.Notes;
 import minesweeper.ui.services.Services;
@@ -90,6 +91,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
         });
         board.handle("minesweeper.pause", this::togglePause);
         board.handle("minesweeper.copyPosition", this::copyPosition);
+        board.handle("minesweeper.share", this::share);
         settings.listen(board, this::showControls);
         board.addDisposeListener(event -> {
             ticks.cancel();
@@ -156,6 +158,10 @@ final class TrainerTab implements ExerciseBoard.Moves {
         if (training.phase() == Phase.ASKING) {
             move(DrillAttempt::giveUp);
         }
+    }
+
+    private void share() {
+        training.attempt().ifPresent(attempt -> Sharing.share(board.panel(), attempt.position()));
     }
 
     private void copyPosition() {

@@ -20,6 +20,13 @@ public final class FileChooser {
 
     private static String folder = System.getProperty("user.home");
 
+    /** A type of file, with its extension in lower case and without the dot. */
+    public record Type(String name, String extension) {
+        private String label() {
+            return name.isEmpty() ? "*." + extension : name + " (*." + extension + ")";
+        }
+    }
+
     private FileChooser() {}
 
     /** Asks for files of a kind. The style is {@link SWT#SINGLE} or {@link SWT#MULTI}. */
@@ -48,11 +55,23 @@ public final class FileChooser {
         return chosen;
     }
 
-    /** Asks where to save, and adds the chosen type's extension to a name that has none of those offered. */
+    /** Asks where to save a file whose types need no other name than their extensions. */
     public static Optional<Path> save(Shell shell, String title, String name, List<String> extensions) {
+        return saveAs(
+                shell,
+                title,
+                name,
+                extensions.stream().map(extension -> new Type("", extension)).toList());
+    }
+
+    /** Asks where to save, and adds the chosen type's extension to a name that has none of those offered. */
+    public static Optional<Path> saveAs(Shell shell, String title, String name, List<Type> types) {
+        List<String> extensions = types.stream().map(Type::extension).toList();
         FileDialog dialog = dialog(shell, SWT.SAVE, title);
         dialog.setOverwrite(true);
-        dialog.setFileName(name + "." + extensions.get(0));
+        String offered = "." + extensions.get(0);
+        dialog.setFileName(name + offered);
+        dialog.setFilterNames(types.stream().map(Type::label).toArray(String[]::new));
         dialog.setFilterExtensions(
                 extensions.stream().map(extension -> "*." + extension).toArray(String[]::new));
         String typed = dialog.open();
@@ -60,11 +79,16 @@ public final class FileChooser {
             return Optional.empty();
         }
         folder = dialog.getFilterPath();
-        if (extensions.stream()
-                .anyMatch(extension -> typed.toLowerCase(Locale.ROOT).endsWith("." + extension))) {
+        int chosen = Math.max(0, dialog.getFilterIndex());
+        // GTK leaves the name alone when another type is chosen, and its extension must not overrule that type.
+        boolean stale = chosen > 0 && typed.endsWith(offered);
+        if (!stale
+                && extensions.stream()
+                        .anyMatch(extension -> typed.toLowerCase(Locale.ROOT).endsWith("." + extension))) {
             return Optional.of(Path.of(typed));
         }
-        Path completed = Path.of(typed + "." + extensions.get(Math.max(0, dialog.getFilterIndex())));
+        String stem = stale ? typed.substring(0, typed.length() - offered.length()) : typed;
+        Path completed = Path.of(stem + "." + extensions.get(chosen));
         // The dialog asked about the name as typed, not about this one.
         String question = TEXTS.get("replaceFile", completed);
         boolean free = !Files.exists(completed)

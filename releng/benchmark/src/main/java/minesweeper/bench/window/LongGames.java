@@ -36,8 +36,7 @@ public final class LongGames implements Benchmark {
     private static final String POSITION = "trace position ";
     private static final String PAINT = "trace paint ";
 
-    /** The View menu's entry after those for zooming and the counters. */
-    private static final String SWITCH_PATH = "alt+v Down Down Down Down Down Return";
+    private static final String SWITCH_PATH = "shift+t";
 
     private static final Goal UNNOTICED = Goal.atMost(Figure.millis(100));
 

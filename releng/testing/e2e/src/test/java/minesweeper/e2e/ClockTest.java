@@ -79,7 +79,7 @@ class ClockTest {
     @Test
     void whenTheTimeLimitRunsOutTheGameIsLost() throws Exception {
         window.press("ctrl+4");
-        player.desktop().awaitFocus("Custom Board");
+        player.desktop().awaitFocus("Choose a Game");
         player.desktop().type("2\t2\t1\t\t1\n");
         window.awaitCells("?? ??");
         player.desktop().awaitFocus(Window.TITLE);

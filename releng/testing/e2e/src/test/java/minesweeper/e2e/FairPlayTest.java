@@ -56,8 +56,8 @@ class FairPlayTest {
     @Test
     void savingAPictureInAPauseMakesPractice() throws Exception {
         begin();
-        window.press("p alt+f Down Down Down Down Return");
-        Games.saveAs(player, "Picture", "board.png");
+        window.press("p ctrl+s");
+        Games.saveAs(player, "Save", "board.png");
         Games.resume(window, position);
         assertTrue(end().practice());
     }

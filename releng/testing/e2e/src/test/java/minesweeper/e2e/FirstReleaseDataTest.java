@@ -79,7 +79,7 @@ class FirstReleaseDataTest {
         window.switchBy("ctrl+Prior");
         Wait.untilEquals(LOST, () -> window.cells().replace('S', '?'));
 
-        Games.startOwnLevel(window, 4, 7, 5);
+        Games.startOwnLevel(window, 7, 5);
         assertEquals(HERO, player.finish(window, () -> window.click(0, 0)).player());
         assertTrue(player.preferences().getProperty("levels").endsWith("R&D 张三"));
     }

@@ -16,10 +16,10 @@ final class Games {
         return window.awaitCellsLike("[^~]*[1-8][^~]*");
     }
 
-    /** Picks the level that follows some others under More Levels, and expects a board of its size. */
-    static void startOwnLevel(Window window, int others, int width, int height) throws Exception {
+    /** Picks the player's own level, which is the first under More Levels, and expects a board of its size. */
+    static void startOwnLevel(Window window, int width, int height) throws Exception {
         // New, New Tab and the standard levels come before More Levels.
-        window.press("alt+g " + "Down ".repeat(5) + "Right " + "Down ".repeat(others) + "Return");
+        window.press("alt+g " + "Down ".repeat(5) + "Right Return");
         window.awaitGrid(grid -> grid.width() == width && grid.height() == height);
         window.awaitCellsLike("[? ]+");
     }

@@ -26,7 +26,7 @@ class LevelsTest {
         Games.resume(first, Sample.BEGUN);
         assertEquals("lost", player.finish(first, () -> first.click(0, 0)).result());
 
-        Games.startOwnLevel(first, 5, 7, 5);
+        Games.startOwnLevel(first, 7, 5);
         Row win = player.finish(first, () -> first.click(3, 2));
         first.enterName("O'Neil 张三");
         first.exit();
@@ -38,7 +38,7 @@ class LevelsTest {
         assertEquals(
                 List.of("7x5/0", 1, "O'Neil 张三", win.timeMs()),
                 List.of(hero.level(), hero.rank(), hero.player(), hero.timeMs()));
-        assertTrue(player.preferences().getProperty("levels").endsWith("\t" + NAME));
+        assertTrue(player.preferences().getProperty("levels").contains("\t" + NAME + "\n"));
 
         second.press("F2");
         second.awaitCellsLike("[? ]+");
@@ -100,7 +100,7 @@ class LevelsTest {
 
     private void askForCustomBoard(String typed) throws Exception {
         player.desktop().press("ctrl+4");
-        player.desktop().awaitFocus("Custom Board");
+        player.desktop().awaitFocus("Choose a Game");
         player.desktop().type(typed);
     }
 
@@ -108,6 +108,8 @@ class LevelsTest {
         Desktop desktop = player.desktop();
         desktop.press("ctrl+comma");
         desktop.awaitFocus("Preferences");
+        desktop.press("Down");
+        desktop.awaitRest();
         desktop.press("alt+l");
         desktop.awaitFocus("Add Level");
         desktop.type(fields + "\n");

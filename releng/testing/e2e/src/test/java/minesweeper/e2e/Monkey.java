@@ -27,7 +27,7 @@ final class Monkey {
     /** Keys that widgets handle, and no command. */
     private static final String TYPING = "Tab shift+Tab 1 3 8 BackSpace";
     /** More entries than any menu has. */
-    private static final int LONGEST_MENU = 30;
+    private static final int LONGEST_MENU = 20;
     /** Fewer entries than the Game menu ever has enabled above Exit. */
     private static final int SHORT_OF_EXIT = 9;
 
@@ -171,10 +171,10 @@ final class Monkey {
         press("ctrl+comma");
         desktop.awaitFocus("Preferences");
         switch (random.nextInt(4)) {
-            case 0 -> changePage(1, one("alt+q alt+w alt+t alt+c"));
+            case 0 -> changePage(3, one("alt+q alt+w alt+t"));
             case 1 -> changePage(2, "alt+s " + one("Home End"));
             case 2 -> changePage(2, "alt+w " + one("Home End End"));
-            default -> changePage(3, one("alt+s alt+f alt+p"));
+            default -> changePage(0, one("alt+s alt+c alt+p"));
         }
     }
 

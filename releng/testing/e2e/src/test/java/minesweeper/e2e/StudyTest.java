@@ -65,7 +65,7 @@ class StudyTest {
         Window first = Sample.begin(player.open(Sample.BOARD));
         first.rightClick(0, 0);
         first.press("ctrl+shift+s");
-        Path file = Games.saveAs(player, "Save Game", "half.rawvf");
+        Path file = Games.saveAs(player, "Save", "half.rawvf");
         first.exit();
 
         player.setHome(player.folder().resolve("fresh"));

@@ -48,6 +48,18 @@ class TabsTest {
     }
 
     @Test
+    void anOpenDialogKeepsItsKeysAfterASecondLaunch() throws Exception {
+        Window window = player.launch();
+        window.press("ctrl+4");
+        player.desktop().awaitFocus("Choose a Game");
+        player.run("play", "--level", "30x16/99");
+        window.awaitGrid(grid -> grid.width() == 30);
+        player.desktop().awaitRest();
+        player.desktop().type("5\t7\t3\n");
+        window.awaitGrid(grid -> grid.width() == 7);
+    }
+
+    @Test
     void aSecondLaunchRaisesTheWindowAndOpensItsLevelThere() throws Exception {
         Window window = player.launch();
         String id = player.desktop().xdotool("getactivewindow");

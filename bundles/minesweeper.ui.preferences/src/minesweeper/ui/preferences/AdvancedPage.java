@@ -1,15 +1,12 @@
 package minesweeper.ui.preferences;
 
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.Texts;
-import minesweeper.ui.board.extensions.Dealers;
-import minesweeper.ui.board.extensions.Judges;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -19,19 +16,20 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Label;
 
-/** The rule switches, and the presets that set them together. */
-public final class RulesPage extends SettingsPage {
-    private static final Texts TEXTS = Texts.of(RulesPage.class);
+/** What a casual player never needs: the rule switches with their presets, speed play and old replays. */
+public final class AdvancedPage extends SettingsPage {
+    private static final Texts TEXTS = Texts.of(AdvancedPage.class);
     private static final List<Rules> PRESETS = List.of(Rules.CLASSIC, Rules.TOURNAMENT);
 
     private record RuleSwitch(Button box, Predicate<Rules> rule) {}
 
     private final List<RuleSwitch> switches = new ArrayList<>();
     private @Nullable Combo preset;
+    private Runnable followRestart = () -> {};
 
     @Override
     protected void createFieldEditors() {
-        addNote(TEXTS.get("rulesIntro"));
+        addHeading(TEXTS.get("rulesHeading"));
         new Label(getFieldEditorParent(), SWT.NONE).setText(TEXTS.get("preset"));
         Combo combo = new Combo(getFieldEditorParent(), SWT.READ_ONLY);
         combo.setItems(TEXTS.get("classic"), TEXTS.get("tournament"), TEXTS.get("ownRules"));
@@ -40,36 +38,61 @@ public final class RulesPage extends SettingsPage {
         addRule(Settings.QUESTION_MARKS, TEXTS.get("questionMarks"), Rules::questionMarks);
         addRule(Settings.WIN_BY_FLAGS, TEXTS.get("winByFlags"), Rules::winByFlags);
         addRule(Settings.TAKE_BACK, TEXTS.get("takeBack"), Rules::takeBack);
-        addNote(TEXTS.get("alwaysWon"));
-        addGap();
-        addSwitch(Settings.LEFT_CLICK_CHORDS, TEXTS.get("leftClickChords"));
-        addChoice(
-                Settings.DEALING,
-                TEXTS.get("firstClick"),
-                Dealers.withGrades().stream()
-                        .map(way -> new Option(Dealers.name(way), way.encode()))
-                        .toList());
-        if (Judges.isAvailable()) {
-            addGuesses();
-        }
+        addHeading(TEXTS.get("speedHeading"));
+        addSpeed();
+        addHeading(TEXTS.get("replaysHeading"));
+        addCharset();
     }
 
-    private void addGuesses() {
+    private void addSpeed() {
         addChoice(
-                Settings.GUESSES,
-                TEXTS.get("guesses"),
-                Stream.of(Guesses.values())
-                        .map(rule -> new Option(rule.label(), rule.id()))
-                        .toList());
-        addNote(Stream.of(Guesses.values())
-                .map(rule -> TEXTS.get("guessesExplained", rule.label(), rule.explanation()))
-                .collect(Collectors.joining("\n")));
-        addNote(TEXTS.get("guessesNote"));
+                Settings.CLOCK_DECIMALS,
+                TEXTS.get("clock"),
+                List.of(
+                        new Option(TEXTS.get("clockSeconds"), "0"),
+                        new Option(TEXTS.get("clockTenths"), "1"),
+                        new Option(TEXTS.get("clockHundredths"), "2")));
+        addChoice(
+                Settings.NEXT_GAME_CLICK,
+                TEXTS.get("nextGame"),
+                List.of(
+                        new Option(TEXTS.get("nextGameNone"), "none"),
+                        new Option(TEXTS.get("nextGameMiddle"), "middle"),
+                        new Option(TEXTS.get("nextGameAny"), "any")));
+        Button restart = addSwitch(Settings.RESTART_ON_LOSS, TEXTS.get("restartOnLoss"));
+        var early = new OptionalNumberEditor(
+                Settings.RESTART_SECONDS,
+                TEXTS.get("restartEarly"),
+                new OptionalNumberEditor.Range(1, 999, 10, TEXTS.get("restartUnit")),
+                getFieldEditorParent());
+        addField(early);
+        followRestart = () -> early.dependOn(restart);
+        restart.addListener(SWT.Selection, event -> followRestart.run());
+        addSwitch(Settings.DIM_FINISHED, TEXTS.get("dimFinished"));
+        addSwitch(Settings.NO_FLAGS, TEXTS.get("noFlags"));
+        addSwitch(Settings.AUTO_FLAGS, TEXTS.get("autoFlags"));
+    }
+
+    private void addCharset() {
+        List<Option> charsets = Stream.of(
+                        "GB18030",
+                        "UTF-8",
+                        "Big5",
+                        "Shift_JIS",
+                        "EUC-KR",
+                        "windows-1250",
+                        "windows-1251",
+                        "windows-1252")
+                .filter(Charset::isSupported)
+                .map(name -> new Option(name, name))
+                .toList();
+        addChoice(Settings.REPLAY_CHARSET, TEXTS.get("charset"), charsets);
     }
 
     @Override
     protected void initialize() {
         super.initialize();
+        followRestart.run();
         showPreset();
     }
 
@@ -83,6 +106,7 @@ public final class RulesPage extends SettingsPage {
     @Override
     protected void performDefaults() {
         super.performDefaults();
+        followRestart.run();
         showPreset();
     }
 

@@ -1,4 +1,4 @@
-package minesweeper.ui.board.commands;
+package minesweeper.ui.board.chooser;
 
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.CustomSize;
@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /**
- * The fields for a level's height, width, mines and time limit, in a grid of two columns. Reading them throws an
+ * The fields for a level's height, width, mines and time limit, in pairs of label and field. Reading them throws an
  * {@link IllegalArgumentException} whose message is for the player.
  */
 public final class LevelFields {
@@ -30,14 +30,13 @@ public final class LevelFields {
     private boolean limitFollowsSize;
 
     public LevelFields(Composite grid, NamedLevel level, Runnable changed) {
-        height = field(grid, TEXTS.get("height"), level.size().height());
-        width = field(grid, TEXTS.get("width"), level.size().width());
-        mines = field(grid, TEXTS.get("mines"), level.size().mines());
+        height = field(grid, TEXTS.get("height"));
+        width = field(grid, TEXTS.get("width"));
+        mines = field(grid, TEXTS.get("mines"));
         limited = new Button(grid, SWT.CHECK);
         limited.setText(TEXTS.get("timeLimit"));
-        limit = text(grid, level.timeLimit() == Rules.NO_LIMIT ? USUAL_LIMIT : level.timeLimit());
-        setLimited(level.timeLimit() != Rules.NO_LIMIT);
-        limitFollowsSize = level.timeLimit() == Rules.defaultTimeLimit(level.size());
+        limit = text(grid);
+        show(level);
         for (Text text : new Text[] {height, width, mines}) {
             text.addListener(SWT.Modify, event -> {
                 followSize();
@@ -53,6 +52,21 @@ public final class LevelFields {
             setLimited(limited.getSelection());
             changed.run();
         });
+    }
+
+    /** Fills the fields, which report that as a change. */
+    void show(NamedLevel level) {
+        height.setText(String.valueOf(level.size().height()));
+        width.setText(String.valueOf(level.size().width()));
+        mines.setText(String.valueOf(level.size().mines()));
+        limit.setText(String.valueOf(level.timeLimit() == Rules.NO_LIMIT ? USUAL_LIMIT : level.timeLimit()));
+        setLimited(level.timeLimit() != Rules.NO_LIMIT);
+        limitFollowsSize = level.timeLimit() == Rules.defaultTimeLimit(level.size());
+    }
+
+    void startTyping() {
+        height.setFocus();
+        height.selectAll();
     }
 
     public void lockSize() {
@@ -88,17 +102,17 @@ public final class LevelFields {
         limit.setEnabled(on);
     }
 
-    private static Text field(Composite grid, String label, int value) {
+    private static Text field(Composite grid, String label) {
         new Label(grid, SWT.NONE).setText(label);
-        return text(grid, value);
+        return text(grid);
     }
 
-    private static Text text(Composite grid, int value) {
+    private static Text text(Composite grid) {
         Text text = new Text(grid, SWT.BORDER);
-        text.setText(String.valueOf(value));
+
         text.setTextLimit(20);
         text.addListener(SWT.FocusIn, event -> text.selectAll());
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(text);
+        GridDataFactory.fillDefaults().grab(true, false).hint(36, SWT.DEFAULT).applyTo(text);
         return text;
     }
 }

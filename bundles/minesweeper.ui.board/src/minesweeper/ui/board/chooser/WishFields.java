@@ -1,5 +1,7 @@
-package minesweeper.ui.board.commands;
+package minesweeper.ui.board.chooser;
 
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.deal.Wishes;
@@ -20,6 +22,7 @@ public final class WishFields {
 
     private final Text min;
     private final Text max;
+    private final Consumer<Boolean> unfold;
 
     public WishFields(Composite grid, Wishes wishes, Runnable changed) {
         Button more = new Button(grid, SWT.PUSH);
@@ -37,20 +40,44 @@ public final class WishFields {
         GridDataFactory.swtDefaults().applyTo(label);
         Composite ends = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(ends);
-        GridDataFactory.fillDefaults().applyTo(ends);
-        BbbvRange range = wishes.bbbv();
-        min = end(ends, range == null ? "" : String.valueOf(range.min()), TEXTS.get("lowestBbbv"), changed);
-        new Label(ends, SWT.NONE).setText("–");
-        max = end(ends, range == null ? "" : String.valueOf(range.max()), TEXTS.get("highestBbbv"), changed);
+        GridDataFactory.swtDefaults().applyTo(ends);
 
-        show(wishes.isEmpty(), more);
-        show(!wishes.isEmpty(), label, ends, help);
+        min = end(ends, TEXTS.get("lowestBbbv"));
+        new Label(ends, SWT.NONE).setText("–");
+        max = end(ends, TEXTS.get("highestBbbv"));
+
+        unfold = open -> {
+            show(!open, more);
+            show(open, label, ends, help);
+        };
+        unfold.accept(false);
+        show(wishes);
+        min.addListener(SWT.Modify, event -> changed.run());
+        max.addListener(SWT.Modify, event -> changed.run());
         more.addListener(SWT.Selection, event -> {
-            show(true, label, ends, help);
-            show(false, more);
+            unfold.accept(true);
             changed.run();
             min.setFocus();
         });
+    }
+
+    /** Fills the fields, which report that as a change. */
+    void show(Wishes wishes) {
+        min.setText(textOf(wishes, BbbvRange::min));
+        max.setText(textOf(wishes, BbbvRange::max));
+        if (!wishes.isEmpty()) {
+            unfold.accept(true);
+        }
+    }
+
+    boolean shows(Wishes wishes) {
+        return min.getText().equals(textOf(wishes, BbbvRange::min))
+                && max.getText().equals(textOf(wishes, BbbvRange::max));
+    }
+
+    private static String textOf(Wishes wishes, ToIntFunction<BbbvRange> end) {
+        BbbvRange range = wishes.bbbv();
+        return range == null ? "" : String.valueOf(end.applyAsInt(range));
     }
 
     /** Refuses what no board of the size can meet, with an {@link IllegalArgumentException} for the player. */
@@ -61,14 +88,14 @@ public final class WishFields {
         return new Wishes(BbbvRange.parse(min.getText(), max.getText(), size));
     }
 
-    private static Text end(Composite parent, String value, String meaning, Runnable changed) {
+    private static Text end(Composite parent, String meaning) {
         Text text = new Text(parent, SWT.BORDER);
-        text.setText(value);
+
         text.setMessage(meaning);
         text.setToolTipText(meaning);
         text.setTextLimit(20);
         text.addListener(SWT.FocusIn, event -> text.selectAll());
-        text.addListener(SWT.Modify, event -> changed.run());
+
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(text);
         return text;
     }

@@ -1,0 +1,73 @@
+package minesweeper.app.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Guesses;
+import minesweeper.engine.play.Level;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
+import org.eclipse.core.commands.common.CommandException;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ChooserTest {
+    private final Services services = Workbench.services();
+    private final BoardTab tab = Tabs.open("*.");
+
+    @AfterEach
+    void restoreTheChoice() {
+        Tabs.close(tab);
+        List.of(Settings.DEALING, Settings.GUESSES, "customLevel")
+                .forEach(services.settings().store()::setToDefault);
+        services.levels().setLast(services.levels().choiceOf(BoardSize.BEGINNER));
+    }
+
+    @Test
+    void theBoardTypeAndGuessesThatWereChosenHoldForOtherLevelsToo() throws CommandException {
+        Workbench.assumeAnalysis();
+        Dialogs.in("minesweeper.chooseGame", dialog -> {
+            selectLevel(dialog, "Intermediate");
+            List.of("No Guess", "Hard", "Fair Guesses").forEach(label -> tick(dialog, label));
+            Dialogs.accept(dialog);
+        });
+        Dealing chosen = Dealing.graded(Grade.HARD).with(Guesses.FAIR);
+        assertEquals(new Level(BoardSize.INTERMEDIATE, chosen), tab.activity().level());
+        Workbench.execute("minesweeper.expert");
+        assertEquals(new Level(BoardSize.EXPERT, chosen), tab.activity().level());
+    }
+
+    @Test
+    void typingIntoALevelsSizeMakesItACustomOne() throws CommandException {
+        Dialogs.in("minesweeper.chooseGame", dialog -> {
+            selectLevel(dialog, "Expert");
+            Workbench.visible(Text.class, dialog).get(2).setText("50");
+            Dialogs.accept(dialog);
+        });
+        assertEquals(new BoardSize(30, 16, 50), tab.activity().level().size());
+    }
+
+    private static void selectLevel(Shell dialog, String name) {
+        var list = Workbench.visible(org.eclipse.swt.widgets.List.class, dialog).get(0);
+        list.setSelection(list.indexOf(name));
+        list.notifyListeners(SWT.Selection, new Event());
+    }
+
+    private static void tick(Shell dialog, String label) {
+        Button button = Workbench.visible(Button.class, dialog).stream()
+                .filter(one -> one.getText().equals(label))
+                .findFirst()
+                .orElseThrow();
+        button.setSelection(true);
+        button.notifyListeners(SWT.Selection, new Event());
+    }
+}

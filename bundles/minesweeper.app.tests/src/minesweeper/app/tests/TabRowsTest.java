@@ -1,0 +1,77 @@
+package minesweeper.app.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import minesweeper.engine.play.Status;
+import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.ui.IWorkbenchPage;
+import org.junit.jupiter.api.Test;
+
+class TabRowsTest {
+    private final IWorkbenchPage page = Workbench.page();
+
+    @Test
+    void aNewGameAfterAReplayAndARaceGoesBackToTheTabOfTheGame() throws Exception {
+        BoardTab tab = Tabs.open("*.");
+        int tabs = page.getEditorReferences().length;
+        tab.session().orElseThrow().open(1);
+        Workbench.execute("minesweeper.watch");
+        Tabs.await(tabs + 1, () -> page.getEditorReferences().length);
+        Workbench.execute("minesweeper.race");
+        Tabs.await(tabs + 2, () -> page.getEditorReferences().length);
+        Workbench.execute("minesweeper.newGame");
+        assertEquals(tabs, page.getEditorReferences().length);
+        assertEquals(Optional.of(tab), Boards.active(page));
+        assertEquals(Status.FRESH, tab.activity().game().status());
+        Tabs.close(tab);
+    }
+
+    @Test
+    void aNewGameAfterAReplayLeavesAGameUnderWayAlone() throws Exception {
+        BoardTab finished = Tabs.open("*.");
+        finished.session().orElseThrow().open(1);
+        BoardTab running = Tabs.open("*.*.", "....");
+        running.session().orElseThrow().open(1);
+        Boards.watch(page, finished.activity().replay().orElseThrow());
+        Tabs.await(true, () -> Boards.active(page).flatMap(BoardTab::watch).isPresent());
+        BoardTab replay = Boards.active(page).orElseThrow();
+        Workbench.execute("minesweeper.newGame");
+        assertTrue(replay.play().isPresent());
+        assertEquals(Status.RUNNING, running.activity().game().status());
+        List.of(replay, running, finished).forEach(Tabs::close);
+    }
+
+    @Test
+    void sideBySideIsUndoneByItsOwnKey() throws Exception {
+        BoardTab tab = Tabs.open("*.");
+        Workbench.execute("minesweeper.sideBySide");
+        assertEquals(2, Boards.inSight(page).size());
+        Workbench.execute("minesweeper.sideBySide");
+        assertEquals(List.of(tab), Boards.inSight(page));
+        Tabs.close(tab);
+    }
+
+    @Test
+    void tabsThatComeBackAreNoLongerInTheStateThatHidesTheOverflowArrow() throws Exception {
+        List<BoardTab> tabs = Stream.generate(() -> Tabs.open("*.")).limit(8).toList();
+        var folder = (CTabFolder) tabs.get(0)
+                .editor()
+                .getSite()
+                .getService(MPart.class)
+                .getParent()
+                .getWidget();
+        Workbench.execute("minesweeper.boardOnly");
+        Tabs.await(true, () -> Tabs.hiddenField(folder, "hoverTb"));
+        Workbench.execute("minesweeper.boardOnly");
+        Tabs.await(true, () -> folder.getTabHeight() > 0);
+        assertEquals(false, Tabs.hiddenField(folder, "hoverTb"));
+        tabs.forEach(Tabs::close);
+    }
+}

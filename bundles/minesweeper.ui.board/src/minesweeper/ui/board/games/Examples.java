@@ -1,0 +1,24 @@
+package minesweeper.ui.board.games;
+
+import java.util.List;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Rules;
+
+/** Games that are only shown, never played. */
+public final class Examples {
+    private Examples() {}
+
+    public static Game afterOneClick(Minefield mines, int cell) {
+        BoardSize size = mines.size();
+        List<Input> click = Stream.of(InputKind.LEFT_DOWN, InputKind.LEFT_UP)
+                .map(kind -> Input.atCell(0, kind, size.x(cell), size.y(cell)))
+                .toList();
+        return new Recording(mines, Rules.CLASSIC, Input.CELL_SIZE, click).play();
+    }
+}

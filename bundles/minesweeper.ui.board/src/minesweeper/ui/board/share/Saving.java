@@ -1,0 +1,103 @@
+package minesweeper.ui.board.share;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import minesweeper.engine.Position;
+import minesweeper.engine.text.Texts;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.ui.board.canvas.BoardPanel;
+import minesweeper.ui.board.canvas.Pixels;
+import minesweeper.ui.board.canvas.Snapshot;
+import minesweeper.ui.board.canvas.Tiles;
+import minesweeper.ui.board.incoming.ProblemDialog;
+import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.widgets.FileChooser;
+import org.eclipse.swt.widgets.Shell;
+
+/** Saves a tab's board, its game or a picture of it. The type of file says which. */
+public final class Saving {
+    private static final Texts TEXTS = Texts.of(Saving.class);
+
+    private interface Writing {
+        void run() throws FormatException;
+    }
+
+    private Saving() {}
+
+    /** Asks for a file, offering first the type with the given extension if the tab can be saved as that. */
+    public static void save(BoardTab tab, String firstExtension) {
+        List<FileChooser.Type> types = new ArrayList<>();
+        if (tab.activity().game().minefield() != null) {
+            types.add(new FileChooser.Type(TEXTS.get("typeBoard"), "txt"));
+            types.add(new FileChooser.Type(TEXTS.get("typeBoardForOthers"), "mbf"));
+            types.add(new FileChooser.Type(TEXTS.get("typeGame"), "rawvf"));
+            types.add(new FileChooser.Type(TEXTS.get("typeGameCompact"), "evf"));
+        }
+        types.add(new FileChooser.Type(TEXTS.get("typePicture"), "png"));
+        types.sort(Comparator.comparing(type -> !type.extension().equals(firstExtension)));
+        boolean spoils = Exchange.isSecret(tab) && tab.play().isPresent();
+        choose(tab.panel(), spoils ? TEXTS.get("saveMakesPractice") : TEXTS.get("saveTitle"), types)
+                .filter(file -> !tab.panel().isDisposed())
+                .ifPresent(file -> write(tab, file));
+    }
+
+    public static void savePosition(Services services, BoardPanel panel, Position position) {
+        choose(panel, TEXTS.get("saveTitle"), List.of(new FileChooser.Type(TEXTS.get("sharePosition"), "txt")))
+                .ifPresent(file -> write(services, panel, new GameFile.Puzzle(position), file));
+    }
+
+    /** The name that is offered holds none of the player's text, which may not suit a path. */
+    private static Optional<Path> choose(BoardPanel panel, String title, List<FileChooser.Type> types) {
+        String name = "minesweeper-" + panel.cells().tiles().size().toString().replace('/', '-');
+        return FileChooser.saveAs(panel.getShell(), title, name, types);
+    }
+
+    private static void write(BoardTab tab, Path file) {
+        Exchange.noteExport(tab);
+        BoardPanel panel = tab.panel();
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            Snapshot picture = new Snapshot(
+                    panel.getDisplay(),
+                    panel.cells().look(),
+                    Tiles.of(tab.activity().game()));
+            inJob(tab.services(), panel, file, () -> GameFiles.writeBytes(Pixels.png(picture.pixels()), file));
+        } else if (GameFiles.isReplay(file)) {
+            tab.activity().replay().ifPresent(game -> write(tab.services(), panel, new GameFile.Played(game), file));
+        } else {
+            write(tab.services(), panel, Exchange.board(tab), file);
+        }
+    }
+
+    private static void write(Services services, BoardPanel panel, GameFile what, Path file) {
+        Charset charset = services.settings().replayCharset();
+        inJob(services, panel, file, () -> GameFiles.write(what, file, charset));
+    }
+
+    /** Writes a file off the UI thread, and then says under the board that it is saved, or in a dialog why not. */
+    private static void inJob(Services services, BoardPanel panel, Path file, Writing writing) {
+        Shell shell = panel.getShell();
+        services.jobs().run(shell, () -> attempt(writing), problems -> {
+            if (problems.isEmpty() && !panel.isDisposed()) {
+                panel.caption().setDetail(TEXTS.get("saved", file));
+            }
+            ProblemDialog.show(shell, problems);
+        });
+    }
+
+    private static List<String> attempt(Writing writing) {
+        try {
+            writing.run();
+            return List.of();
+        } catch (FormatException e) {
+            return List.of(e.getMessage());
+        }
+    }
+}
