@@ -15,11 +15,14 @@ import minesweeper.engine.play.Rules;
 import minesweeper.session.GameSession;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
+import minesweeper.ui.board.canvas.Pill;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -57,6 +60,23 @@ class BoardWordsTest {
         assertTrue(words().matches("You won the 6×4/\\d board in \\d+(\\.\\d)? s"), words());
         store.setValue(Settings.COUNTERS, true);
         assertTrue(words().matches(".* in \\d+\\.\\d{3} s"), words());
+    }
+
+    @Test
+    void aButtonThatHasJustAppearedIgnoresAClick() throws Exception {
+        begun.open(0);
+        Tabs.await(
+                true, () -> ControlSearch.in(tab.panel(), Pill.class).findAny().isPresent());
+        Pill newGame = ControlSearch.in(tab.panel(), Pill.class).findFirst().orElseThrow();
+        newGame.getParent().setVisible(false);
+        newGame.getParent().setVisible(true);
+        for (int type : new int[] {SWT.MouseDown, SWT.MouseUp}) {
+            var click = new Event();
+            click.button = 1;
+            newGame.notifyListeners(type, click);
+        }
+        Workbench.settle();
+        assertEquals(begun, tab.session().orElseThrow());
     }
 
     @Test

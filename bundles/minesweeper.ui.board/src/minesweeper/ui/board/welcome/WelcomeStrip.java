@@ -102,7 +102,7 @@ public final class WelcomeStrip implements BoardTab.Listener {
         Point room = strip.getSize();
         Control[] cards = strip.getChildren();
         int top = Math.max(GAP / 2, greetingHeight());
-        int columns = room.x >= room.y ? cards.length : 1;
+        int columns = room.x >= 2 * room.y ? cards.length : 1;
         int rows = cards.length / columns;
         int width = Math.min(WIDEST_CARD, (room.x - GAP) / columns);
         int height = Math.min(HIGHEST_CARD, (room.y - top) / rows);
