@@ -33,6 +33,11 @@ public record Explanation(List<Step> steps) {
         return then(of(step));
     }
 
+    /** Marks a place through all the steps, wherever they have no mark of their own. */
+    public Explanation showing(Place place) {
+        return new Explanation(steps.stream().map(step -> step.showing(place)).toList());
+    }
+
     /** Returns every number that a step looks at, in ascending order. */
     public List<Integer> numbers() {
         return steps.stream()

@@ -51,7 +51,8 @@ public final class WrongMove {
         Place subject = Mark.SUBJECT.on(cell);
         if (isCertain(cell)) {
             return Explanation.of(Narrator.step(certainKey, subject))
-                    .then(Explainer.explain(numbers, odds, cell, NEVER));
+                    .then(Explainer.explain(numbers, odds, cell, NEVER))
+                    .showing(subject);
         }
         Step risk = odds instanceof Odds.Exact exact
                 ? Narrator.step(guessKey, subject, Words.percent(exact.probability(cell)))

@@ -30,10 +30,6 @@ public record Reply(Kind kind, Explanation explanation) {
     }
 
     Reply framing(List<Integer> numbers) {
-        return new Reply(
-                kind,
-                new Explanation(explanation.steps().stream()
-                        .map(step -> step.showing(Mark.NUMBER.on(numbers)))
-                        .toList()));
+        return new Reply(kind, explanation.showing(Mark.NUMBER.on(numbers)));
     }
 }

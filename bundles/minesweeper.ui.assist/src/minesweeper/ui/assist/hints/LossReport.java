@@ -48,7 +48,9 @@ record LossReport(Loss loss, Optional<Finding> verdict) {
                         .map(better -> Hints.simplest(
                                 loss.before(), odds, better.stream().toArray(), cancelled)));
         if (proof.isPresent()) {
-            return proof.get().reason(cancelled);
+            return proof.get()
+                    .reason(cancelled)
+                    .showing(Mark.SUBJECT.on(proof.get().cell()));
         }
         if (odds instanceof Odds.Exact && !loss.wrongFlags().isEmpty()) {
             return Explanation.of(Step.of(TEXTS, "lossFlagGuessed").showing(Mark.SUBJECT.on(loss.wrongFlags())));

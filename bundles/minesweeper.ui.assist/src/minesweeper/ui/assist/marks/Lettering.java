@@ -1,6 +1,5 @@
 package minesweeper.ui.assist.marks;
 
-import minesweeper.ui.board.draw.Pen;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -13,7 +12,8 @@ import org.eclipse.swt.graphics.Rectangle;
 /** Writes a few characters in the middle of a box. */
 public final class Lettering {
     private static final int POINTS_PER_INCH = 72;
-    private static final double SIGN_SHARE = 0.32;
+    private static final double SIGN_SHARE = 0.34;
+    private static final double SIGN_HEIGHT = 0.85;
 
     /** As a share of the height. */
     private static final double DIGIT_WIDTH = 0.7;
@@ -39,14 +39,24 @@ public final class Lettering {
         int digitsWidth = (int) Math.min(box.width - signWidth, Math.ceil(pixels * DIGIT_WIDTH * digits.length()));
         int left = box.x + (box.width - digitsWidth - signWidth) / 2;
         draw(gc, digits, new Rectangle(left, box.y, digitsWidth, box.height), pixels, color);
-        // Drawn, since a font's own sign is wider than two digits and blurs when it is made small.
-        float side = (float) Math.min(signWidth * 1.25, box.height);
-        Pen pen =
-                new Pen(gc, left + digitsWidth + (signWidth - side) / 2, box.y + (box.height - side) / 2 + 0.5f, side);
-        int rgb = color.getRed() << 16 | color.getGreen() << 8 | color.getBlue();
-        pen.stroke(rgb, 9, "M70 14L30 86");
-        pen.disc(rgb, 28, 27, 14);
-        pen.disc(rgb, 72, 73, 14);
+        int height = (int) Math.round(pixels * SIGN_HEIGHT);
+        drawSign(
+                gc,
+                new Rectangle(left + digitsWidth, box.y + (box.height - height + 1) / 2, signWidth - 1, height),
+                color);
+    }
+
+    /** A font's own sign is as wide as two digits, and blurs when it is made small. */
+    private static void drawSign(GC gc, Rectangle box, Color color) {
+        int dot = Math.max(2, box.width * 2 / 5);
+        int right = box.x + box.width;
+        int bottom = box.y + box.height;
+        gc.setBackground(color);
+        gc.setAntialias(SWT.ON);
+        gc.fillRoundRectangle(box.x, box.y, dot, dot, dot > 2 ? dot : 0, dot > 2 ? dot : 0);
+        gc.fillRoundRectangle(right - dot, bottom - dot, dot, dot, dot > 2 ? dot : 0, dot > 2 ? dot : 0);
+        int thickness = Math.max(1, box.width / 6);
+        gc.fillPolygon(new int[] {right - thickness, box.y, right, box.y, box.x + thickness, bottom, box.x, bottom});
     }
 
     private static Font bold(GC gc, double pixels) {

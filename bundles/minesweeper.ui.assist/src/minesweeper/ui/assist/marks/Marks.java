@@ -45,8 +45,12 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
         boolean blank = tile == Tile.COVERED || tile == Tile.PUSHED;
         switch (mark) {
             case NUMBER -> {
-                tint(gc, box, AMBER, 50);
+                tint(gc, box, PALE_AMBER, 60);
                 frame(gc, box, AMBER, false);
+                // Amber alone is faint on the Classic skin's grey.
+                gc.setForeground(Pen.color(DARK_AMBER));
+                gc.setLineAttributes(new LineAttributes(1));
+                gc.drawRectangle(box.x, box.y, box.width - 1, box.height - 1);
             }
             case SUBJECT -> {
                 tint(gc, box, PURPLE, blank ? 70 : 0);
@@ -74,7 +78,10 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
 
     /** @param shownAlready the cell's own picture says the same */
     private static void paintSign(GC gc, Rectangle box, Sign sign, boolean blank, boolean shownAlready) {
-        if (!shownAlready) {
+        if (blank && sign == Sign.MINE) {
+            // On a ground that filled the cell, it would look like a mine that has gone off.
+            sign.paintRound(gc, box);
+        } else if (!shownAlready) {
             sign.paint(gc, blank ? inner(box) : corner(box));
         }
         frame(gc, box, sign.frameColor(), false);

@@ -25,6 +25,12 @@ public enum Sign {
         draw(gc, box, ink);
     }
 
+    /** Leaves the cell's own ground in sight around it. */
+    void paintRound(GC gc, Rectangle box) {
+        new Pen(gc, box.x, box.y, box.width).disc(ground, 50, 50, 35);
+        draw(gc, box, ink);
+    }
+
     /** Returns the darker of its colours, which shows on white. */
     int darkColor() {
         return this == SAFE ? 0x0B7A55 : ground;
@@ -45,8 +51,8 @@ public enum Sign {
         switch (this) {
             case SAFE -> pen.stroke(rgb, 12, "M29 55L44 70L73 36");
             case MINE -> {
-                pen.disc(rgb, 52, 52, 19);
-                pen.stroke(rgb, 7, "M52 24L52 80M24 52L80 52M33 33L71 71M71 33L33 71");
+                pen.disc(rgb, 50, 50, 17);
+                pen.stroke(rgb, 6, "M50 25L50 75M25 50L75 50M33 33L67 67M67 33L33 67");
             }
             default -> pen.stroke(rgb, 10, "M37 39C37 20 65 20 64 39C63 49 50 48 50 60M50 75L50 76");
         }

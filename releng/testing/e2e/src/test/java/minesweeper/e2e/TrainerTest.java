@@ -35,6 +35,7 @@ class TrainerTest {
         assertNotEquals(skipped, position);
         window.awaitGrid(grid -> grid.width() == 12);
         int[] safe = safeCell(position);
+        window.awaitFollowThrough();
         window.click(safe[0], safe[1]);
         assertTrue(window.awaitTrace("answer", 0).startsWith("Right · 1-2-1"));
         window.awaitTrace("drill", 2);
@@ -47,6 +48,7 @@ class TrainerTest {
         window.press("F7");
         assertTrue(window.awaitTrace("trainer", 0).startsWith("answers=2 "));
         safe = safeCell(window.awaitTrace("drill", 0));
+        window.awaitFollowThrough();
         window.press(
                 "Left ".repeat(11) + "Up ".repeat(7) + "Right ".repeat(safe[0]) + "Down ".repeat(safe[1]) + "space");
         assertTrue(window.awaitTrace("answer", 0).startsWith("Right · 1-2-1"));

@@ -1,0 +1,97 @@
+package minesweeper.app.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import minesweeper.session.FollowThrough;
+import minesweeper.ui.board.Tile;
+import minesweeper.ui.board.canvas.BoardCanvas;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The lessons and the journey's stages have the same board and buttons as the trainer. */
+class TrainerTabTest {
+    private BoardCanvas cells;
+    private Control tab;
+
+    @BeforeAll
+    static void needsTheSolver() {
+        Workbench.assumeAnalysis();
+    }
+
+    @BeforeEach
+    void openTheTrainer() throws Exception {
+        Workbench.execute("minesweeper.trainer");
+        cells = Workbench.visible(BoardCanvas.class, Workbench.window().getShell())
+                .get(0);
+        tab = cells.getParent().getParent();
+        Tabs.await(true, () -> labels().contains("Your move"));
+    }
+
+    @AfterEach
+    void closeIt() {
+        Workbench.page().closeEditor(Workbench.page().getActiveEditor(), false);
+        Workbench.services().settings().store().setToDefault("trainer.pattern");
+    }
+
+    @Test
+    void aNewcomerStartsOnWhatTheLessonsHaveCovered() {
+        assertEquals(
+                "What I have learnt", Workbench.visible(Combo.class, tab).get(0).getText());
+    }
+
+    @Test
+    void aClickJustAfterAPositionAppearsIsNoAnswer() throws Exception {
+        Workbench.execute("minesweeper.pause");
+        long start = System.nanoTime();
+        Workbench.execute("minesweeper.pause");
+        Rectangle covered = cells.viewport()
+                .bounds(IntStream.iterate(0, cell -> cell + 1)
+                        .filter(cell -> cells.tiles().at(cell) == Tile.COVERED)
+                        .findFirst()
+                        .orElseThrow());
+        send(cells, SWT.MouseDown, covered);
+        assumeTrue(System.nanoTime() - start < FollowThrough.LENGTH.toNanos(), "The machine is too busy");
+        send(cells, SWT.MouseUp, covered);
+        assertTrue(labels().contains("Your move"), labels().toString());
+    }
+
+    @Test
+    void theSecondHalfOfADoubleClickPressesNoButton() {
+        Button sprint = Workbench.visible(Button.class, tab).stream()
+                .filter(button -> button.getText().equals("Sprint"))
+                .findFirst()
+                .orElseThrow();
+        long start = System.nanoTime();
+        for (int click = 0; click < 2; click++) {
+            send(sprint, SWT.MouseDown, sprint.getBounds());
+            assumeTrue(System.nanoTime() - start < FollowThrough.LENGTH.toNanos(), "The machine is too busy");
+            send(sprint, SWT.Selection, sprint.getBounds());
+        }
+        assertEquals("Stop", sprint.getText());
+    }
+
+    private List<String> labels() {
+        return Workbench.visible(Label.class, tab).stream().map(Label::getText).toList();
+    }
+
+    private static void send(Control control, int type, Rectangle at) {
+        Event event = new Event();
+        event.button = 1;
+        event.x = at.x + at.width / 2;
+        event.y = at.y + at.height / 2;
+        control.notifyListeners(type, event);
+    }
+}
