@@ -150,7 +150,7 @@ public final class PuzzleAttempt {
         return game;
     }
 
-    public Odds.Proven odds() {
+    Odds.Proven odds() {
         return odds;
     }
 
@@ -178,9 +178,12 @@ public final class PuzzleAttempt {
         };
     }
 
-    /** Says how far the player is, in a few words. */
+    /** Says how far the player is, or how much of a limit is left, in a few words. */
     public String progress() {
-        return TEXTS.get("aim." + puzzle.aim().key() + ".progress", reached(), puzzle.target());
+        int left = puzzle.target() - reached();
+        return left < 0
+                ? TEXTS.get("aim.passed")
+                : TEXTS.get("aim." + puzzle.aim().key() + ".progress", puzzle.aim().isLimit() ? left : reached(), puzzle.target());
     }
 
     /** Returns the three stars, each with what it takes and how it stands. */

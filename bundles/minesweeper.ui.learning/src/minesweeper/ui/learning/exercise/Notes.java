@@ -1,5 +1,6 @@
 package minesweeper.ui.learning.exercise;
 
+import org.eclipse.swt.layout.GridLayout;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import minesweeper.session.FollowThrough;
@@ -70,6 +71,11 @@ public final class Notes extends Composite {
     /** Returns the place above the words for controls of one's own. It has a grid of one column. */
     public Composite top() {
         return top;
+    }
+
+    /** Leaves the scroll bar's room free beside the top too. */
+    public void alignTopWithWords() {
+        ((GridLayout) top.getLayout()).marginRight = SCROLL_BAR;
     }
 
     public void say(String newHeading, String newText) {

@@ -40,6 +40,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
     private final Cheer cheer;
     private final UiTimer tick;
     private PuzzleAttempt attempt;
+    private boolean hinting;
 
     PuzzlePage(Composite parent, IWorkbenchPartSite site, JourneyTab tab, Puzzle puzzle) {
         this.tab = tab;
@@ -48,6 +49,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         attempt = new PuzzleAttempt(puzzle, System::nanoTime);
         board = new ExerciseBoard(parent, site, this);
         notes = board.notes();
+        notes.alignTopWithWords();
         card = new GoalCard(notes, settings, attempt);
         cheer = new Cheer(board.panel(), settings);
         tick = new UiTimer(board.getDisplay(), this::showTime);
@@ -59,7 +61,11 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         });
         board.panel().onFaceClicked(this::begin);
         board.handle("minesweeper.retry", this::begin);
-        board.handle(ReasonView.FORWARD, this::hint);
+        board.handle(ReasonView.FORWARD, () -> {
+            if (!board.reason().forward()) {
+                hint();
+            }
+        });
         begin();
     }
 
@@ -107,7 +113,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
             notes.say(TEXTS.get("lessons.wrong"), TEXTS.get("journey.notPlayed"));
         } else if (outcome == Outcome.FLAGS_ONLY) {
             notes.say(
-                    attempt.odds().isMine(cell) ? Controls.otherButton(settings) : TEXTS.get("journey.flagsOnly"),
+                    TEXTS.get("journey.flagsOnly"),
                     tip());
         } else if (outcome == Outcome.FLAGS_MISSING) {
             notes.say(TEXTS.get("journey.flagsMissing"), tip());
@@ -122,9 +128,9 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         return !board.reason().explanation().steps().isEmpty();
     }
 
-    /** Goes on through a reason that is in sight, which costs nothing more. */
+    
     private void hint() {
-        if (isExplaining()) {
+        if (hinting) {
             board.reason().forward();
             return;
         }
@@ -132,6 +138,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
             showBoard();
             board.explain(hint.explanation(() -> false).withNudge());
             notes.say(TEXTS.get("hint"), "");
+            hinting = true;
             trace("HINT");
         });
     }
@@ -162,6 +169,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
     }
 
     private void showBoard() {
+        hinting = false;
         Game game = attempt.game();
         Tiles tiles = settings.isOn(Settings.DIM_FINISHED) ? Tiles.dimmingFinished(game) : Tiles.of(game);
         board.show(tiles, game.minesLeft(), attempt.isOver() ? Face.WON : Face.SMILING);
