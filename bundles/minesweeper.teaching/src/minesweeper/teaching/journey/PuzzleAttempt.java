@@ -183,7 +183,10 @@ public final class PuzzleAttempt {
         int left = puzzle.target() - reached();
         return left < 0
                 ? TEXTS.get("aim.passed")
-                : TEXTS.get("aim." + puzzle.aim().key() + ".progress", puzzle.aim().isLimit() ? left : reached(), puzzle.target());
+                : TEXTS.get(
+                        "aim." + puzzle.aim().key() + ".progress",
+                        puzzle.aim().isLimit() ? left : reached(),
+                        puzzle.target());
     }
 
     /** Returns the three stars, each with what it takes and how it stands. */

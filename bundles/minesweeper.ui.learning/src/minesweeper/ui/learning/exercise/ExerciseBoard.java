@@ -143,7 +143,8 @@ public final class ExerciseBoard extends Composite {
 
     @Override
     public boolean setFocus() {
-        return panel.setFocus();
+        // While it is being disposed of, a button that goes hands the focus to its parents.
+        return !panel.isDisposed() && panel.setFocus();
     }
 
     /** Returns the cell that keys act on. */

@@ -1,6 +1,5 @@
 package minesweeper.ui.learning.exercise;
 
-import org.eclipse.swt.layout.GridLayout;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import minesweeper.session.FollowThrough;
@@ -17,6 +16,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;

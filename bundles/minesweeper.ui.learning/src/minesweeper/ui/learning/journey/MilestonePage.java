@@ -103,7 +103,8 @@ final class MilestonePage extends Composite {
 
     @Override
     public boolean setFocus() {
-        return (tab.progress().isDone(milestone) ? next : play).setFocus();
+        Button first = tab.progress().isDone(milestone) ? next : play;
+        return !first.isDisposed() && first.setFocus();
     }
 
     private void arrange() {

@@ -112,9 +112,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
             board.explain(attempt.whyWrong(cell, flagging));
             notes.say(TEXTS.get("lessons.wrong"), TEXTS.get("journey.notPlayed"));
         } else if (outcome == Outcome.FLAGS_ONLY) {
-            notes.say(
-                    TEXTS.get("journey.flagsOnly"),
-                    tip());
+            notes.say(TEXTS.get("journey.flagsOnly"), tip());
         } else if (outcome == Outcome.FLAGS_MISSING) {
             notes.say(TEXTS.get("journey.flagsMissing"), tip());
         } else {
@@ -128,7 +126,6 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         return !board.reason().explanation().steps().isEmpty();
     }
 
-    
     private void hint() {
         if (hinting) {
             board.reason().forward();
