@@ -143,8 +143,8 @@ public final class ExerciseBoard extends Composite {
 
     @Override
     public boolean setFocus() {
-        // While it is being disposed of, a button that goes hands the focus to its parents.
-        return !panel.isDisposed() && panel.setFocus();
+        // While it is being disposed of, a child that goes hands the focus to its parents.
+        return !panel.cells().isDisposed() && panel.setFocus();
     }
 
     /** Returns the cell that keys act on. */
