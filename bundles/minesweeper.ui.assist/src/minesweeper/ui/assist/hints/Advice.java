@@ -1,5 +1,6 @@
 package minesweeper.ui.assist.hints;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -16,6 +17,7 @@ import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.Mark;
 import minesweeper.solver.hints.Step;
+import minesweeper.solver.hints.Words;
 import minesweeper.ui.assist.reason.ReasonView;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.services.jobs.Jobs;
@@ -45,7 +47,7 @@ public final class Advice {
     public Advice(BoardPanel panel, Jobs jobs) {
         this.panel = panel;
         job = jobs.latest(panel);
-        reason = new ReasonView(panel, panel.caption(), panel.caption()::setDetail);
+        reason = new ReasonView(panel, panel.caption(), this::say);
     }
 
     /** Drops the marks and any work under way. The words belong to whoever speaks next. */
@@ -133,6 +135,18 @@ public final class Advice {
     private void show(Explanation explanation) {
         reason.show(explanation);
         panel.caption().setAside(reason.buttons());
+    }
+
+    /** Where there is no room for the buttons, the words name the key. */
+    private void say(String sentence) {
+        panel.caption().setAside(reason.buttons());
+        boolean noButtons =
+                reason.buttons().filter(buttons -> !buttons.getVisible()).isPresent();
+        panel.caption()
+                .setDetail(reason.keyToGoOn()
+                        .filter(key -> noButtons)
+                        .map(key -> Words.sentences(List.of(sentence, TEXTS.get("pressToGoOn", key))))
+                        .orElse(sentence));
     }
 
     private static Explanation answer(Position position, int wanted, int near, Start start, BooleanSupplier cancelled) {

@@ -13,6 +13,8 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.keys.IBindingService;
 
 /**
  * Shows an {@link Explanation} a step at a time: marks on the cells, a sentence, and buttons to go on or back. Hints,
@@ -66,6 +68,16 @@ public final class ReasonView {
     /** Tells whether there was a next step to go to. */
     public boolean forward() {
         return move(1);
+    }
+
+    /** Returns the key that goes on, if there is a next step. */
+    public Optional<String> keyToGoOn() {
+        return index + 1 < explanation.steps().size() ? keyOf(FORWARD) : Optional.empty();
+    }
+
+    static Optional<String> keyOf(String command) {
+        return Optional.ofNullable(
+                PlatformUI.getWorkbench().getService(IBindingService.class).getBestActiveBindingFormattedFor(command));
     }
 
     public void back() {

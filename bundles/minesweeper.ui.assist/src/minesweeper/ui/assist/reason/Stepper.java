@@ -12,8 +12,6 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.keys.IBindingService;
 
 /** A back arrow, the number of the step and a button to go on. It never takes the focus from the cells. */
 final class Stepper extends Canvas {
@@ -86,10 +84,9 @@ final class Stepper extends Canvas {
     }
 
     private static String tip(int direction) {
-        String key = PlatformUI.getWorkbench()
-                .getService(IBindingService.class)
-                .getBestActiveBindingFormattedFor(direction > 0 ? ReasonView.FORWARD : ReasonView.BACK);
-        return key == null ? "" : TEXTS.get(direction > 0 ? "stepOnTip" : "stepBackTip", key);
+        return ReasonView.keyOf(direction > 0 ? ReasonView.FORWARD : ReasonView.BACK)
+                .map(key -> TEXTS.get(direction > 0 ? "stepOnTip" : "stepBackTip", key))
+                .orElse("");
     }
 
     private void paint(GC gc) {

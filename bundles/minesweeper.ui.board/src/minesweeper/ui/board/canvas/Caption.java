@@ -67,7 +67,7 @@ public final class Caption extends Canvas {
 
     /** Keeps room for a small child, such as a pair of arrows, under the words or else beside them. */
     public void setAside(Optional<Control> control) {
-        aside.ifPresent(old -> old.setVisible(false));
+        aside.filter(old -> !aside.equals(control)).ifPresent(old -> old.setVisible(false));
         aside = control;
         placeAside();
         redraw();
