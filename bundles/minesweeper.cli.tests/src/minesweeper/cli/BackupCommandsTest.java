@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Status;
+import minesweeper.store.TaskProgress;
+import minesweeper.store.backup.AutomaticBackups;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.teaching.lessons.Lesson;
@@ -96,5 +98,16 @@ class BackupCommandsTest {
         assertEquals(1, a.run("history", "--json").objects().size());
         Run run = a.run("backup", a.folder.resolve("nowhere/a.zip")).failed(1, "nowhere");
         assertFalse(run.err().contains("SQLITE"), run.err());
+    }
+
+    @Test
+    void aBackupOfAnEmptiedHistoryHoldsWhatTheAutomaticBackupGivesBack() throws Exception {
+        b.played("2.000", Dealing.SAFE, "Bob", 1);
+        try (GameStore store = GameStore.open(b.home)) {
+            AutomaticBackups.makeIfDue(store, Map.of(), Instant.now(), TaskProgress.NONE);
+        }
+        Files.write(b.home.resolve("games.db"), new byte[0]);
+        b.run("backup", backup).failed(1, "games.db was empty, so your history is back to the backup");
+        a.run("restore", backup).printed("Games added: 1");
     }
 }

@@ -57,7 +57,7 @@ class StoreCommandsTest {
         String damaged = Files.readString(database, StandardCharsets.ISO_8859_1).replace("CLEAREDBob", "XXXXXXXBob");
         Files.writeString(database, damaged, StandardCharsets.ISO_8859_1);
         String out = files.run((Object[]) command.split(" "))
-                .failed(1, "2 games are kept. 1 game now counts only as practice.")
+                .failed(1, "2 games are kept.\n1 game now counts only as practice.")
                 .out();
         assertTrue(out.contains("Ann"), out);
         files.run("export", 1, files.folder.resolve("a.evf")).succeeded();

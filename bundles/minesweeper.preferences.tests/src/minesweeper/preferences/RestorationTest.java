@@ -132,4 +132,13 @@ class RestorationTest {
         assertEquals(
                 LevelList.decode(standardAnd(MINE)), LevelList.decode("evil-offered\r\n" + MINE.encode() + "\r\n\r\n"));
     }
+
+    @Test
+    void aLevelWhoseNameIsTakenGetsANumberOnce() throws StoreException {
+        NamedLevel namesake = new NamedLevel("Mine", THEIRS.size(), 50, null);
+        Map<String, String> theirs = Map.of(LevelList.KEY, standardAnd(namesake));
+        Map<String, String> merged = restore(Map.of(LevelList.KEY, standardAnd(MINE)), theirs, false);
+        assertEquals(standardAnd(MINE, new NamedLevel("Mine (2)", THEIRS.size(), 50, null)), merged.get(LevelList.KEY));
+        assertEquals(merged, restore(merged, theirs, false));
+    }
 }

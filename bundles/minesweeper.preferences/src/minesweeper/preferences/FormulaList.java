@@ -46,19 +46,11 @@ public final class FormulaList {
             if (formulas.stream().noneMatch(known -> known.isVersionOf(entry))) {
                 boolean idTaken = formulas.stream().anyMatch(known -> known.id.equals(entry.id));
                 formulas.add(new Entry(
-                        idTaken ? entry.spareId() : entry.id, freeName(entry.name, formulas), entry.expression));
+                        idTaken ? entry.spareId() : entry.id,
+                        FreeName.among(formulas.stream().map(Entry::name).toList(), entry.name, Formula.LONGEST_NAME),
+                        entry.expression));
             }
         }
         return encode(formulas);
-    }
-
-    private static String freeName(String wanted, List<Entry> formulas) {
-        List<String> taken = formulas.stream().map(Entry::name).toList();
-        String name = wanted;
-        for (int number = 2; taken.contains(name); number++) {
-            String suffix = " (" + number + ")";
-            name = wanted.substring(0, Math.min(wanted.length(), Formula.LONGEST_NAME - suffix.length())) + suffix;
-        }
-        return name;
     }
 }

@@ -64,7 +64,21 @@ public final class LevelList {
         int before = levels.size();
         for (NamedLevel level : decode(offered)) {
             if (!PRESETS.contains(level) && levels.stream().noneMatch(level::isSameAs)) {
-                levels.add(level);
+                // The names of levels that differ from it, so that a second merge finds it under its new name.
+                List<String> taken = levels.stream()
+                        .filter(other ->
+                                !other.name().isEmpty() && !other.size().equals(level.size()))
+                        .map(NamedLevel::name)
+                        .toList();
+                NamedLevel named = new NamedLevel(
+                        FreeName.among(taken, level.name(), NamedLevel.LONGEST_NAME),
+                        level.size(),
+                        level.timeLimit(),
+                        level.dealing(),
+                        level.wishes());
+                if (levels.stream().noneMatch(named::isSameAs)) {
+                    levels.add(named);
+                }
             }
         }
         return levels.size() == before ? kept : encode(levels);

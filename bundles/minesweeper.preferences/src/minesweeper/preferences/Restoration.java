@@ -85,8 +85,10 @@ public record Restoration(
         StringJoiner lines = new StringJoiner("\n");
         lines.add(texts.get("gamesAdded", games.added() + games.mended()));
         lines.add(texts.get("gamesKnown", games.alreadyThere()));
+        if (!games.cancelled()) {
+            lines.add(texts.get(offered.isPresent() ? "allMerged" : "progressMerged"));
+        }
         if (offered.isPresent()) {
-            lines.add(texts.get("progressMerged"));
             lines.add(texts.get(reach == Reach.NONE ? "preferencesKept" : "preferencesApplied"));
         }
         earlierPreferences.ifPresent(file -> lines.add(texts.get("earlierPreferences", file)));

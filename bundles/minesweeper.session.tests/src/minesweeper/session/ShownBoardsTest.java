@@ -9,7 +9,10 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Rules;
 import minesweeper.session.levels.LevelChoice;
@@ -160,5 +163,19 @@ class ShownBoardsTest {
         world.restart();
         open(daily(TODAY), 1, 3, 4);
         assertResult(TODAY, 1, true);
+    }
+
+    @Test
+    void aPositionHelpsADailyBoardThatIsBegunOnlyLaterButNoOtherBoard() {
+        Minefield analysed = Minefield.of(5, 3, 0, 14);
+        Game elsewhere = new Game(analysed, Rules.TOURNAMENT, Input.CELL_SIZE);
+        elsewhere.apply(elsewhere.inputAt(0, InputKind.KEY_OPEN, 4));
+        world.analyse(elsewhere.position());
+        world.restart();
+        for (Minefield mines : List.of(analysed, Minefield.of(5, 3, 0, 13))) {
+            GameSession session = world.start(SessionState.challenge(
+                    mines, 4, Rules.CLASSIC, new Challenge.Daily(TODAY, Grade.EASY, ++attempts)));
+            assertEquals(mines == analysed, session.practiceReasons().contains(PracticeReason.REPEATED));
+        }
     }
 }

@@ -21,7 +21,6 @@ import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Ruling;
-import minesweeper.session.tabs.PositionRows;
 import minesweeper.store.progress.DailyAttempt;
 
 /** The surroundings of a session, in which the test decides when time passes, the dealer answers and the disk works. */

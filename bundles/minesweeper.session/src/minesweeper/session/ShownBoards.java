@@ -1,11 +1,13 @@
 package minesweeper.session;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,6 +44,7 @@ public final class ShownBoards {
     /** For each board the one game that showed it, or {@link #NO_GAME} once there has been another. */
     private final Map<Long, Long> shownIn = new HashMap<>();
 
+    private final Set<ShownPosition> positions = new HashSet<>();
     private boolean loaded;
 
     public ShownBoards(Disk disk) {
@@ -53,8 +56,13 @@ public final class ShownBoards {
         add(keyOf(mines), NO_GAME);
     }
 
-    /** Hears that a position is being analysed, which shows the board of each game that has been through it. */
+    /** Hears that a position is being analysed, which helps each game that has been through it, and any known board that it fits. */
     public void show(Position position, Surroundings.OtherGames games) {
+        sightings();
+        ShownPosition.of(position).filter(positions::add).ifPresent(shown -> {
+            disk.add(shown.rows());
+            listeners.forEach(Runnable::run);
+        });
         for (SessionState state : games.underWay(position.size())) {
             if (state.game().hasShown(position)) {
                 keyOf(state).ifPresent(board -> add(board, NO_GAME));
@@ -73,10 +81,17 @@ public final class ShownBoards {
     Optional<PracticeReason> helpFor(SessionState state) {
         OptionalLong board = keyOf(state);
         long game = gameOf(state);
-        if (board.isEmpty() || sightings().getOrDefault(board.getAsLong(), game) == game) {
+        if (board.isEmpty() || sightings().getOrDefault(board.getAsLong(), game) == game && !fitsAPosition(state)) {
             return Optional.empty();
         }
         return Optional.of(state.origin().isByChance() ? PracticeReason.EXPORTED : PracticeReason.REPEATED);
+    }
+
+    private boolean fitsAPosition(SessionState state) {
+        Minefield mines = state.game().minefield();
+        return mines != null
+                && !state.origin().isByChance()
+                && positions.stream().anyMatch(shown -> shown.fits(mines));
     }
 
     void addListener(Runnable listener) {
@@ -109,6 +124,10 @@ public final class ShownBoards {
         if (!loaded) {
             Optional<List<String>> lines = disk.read();
             loaded = lines.isPresent();
+            lines.orElse(List.of()).stream()
+                    .filter(ShownPosition.FORM.asMatchPredicate())
+                    .map(ShownPosition::new)
+                    .forEach(positions::add);
             lines.orElse(List.of()).stream()
                     .map(LINE::matcher)
                     .filter(Matcher::matches)

@@ -1,6 +1,6 @@
 package minesweeper.app.tests;
 
-import minesweeper.session.tabs.PositionRows;
+import minesweeper.session.PositionRows;
 import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.core.commands.Command;
 import org.eclipse.ui.commands.ICommandService;

@@ -32,12 +32,14 @@ public final class BackupCommand implements Subcommand {
         Terminal terminal = context.terminal();
         Map<String, String> preferences = context.readPreferences();
         try (GameStore store = GameStore.openForReading(context.home())) {
+            // Damage that is met now is filled from the automatic backup.
+            store.check();
             ProgressLine progress = new ProgressLine(terminal, "progress.games");
             SalvageReport written =
                     Backup.write(store, preferences, file, progress::report).orElseThrow();
             terminal.println(TEXTS.get("backup.done", written.games(), file));
             if (!written.isWhole()) {
-                terminal.warn(written.describe());
+                written.describe().lines().forEach(terminal::warn);
             }
             return StoreNotices.report(store, terminal) || !written.isWhole() ? FAILED : DONE;
         }

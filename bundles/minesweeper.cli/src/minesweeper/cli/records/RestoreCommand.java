@@ -36,10 +36,10 @@ public final class RestoreCommand implements Subcommand {
             Restoration done =
                     Restoration.run(store, file, context.readPreferences(), replacePreferences, progress::report);
             context.preferences().write(done.applyTo(context.readPreferences()));
-            terminal.println(done.describe());
+            done.describe().lines().forEach(terminal::println);
             SalvageReport read = done.games().read();
             if (!read.isWhole()) {
-                terminal.warn(read.describe());
+                read.describe().lines().forEach(terminal::warn);
             }
             StoreNotices.report(store, terminal);
             return read.isWhole() ? DONE : FAILED;

@@ -11,7 +11,7 @@ final class StoreNotices {
     /** Prints it on standard error, and tells whether there was any. */
     static boolean report(GameStore store, Terminal terminal) {
         List<String> notices = store.takeNotices();
-        notices.forEach(terminal::warn);
+        notices.stream().flatMap(String::lines).forEach(terminal::warn);
         return !notices.isEmpty();
     }
 }

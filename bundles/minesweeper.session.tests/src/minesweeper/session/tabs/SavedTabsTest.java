@@ -18,6 +18,7 @@ import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.formats.GameFile;
 import minesweeper.session.GameSession;
+import minesweeper.session.PositionRows;
 import minesweeper.session.SessionState;
 import minesweeper.session.World;
 import minesweeper.session.levels.LevelChoice;

@@ -27,6 +27,8 @@ public record NamedLevel(
     public static final List<BoardSize> STANDARD =
             List.of(BoardSize.BEGINNER, BoardSize.INTERMEDIATE, BoardSize.EXPERT);
 
+    public static final int LONGEST_NAME = 60;
+
     private static final Texts TEXTS = Texts.of(NamedLevel.class);
 
     public NamedLevel {

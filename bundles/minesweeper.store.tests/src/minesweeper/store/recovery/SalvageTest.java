@@ -195,7 +195,7 @@ class SalvageTest {
         }
         try (GameStore store = GameStore.open(folder)) {
             Path kept = folder.resolve("backups").resolve("2025-03-01-kept.zip");
-            assertTrue(store.takeNotices().get(0).contains(kept.toString()));
+            assertTrue(store.takeNotices().get(0).contains(kept.getFileName().toString()));
             assertEquals(before, all(store));
             assertEquals(LESSONS, store.progress("lesson"));
             assertEquals(GAMES + 2, store.add(won(1)));

@@ -91,6 +91,9 @@ public final class Backup {
         if (!Files.isDirectory(target.resolveSibling(""))) {
             throw new NoSuchFileException(target.toString());
         }
+        if (Files.isDirectory(target)) {
+            throw new StoreException(Reason.OTHER, "backupIsFolder", target);
+        }
         Path database = store.database.file();
         if (Files.exists(target) && Files.exists(database) && Files.isSameFile(target, database)) {
             throw new StoreException(Reason.OTHER, "backupOntoHistory", target);

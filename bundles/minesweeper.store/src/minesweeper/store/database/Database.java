@@ -27,6 +27,10 @@ public final class Database implements AutoCloseable {
     private final boolean forWriting;
     private final List<String> notices = new ArrayList<>();
     private @Nullable Sql connection;
+
+    /** The connection is to what a salvage made in memory, which may have more than the file. */
+    private boolean salvagedInMemory;
+
     private Optional<Object> connectedFile = Optional.empty();
 
     Database(Path path, Schema schema, boolean forWriting) throws StoreException {
@@ -69,7 +73,10 @@ public final class Database implements AutoCloseable {
     /** Copies every page, good or bad, while others go on writing. */
     public void copyTo(Path copy) throws SQLException, IOException {
         try (SalvageLock lock = SalvageLock.await(file(), false)) {
-            if (replacement.isWaiting()) {
+            Sql sql = connection;
+            if (sql != null && salvagedInMemory) {
+                sql.copyTo(copy);
+            } else if (replacement.isWaiting()) {
                 DatabaseFile.copyBytes(replacement.path(), copy);
             } else if (file().toFile().length() > 0) {
                 file.copyTo(copy);
@@ -164,14 +171,13 @@ public final class Database implements AutoCloseable {
                 String summary = replacement.make();
                 // Before closing, since that would write the log into the damaged file.
                 Optional<Path> aside = replacement.swapIfFree();
-                notice(TEXTS.get(
-                                "salvaged",
-                                summary,
-                                aside.map(old -> TEXTS.get("setAside", old)).orElse(""))
-                        .strip());
+                notice(summary
+                        + aside.map(old -> "\n" + TEXTS.get("setAside", old.getFileName()))
+                                .orElse(""));
             } else {
                 close();
                 connection = replacement.makeInMemory(this::notice).orElseThrow(() -> damage);
+                salvagedInMemory = true;
             }
         }
     }
@@ -182,7 +188,7 @@ public final class Database implements AutoCloseable {
             return false;
         }
         Optional<Path> aside = writes ? replacement.swap() : replacement.swapIfFree();
-        aside.ifPresent(old -> notice(TEXTS.get("setAside", old)));
+        aside.ifPresent(old -> notice(TEXTS.get("setAside", old.getFileName())));
         return !replacement.isWaiting();
     }
 
@@ -200,6 +206,7 @@ public final class Database implements AutoCloseable {
     public void close() {
         Sql sql = connection;
         connection = null;
+        salvagedInMemory = false;
         try {
             if (sql != null) {
                 sql.close();

@@ -24,11 +24,15 @@ public record Replacement(DatabaseFile damaged) {
     private static final Texts TEXTS = Texts.of(Replacement.class);
 
     /** How a salvage went, and the automatic backup that it drew on. */
-    private record Outcome(SalvageReport report, Optional<Path> backup) {
-        String describe() {
-            return backup.map(file -> TEXTS.get("salvage.fromBackup", file) + " ")
-                            .orElse("")
-                    + report.describe();
+    private record Outcome(SalvageReport report, Optional<Path> backup, boolean wasEmpty) {
+        /** The first sentence is for a file that held something. */
+        String describe(String first) {
+            if (wasEmpty && backup.isPresent()) {
+                return TEXTS.get("salvage.emptied", backup.get().getFileName(), report.games());
+            }
+            return first + "\n"
+                    + backup.map(file -> TEXTS.get("salvage.fromBackup", file.getFileName()) + "\n")
+                            .orElse("") + report.describe();
         }
     }
 
@@ -49,10 +53,13 @@ public record Replacement(DatabaseFile damaged) {
                 outcome = salvageInto(sql, folder);
             }
             if (outcome.backup.isPresent() && !outcome.report.isWhole()) {
-                outcome = new Outcome(outcome.report, Optional.of(new BackupFolder(folder).keep(outcome.backup.get())));
+                outcome = new Outcome(
+                        outcome.report,
+                        Optional.of(new BackupFolder(folder).keep(outcome.backup.get())),
+                        outcome.wasEmpty);
             }
             Files.move(draft.file(), path(), StandardCopyOption.ATOMIC_MOVE);
-            return outcome.describe();
+            return outcome.describe(TEXTS.get("salvaged"));
         }
     }
 
@@ -63,7 +70,7 @@ public record Replacement(DatabaseFile damaged) {
             if (outcome.report.games() == 0 && ProgressRows.all(sql).records().isEmpty()) {
                 return Optional.empty();
             }
-            notices.accept(TEXTS.get("readAround", damaged.path(), outcome.describe()));
+            notices.accept(outcome.describe(TEXTS.get("readAround", damaged.path())));
             return Optional.of(sql.copyInMemory().setUp(copy -> copy.script("PRAGMA query_only = ON")));
         }
     }
@@ -85,7 +92,7 @@ public record Replacement(DatabaseFile damaged) {
                     salvage.fillGapsFrom(earlier);
                 }
             }
-            return new Outcome(salvage.report(), backup);
+            return new Outcome(salvage.report(), backup, damaged.path().toFile().length() == 0);
         }
     }
 

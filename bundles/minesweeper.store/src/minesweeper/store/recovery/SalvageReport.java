@@ -27,7 +27,7 @@ public record SalvageReport(
 
     /** Returns the figures as sentences for the player. */
     public String describe() {
-        StringJoiner text = new StringJoiner(" ");
+        StringJoiner text = new StringJoiner("\n");
         text.add(TEXTS.get("salvage.kept", games));
         if (lost > 0) {
             text.add(TEXTS.get("salvage.lost", lost));

@@ -152,7 +152,7 @@ public final class Sql implements AutoCloseable {
     }
 
     /** Writes a consistent copy without holding up writers. */
-    void copyTo(Path file) throws SQLException {
+    public void copyTo(Path file) throws SQLException {
         copyTo(address(file, "mode=rwc"));
     }
 

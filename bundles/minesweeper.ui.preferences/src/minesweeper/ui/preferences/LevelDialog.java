@@ -22,7 +22,6 @@ import org.eclipse.swt.widgets.Text;
 /** Adds or edits one named level. Of a standard level the name and the size cannot be changed. */
 final class LevelDialog extends FormDialog {
     private static final Texts TEXTS = Texts.of(LevelDialog.class);
-    private static final int LONGEST_NAME = 60;
 
     private final List<NamedLevel> others;
     private final boolean standard;
@@ -45,7 +44,7 @@ final class LevelDialog extends FormDialog {
         new Label(grid, SWT.NONE).setText(TEXTS.get("name"));
         Text name = new Text(grid, SWT.BORDER);
         name.setText(standard ? level.label() : level.name());
-        name.setTextLimit(LONGEST_NAME);
+        name.setTextLimit(NamedLevel.LONGEST_NAME);
         name.selectAll();
         name.addListener(SWT.Modify, event -> validate());
         GridDataFactory.fillDefaults().applyTo(name);

@@ -8,7 +8,7 @@ import java.util.Set;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.formats.GameFile;
-import minesweeper.session.tabs.PositionRows;
+import minesweeper.session.PositionRows;
 import org.junit.jupiter.api.Test;
 
 public class PositionEditsTest {

@@ -3,7 +3,7 @@ package minesweeper.session.tabs.position;
 import java.util.Optional;
 import minesweeper.engine.Position;
 import minesweeper.formats.GameFile;
-import minesweeper.session.tabs.PositionRows;
+import minesweeper.session.PositionRows;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabReader;
 import minesweeper.session.tabs.TabWriter;

@@ -1,7 +1,7 @@
 package minesweeper.ui.board.tab;
 
 import minesweeper.engine.play.Game;
-import minesweeper.session.tabs.PositionRows;
+import minesweeper.session.PositionRows;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.canvas.Viewport;
 import minesweeper.ui.services.jobs.Trace;

@@ -7,7 +7,7 @@ import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.PlayClock;
 import minesweeper.engine.text.Texts;
-import minesweeper.session.tabs.PositionRows;
+import minesweeper.session.PositionRows;
 import minesweeper.teaching.journey.FirstGame;
 import minesweeper.teaching.journey.FirstGame.Step;
 import minesweeper.teaching.journey.LessonZero;

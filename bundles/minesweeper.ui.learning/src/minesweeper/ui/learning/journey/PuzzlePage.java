@@ -3,7 +3,7 @@ package minesweeper.ui.learning.journey;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.text.Texts;
-import minesweeper.session.tabs.PositionRows;
+import minesweeper.session.PositionRows;
 import minesweeper.teaching.journey.Aim;
 import minesweeper.teaching.journey.Puzzle;
 import minesweeper.teaching.journey.PuzzleAttempt;

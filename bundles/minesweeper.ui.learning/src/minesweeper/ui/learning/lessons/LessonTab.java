@@ -6,7 +6,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
-import minesweeper.session.tabs.PositionRows;
+import minesweeper.session.PositionRows;
 import minesweeper.solver.hints.Explanation;
 import minesweeper.teaching.lessons.ExerciseAttempt;
 import minesweeper.teaching.lessons.Goal;

@@ -5,7 +5,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import minesweeper.engine.Position;
 import minesweeper.engine.text.Texts;
-import minesweeper.session.tabs.PositionRows;
+import minesweeper.session.PositionRows;
 import minesweeper.solver.hints.Mark;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.solver.hints.Place;

@@ -1,4 +1,4 @@
-package minesweeper.session.tabs;
+package minesweeper.session;
 
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
