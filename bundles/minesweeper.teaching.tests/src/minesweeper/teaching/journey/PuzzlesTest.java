@@ -120,6 +120,18 @@ class PuzzlesTest {
         assertEquals(Set.of(Aim.values()), ids().map(id -> puzzle(id).aim()).collect(Collectors.toSet()));
     }
 
+    @Test
+    void everyStageAndChapterHasItsWords() {
+        for (Stage stage : Journey.STAGES) {
+            String words =
+                    stage.title() + stage.summary() + Journey.chapterOf(stage).title();
+            if (stage instanceof Puzzle puzzle) {
+                words += puzzle.tip() + new PuzzleAttempt(puzzle, () -> 0).progress();
+            }
+            assertFalse(words.contains("{"), words);
+        }
+    }
+
     /** Players' stars refer to these boards. A new puzzle may be added, under a new id and with a sum of its own. */
     @Test
     void noReleasedPuzzleChanges() {

@@ -16,7 +16,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.Random;
 import java.util.Set;
@@ -164,12 +163,10 @@ class ProgressTest {
     }
 
     @Test
-    void lessonsAreListedInTheOrderOfTheCourseAndLeadToTheFirstNotDone() {
+    void lessonsAreListedInTheOrderOfTheCourse() {
         LessonsDone done =
                 LessonsDone.of(OldProgressPreferences.toRecords(Map.of("lessonsDone", "chords, later,,numbers")));
         assertEquals(List.of("numbers", "chords"), done.ids());
-        assertEquals(Optional.of(Lesson.FLAGS), done.firstOpen());
-        assertEquals(Optional.empty(), done.with(List.of(Lesson.values())).firstOpen());
     }
 
     @Test

@@ -1,6 +1,5 @@
 package minesweeper.teaching.lessons;
 
-import java.util.Arrays;
 import java.util.Optional;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Pattern;
@@ -50,9 +49,5 @@ public enum Lesson {
     public Optional<Pattern> drill() {
         Pattern pattern = drill;
         return pattern == null ? Optional.empty() : Optional.of(pattern);
-    }
-
-    public Optional<Lesson> next() {
-        return Arrays.stream(values()).skip(ordinal() + 1L).findFirst();
     }
 }

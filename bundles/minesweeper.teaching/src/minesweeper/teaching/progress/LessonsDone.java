@@ -3,7 +3,6 @@ package minesweeper.teaching.progress;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.store.progress.ProgressRecord;
@@ -35,10 +34,6 @@ public record LessonsDone(List<Lesson> lessons) {
         return new ProgressRecord(KIND, ProgressRecord.UNDATED, lessonId);
     }
 
-    public LessonsDone with(List<Lesson> more) {
-        return new LessonsDone(Stream.concat(lessons.stream(), more.stream()).toList());
-    }
-
     public List<String> ids() {
         return lessons.stream().map(Lesson::id).toList();
     }
@@ -56,10 +51,5 @@ public record LessonsDone(List<Lesson> lessons) {
                         .sorted()
                         .toList(),
                 isDone(Lesson.SUBTRACTING));
-    }
-
-    /** Returns the first lesson that is not done, if there is one. */
-    public Optional<Lesson> firstOpen() {
-        return Arrays.stream(Lesson.values()).filter(lesson -> !isDone(lesson)).findFirst();
     }
 }
