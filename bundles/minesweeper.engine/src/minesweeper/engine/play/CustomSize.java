@@ -4,7 +4,7 @@ import java.util.OptionalInt;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.text.TypedNumber;
 
-/** What the Custom dialog makes of its fields. As in the classic game, it mends a mine count that does not fit. */
+/** What the fields for a custom size come to. As in the classic game, it mends a mine count that does not fit. */
 public record CustomSize(BoardSize size, boolean minesMended) {
     /** Refuses a side out of range or a non-number, as {@link BoardSize#parse(String, String, String)} does. */
     public static CustomSize parse(String width, String height, String mines) {

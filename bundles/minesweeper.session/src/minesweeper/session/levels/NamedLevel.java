@@ -16,7 +16,7 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param name empty for a level that goes by its standard name or its size
  * @param timeLimit in seconds, or {@link Rules#NO_LIMIT}
- * @param dealing null to follow the Game menu
+ * @param dealing null to follow the one that was chosen last
  */
 public record NamedLevel(
         String name,
@@ -106,7 +106,7 @@ public record NamedLevel(
         return new NamedLevel(name, size, timeLimit, dealing, newWishes);
     }
 
-    /** Returns what a game on it is ranked under, given the dealing that the Game menu has. */
+    /** Returns what a game on it is ranked under, given the dealing that was chosen last. */
     public Level level(Dealing usual) {
         Dealing own = dealing;
         return new Level(size, own == null ? usual : own.with(usual.guesses()));

@@ -73,7 +73,7 @@ public final class Levels {
         store.setValue(LAST_LEVEL, choice.encode());
     }
 
-    /** Returns what was last entered in the Custom dialog. */
+    /** Returns the custom level that was last entered. */
     public Optional<NamedLevel> custom() {
         return NamedLevel.decode(store.getString(CUSTOM_LEVEL));
     }
