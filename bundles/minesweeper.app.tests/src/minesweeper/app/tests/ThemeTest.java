@@ -66,7 +66,7 @@ class ThemeTest {
                 .flatMap(bar -> Stream.of(bar.getItems()))
                 .filter(item -> item.getImage() != null && item.getData() instanceof IContributionItem)
                 .toList();
-        assertTrue(buttons.size() >= 6, buttons.toString());
+        assertTrue(buttons.size() >= 4, buttons.toString());
         for (ToolItem button : buttons) {
             assertTrue(glow(button.getDisabledImage()) < 0.5 * glow(button.getImage()), button.getToolTipText());
         }

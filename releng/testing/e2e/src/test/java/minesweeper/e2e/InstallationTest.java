@@ -34,7 +34,7 @@ class InstallationTest {
                 "won",
                 player.finish(window, () -> Sample.win(Sample.begin(window))).result());
         window.press("ctrl+4");
-        player.desktop().awaitFocus("自定义");
+        player.desktop().awaitFocus("选择新游戏");
     }
 
     @Test
