@@ -69,18 +69,20 @@ class TrainerTabTest {
     }
 
     @Test
-    void theSecondHalfOfADoubleClickPressesNoButton() {
+    void theSecondHalfOfADoubleClickPressesNoButton() throws Exception {
         Button sprint = Workbench.visible(Button.class, tab).stream()
                 .filter(button -> button.getText().equals("Sprint"))
                 .findFirst()
                 .orElseThrow();
+        // The buttons of a tab that has only just opened are guarded too.
+        Thread.sleep(FollowThrough.LENGTH.toMillis());
         long start = System.nanoTime();
         for (int click = 0; click < 2; click++) {
             send(sprint, SWT.MouseDown, sprint.getBounds());
             assumeTrue(System.nanoTime() - start < FollowThrough.LENGTH.toNanos(), "The machine is too busy");
             send(sprint, SWT.Selection, sprint.getBounds());
         }
-        assertEquals("Stop", sprint.getText());
+        Tabs.await("Stop", sprint::getText);
     }
 
     private List<String> labels() {

@@ -129,6 +129,9 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
         int overhang = Math.max(0, Math.min(side / 3, side - box.width / 3));
         Rectangle badge = new Rectangle(inSight(box.x, overhang), inSight(box.y, overhang), side, side);
         gc.setAntialias(SWT.ON);
+        // The rim keeps it apart from dark cells.
+        gc.setBackground(Pen.color(WHITE));
+        gc.fillRoundRectangle(badge.x - 1, badge.y - 1, side + 2, side + 2, side / 2 + 2, side / 2 + 2);
         gc.setBackground(Pen.color(INK));
         gc.fillRoundRectangle(badge.x, badge.y, side, side, side / 2, side / 2);
         Lettering.draw(gc, letter, badge, Math.max(9, side * 0.75), Pen.color(WHITE));
