@@ -5,11 +5,15 @@
     <feature id="minesweeper.feature.dailyReport" class="minesweeper.ui.daily.DailyReport"/>
   </extension>
 
+  <extension point="org.eclipse.ui.views">
+    <view id="minesweeper.view.calendar" name="%view.calendar" icon="icons/calendar.svg" class="minesweeper.ui.daily.calendar.CalendarView"/>
+  </extension>
+
   <extension point="org.eclipse.ui.commands">
     <command id="minesweeper.daily" name="%command.daily" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.daily.DailyHandler"/>
     <command id="minesweeper.calendar" name="%command.calendar" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.daily.DailyHandler"/>
+        defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.calendar"/>
     <command id="minesweeper.copyResult" name="%command.copyResult" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.daily.DailyHandler"/>
   </extension>
@@ -20,12 +24,8 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:minesweeper.menu.game?after=dealing">
-      <menu id="minesweeper.menu.daily" label="%menu.daily">
-        <command commandId="minesweeper.daily"/>
-        <command commandId="minesweeper.calendar"/>
-        <command commandId="minesweeper.copyResult"/>
-      </menu>
+    <menuContribution locationURI="menu:minesweeper.menu.game?endof=dealing">
+      <command commandId="minesweeper.daily"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -6,4 +6,5 @@
   <plugin id="minesweeper.ui.assist" version="0.0.0"/>
   <plugin id="minesweeper.ui.daily" version="0.0.0"/>
   <plugin id="minesweeper.ui.learning" version="0.0.0"/>
+  <plugin id="minesweeper.ui.today" version="0.0.0"/>
 </feature>

@@ -14,6 +14,7 @@ import minesweeper.ui.board.incoming.Incoming;
 import minesweeper.ui.board.launch.PageKeeper;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
@@ -25,6 +26,9 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
     private final Services services;
     private boolean launched;
+
+    /** Whether a launch has said what to open. */
+    private boolean askedFor;
 
     GameWindowAdvisor(IWorkbenchWindowConfigurer configurer, Services services) {
         super(configurer);
@@ -68,7 +72,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
             // Started without our launcher, as tests and the Eclipse IDE do.
             launch(window, tabs, List.of());
         }
-        BoardFirst.install(window);
+        BoardFirst.install(window, !askedFor && services.settings().hasChosen(Settings.WAY_TEACH));
         DialogFocus.keepIn(window);
         services.notices().showIn(window.getShell());
     }
@@ -91,6 +95,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
             shell.forceActive();
         }
         launched = true;
+        askedFor |= !request.isEmpty();
         tabs.launch(request);
         DialogFocus.giveBackSoon(shell);
     }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Status;
 import minesweeper.store.TaskProgress;
@@ -56,9 +57,9 @@ class BackupCommandsTest {
         String lesson = Lesson.values()[0].id();
         preferences(b).write(Map.of("player", "Bob", "lessonsDone", lesson));
         try (GameStore store = GameStore.open(b.home)) {
-            store.addProgress(
-                    List.of(new DailyAttempt(LocalDate.now(), 1, Instant.now(), Status.CLEARED, 9000, 100, true, false)
-                            .asRecord()));
+            store.addProgress(List.of(new DailyAttempt(
+                            LocalDate.now(), DailySize.BIG, 1, Instant.now(), Status.CLEARED, 9000, 100, true, false)
+                    .asRecord()));
         }
         b.run("backup", backup).printed("1 game,");
 

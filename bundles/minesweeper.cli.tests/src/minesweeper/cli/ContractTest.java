@@ -30,12 +30,12 @@ class ContractTest {
 
     @ParameterizedTest
     @CsvSource({
-        "play, --daily --grade --level --dealing --guesses --seed --bbbv --board-only --cell",
+        "play, --daily --small --grade --level --dealing --guesses --seed --bbbv --board-only --cell",
         "history, --level --json --csv --formula",
         "heroes, --grade --guesses --level --json",
         "scan, --json",
         "analyze, --json --charset --mines",
-        "generate, --grade --daily --level --no-guess --first --count --seed --bbbv",
+        "generate, --grade --daily --small --level --no-guess --first --count --seed --bbbv",
         "drill, --pattern --count --seed --json",
         "autoplay, --level --games --start --guesses --seed --threads --json",
         "stats, --json --charset --formula",

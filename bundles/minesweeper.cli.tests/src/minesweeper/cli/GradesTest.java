@@ -55,6 +55,9 @@ class GradesTest {
     void theDailyBoardHasItsStartMarkedAndTakesNoOtherOption() throws IOException {
         assertHas("{width:20,grade:hard}", statsOfGenerated("generate", "--daily", "2027-01-01"));
         files.run("generate", "--daily", "2027-01-01", "--seed", 1).failed(2, "cannot go with --seed");
+        assertHas("{width:8,grade:easy}", statsOfGenerated("generate", "--daily", "2027-01-01", "--small"));
+        files.run("generate", "--level", "beginner", "--small").failed(2, "needs --daily");
+        files.run("play", "--small").failed(2, "needs --daily");
         files.run("generate", "--daily", "2027-02-30").failed(2, "2027-02-30");
         files.run("generate", "--grade", "evil").failed(2, "Missing: --level LEVEL");
     }

@@ -24,7 +24,7 @@ public final class Cli {
      *
      * @param window opens the window for a request that has been checked, and returns when it closes. The entries are
      *     {@code level=WxH/M}, {@code dealing=WAY}, {@code seed=N}, {@code bbbv=MIN-MAX},
-     *     {@code board-only=true}, {@code cell=N} with 0 for "fit", {@code daily=DATE GRADE CODE}, and any number of
+     *     {@code board-only=true}, {@code cell=N} with 0 for "fit", {@code daily=DATE SIZE GRADE CODE}, and any number of
      *     {@code code=CODE} and {@code file=ABSOLUTE_PATH}, each only if it was given
      */
     public static int run(String[] args, ToIntFunction<List<String>> window, StoredPreferences preferences) {

@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.PracticeReason;
@@ -36,7 +38,7 @@ class ChallengeTest {
     }
 
     private GameSession daily(LocalDate day) {
-        return start(new Challenge.Daily(day, Grade.EASY, 7));
+        return start(new Challenge.Daily(day, DailySize.BIG, Grade.EASY, 7));
     }
 
     /** Opens cells a second apart. */
@@ -70,9 +72,18 @@ class ChallengeTest {
         open(daily(TODAY), 0, 3, 5, 7);
         assertEquals(
                 List.of(
-                        new DailyAttempt(TODAY, 7, World.START.plusMillis(0), Status.RUNNING, 0, 25, true, false),
                         new DailyAttempt(
-                                TODAY, 7, World.START.plusMillis(3000), Status.CLEARED, 3000, 100, true, false)),
+                                TODAY, DailySize.BIG, 7, World.START.plusMillis(0), Status.RUNNING, 0, 25, true, false),
+                        new DailyAttempt(
+                                TODAY,
+                                DailySize.BIG,
+                                7,
+                                World.START.plusMillis(3000),
+                                Status.CLEARED,
+                                3000,
+                                100,
+                                true,
+                                false)),
                 world.attempts);
         assertEquals(Set.of(PracticeReason.DAILY), world.history.get(0).practiceReasons());
     }
@@ -83,7 +94,8 @@ class ChallengeTest {
         session.note(PracticeReason.EXPORTED);
         open(session, 0, 3, 5, 7);
         assertEquals(
-                new DailyAttempt(TODAY, 7, World.START.plusMillis(3000), Status.CLEARED, 3000, 100, true, true),
+                new DailyAttempt(
+                        TODAY, DailySize.BIG, 7, World.START.plusMillis(3000), Status.CLEARED, 3000, 100, true, true),
                 world.attempts.get(1));
     }
 
@@ -94,7 +106,15 @@ class ChallengeTest {
         open(session, 3, 4);
         assertEquals(
                 new DailyAttempt(
-                        TODAY.minusDays(1), 7, World.START.plusMillis(2000), Status.EXPLODED, 2000, 50, false, true),
+                        TODAY.minusDays(1),
+                        DailySize.BIG,
+                        7,
+                        World.START.plusMillis(2000),
+                        Status.EXPLODED,
+                        2000,
+                        50,
+                        false,
+                        true),
                 world.attempts.get(1));
     }
 
@@ -120,8 +140,10 @@ class ChallengeTest {
     @Test
     void aChallengeComesBackWithItsTab() {
         LevelChoice choice = LevelChoice.listed(NamedLevel.of(ROW.size()));
-        for (Challenge challenge :
-                List.of(new Challenge.Daily(TODAY, Grade.EVIL, -5), new Challenge.Race("张\t三", ghost(1, 3, 5, 7)))) {
+        for (Challenge challenge : List.of(
+                new Challenge.Daily(TODAY, DailySize.BIG, Grade.EVIL, -5),
+                new Challenge.Daily(TODAY, DailySize.SMALL, Grade.EASY, 3),
+                new Challenge.Race("张\t三", ghost(1, 3, 5, 7)))) {
             GameSession session = open(start(challenge), 0);
             SavedTab saved =
                     TabSnapshots.take("a", 1, new Playing(session.state(), choice), new TabView(0, 0, 0), true);
@@ -129,5 +151,12 @@ class ChallengeTest {
                     session.origin(),
                     TabSnapshots.restore(saved, Playing::read).content().state().origin());
         }
+    }
+
+    @Test
+    void aDailyTabThatNamesNoSizeHasTheBigBoard() {
+        assertEquals(
+                Optional.of(new Challenge.Daily(LocalDate.of(2026, 3, 8), DailySize.BIG, Grade.EVIL, 5)),
+                Challenge.decode("daily\t2026-03-08\tevil\t5"));
     }
 }

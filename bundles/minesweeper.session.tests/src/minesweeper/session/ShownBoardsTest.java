@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Input;
@@ -36,7 +38,7 @@ class ShownBoardsTest {
 
     private GameSession daily(LocalDate day) {
         return world.start(SessionState.challenge(
-                World.MINES, 1, Rules.CLASSIC, new Challenge.Daily(day, Grade.EASY, ++attempts)));
+                World.MINES, 1, Rules.CLASSIC, new Challenge.Daily(day, DailySize.BIG, Grade.EASY, ++attempts)));
     }
 
     private static GameSession open(GameSession session, int... cells) {
@@ -61,7 +63,7 @@ class ShownBoardsTest {
     }
 
     private void assertResult(LocalDate day, long attempt, boolean helped) {
-        DailyAttempt result = calendar().on(day).orElseThrow();
+        DailyAttempt result = calendar().on(day, DailySize.BIG).orElseThrow();
         assertEquals(
                 List.of(attempt, true, helped), List.of(result.attempt(), result.extendsStreak(), result.helped()));
     }
@@ -143,7 +145,10 @@ class ShownBoardsTest {
         LocalDate tomorrow = TODAY.plusDays(1);
         open(
                 world.start(SessionState.challenge(
-                        Minefield.of(5, 1, 1, 3), 0, Rules.CLASSIC, new Challenge.Daily(TODAY, Grade.EASY, 0))),
+                        Minefield.of(5, 1, 1, 3),
+                        0,
+                        Rules.CLASSIC,
+                        new Challenge.Daily(TODAY, DailySize.BIG, Grade.EASY, 0))),
                 0,
                 2,
                 4);
@@ -174,8 +179,18 @@ class ShownBoardsTest {
         world.restart();
         for (Minefield mines : List.of(analysed, Minefield.of(5, 3, 0, 13))) {
             GameSession session = world.start(SessionState.challenge(
-                    mines, 4, Rules.CLASSIC, new Challenge.Daily(TODAY, Grade.EASY, ++attempts)));
+                    mines, 4, Rules.CLASSIC, new Challenge.Daily(TODAY, DailySize.BIG, Grade.EASY, ++attempts)));
             assertEquals(mines == analysed, session.practiceReasons().contains(PracticeReason.REPEATED));
         }
+    }
+
+    @Test
+    void theSmallBoardNeitherWaitsBehindTheBigOneNorIsHelpedByIt() {
+        open(daily(TODAY), 1);
+        Challenge small = new Challenge.Daily(TODAY, DailySize.SMALL, Grade.EASY, 9);
+        open(world.start(SessionState.challenge(Minefield.of(5, 1, 1, 3), 0, Rules.CLASSIC, small)), 0, 2, 4);
+        DailyAttempt result = calendar().result(TODAY, DailySize.SMALL).orElseThrow();
+        assertEquals(List.of(true, false), List.of(result.extendsStreak(), result.helped()));
+        assertEquals(Optional.empty(), calendar().result(TODAY, DailySize.BIG));
     }
 }

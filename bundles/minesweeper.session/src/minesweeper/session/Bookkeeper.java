@@ -106,8 +106,9 @@ final class Bookkeeper {
                 && surroundings.otherGames().underWay(game.size()).stream()
                         .filter(other -> other.dailyEntry() == DailyEntry.ENTERED)
                         .flatMap(other -> other.origin().challenge(Challenge.Daily.class).stream())
-                        .anyMatch(other -> other.day().equals(daily.get().day())
-                                && other.attempt() != daily.get().attempt());
+                        .anyMatch(other ->
+                                other.isOf(daily.get().day(), daily.get().size())
+                                        && other.attempt() != daily.get().attempt());
         return behind ? DailyEntry.BEHIND_ANOTHER : DailyEntry.ENTERED;
     }
 

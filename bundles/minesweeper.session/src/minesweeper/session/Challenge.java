@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
 import java.util.Set;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.PracticeReason;
@@ -26,26 +27,33 @@ public sealed interface Challenge {
         return switch (fields[0]) {
             case "daily" ->
                 Optional.of(new Daily(
-                        LocalDate.parse(fields[1]), Grade.ofId(fields[2]).orElseThrow(), Long.parseLong(fields[3])));
+                        LocalDate.parse(fields[1]),
+                        fields.length > 4 ? DailySize.ofId(fields[4]) : DailySize.BIG,
+                        Grade.ofId(fields[2]).orElseThrow(),
+                        Long.parseLong(fields[3])));
             case "race" -> Optional.of(new Race(fields[2], Ghost.decode(fields[1])));
             default -> Optional.empty();
         };
     }
 
     /**
-     * A day's board.
+     * One of a day's boards.
      *
      * @param attempt tells this try from others
      */
-    record Daily(LocalDate day, Grade grade, long attempt) implements Challenge {
+    record Daily(LocalDate day, DailySize size, Grade grade, long attempt) implements Challenge {
         @Override
         public String encode() {
-            return "daily\t" + day + "\t" + grade.id() + "\t" + attempt;
+            return "daily\t" + day + "\t" + grade.id() + "\t" + attempt + "\t" + size.id();
         }
 
         @Override
         public Challenge again(long chance) {
-            return new Daily(day, grade, chance);
+            return new Daily(day, size, grade, chance);
+        }
+
+        public boolean isOf(LocalDate otherDay, DailySize otherSize) {
+            return day.equals(otherDay) && size == otherSize;
         }
 
         @Override
@@ -57,6 +65,7 @@ public sealed interface Challenge {
             int safeCells = game.size().cells() - game.size().mines();
             return new DailyAttempt(
                     day,
+                    size,
                     attempt,
                     when,
                     game.status(),

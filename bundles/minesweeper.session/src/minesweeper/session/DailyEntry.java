@@ -2,7 +2,7 @@ package minesweeper.session;
 
 /** Whether an attempt at a daily board goes into the calendar. Its first click settles that. The names are stored. */
 public enum DailyEntry {
-    /** It is entered, unless its day has a result by then. */
+    /** It is entered, unless its board has a result by then. */
     ENTERED,
     /** An earlier attempt can still be played here, and keeps its place. */
     BEHIND_ANOTHER,

@@ -54,4 +54,9 @@ public record Origin(Dealing dealing, Wishes wishes, OptionalLong seed, int star
     boolean isDealt() {
         return !dealing.equals(Dealing.GIVEN);
     }
+
+    /** Tells whether a game that starts so is ranked, as long as nothing helps the player. */
+    public boolean canBeRanked() {
+        return isByChance() && wishes.practiceReasons().isEmpty();
+    }
 }

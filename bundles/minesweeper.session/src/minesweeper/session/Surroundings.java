@@ -61,7 +61,7 @@ public record Surroundings(
         /** Counts a game that was given up after its first click. If it is finished after all, it counts once. */
         void addAbandoned(Replay game);
 
-        /** Enters the beginning or the end of an attempt in the calendar, unless its day has a result. */
+        /** Enters the beginning or the end of an attempt in the calendar, unless its board has a result. */
         void addAttempt(DailyAttempt attempt);
     }
 }

@@ -5,15 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import minesweeper.app.perspectives.PlayPerspective;
 import minesweeper.session.GameSession;
 import minesweeper.session.tabs.board.Watching;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.editor.WithSideView;
 import minesweeper.ui.board.tab.BoardTab;
+import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class LeakTest {
@@ -22,8 +26,16 @@ class LeakTest {
 
     private final Display display = Display.getCurrent();
 
+    @AfterEach
+    void bringBackTheSide() throws CommandException {
+        Workbench.execute("minesweeper.resetLayout");
+    }
+
     @Test
     void openingAndClosing200TabsLeavesNoResourceWidgetOrTimer() throws Exception {
+        Workbench.window().getWorkbench().showPerspective(PlayPerspective.ID, Workbench.window());
+        // The side would else be made anew with each kind of tab, and its last making look like a leak.
+        Workbench.page().hideView(Workbench.page().findViewReference(WithSideView.HEROES));
         // Icons are made once, for all tabs.
         for (int state = 0; state < STATES; state++) {
             BoardTab tab = openInState(state);

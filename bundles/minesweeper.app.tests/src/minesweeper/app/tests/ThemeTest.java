@@ -43,6 +43,7 @@ class ThemeTest {
 
     @Test
     void theOpenWindowFollowsEachChangeOfTheme() throws Exception {
+        Workbench.execute("minesweeper.showHeroes");
         List<Control> controls = Stream.of(Shell.class, CTabFolder.class, Table.class)
                 .<Control>flatMap(type -> ControlSearch.in(window, type))
                 .toList();

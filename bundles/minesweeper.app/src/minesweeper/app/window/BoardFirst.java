@@ -3,6 +3,7 @@ package minesweeper.app.window;
 import java.util.Optional;
 import java.util.Set;
 import minesweeper.app.perspectives.StudyPerspective;
+import minesweeper.app.side.Side;
 import minesweeper.app.window.WindowParts.Hidden;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.editor.Boards;
@@ -39,6 +40,7 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
     private final Settings settings;
     private final WindowParts surround;
     private final WindowFitter hugging;
+    private final Side side;
     private final Runnable needsChanged = this::needsChanged;
     private Optional<BoardTab> active = Optional.empty();
     private boolean viewsWanted;
@@ -51,9 +53,11 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
         settings = Services.of(window).settings();
         surround = new WindowParts(window);
         hugging = new WindowFitter(shell, settings);
+        side = new Side(window);
     }
 
-    public static void install(IWorkbenchWindow window) {
+    /** @param withToday the window starts with Today at its side */
+    public static void install(IWorkbenchWindow window, boolean withToday) {
         BoardFirst keeper = new BoardFirst(window);
         keeper.page.addPartListener(keeper);
         window.addPerspectiveListener(keeper);
@@ -69,8 +73,12 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
             }
         });
         Boards.follow(keeper.page, keeper::follow);
+        if (withToday) {
+            keeper.side.showToday();
+        }
         keeper.arrange();
         keeper.tellTheWayBack();
+        Services.of(window).storage().whenPrepared(keeper.shell, keeper.side::reservePlaces);
     }
 
     @Override
@@ -79,14 +87,14 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
             showViews();
             UiThread.later(
                     shell, () -> Optional.ofNullable(page.getActivePart()).ifPresent(IWorkbenchPart::setFocus));
-        } else if (part instanceof IEditorReference && Boards.inSight(page).isEmpty()) {
+        } else if (part instanceof IEditorReference && (Boards.inSight(page).isEmpty() || side.isBehind())) {
             arrangeSoon();
         }
     }
 
     @Override
     public void partOpened(IWorkbenchPartReference part) {
-        if (part instanceof IViewReference && !surround.hidden().views()) {
+        if (part instanceof IViewReference && !surround.hidden().views() && !side.isChanging()) {
             viewsWanted = true;
         }
     }
@@ -104,9 +112,18 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
 
     @Override
     public void perspectiveActivated(IWorkbenchPage changed, IPerspectiveDescriptor perspective) {
+        side.reservePlaces();
         if (isStudying()) {
             showViews();
         } else {
+            needsChanged();
+        }
+    }
+
+    @Override
+    public void perspectiveChanged(IWorkbenchPage changed, IPerspectiveDescriptor perspective, String change) {
+        if (change.equals(IWorkbenchPage.CHANGE_RESET_COMPLETE)) {
+            side.reset();
             needsChanged();
         }
     }
@@ -127,6 +144,8 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
             active = tab;
             tab.ifPresent(board -> board.panel().addNeedsListener(needsChanged));
             needsChanged();
+        } else if (side.isBehind()) {
+            arrangeSoon();
         }
     }
 
@@ -161,6 +180,7 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
                 surround.hide(Hidden.NOTHING);
             }
             hugging.end();
+            side.follow();
             surround.hide(neededByBoardsInSight());
         }
         if (surround.hidden().views() && page.getActivePart() instanceof IViewPart) {

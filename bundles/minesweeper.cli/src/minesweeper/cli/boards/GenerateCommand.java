@@ -1,6 +1,7 @@
 package minesweeper.cli.boards;
 
 import java.time.LocalDate;
+import java.util.Set;
 import java.util.SplittableRandom;
 import minesweeper.cli.command.Context;
 import minesweeper.cli.command.Subcommand;
@@ -19,6 +20,7 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.deal.RandomDealer;
 import minesweeper.engine.deal.Wishes;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.text.Texts;
@@ -61,6 +63,9 @@ public final class GenerateCommand implements Subcommand {
     @Option(names = "--daily", paramLabel = "DATE")
     private @Nullable LocalDate daily;
 
+    @Option(names = "--small")
+    private boolean small;
+
     @Spec
     private CommandSpec command = CommandSpec.create();
 
@@ -70,6 +75,8 @@ public final class GenerateCommand implements Subcommand {
         BoardSize size = level;
         if (day != null) {
             printDaily(day, context.terminal());
+        } else if (small) {
+            throw new ParameterException(command.commandLine(), TEXTS.get("smallNeedsDaily"));
         } else if (size != null) {
             printBoards(size, context.terminal());
         } else {
@@ -80,11 +87,11 @@ public final class GenerateCommand implements Subcommand {
 
     private void printDaily(LocalDate day, Terminal terminal) {
         for (OptionSpec given : command.commandLine().getParseResult().matchedOptions()) {
-            if (!given.longestName().equals("--daily")) {
+            if (!Set.of("--daily", "--small").contains(given.longestName())) {
                 throw new ParameterException(command.commandLine(), TEXTS.get("dailyAlone", given.longestName()));
             }
         }
-        DailyBoard board = DailyBoard.of(day);
+        DailyBoard board = DailyBoard.of(day, small ? DailySize.SMALL : DailySize.BIG);
         terminal.print(GameFiles.toText(new GameFile.Board(board.minefield(), board.firstCell())));
     }
 

@@ -17,6 +17,7 @@ import minesweeper.cli.positions.ScannedPicture;
 import minesweeper.dealing.daily.DailyBoard;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.text.Texts;
@@ -55,6 +56,9 @@ public final class PlayCommand implements Subcommand {
     @Option(names = "--daily", paramLabel = "DATE", arity = "0..1", fallbackValue = "today")
     private @Nullable LocalDate daily;
 
+    @Option(names = "--small")
+    private boolean small;
+
     @Option(names = "--board-only")
     private boolean boardOnly;
 
@@ -69,6 +73,10 @@ public final class PlayCommand implements Subcommand {
         Dealing way = dealing;
         if (grade.dealing().isPresent() && way != null && !way.equals(Dealing.NO_GUESS)) {
             context.terminal().warn(TEXTS.get("gradeNeedsNoGuess", way.id()));
+            return WRONG_USAGE;
+        }
+        if (small && daily == null) {
+            context.terminal().warn(TEXTS.get("smallNeedsDaily"));
             return WRONG_USAGE;
         }
         List<String> request = wishes();
@@ -108,9 +116,10 @@ public final class PlayCommand implements Subcommand {
         return request;
     }
 
-    private static String dailyEntry(LocalDate day) {
-        DailyBoard board = DailyBoard.of(day);
-        return "daily=" + day + " " + board.grade().id() + " "
+    private String dailyEntry(LocalDate day) {
+        DailySize size = small ? DailySize.SMALL : DailySize.BIG;
+        DailyBoard board = DailyBoard.of(day, size);
+        return "daily=" + day + " " + size.id() + " " + board.grade().id() + " "
                 + BoardCode.of(new GameFile.Board(board.minefield(), board.firstCell()));
     }
 

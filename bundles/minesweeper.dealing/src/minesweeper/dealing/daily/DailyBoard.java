@@ -7,15 +7,17 @@ import java.util.stream.IntStream;
 import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.stats.BoardStats;
 
 /**
- * The no-guess board of a date: the first of the date's random boards that has the weekday's grade.
+ * A no-guess board of a date: the first of the date's random boards that has the grade asked for.
  *
  * <p><b>Nothing here may ever change</b>, since a date must give the same board in every release. So it shares no code
- * with the dealers, which may be tuned. It rests on the definition of the grades, and on {@link Random}, whose numbers
+ * with the dealers, which may be tuned. It rests on the definitions of the grades and of 3BV, and on {@link Random}, whose numbers
  * the Java specification fixes.
  *
  * @param firstCell an opening, from which the board has its grade
@@ -37,14 +39,21 @@ public record DailyBoard(Minefield minefield, int firstCell, Grade grade) {
             new Day(30, 16, 99, Grade.HARD),
             new Day(30, 16, 99, Grade.EVIL));
 
+    /** Smaller even than Monday's big board, with Beginner's share of mines. */
+    private static final Day SMALL = new Day(8, 8, 8, Grade.EASY);
+
+    /** Many small boards would otherwise be over in a few clicks. */
+    private static final int LEAST_SMALL_BBBV = 10;
+
     /** The start keeps this far from the edges. */
     private static final int INSET = 2;
 
     /** Deals the board of any date. A Sunday's can take some tenths of a second, so keep it off the UI thread. */
-    public static DailyBoard of(LocalDate date) {
-        Day day = dayOf(date);
+    public static DailyBoard of(LocalDate date, DailySize which) {
+        Day day = dayOf(date, which);
+        boolean small = which == DailySize.SMALL;
         BoardSize size = day.size();
-        Random random = new Random(scramble(date.toEpochDay()));
+        Random random = new Random(small ? scramble(~scramble(date.toEpochDay())) : scramble(date.toEpochDay()));
         int x = INSET + random.nextInt(size.width() - 2 * INSET);
         int y = INSET + random.nextInt(size.height() - 2 * INSET);
         int firstCell = size.cell(x, y);
@@ -55,18 +64,19 @@ public record DailyBoard(Minefield minefield, int firstCell, Grade grade) {
         Minefield field;
         do {
             field = draw(size, pool, random);
-        } while (!grader.hasGrade(field, firstCell, day.grade()));
+        } while (small && BoardStats.of(field).bbbv() < LEAST_SMALL_BBBV
+                || !grader.hasGrade(field, firstCell, day.grade()));
         return new DailyBoard(field, firstCell, day.grade());
     }
 
     /** Returns the size of a date's board, and its grade as the dealing, without dealing it. */
-    public static Level levelOf(LocalDate date) {
-        Day day = dayOf(date);
+    public static Level levelOf(LocalDate date, DailySize which) {
+        Day day = dayOf(date, which);
         return new Level(day.size(), Dealing.graded(day.grade()));
     }
 
-    private static Day dayOf(LocalDate date) {
-        return WEEK.get(date.getDayOfWeek().getValue() - 1);
+    private static Day dayOf(LocalDate date, DailySize which) {
+        return which == DailySize.SMALL ? SMALL : WEEK.get(date.getDayOfWeek().getValue() - 1);
     }
 
     /** Seeds that are close together start {@link Random} on similar numbers. This is SplitMix64's mixing. */

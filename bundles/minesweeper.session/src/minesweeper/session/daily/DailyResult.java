@@ -1,9 +1,11 @@
 package minesweeper.session.daily;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import minesweeper.engine.play.Grade;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
@@ -24,26 +26,57 @@ public final class DailyResult {
         }
         String result =
                 attempt.status().isWon() ? TEXTS.get("won", time) : TEXTS.get("lost", time, attempt.percentCleared());
+        return withMarks(result, attempt);
+    }
+
+    /** Returns a few words on an attempt, for a small space. */
+    public static String brief(DailyAttempt attempt) {
+        if (!attempt.status().isOver()) {
+            return TEXTS.get("unfinished");
+        }
+        return withMarks(
+                attempt.status().isWon()
+                        ? TEXTS.get("won", attempt.timeMs() / 1000)
+                        : TEXTS.get("lostBriefly", attempt.percentCleared()),
+                attempt);
+    }
+
+    private static String withMarks(String result, DailyAttempt attempt) {
         return result
                 + (attempt.helped() ? " · " + TEXTS.get("helped") : "")
                 + (attempt.onTheDay() ? "" : " · " + TEXTS.get("late"));
     }
 
-    /** Returns the two lines for friends, or nothing until the day's first attempt is over. */
-    public static Optional<String> toShare(DailyCalendar calendar, LocalDate day, Level level) {
-        Grade grade = Objects.requireNonNull(level.dealing().grade());
-        int streak = calendar.streakUpTo(day);
-        return calendar.on(day)
-                .filter(attempt -> attempt.status().isOver())
-                .map(attempt -> TEXTS.get(
-                                "heading",
-                                day.toString(),
-                                grade.label(),
-                                level.size().width() + "×" + level.size().height())
-                        + "\n" + of(attempt) + (streak > 1 ? " · " + streak(streak) : ""));
+    /** Returns two lines for friends on each of some results of one day, with the streak at the end. */
+    public static String toShare(
+            DailyCalendar calendar, List<DailyAttempt> results, BiFunction<LocalDate, DailySize, Level> levels) {
+        int streak = calendar.streakUpTo(results.get(0).day());
+        return results.stream()
+                        .map(result ->
+                                heading(result.day(), levels.apply(result.day(), result.size())) + "\n" + of(result))
+                        .collect(Collectors.joining("\n"))
+                + (streak > 1 ? " · " + TEXTS.get("streak", streak) : "");
     }
 
-    public static String streak(int days) {
-        return TEXTS.get("streak", days);
+    private static String heading(LocalDate day, Level level) {
+        return TEXTS.get("heading", day.toString(), describe(level));
+    }
+
+    /** Returns a daily board's grade and size. */
+    public static String describe(Level level) {
+        return Objects.requireNonNull(level.dealing().grade()).label() + " "
+                + level.size().width() + "×" + level.size().height();
+    }
+
+    /** Says where the streak stands, and what to do about it. */
+    public static String streak(DailyCalendar calendar, LocalDate today) {
+        int days = calendar.streak(today);
+        if (!calendar.isOpen(today)) {
+            return days > 0 ? TEXTS.get("streakKept", days) : TEXTS.get("streakOver");
+        }
+        if (calendar.results(today).isEmpty()) {
+            return days > 0 ? TEXTS.get("streakEither", days) : TEXTS.get("streakEitherStarts");
+        }
+        return days > 0 ? TEXTS.get("streakOther", days) : TEXTS.get("streakOtherStarts");
     }
 }

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.GameId;
@@ -102,7 +103,9 @@ class MergingTest {
                 takeIn(store, file);
             }
             assertHoldsEverythingOnce(store);
-            assertEquals(stores.get(0).calendar().on(DAY), store.calendar().on(DAY));
+            assertEquals(
+                    stores.get(0).calendar().on(DAY, DailySize.BIG),
+                    store.calendar().on(DAY, DailySize.BIG));
         }
     }
 
@@ -169,7 +172,8 @@ class MergingTest {
         Status status = oneOf(List.of(Status.RUNNING, Status.CLEARED, Status.EXPLODED));
         ProgressRecord record = random.nextBoolean()
                 ? new ProgressRecord("lesson", ProgressRecord.UNDATED, "lesson " + random.nextInt(3))
-                : new DailyAttempt(DAY, random.nextInt(3), date, status, 1000, 50, true, false).asRecord();
+                : new DailyAttempt(DAY, DailySize.BIG, random.nextInt(3), date, status, 1000, 50, true, false)
+                        .asRecord();
         progress.add(record);
         store.addProgress(List.of(record));
     }

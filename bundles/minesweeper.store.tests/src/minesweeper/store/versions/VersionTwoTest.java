@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Status;
 import minesweeper.store.Games;
 import minesweeper.store.Harm;
@@ -56,7 +57,7 @@ class VersionTwoTest {
         DailyCalendar calendar = store.calendar();
         assertEquals(1, calendar.streak(EARLY));
         assertEquals(2, calendar.daysWon());
-        assertEquals(4200, calendar.on(LATE).orElseThrow().timeMs());
+        assertEquals(4200, calendar.on(LATE, DailySize.BIG).orElseThrow().timeMs());
         assertEquals(List.of(), store.takeNotices());
     }
 
@@ -91,8 +92,9 @@ class VersionTwoTest {
         try (GameStore store = GameStore.open(folder)) {
             Instant noon = Instant.parse("2026-03-02T12:00:00Z");
             store.addProgress(
-                    List.of(new DailyAttempt(EARLY, 9, noon, Status.CLEARED, 5000, 100, true, false).asRecord()));
-            assertTrue(store.calendar().on(EARLY).orElseThrow().helped());
+                    List.of(new DailyAttempt(EARLY, DailySize.BIG, 9, noon, Status.CLEARED, 5000, 100, true, false)
+                            .asRecord()));
+            assertTrue(store.calendar().on(EARLY, DailySize.BIG).orElseThrow().helped());
             assertEquals(2, store.calendar().streak(EARLY));
         }
     }
@@ -102,7 +104,7 @@ class VersionTwoTest {
         Harm.alter(
                 copy("version-2.db", "games.db"), "UPDATE dailies SET status = 'X' WHERE day = " + LATE.toEpochDay());
         try (GameStore store = GameStore.open(folder)) {
-            assertEquals(Optional.empty(), store.calendar().on(LATE));
+            assertEquals(Optional.empty(), store.calendar().on(LATE, DailySize.BIG));
             assertEquals(1, store.takeNotices().size());
             assertEquals(1, store.calendar().streak(ON_THE_DAY));
         }

@@ -4,10 +4,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Status;
 
 /**
- * An attempt at a day's board, as it stood when it was begun or when it ended. Each of the two is a record.
+ * An attempt at one of a day's boards, as it stood when it was begun or when it ended. Each of the two is a record.
  *
  * @param attempt tells it from other attempts
  * @param date when it was begun or ended, or the start of 1970 if that is not known
@@ -18,6 +19,7 @@ import minesweeper.engine.play.Status;
  */
 public record DailyAttempt(
         LocalDate day,
+        DailySize size,
         long attempt,
         Instant date,
         Status status,
@@ -32,6 +34,7 @@ public record DailyAttempt(
         String[] words = record.value().split(" ");
         return new DailyAttempt(
                 LocalDate.parse(words[0]),
+                words.length > 7 ? DailySize.ofId(words[7]) : DailySize.BIG,
                 Long.parseLong(words[1]),
                 Instant.ofEpochMilli(record.date()),
                 Status.valueOf(words[2]),
@@ -41,11 +44,12 @@ public record DailyAttempt(
                 Boolean.parseBoolean(words[6]));
     }
 
+    /** The big board's records name no size, so that they equal those made from a database of 1.1.0. */
     public ProgressRecord asRecord() {
         String value = Stream.<Object>of(day, attempt, status, timeMs, percentCleared, onTheDay, helped)
                 .map(Object::toString)
                 .collect(Collectors.joining(" "));
-        return new ProgressRecord(KIND, date.toEpochMilli(), value);
+        return new ProgressRecord(KIND, date.toEpochMilli(), size == DailySize.BIG ? value : value + " " + size.id());
     }
 
     public boolean extendsStreak() {
@@ -53,7 +57,7 @@ public record DailyAttempt(
     }
 
     DailyAttempt asHelped() {
-        return new DailyAttempt(day, attempt, date, status, timeMs, percentCleared, onTheDay, true);
+        return new DailyAttempt(day, size, attempt, date, status, timeMs, percentCleared, onTheDay, true);
     }
 
     /** An undated attempt that did not end on its day is taken to be later than any that did. */

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import minesweeper.engine.play.DailySize;
 
-/** How each day's board went. The earliest finished attempt counts, as helped if another was begun before it. */
+/** How each day's two boards went. Of a board, the earliest finished attempt counts, as helped if another was begun before it. */
 public final class DailyCalendar {
     /** Ties are broken by content, so that the order in which records came makes no difference. */
     private static final Comparator<DailyAttempt> IN_ORDER = Comparator.comparing(DailyAttempt::dateForOrder)
@@ -23,14 +25,11 @@ public final class DailyCalendar {
         return new DailyCalendar(records.stream().map(DailyAttempt::of).toList());
     }
 
-    /** Returns the beginnings and ends of all attempts at a day's board, in order of time. */
-    public List<DailyAttempt> attemptsOn(LocalDate day) {
-        return List.copyOf(days.getOrDefault(day, List.of()));
-    }
-
     /** Returns the attempt that counts or, until one is finished, the first that was begun. */
-    public Optional<DailyAttempt> on(LocalDate day) {
-        List<DailyAttempt> all = attemptsOn(day);
+    public Optional<DailyAttempt> on(LocalDate day, DailySize size) {
+        List<DailyAttempt> all = days.getOrDefault(day, List.of()).stream()
+                .filter(attempt -> attempt.size() == size)
+                .toList();
         return all.stream()
                 .filter(attempt -> attempt.status().isOver())
                 .findFirst()
@@ -38,26 +37,44 @@ public final class DailyCalendar {
                 .or(() -> all.stream().findFirst());
     }
 
-    public boolean hasResult(LocalDate day) {
-        return on(day).filter(attempt -> attempt.status().isOver()).isPresent();
+    public Optional<DailyAttempt> result(LocalDate day, DailySize size) {
+        return on(day, size).filter(attempt -> attempt.status().isOver());
     }
 
+    /** Returns the results of the boards that are finished, the small one's first. */
+    public List<DailyAttempt> results(LocalDate day) {
+        return Stream.of(DailySize.values())
+                .flatMap(size -> result(day, size).stream())
+                .toList();
+    }
+
+    /** Tells whether either board was won on the day itself. */
+    public boolean extendsStreak(LocalDate day) {
+        return results(day).stream().anyMatch(DailyAttempt::extendsStreak);
+    }
+
+    /** Tells whether a board is left that could yet make the day count for the streak. */
+    public boolean isOpen(LocalDate today) {
+        return !extendsStreak(today) && results(today).size() < DailySize.values().length;
+    }
+
+    /** Counts the days of which either board was won, on the day or later. */
     public long daysWon() {
         return days.keySet().stream()
-                .flatMap(day -> on(day).stream())
-                .filter(attempt -> attempt.status().isWon())
+                .filter(day -> results(day).stream()
+                        .anyMatch(attempt -> attempt.status().isWon()))
                 .count();
     }
 
-    /** Returns the days in a row up to today that were won on the day. Until today's is over, yesterday's streak stands. */
+    /** Returns the days in a row up to today that were won on the day. While today is open, yesterday's stands. */
     public int streak(LocalDate today) {
-        return streakUpTo(hasResult(today) ? today : today.minusDays(1));
+        return streakUpTo(isOpen(today) ? today.minusDays(1) : today);
     }
 
     /** Returns the streak as it was once a day was over. */
     public int streakUpTo(LocalDate last) {
         int streak = 0;
-        while (on(last.minusDays(streak)).filter(DailyAttempt::extendsStreak).isPresent()) {
+        while (extendsStreak(last.minusDays(streak))) {
             streak++;
         }
         return streak;

@@ -10,6 +10,7 @@ import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Status;
 import minesweeper.formats.FileFormat;
@@ -136,6 +137,7 @@ final class OlderRows {
                     && Instant.ofEpochMilli(date).isBefore(dayCanEnd);
             return Optional.of(new DailyAttempt(
                     day,
+                    DailySize.BIG,
                     row.getLong("attempt"),
                     Instant.ofEpochMilli(date),
                     early ? Status.RUNNING : status,

@@ -2,30 +2,33 @@ package minesweeper.ui.daily;
 
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import minesweeper.dealing.daily.DailyBoard;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.Challenge;
 import minesweeper.session.DailyEntry;
 import minesweeper.session.daily.DailyResult;
 import minesweeper.store.database.GameStore;
+import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.Clipboards;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** What the player does with daily boards. */
-final class Dailies {
+public final class Dailies {
     private static final Texts TEXTS = Texts.of(Dailies.class);
 
     private Dailies() {}
 
-    static Optional<Challenge.Daily> dailyOf(BoardTab tab) {
+    public static Optional<Challenge.Daily> dailyOf(BoardTab tab) {
         return tab.session().flatMap(session -> session.origin().challenge(Challenge.Daily.class));
     }
 
@@ -34,10 +37,10 @@ final class Dailies {
     }
 
     /** Turns to a tab in which a day's board is still being played, if possible one that counts, or else opens one. */
-    static void play(IWorkbenchPage page, LocalDate day) {
+    public static void play(IWorkbenchPage page, LocalDate day, DailySize size) {
         Optional<BoardTab> open = Boards.all(page).stream()
                 .filter(tab ->
-                        dailyOf(tab).filter(daily -> daily.day().equals(day)).isPresent())
+                        dailyOf(tab).filter(daily -> daily.isOf(day, size)).isPresent())
                 .filter(tab -> !tab.activity().game().status().isOver())
                 .filter(tab -> entryOf(tab) != DailyEntry.EARLY || day.isAfter(LocalDate.now()))
                 .min(Comparator.comparing(Dailies::entryOf));
@@ -47,39 +50,41 @@ final class Dailies {
                         .jobs()
                         .run(
                                 shellOf(page),
-                                () -> DailyBoard.of(day),
+                                () -> DailyBoard.of(day, size),
                                 board -> Boards.open(
                                         page,
                                         GameFactory.of(page)
-                                                .daily(day, board.grade(), board.minefield(), board.firstCell()))));
+                                                .daily(
+                                                        day,
+                                                        size,
+                                                        board.grade(),
+                                                        board.minefield(),
+                                                        board.firstCell()))));
     }
 
-    static void showCalendar(IWorkbenchPage page) {
-        withCalendar(
-                page,
-                calendar -> new CalendarDialog(shellOf(page), calendar, LocalDate.now())
-                        .ask()
-                        .ifPresent(day -> play(page, day)));
+    /** Returns the board that a key opens: the small one for those who are learning. */
+    public static DailySize usualSize(IWorkbenchPage page) {
+        return Services.of(page).settings().hasChosen(Settings.WAY_TEACH) ? DailySize.SMALL : DailySize.BIG;
     }
 
-    /** Copies the result of the active tab's day, or else of today. */
+    /** Copies the result of the active tab's daily board, or else today's results. */
     static void copyResult(IWorkbenchPage page) {
-        LocalDate day = Boards.active(page)
-                .flatMap(Dailies::dailyOf)
-                .map(Challenge.Daily::day)
-                .orElseGet(LocalDate::now);
-        withCalendar(page, calendar -> {
-            Optional<String> result = DailyResult.toShare(calendar, day, DailyBoard.levelOf(day));
-            if (result.isEmpty() || Clipboards.put(shellOf(page), result.get())) {
+        Optional<Challenge.Daily> daily = Boards.active(page).flatMap(Dailies::dailyOf);
+        Services.of(page).storage().query(shellOf(page)).run(GameStore::calendar, calendar -> {
+            List<DailyAttempt> results = daily.map(board ->
+                            calendar.result(board.day(), board.size()).stream().toList())
+                    .orElseGet(() -> calendar.results(LocalDate.now()));
+            if (results.isEmpty() || copy(shellOf(page), calendar, results)) {
                 Boards.active(page)
                         .ifPresent(tab ->
-                                tab.say(result.isPresent() ? TEXTS.get("dailyCopied") : TEXTS.get("dailyNoResult")));
+                                tab.say(results.isEmpty() ? TEXTS.get("dailyNoResult") : TEXTS.get("dailyCopied")));
             }
         });
     }
 
-    private static void withCalendar(IWorkbenchPage page, Consumer<DailyCalendar> action) {
-        Services.of(page).storage().query(shellOf(page)).run(GameStore::calendar, action);
+    /** Tells whether the clipboard took the results. */
+    public static boolean copy(Shell shell, DailyCalendar calendar, List<DailyAttempt> results) {
+        return Clipboards.put(shell, DailyResult.toShare(calendar, results, DailyBoard::levelOf));
     }
 
     private static Shell shellOf(IWorkbenchPage page) {

@@ -70,21 +70,24 @@ public final class DailyReport implements TabFeature {
         if (entry == DailyEntry.EARLY) {
             return TEXTS.get("dailyEarly");
         }
-        Optional<DailyAttempt> result =
-                calendar.on(daily.day()).filter(attempt -> attempt.status().isOver());
+        Optional<DailyAttempt> result = calendar.result(daily.day(), daily.size());
         if (result.isPresent()) {
             if (result.get().attempt() != daily.attempt()) {
                 return TEXTS.get("dailyNotFirst");
             }
-            return result.get().extendsStreak()
-                    ? TEXTS.get("dailyWon", calendar.streak(LocalDate.now()))
+            LocalDate today = LocalDate.now();
+            if (calendar.extendsStreak(daily.day())) {
+                return TEXTS.get("dailyWon", calendar.streak(today));
+            }
+            return daily.day().equals(today) && calendar.isOpen(today)
+                    ? TEXTS.get("dailyOtherBoard")
                     : TEXTS.get("dailyEntered");
         }
         if (entry == DailyEntry.BEHIND_ANOTHER) {
             return TEXTS.get("dailyBehindAnother");
         }
         boolean seen = tab.session().orElseThrow().practiceReasons().contains(PracticeReason.REPEATED)
-                || calendar.on(daily.day())
+                || calendar.on(daily.day(), daily.size())
                         .filter(first -> first.attempt() != daily.attempt())
                         .isPresent();
         return seen ? TEXTS.get("dailySeen") : TEXTS.get("dailyFirstCounts");

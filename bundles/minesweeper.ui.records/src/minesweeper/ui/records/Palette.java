@@ -1,16 +1,16 @@
 package minesweeper.ui.records;
 
 import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Control;
 
 /** The colours of what these views draw themselves, chosen to suit the background that they are drawn on. */
 public record Palette(Color background, Color text) {
     private static final Color BLUE = new Color(0x3B, 0x82, 0xF6);
     private static final Color AMBER = new Color(0xF0, 0xA8, 0x1C);
 
-    /** Returns a table's colours as they are now, since the window can turn light or dark at any time. */
-    public static Palette of(Table table) {
-        return new Palette(table.getBackground(), table.getForeground());
+    /** Returns a control's colours as they are now, since the window can turn light or dark at any time. */
+    public static Palette of(Control control) {
+        return new Palette(control.getBackground(), control.getForeground());
     }
 
     public Color accent() {

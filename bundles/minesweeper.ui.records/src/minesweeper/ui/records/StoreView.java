@@ -71,8 +71,7 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
         Storage.Listener changed = new Storage.Listener() {
             @Override
             public void gamesChanged() {
-                stale = true;
-                refreshIfSeen();
+                markStale();
             }
         };
         IPartListener2 shown = new IPartListener2() {
@@ -111,6 +110,11 @@ public abstract class StoreView<P extends StoreView.Panel> extends ViewPart {
             table.setSize(size.x + 1, size.y);
             table.setSize(size);
         }
+    }
+
+    protected final void markStale() {
+        stale = true;
+        refreshIfSeen();
     }
 
     private void refreshIfSeen() {

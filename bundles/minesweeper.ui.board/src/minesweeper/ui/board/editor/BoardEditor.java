@@ -3,6 +3,9 @@ package minesweeper.ui.board.editor;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
+import minesweeper.session.Challenge;
+import minesweeper.session.GameSession;
+import minesweeper.session.Origin;
 import minesweeper.session.SessionState;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
@@ -28,7 +31,7 @@ import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.services.IEvaluationService;
 
 /** A board as the workbench knows it. */
-public final class BoardEditor extends SelfSavingEditor<BoardContent> implements TabHost {
+public final class BoardEditor extends SelfSavingEditor<BoardContent> implements TabHost, WithSideView {
     /** The key context in which bare letters, arrows and Space are commands. */
     private static final String CONTEXT = "minesweeper.context.board";
 
@@ -74,6 +77,25 @@ public final class BoardEditor extends SelfSavingEditor<BoardContent> implements
     /** Returns the tab, or nothing while a long game is being read. */
     public Optional<BoardTab> tab() {
         return tab;
+    }
+
+    @Override
+    public Optional<String> sideView() {
+        // A game that is still being read is most likely an ordinary one.
+        return tab.isEmpty() ? Optional.of(HEROES) : sideViewOf(tab.get());
+    }
+
+    private static Optional<String> sideViewOf(BoardTab tab) {
+        Optional<Origin> origin = tab.session().map(GameSession::origin);
+        if (origin.flatMap(game -> game.challenge(Challenge.Daily.class)).isPresent()) {
+            return Optional.of(CALENDAR);
+        }
+        boolean ranked = origin.map(Origin::canBeRanked)
+                .orElseGet(() -> tab.activity()
+                        .replay()
+                        .filter(replay -> !replay.practice())
+                        .isPresent());
+        return ranked ? Optional.of(HEROES) : Optional.empty();
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.concurrent.ThreadLocalRandom;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.deal.Wishes;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
@@ -45,11 +46,12 @@ public record GameFactory(Services services) {
         return new Playing(SessionState.repeated(mines, startCell, rules(choice)), choice);
     }
 
-    public BoardContent daily(LocalDate day, Grade grade, Minefield mines, int startCell) {
+    public BoardContent daily(LocalDate day, DailySize size, Grade grade, Minefield mines, int startCell) {
         return challenge(
                 mines,
                 startCell,
-                new Challenge.Daily(day, grade, ThreadLocalRandom.current().nextLong()),
+                new Challenge.Daily(
+                        day, size, grade, ThreadLocalRandom.current().nextLong()),
                 services.levels().last());
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.deal.Wishes;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Guesses;
@@ -32,16 +33,17 @@ record LaunchRequest(List<String> entries) {
         values("board-only").forEach(on -> settings.store().setValue(Settings.BOARD_ONLY, Boolean.parseBoolean(on)));
     }
 
-    /** Returns the boards that were given as codes. A daily one has its date and grade before its code. */
+    /** Returns the boards that were given as codes. A daily one has its date, size and grade before its code. */
     List<TabContent> boards(Services services) {
         GameFactory contents = new GameFactory(services);
         Stream<TabContent> daily = values("daily")
                 .map(entry -> entry.split(" "))
                 .map(parts -> {
-                    GameFile.Board board = board(parts[2]);
+                    GameFile.Board board = board(parts[3]);
                     return contents.daily(
                             LocalDate.parse(parts[0]),
-                            Grade.ofId(parts[1]).orElseThrow(),
+                            DailySize.ofId(parts[1]),
+                            Grade.ofId(parts[2]).orElseThrow(),
                             board.minefield(),
                             board.startCell());
                 });

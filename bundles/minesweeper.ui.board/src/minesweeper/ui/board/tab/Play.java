@@ -6,6 +6,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import minesweeper.engine.Deal;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Cover;
+import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Guesses;
@@ -206,7 +207,9 @@ public final class Play implements Activity {
 
     private static String title(Challenge challenge) {
         if (challenge instanceof Challenge.Daily daily) {
-            return TEXTS.get("dailyTitle", daily.day(), daily.grade().label());
+            return daily.size() == DailySize.SMALL
+                    ? TEXTS.get("smallDailyTitle", daily.day())
+                    : TEXTS.get("dailyTitle", daily.day(), daily.grade().label());
         }
         String rival = ((Challenge.Race) challenge).rival();
         return rival.isEmpty() ? TEXTS.get("race") : TEXTS.get("raceWith", rival);

@@ -1,5 +1,6 @@
 package minesweeper.ui.services.handlers;
 
+import java.util.Set;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
@@ -10,10 +11,14 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.WorkbenchException;
 import org.eclipse.ui.handlers.HandlerUtil;
 
-/** Shows the view whose id follows the class's name in plugin.xml. All but the hero board belong to the study tools. */
+/** Shows the view whose id follows the class's name in plugin.xml. All but those of the side belong to the study tools. */
 public final class ShowViewHandler extends AbstractHandler implements IExecutableExtension {
     private static final String STUDY_PERSPECTIVE = "minesweeper.perspective.study";
-    private static final String HERO_BOARD = "minesweeper.view.heroes";
+    private static final Set<String> SIDE = Set.of(
+            "minesweeper.view.heroes",
+            "minesweeper.view.calendar",
+            "minesweeper.view.journey",
+            "minesweeper.view.today");
 
     private String viewId = "";
 
@@ -28,7 +33,7 @@ public final class ShowViewHandler extends AbstractHandler implements IExecutabl
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
         try {
-            if (!viewId.equals(HERO_BOARD)) {
+            if (!SIDE.contains(viewId)) {
                 window.getWorkbench().showPerspective(STUDY_PERSPECTIVE, window);
             }
             window.getActivePage().showView(viewId);

@@ -45,6 +45,9 @@ public final class Storage implements Surroundings.Store {
 
         /** Progress has come from elsewhere, such as a backup. */
         default void progressChanged() {}
+
+        /** Progress that was made here is stored. */
+        default void progressStored() {}
     }
 
     /** A write that is tried until it succeeds. */
@@ -270,12 +273,16 @@ public final class Storage implements Surroundings.Store {
                 fireGamesChanged();
             });
         } else if (pending instanceof NewAttempt daily) {
-            if (!store.calendar().hasResult(daily.attempt.day())) {
+            if (store.calendar()
+                    .result(daily.attempt.day(), daily.attempt.size())
+                    .isEmpty()) {
                 store.addProgress(List.of(daily.attempt.asRecord()));
+                UiThread.later(() -> listeners.forEach(Listener::progressStored));
             }
         } else if (pending instanceof NewProgress progress) {
             store.addProgress(progress.records);
             UiThread.later(progress.whenStored);
+            UiThread.later(() -> listeners.forEach(Listener::progressStored));
         }
     }
 

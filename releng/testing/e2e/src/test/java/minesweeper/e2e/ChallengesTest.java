@@ -4,8 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import minesweeper.e2e.driver.Player;
 import minesweeper.e2e.driver.Row;
@@ -38,15 +36,15 @@ class ChallengesTest {
                 "a second attempt",
                 () -> second.awaitTrace("daily", 0),
                 note -> note.endsWith("this one is practice."));
-        second.press("ctrl+shift+d");
-        player.desktop().awaitFocus("Daily Boards");
-        LocalDate shown = LocalDate.parse(second.awaitTrace("calendar", 0).split(" ")[0]);
-        long days = ChronoUnit.DAYS.between(LocalDate.parse(MONDAY), shown);
-        player.desktop().press(("Up ".repeat((int) days / 7) + "Left ".repeat((int) days % 7)).strip());
-        String time = BigDecimal.valueOf(game.timeMs(), 3).toString();
+        // The calendar is beside the board, turned to its day.
         Wait.untilEquals(
-                MONDAY + " · Beginner · Won in " + time + " s · played on another day",
+                MONDAY + " | Small board: Easy 8×8 | Big board: Won in " + game.timeMs() / 1000
+                        + " s · played on another day",
                 () -> second.awaitTrace("calendar", 0));
+        second.press("ctrl+shift+d Right");
+        Wait.until("the next day", () -> second.awaitTrace("calendar", 0), day -> day.startsWith("2025-03-04"));
+        second.press("Tab space");
+        second.awaitGrid(grid -> grid.width() == 8);
     }
 
     @Test

@@ -41,10 +41,10 @@ class InstallationTest {
     void theGamePlaysWithoutTheAnalysisFeature() throws Exception {
         Path copy = copyTo("basic");
         try (Stream<Path> bundles = Files.list(copy.resolve("plugins"))) {
-            List<Path> feature = bundles.filter(
-                            jar -> jar.getFileName().toString().matches("minesweeper.ui.(assist|daily|learning)_.*"))
+            List<Path> feature = bundles.filter(jar ->
+                            jar.getFileName().toString().matches("minesweeper.ui.(assist|daily|learning|today)_.*"))
                     .toList();
-            assertEquals(3, feature.size());
+            assertEquals(4, feature.size());
             for (Path jar : feature) {
                 Files.delete(jar);
             }

@@ -1,8 +1,10 @@
 package minesweeper.e2e;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 
 import java.nio.file.Path;
+import java.util.List;
 import minesweeper.e2e.driver.Player;
 import minesweeper.e2e.driver.Solver;
 import minesweeper.e2e.driver.Wait;
@@ -42,16 +44,28 @@ class JourneyTest {
         first.clickTraced("offer map", 0);
         first.press("Prior Down Return");
         assertEquals(
-                "won", player.finish(first, () -> win(first, player.solver())).result());
+                "won",
+                player.finish(first, () -> win(first, player.solver(), 9, 10)).result());
         awaitJourney(first, "done=6 stars=3 next=numbers/2");
         Path backup = player.folder().resolve("backup.zip");
         BackupDialogs.backUp(player.desktop(), backup);
         first.exit();
 
         Window restarted = player.launch();
-        restarted.press(LEARN_JOURNEY);
+        // Teach Me starts with Today, from which the next stage is two cards down.
+        assertLinesMatch(
+                List.of(
+                        "Daily boards · 0 · Win either board today to start a streak.",
+                        "Small board: Easy 8×8",
+                        "Big board: \\w+ \\d+×\\d+",
+                        "Your journey · 3",
+                        ".*: Stage 4 of \\d+",
+                        "Beginner: Won 1 of 1 · best \\d+ s"),
+                List.of(restarted.awaitTrace("today", 0).split(" \\| ")));
+        restarted.press("F4 Down Down Return");
         restarted.awaitTrace("puzzle numbers/2 BEGUN", 0);
         awaitJourney(restarted, "done=6 stars=3 next=numbers/2");
+        winTheSmallDailyBoard(restarted);
         restarted.exit();
 
         player.setHome(player.folder().resolve("another-home"));
@@ -60,6 +74,17 @@ class JourneyTest {
         restored.awaitTrace("zero CLICK", 0);
         BackupDialogs.restore(player.desktop(), backup);
         awaitJourney(restored, "done=6 stars=3 next=numbers/2");
+    }
+
+    private void winTheSmallDailyBoard(Window window) throws Exception {
+        window.switchBy("ctrl+d");
+        player.finish(window, () -> win(window, player.solver(), 8, 8));
+        window.press("F4");
+        Wait.until(
+                "a streak",
+                () -> window.awaitTrace("today", 0),
+                today -> today.startsWith("Daily boards · 1 · Your streak has begun.")
+                        && today.contains("Small board: Won in"));
     }
 
     private void playLessonZero(Window window) throws Exception {
@@ -114,20 +139,22 @@ class JourneyTest {
         Wait.untilEquals(standing, () -> window.awaitTrace("journey", 0));
     }
 
-    private static void win(Window window, Solver solver) throws Exception {
-        window.awaitGrid(grid -> grid.width() == 9);
+    private static void win(Window window, Solver solver, int side, int mines) throws Exception {
+        window.awaitGrid(grid -> grid.width() == side);
         for (int[] cell = {4, 4}; ; ) {
             int x = cell[0];
             int y = cell[1];
+            String before = window.awaitTrace("position", 0);
             window.click(x, y);
+            // A daily board opens its marked cell, wherever the first click lands.
             String rows = Wait.until(
                     "an opened cell",
                     () -> window.awaitTrace("position", 0),
-                    seen -> Character.isDigit(seen.split("/")[y].charAt(x)));
-            if (rows.replaceAll("[^?F]", "").length() == 10) {
+                    seen -> !seen.equals(before) && seen.matches(".*\\d.*"));
+            if (rows.replaceAll("[^?F]", "").length() == mines) {
                 return;
             }
-            cell = solver.safeCells("9x9/10", rows.replace('/', ' '))[0];
+            cell = solver.safeCells(side + "x" + side + "/" + mines, rows.replace('/', ' '))[0];
         }
     }
 }
