@@ -8,5 +8,6 @@ public final class JourneyHandler extends WindowHandler {
     @Override
     protected void execute(IWorkbenchWindow window) {
         JourneyEditor.open(window.getActivePage()).ifPresent(JourneyTab::resume);
+        JourneyView.reveal(window.getActivePage());
     }
 }

@@ -143,7 +143,7 @@ final class JourneyTab {
     }
 
     private void showMap() {
-        Optional<JourneyMap> beside = JourneyView.mapIn(site.getPage()).filter(Control::isVisible);
+        Optional<JourneyMap> beside = JourneyView.reveal(site.getPage());
         if (stack.topControl == map) {
             page.ifPresent(this::bringForward);
         } else if (beside.isPresent()) {

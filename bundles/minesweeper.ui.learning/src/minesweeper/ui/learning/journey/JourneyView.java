@@ -1,5 +1,7 @@
 package minesweeper.ui.learning.journey;
 
+import org.eclipse.ui.IViewPart;
+import org.eclipse.swt.widgets.Control;
 import java.util.Optional;
 import minesweeper.ui.board.editor.WithSideView;
 import minesweeper.ui.learning.map.JourneyMap;
@@ -19,6 +21,15 @@ public final class JourneyView extends ViewPart {
         return reference != null && reference.getView(false) instanceof JourneyView view
                 ? view.map.filter(shown -> !shown.isDisposed())
                 : Optional.empty();
+    }
+
+    /** Brings the map before the views that share its place, and returns it if the window has room for them. */
+    static Optional<JourneyMap> reveal(IWorkbenchPage page) {
+        IViewPart view = page.findView(WithSideView.JOURNEY);
+        if (view != null) {
+            page.bringToTop(view);
+        }
+        return mapIn(page).filter(Control::isVisible);
     }
 
     @Override
