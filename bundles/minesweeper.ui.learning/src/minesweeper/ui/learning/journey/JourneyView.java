@@ -1,13 +1,13 @@
 package minesweeper.ui.learning.journey;
 
-import org.eclipse.ui.IViewPart;
-import org.eclipse.swt.widgets.Control;
 import java.util.Optional;
 import minesweeper.ui.board.editor.WithSideView;
 import minesweeper.ui.learning.map.JourneyMap;
 import minesweeper.ui.services.Services;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.ViewPart;
