@@ -92,21 +92,21 @@ class PerspectivesTest {
     }
 
     @Test
-    void theResultStaysInTheStatusLineAsStudyToolsComeAndGo() throws Exception {
+    void theBoardsWordsStayInTheStatusLineAsStudyToolsComeAndGo() throws Exception {
         BoardTab tab = Tabs.open("*..");
         tab.session().orElseThrow().open(2);
-        Tabs.await(true, PerspectivesTest::statusLineHasAResult);
+        Tabs.await(true, PerspectivesTest::statusLineSaysPractice);
         for (int press = 0; press < 2; press++) {
             Workbench.execute("minesweeper.study");
             rest();
-            Tabs.await(true, PerspectivesTest::statusLineHasAResult);
+            Tabs.await(true, PerspectivesTest::statusLineSaysPractice);
         }
         Tabs.close(tab);
     }
 
-    private static boolean statusLineHasAResult() {
+    private static boolean statusLineSaysPractice() {
         return ControlSearch.in(Workbench.window().getShell(), CLabel.class)
-                .anyMatch(label -> String.valueOf(label.getText()).contains("3BV"));
+                .anyMatch(label -> String.valueOf(label.getText()).contains("Practice"));
     }
 
     /** Lets the window paint, and do what it puts off until then. */
