@@ -23,6 +23,7 @@ import org.eclipse.e4.ui.model.application.ui.advanced.MPlaceholder;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
 import org.junit.jupiter.api.AfterEach;
@@ -152,5 +153,21 @@ class SideTest {
         show(games.newGame(Workbench.services().levels().choiceOf(wide)));
         assertEquals(List.of("heroes*"), views());
         assertEquals(room, tab.panel().getSize().x);
+    }
+
+    @Test
+    void aHeroBoardAskedForBesideAGivenBoardKeepsToALevelThatIsPlayed() throws CommandException {
+        Workbench.services().levels().setLast(tab.activity().choice());
+        showRetried();
+        Workbench.execute("minesweeper.showHeroes");
+        var view = (Control) page.findView(WithSideView.HEROES)
+                .getSite()
+                .getService(MPart.class)
+                .getWidget();
+        assertTrue(ControlSearch.in(view, Combo.class)
+                .findFirst()
+                .orElseThrow()
+                .getText()
+                .startsWith("Beginner"));
     }
 }

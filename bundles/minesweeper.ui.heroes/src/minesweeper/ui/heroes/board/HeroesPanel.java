@@ -150,7 +150,7 @@ final class HeroesPanel implements StoreView.Panel {
                 .toList();
     }
 
-    /** A given board has no hero board of its own, so that of its size is shown. */
+    /** A file that does not say how its board was dealt is ranked with the ordinary games of its size. */
     private static Level ranked(Level level) {
         return level.dealing().equals(Dealing.GIVEN) ? new Level(level.size(), Dealing.SAFE) : level;
     }
