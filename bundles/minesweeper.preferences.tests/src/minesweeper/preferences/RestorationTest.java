@@ -3,7 +3,6 @@ package minesweeper.preferences;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import minesweeper.engine.BoardSize;
@@ -74,11 +73,9 @@ class RestorationTest {
     void someoneWhoHasOnlyTrainedLosesNothingToABackupWithoutProgress() throws StoreException {
         assertEquals(
                 Map.of(), restore(Map.of("trainer.log", "rating 900 40;sprint 7"), Map.of("player", "Bob"), false));
-        List<ProgressRecord> records = new ArrayList<>();
-        for (String kind : LearningProgress.KINDS) {
-            records.addAll(store.progress(kind));
-        }
-        assertEquals(new LearningProgress(List.of(), 900, 7), LearningProgress.of(records));
+
+        assertEquals(
+                new LearningProgress(List.of(), 900, 7), LearningProgress.of(store.progress(LearningProgress.KINDS)));
     }
 
     @Test

@@ -31,7 +31,6 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Widget;
-import org.eclipse.ui.IPerspectiveDescriptor;
 import org.eclipse.ui.IViewPart;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -59,12 +58,7 @@ class HistoryViewTest {
         store("Cy", 1, 10_000, SAFE);
         store("Ann", 2, 100_000, MINE);
         store("Bo", 3, 9000, SAFE);
-        // A view that another layout holds too would outlive this test, with its sorting and filters.
-        for (IPerspectiveDescriptor layout : Workbench.page().getOpenPerspectives()) {
-            if (!layout.equals(Workbench.page().getPerspective())) {
-                Workbench.page().closePerspective(layout, false, false);
-            }
-        }
+        Workbench.closeOtherLayouts();
         view = Workbench.page().showView("minesweeper.view.history");
         Tabs.await(true, () -> button(window, "Columns…").isPresent());
         panel = button(window, "Columns…").orElseThrow().getParent().getParent();

@@ -34,6 +34,7 @@ class LeakTest {
     @Test
     void openingAndClosing200TabsLeavesNoResourceWidgetOrTimer() throws Exception {
         Workbench.window().getWorkbench().showPerspective(PlayPerspective.ID, Workbench.window());
+        Workbench.closeOtherLayouts();
         // The side would else be made anew with each kind of tab, and its last making look like a leak.
         Workbench.page().hideView(Workbench.page().findViewReference(WithSideView.HEROES));
         // Icons are made once, for all tabs.

@@ -64,8 +64,8 @@ class SideTest {
         show(games.daily(LocalDate.of(2001, 1, 1), DailySize.SMALL, Grade.EASY, MINES, 0));
     }
 
-    private void showRetried() {
-        show(games.repeated(MINES, 0, tab.activity().choice()));
+    private void showGiven() {
+        show(games.given(MINES, 0));
     }
 
     /** Returns the open views by the ends of their ids, with a star on those in front. */
@@ -84,7 +84,7 @@ class SideTest {
     @Test
     void eachKindOfGameHasItsViewAndTheBoardKeepsTheFocus() {
         assertEquals(List.of("heroes*"), views());
-        showRetried();
+        showGiven();
         assertEquals(List.of(), views());
         showDaily();
         assertEquals(List.of("calendar*"), views());
@@ -99,6 +99,15 @@ class SideTest {
     }
 
     @Test
+    void aRetryKeepsTheSideAsItIs() {
+        show(games.repeated(MINES, 0, tab.activity().choice()));
+        assertEquals(List.of("heroes*"), views());
+        showGiven();
+        show(games.repeated(MINES, 0, tab.activity().choice()));
+        assertEquals(List.of(), views());
+    }
+
+    @Test
     void neitherHelpNorTheEndOfAGameChangesTheSide() {
         tab.session().orElseThrow().note(PracticeReason.HINT);
         IntStream.range(0, BoardSize.BEGINNER.cells()).forEach(tab.session().orElseThrow()::open);
@@ -110,7 +119,7 @@ class SideTest {
     @Test
     void aClosedSideStaysClosedUntilItIsAskedFor() throws CommandException {
         page.hideView(page.findViewReference(WithSideView.HEROES));
-        showRetried();
+        showGiven();
         showDaily();
         assertEquals(List.of(), views());
         Workbench.execute("minesweeper.calendar");
@@ -137,7 +146,7 @@ class SideTest {
         page.activate(tab.editor());
         showDaily();
         assertEquals(List.of("calendar", "charts", "coach", "history*"), views());
-        showRetried();
+        showGiven();
         assertEquals(List.of("charts", "coach", "history*"), views());
         showDaily();
         Workbench.execute("minesweeper.study");
@@ -146,7 +155,7 @@ class SideTest {
 
     @Test
     void aBoardThatNeedsTheRoomKeepsItAsTheSideChanges() {
-        showRetried();
+        showGiven();
         BoardSize wide = new BoardSize(tab.panel().getSize().x / 20, 4, 10);
         show(games.given(Minefield.of(wide.width(), wide.height(), 1), 0));
         int room = tab.panel().getSize().x;
@@ -158,7 +167,7 @@ class SideTest {
     @Test
     void aHeroBoardAskedForBesideAGivenBoardKeepsToALevelThatIsPlayed() throws CommandException {
         Workbench.services().levels().setLast(tab.activity().choice());
-        showRetried();
+        showGiven();
         Workbench.execute("minesweeper.showHeroes");
         var view = (Control) page.findView(WithSideView.HEROES)
                 .getSite()

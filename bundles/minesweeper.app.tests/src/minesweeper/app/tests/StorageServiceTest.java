@@ -99,7 +99,7 @@ class StorageServiceTest {
     void aQuerySeesTheProgressThatWasAddedJustBefore() throws Exception {
         makeRoom();
         storage.addProgress(ANSWER);
-        assertEquals(List.of(ANSWER), ask(store -> storage.progress(store, ANSWER.kind())));
+        assertEquals(List.of(ANSWER), ask(store -> storage.progress(store, List.of(ANSWER.kind()))));
     }
 
     @Test

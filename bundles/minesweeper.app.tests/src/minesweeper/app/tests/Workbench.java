@@ -12,6 +12,7 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IPerspectiveDescriptor;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
@@ -35,6 +36,15 @@ final class Workbench {
 
     static Services services() {
         return Services.of(window());
+    }
+
+    /** A view that another layout holds too lives on when it is closed, with its timers, sorting and filters. */
+    static void closeOtherLayouts() {
+        for (IPerspectiveDescriptor layout : page().getOpenPerspectives()) {
+            if (!layout.equals(page().getPerspective())) {
+                page().closePerspective(layout, false, false);
+            }
+        }
     }
 
     /** Skips a test in the product that is built without the analysis feature. */

@@ -38,9 +38,7 @@ public final class ProgressCommand implements Subcommand {
         Set<String> kinds = new LinkedHashSet<>(LearningProgress.KINDS);
         kinds.addAll(JourneyProgress.KINDS);
         try (GameStore store = GameStore.openForReading(context.home())) {
-            for (String kind : kinds) {
-                records.addAll(store.progress(kind));
-            }
+            records.addAll(store.progress(kinds));
             JourneyProgress journey = JourneyProgress.of(records, Milestone.reachedIn(store));
             print(journey, LearningProgress.of(records), store.calendar(), terminal);
             return StoreNotices.report(store, terminal) ? FAILED : DONE;

@@ -3,6 +3,7 @@ package minesweeper.store.database;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -122,6 +123,14 @@ public final class GameStore implements AutoCloseable {
         ProgressRows.Found found = database.read(sql -> ProgressRows.of(sql, kind));
         badRows.reportProgress(found.damaged());
         return found.records();
+    }
+
+    public List<ProgressRecord> progress(Collection<String> kinds) throws StoreException {
+        List<ProgressRecord> records = new ArrayList<>();
+        for (String kind : new LinkedHashSet<>(kinds)) {
+            records.addAll(progress(kind));
+        }
+        return records;
     }
 
     public DailyCalendar calendar() throws StoreException {

@@ -13,8 +13,8 @@ import minesweeper.engine.play.Status;
 import minesweeper.session.daily.DailyResult;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
+import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Card;
-import minesweeper.ui.daily.cards.Marks;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -48,11 +48,11 @@ public final class DailyCards {
         int side = size == DailySize.SMALL ? 3 : 5;
         return (gc, square, palette) -> {
             if (status.filter(Status::isWon).isPresent()) {
-                Marks.won(gc, square);
+                Badges.won(gc, square);
             } else if (status.filter(Status::isOver).isPresent()) {
-                Marks.lost(gc, square, palette);
+                Badges.lost(gc, square, palette);
             } else {
-                Marks.board(gc, square, side, status.isPresent() ? side * side / 2 - 1 : 0);
+                Badges.board(gc, square, side, status.isPresent() ? side * side / 2 - 1 : 0);
             }
         };
     }

@@ -41,6 +41,11 @@ public final class DailyReport implements TabFeature {
         });
         tab.services().storage().listen(tab.panel(), new Storage.Listener() {
             @Override
+            public void progressChanged() {
+                report(tab);
+            }
+
+            @Override
             public void gameStored(long id, Replay game) {
                 if (tab.activity().game().status().isOver()) {
                     report(tab);

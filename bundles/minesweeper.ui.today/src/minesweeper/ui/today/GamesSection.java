@@ -14,9 +14,9 @@ import minesweeper.ui.board.draw.Pen;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Card;
 import minesweeper.ui.daily.cards.Heading;
-import minesweeper.ui.daily.cards.Marks;
 import minesweeper.ui.records.Palette;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Levels;
@@ -97,17 +97,17 @@ final class GamesSection {
 
     /** A disc for a win and a cross for a loss, in the order of reading. */
     private static void paintGames(GC gc, Rectangle square, Palette palette, List<Boolean> wins) {
-        Marks.tile(gc, square, palette.faint());
+        Badges.tile(gc, square, palette.faint());
         List<Boolean> latest = wins.subList(Math.max(0, wins.size() - DOTS * DOTS), wins.size());
         float step = (square.width - 5f) / DOTS;
         for (int i = 0; i < DOTS * DOTS; i++) {
             Pen pen = new Pen(gc, square.x + 2.5f + i % DOTS * step, square.y + 2.5f + i / DOTS * step, step);
             if (i >= latest.size()) {
-                pen.disc(Marks.rgb(palette.tint(palette.text(), 0.35)), 50, 50, 14);
+                pen.disc(Badges.rgb(palette.tint(palette.text(), 0.35)), 50, 50, 14);
             } else if (latest.get(i)) {
-                pen.disc(Marks.green(palette), 50, 50, 38);
+                pen.disc(Badges.green(palette), 50, 50, 38);
             } else {
-                pen.stroke(Marks.red(palette), 18, "M26 26L74 74M74 26L26 74");
+                pen.stroke(Badges.red(palette), 18, "M26 26L74 74M74 26L26 74");
             }
         }
     }

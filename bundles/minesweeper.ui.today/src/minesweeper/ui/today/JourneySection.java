@@ -6,10 +6,10 @@ import minesweeper.teaching.journey.Journey;
 import minesweeper.teaching.journey.JourneyProgress;
 import minesweeper.teaching.journey.Stage;
 import minesweeper.ui.board.extensions.Commands;
+import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Card;
 import minesweeper.ui.daily.cards.Fonts;
 import minesweeper.ui.daily.cards.Heading;
-import minesweeper.ui.daily.cards.Marks;
 import minesweeper.ui.records.Palette;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
@@ -32,7 +32,7 @@ final class JourneySection {
 
     void show(JourneyProgress progress) {
         heading.setWords(TEXTS.get("journey"), "");
-        heading.setFigure(Marks.star(), String.valueOf(progress.stars()));
+        heading.setFigure(Badges.star(), String.valueOf(progress.stars()));
         Optional<Stage> next = progress.next();
         if (next.isPresent()) {
             Stage stage = next.get();
@@ -42,7 +42,7 @@ final class JourneySection {
                     TEXTS.get("journeyPlace", Journey.numberOf(stage), Journey.STAGES.size()));
         } else {
             card.show(
-                    (gc, square, palette) -> Marks.won(gc, square),
+                    (gc, square, palette) -> Badges.won(gc, square),
                     TEXTS.get("journeyDone"),
                     TEXTS.get("journeyStarsLeft", progress.mostStars() - progress.stars()));
         }

@@ -3,7 +3,6 @@ package minesweeper.ui.today;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.List;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.daily.DailyResult;
@@ -11,14 +10,13 @@ import minesweeper.session.today.LevelToday;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.progress.DailyCalendar;
-import minesweeper.store.progress.ProgressRecord;
 import minesweeper.teaching.journey.JourneyProgress;
 import minesweeper.teaching.journey.Milestone;
 import minesweeper.ui.daily.DailyCards;
+import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Column;
 import minesweeper.ui.daily.cards.Fonts;
 import minesweeper.ui.daily.cards.Heading;
-import minesweeper.ui.daily.cards.Marks;
 import minesweeper.ui.records.StoreView;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
@@ -63,14 +61,11 @@ final class TodayPanel implements StoreView.Panel {
 
     private Found read(GameStore store) throws StoreException {
         LocalDate day = LocalDate.now();
-        List<ProgressRecord> records = new ArrayList<>();
-        for (String kind : JourneyProgress.KINDS) {
-            records.addAll(storage.progress(store, kind));
-        }
+
         return new Found(
                 day,
                 store.calendar(),
-                JourneyProgress.of(records, Milestone.reachedIn(store)),
+                JourneyProgress.of(storage.progress(store, JourneyProgress.KINDS), Milestone.reachedIn(store)),
                 LevelToday.in(store, day, ZoneId.systemDefault()));
     }
 
@@ -78,7 +73,7 @@ final class TodayPanel implements StoreView.Panel {
         DailyCalendar calendar = found.calendar;
         date.setWords(DateTimeFormatter.ofPattern(TEXTS.get("date")).format(found.day), "");
         dailies.setWords(TEXTS.get("dailies"), DailyResult.streak(calendar, found.day));
-        dailies.setFigure(Marks.flame(calendar.extendsStreak(found.day)), String.valueOf(calendar.streak(found.day)));
+        dailies.setFigure(Badges.flame(calendar.extendsStreak(found.day)), String.valueOf(calendar.streak(found.day)));
         boards.show(calendar, found.day);
         journey.show(found.journey);
         games.show(found.levels);

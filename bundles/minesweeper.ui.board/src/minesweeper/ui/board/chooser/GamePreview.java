@@ -14,7 +14,7 @@ import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Snapshot;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.extensions.Dealers;
-import minesweeper.ui.board.games.Examples;
+import minesweeper.ui.board.games.SampleGames;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.jobs.UiTimer;
@@ -80,7 +80,7 @@ final class GamePreview extends Canvas {
         for (int seed = 1; seed <= tries && !cancelled.getAsBoolean(); seed++) {
             if (Dealers.deal(level, Wishes.NONE, first, seed, cancelled) instanceof Deal.Dealt dealt
                     && (seed == tries || !dealt.minefield().isZero(first))) {
-                return Tiles.of(Examples.afterOneClick(dealt.minefield(), first));
+                return Tiles.of(SampleGames.afterOneClick(dealt.minefield(), first));
             }
         }
         return Tiles.covered(size);

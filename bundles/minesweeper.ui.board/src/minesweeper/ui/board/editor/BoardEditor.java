@@ -1,8 +1,10 @@
 package minesweeper.ui.board.editor;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.PracticeReason;
 import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
 import minesweeper.session.Origin;
@@ -38,6 +40,9 @@ public final class BoardEditor extends SelfSavingEditor<BoardContent> implements
     private Optional<BoardTab> tab = Optional.empty();
     private String status = "";
     private Optional<IContextActivation> keys = Optional.empty();
+
+    /** A game that is still being read is most likely an ordinary one. */
+    private Optional<String> side = Optional.of(HEROES);
 
     public BoardEditor() {
         super(BoardContent.class, BoardContent::read);
@@ -81,8 +86,20 @@ public final class BoardEditor extends SelfSavingEditor<BoardContent> implements
 
     @Override
     public Optional<String> sideView() {
-        // A game that is still being read is most likely an ordinary one.
-        return tab.isEmpty() ? Optional.of(HEROES) : sideViewOf(tab.get());
+        // A retry keeps the side as it is, or the board would move under the player's hand.
+        tab.filter(shown -> !isRetry(shown)).ifPresent(shown -> side = sideViewOf(shown));
+        return side;
+    }
+
+    private static boolean isRetry(BoardTab tab) {
+        return tab.session()
+                .filter(session -> session.origin().challenge().isEmpty())
+                .map(GameSession::practiceReasons)
+                .filter(reasons -> reasons.contains(PracticeReason.REPEATED)
+                        && Collections.disjoint(
+                                reasons,
+                                List.of(PracticeReason.GIVEN, PracticeReason.SEEDED, PracticeReason.PLAYED_ON)))
+                .isPresent();
     }
 
     private static Optional<String> sideViewOf(BoardTab tab) {

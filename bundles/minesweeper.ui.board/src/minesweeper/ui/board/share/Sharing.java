@@ -11,7 +11,7 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.boards.BoardCode;
 import minesweeper.formats.files.GameFiles;
 import minesweeper.ui.board.canvas.BoardPanel;
-import minesweeper.ui.board.games.Examples;
+import minesweeper.ui.board.games.SampleGames;
 import minesweeper.ui.board.tab.BoardTab;
 
 /** The forms in which a tab's board can be shared. A new form needs only an entry in {@link #formsOf}. */
@@ -78,6 +78,6 @@ public final class Sharing {
     }
 
     private static Game example() {
-        return Examples.afterOneClick(Minefield.of(8, 5, 5, 19, 22, 33, 36), 0);
+        return SampleGames.afterOneClick(Minefield.of(8, 5, 5, 19, 22, 33, 36), 0);
     }
 }

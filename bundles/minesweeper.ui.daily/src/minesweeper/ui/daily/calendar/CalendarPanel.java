@@ -9,10 +9,10 @@ import minesweeper.store.database.GameStore;
 import minesweeper.store.progress.DailyCalendar;
 import minesweeper.ui.daily.Dailies;
 import minesweeper.ui.daily.DailyCards;
+import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Column;
 import minesweeper.ui.daily.cards.Fonts;
 import minesweeper.ui.daily.cards.Heading;
-import minesweeper.ui.daily.cards.Marks;
 import minesweeper.ui.records.StoreView;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
@@ -93,7 +93,7 @@ final class CalendarPanel implements StoreView.Panel {
     private void show() {
         int days = calendar.streak(today);
         streak.setWords(TEXTS.get("calendarStreak"), loaded ? TEXTS.get("calendarWon", calendar.daysWon()) : " ");
-        streak.setFigure(Marks.flame(calendar.extendsStreak(today)), loaded ? String.valueOf(days) : " ");
+        streak.setFigure(Badges.flame(calendar.extendsStreak(today)), loaded ? String.valueOf(days) : " ");
         month.setText(DateTimeFormatter.ofPattern(TEXTS.get("calendarMonth")).format(chosen));
         later.setEnabled(YearMonth.from(chosen).isBefore(YearMonth.from(today)));
         later.redraw();

@@ -16,8 +16,8 @@ import minesweeper.engine.play.DailySize;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
 import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Fonts;
-import minesweeper.ui.daily.cards.Marks;
 import minesweeper.ui.records.Palette;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.ACC;
@@ -141,7 +141,7 @@ final class MonthGrid extends Canvas {
         if (!day.isAfter(shown.today)) {
             gc.setBackground(
                     streak
-                            ? Pen.color(Marks.GREEN)
+                            ? Pen.color(Badges.GREEN)
                             : today ? palette.tint(palette.accent(), 0.22) : palette.tint(palette.text(), 0.06));
             gc.fillRoundRectangle(box.x, box.y, box.width, box.height, CORNER, CORNER);
         }
@@ -159,7 +159,7 @@ final class MonthGrid extends Canvas {
                 .anyMatch(size -> shown.calendar.on(day, size).isPresent());
         gc.setFont(day.equals(shown.today) ? fonts.bold() : fonts.small());
         gc.setForeground(
-                streak ? Pen.color(Marks.WHITE) : palette.tint(palette.text(), day.isAfter(shown.today) ? 0.4 : 1));
+                streak ? Pen.color(Badges.WHITE) : palette.tint(palette.text(), day.isAfter(shown.today) ? 0.4 : 1));
         Fonts.centre(
                 gc,
                 String.valueOf(day.getDayOfMonth()),
@@ -176,13 +176,13 @@ final class MonthGrid extends Canvas {
 
     /** A disc for a win, a cross for a loss, a ring for a board that was begun, and a dash for one that was not. */
     private static void paintMark(Pen pen, Optional<DailyAttempt> attempt, boolean onGreen, Palette palette) {
-        int plain = onGreen ? Marks.WHITE : Marks.rgb(palette.muted());
+        int plain = onGreen ? Badges.WHITE : Badges.rgb(palette.muted());
         if (attempt.isEmpty()) {
             pen.stroke(plain, 14, "M30 50L70 50");
         } else if (attempt.get().status().isWon()) {
-            pen.disc(onGreen ? Marks.WHITE : Marks.green(palette), 50, 50, 42);
+            pen.disc(onGreen ? Badges.WHITE : Badges.green(palette), 50, 50, 42);
         } else if (attempt.get().status().isOver()) {
-            pen.stroke(onGreen ? Marks.WHITE : Marks.red(palette), 22, "M20 20L80 80M80 20L20 80");
+            pen.stroke(onGreen ? Badges.WHITE : Badges.red(palette), 22, "M20 20L80 80M80 20L20 80");
         } else {
             pen.ring(plain, 18, 50, 50, 34);
         }

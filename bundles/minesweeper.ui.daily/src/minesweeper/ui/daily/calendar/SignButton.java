@@ -1,6 +1,6 @@
 package minesweeper.ui.daily.calendar;
 
-import minesweeper.ui.daily.cards.Marks;
+import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Pressable;
 import minesweeper.ui.records.Palette;
 import org.eclipse.swt.graphics.GC;
@@ -39,7 +39,7 @@ final class SignButton extends Pressable {
 
     @Override
     protected void paint(GC gc, Palette palette) {
-        Marks.pen(gc, getClientArea())
-                .stroke(Marks.rgb(palette.tint(palette.text(), isEnabled() ? 0.85 : 0.25)), 7, sign);
+        Badges.pen(gc, getClientArea())
+                .stroke(Badges.rgb(palette.tint(palette.text(), isEnabled() ? 0.85 : 0.25)), 7, sign);
     }
 }

@@ -78,12 +78,12 @@ public final class Card extends Pressable {
         int top = (size.y - wordsHeight(size.x)) / 2;
         gc.setForeground(palette.text());
         top += Fonts.write(gc, fonts.bold(), title, new Point(left, top), wordsWidth(size.x));
-        gc.setForeground(Marks.quiet(palette));
+        gc.setForeground(Badges.quiet(palette));
         Fonts.write(gc, fonts.small(), detailIn(size.x), new Point(left, top), wordsWidth(size.x));
         if (size.x >= WIDTH_FOR_ARROW) {
             new Pen(gc, size.x - ARROW - MARGIN, (size.y - ARROW) / 2f, ARROW)
                     .fill(
-                            Marks.rgb(isHovered() ? palette.accent() : palette.tint(palette.text(), 0.35)),
+                            Badges.rgb(isHovered() ? palette.accent() : palette.tint(palette.text(), 0.35)),
                             "M22 12L88 50L22 88Z");
         }
     }

@@ -75,7 +75,7 @@ public final class Heading extends Canvas {
         gc.setFont(fonts.bold());
         int line = gc.stringExtent(title).y;
         gc.drawString(figure, left + ICON + GAP, 0, true);
-        gc.setForeground(Marks.quiet(palette));
+        gc.setForeground(Badges.quiet(palette));
         Fonts.write(gc, fonts.small(), sentence, new Point(GAP / 2, height), width - GAP);
         icon.paint(gc, new Rectangle(left, (line - ICON) / 2 - 1, ICON, ICON), palette);
     }

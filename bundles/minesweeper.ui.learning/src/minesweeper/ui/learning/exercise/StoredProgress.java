@@ -1,6 +1,5 @@
 package minesweeper.ui.learning.exercise;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -73,13 +72,7 @@ public final class StoredProgress<T> {
     public void read() {
         upToDate = false;
         query.run(
-                store -> {
-                    List<ProgressRecord> records = new ArrayList<>();
-                    for (String kind : kinds) {
-                        records.addAll(services.storage().progress(store, kind));
-                    }
-                    return sumUp.apply(records);
-                },
+                store -> sumUp.apply(services.storage().progress(store, kinds)),
                 sum -> {
                     upToDate = true;
                     ready = true;

@@ -1,7 +1,6 @@
 package minesweeper.ui.learning.journey;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import minesweeper.store.progress.ProgressRecord;
@@ -68,13 +67,8 @@ final class StoredJourney {
     private void read() {
         reading = true;
         query.run(
-                store -> {
-                    List<ProgressRecord> records = new ArrayList<>();
-                    for (String kind : JourneyProgress.KINDS) {
-                        records.addAll(services.storage().progress(store, kind));
-                    }
-                    return JourneyProgress.of(records, Milestone.reachedIn(store));
-                },
+                store -> JourneyProgress.of(
+                        services.storage().progress(store, JourneyProgress.KINDS), Milestone.reachedIn(store)),
                 fresh -> {
                     progress = fresh;
                     changed.accept(fresh);

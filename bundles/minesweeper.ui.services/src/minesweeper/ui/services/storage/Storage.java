@@ -1,6 +1,7 @@
 package minesweeper.ui.services.storage;
 
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -157,15 +158,15 @@ public final class Storage implements Surroundings.Store {
         storeWaiting();
     }
 
-    /** For a {@link Query}: returns the stored records of a kind, and after them those that still wait for the disk. */
-    public List<ProgressRecord> progress(GameStore store, String kind) throws StoreException {
+    /** For a {@link Query}: returns the stored records of some kinds, and after them those that still wait for the disk. */
+    public List<ProgressRecord> progress(GameStore store, Collection<String> kinds) throws StoreException {
         // The waiting ones first, since they may be stored and gone by the time the store has been read.
         List<Pending> unwritten = waiting.all();
-        Set<ProgressRecord> records = new LinkedHashSet<>(store.progress(kind));
+        Set<ProgressRecord> records = new LinkedHashSet<>(store.progress(kinds));
         for (Pending pending : unwritten) {
             if (pending instanceof NewProgress progress) {
                 progress.records.stream()
-                        .filter(record -> record.kind().equals(kind))
+                        .filter(record -> kinds.contains(record.kind()))
                         .forEach(records::add);
             }
         }

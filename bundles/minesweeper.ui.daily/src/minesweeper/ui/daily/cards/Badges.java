@@ -7,7 +7,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** The small pictures of results. Each has a shape of its own, so none is told by colour alone. */
-public final class Marks {
+public final class Badges {
     public static final int GREEN = 0x16874F;
 
     public static final int WHITE = 0xFFFFFF;
@@ -16,7 +16,7 @@ public final class Marks {
     private static final int AMBER = 0xF0A81C;
     private static final int ORANGE = 0xF2711C;
 
-    private Marks() {}
+    private Badges() {}
 
     public static int rgb(Color color) {
         return color.getRed() << 16 | color.getGreen() << 8 | color.getBlue();

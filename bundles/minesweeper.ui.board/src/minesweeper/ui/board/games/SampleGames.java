@@ -11,8 +11,8 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Rules;
 
 /** Games that are only shown, never played. */
-public final class Examples {
-    private Examples() {}
+public final class SampleGames {
+    private SampleGames() {}
 
     public static Game afterOneClick(Minefield mines, int cell) {
         BoardSize size = mines.size();
