@@ -8,6 +8,7 @@ import java.util.Set;
 import minesweeper.app.perspectives.PlayPerspective;
 import minesweeper.app.perspectives.StudyPerspective;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -35,9 +36,10 @@ class WindowTest {
 
     @Test
     void resettingTheLayoutClosesNoBoard() throws CommandException {
-        Tabs.open("*.");
+        BoardTab tab = Tabs.open("*.");
         Set<?> boards = Set.of(Workbench.page().getEditorReferences());
         Workbench.execute("minesweeper.resetLayout");
         assertEquals(boards, Set.of(Workbench.page().getEditorReferences()));
+        Tabs.close(tab);
     }
 }
