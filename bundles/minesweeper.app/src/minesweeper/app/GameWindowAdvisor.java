@@ -7,6 +7,7 @@ import minesweeper.app.keys.KeyNames;
 import minesweeper.app.layout.LayoutKeeper;
 import minesweeper.app.look.ScaledGtkRepaint;
 import minesweeper.app.look.WindowTrim;
+import minesweeper.app.perspectives.StudyTools;
 import minesweeper.app.window.BoardFirst;
 import minesweeper.app.window.DialogFocus;
 import minesweeper.handover.Mailbox;
@@ -73,6 +74,7 @@ final class GameWindowAdvisor extends WorkbenchWindowAdvisor {
             launch(window, tabs, List.of());
         }
         BoardFirst.install(window, !askedFor && services.settings().hasChosen(Settings.WAY_TEACH));
+        StudyTools.watch(window.getActivePage());
         DialogFocus.keepIn(window);
         services.notices().showIn(window.getShell());
     }

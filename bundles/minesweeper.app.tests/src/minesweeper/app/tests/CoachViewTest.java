@@ -36,6 +36,7 @@ class CoachViewTest {
     void closeBoth() {
         page.hideView(page.findView("minesweeper.view.coach"));
         Tabs.close(tab);
+        Workbench.closeOtherLayouts();
     }
 
     @Test

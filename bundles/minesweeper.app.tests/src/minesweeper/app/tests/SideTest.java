@@ -129,7 +129,7 @@ class SideTest {
     }
 
     @Test
-    void todayStaysThroughNewGamesAndGivesWayToAnotherKind() throws CommandException {
+    void todayStaysThroughNewGamesAndGivesWayToAnotherKindForAWhile() throws CommandException {
         Workbench.assumeAnalysis();
         Workbench.execute("minesweeper.today");
         page.activate(tab.editor());
@@ -138,6 +138,37 @@ class SideTest {
         assertEquals(List.of("heroes", "today*"), views());
         showDaily();
         assertEquals(List.of("calendar*"), views());
+        show(ranked);
+        assertEquals(List.of("heroes", "today*"), views());
+    }
+
+    @Test
+    void closingAStudyToolPutsThemAllAway() throws Exception {
+        Workbench.execute("minesweeper.showHistory");
+        page.hideView(page.findViewReference("minesweeper.view.history"));
+        Tabs.await(List.of("heroes*"), SideTest::views);
+        Workbench.execute("minesweeper.showHistory");
+        assertEquals(List.of("charts", "coach", "heroes", "history*"), views());
+        Workbench.execute("minesweeper.resetLayout");
+    }
+
+    @Test
+    void theJourneyHasItsMapInPlaceOfTheStudyTools() throws Exception {
+        Workbench.assumeAnalysis();
+        Workbench.execute("minesweeper.showCoach");
+        Workbench.execute("minesweeper.lessons");
+        Tabs.await(List.of("journey*"), SideTest::views);
+        page.closeEditor(page.getActiveEditor(), false);
+    }
+
+    @Test
+    void tabsThatComeTogetherAgainGiveTheSideBack() throws Exception {
+        show(games.newGame(Workbench.services().levels().choiceOf(BoardSize.EXPERT)));
+        int room = tab.panel().getSize().x;
+        Workbench.execute("minesweeper.sideBySide");
+        Tabs.await(true, () -> tab.panel().getSize().x < room);
+        Workbench.execute("minesweeper.sideBySide");
+        Tabs.await(room, () -> tab.panel().getSize().x);
     }
 
     @Test

@@ -15,7 +15,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 
 /**
  * Shows the view that the active tab names, in place of the one that the tab before it named. A view that the player
- * asked for, such as Today, stays until a tab names another.
+ * asked for, such as Today, stays until a tab names another, and comes back with the hero board.
  */
 @NonNullByDefault({})
 public final class Side {
@@ -34,6 +34,7 @@ public final class Side {
     private final Map<MPerspective, Optional<String>> followed = new HashMap<>();
 
     private boolean changing;
+    private boolean todayGaveWay;
 
     public Side(IWorkbenchWindow window) {
         page = window.getActivePage();
@@ -73,6 +74,7 @@ public final class Side {
                 .stream()
                         .filter(id -> places.isOpen(id) && !wanted.equals(Optional.of(id)) && !hasFocus(id))
                         .toList();
+        boolean todayLeaves = leaving.contains(TODAY) && places.isInFront(TODAY);
         change(() -> {
             if (!closed) {
                 boolean inFront = places.isSideEmpty(ALL) || leaving.stream().anyMatch(places::isInFront);
@@ -80,17 +82,33 @@ public final class Side {
             }
             leaving.forEach(places::close);
         });
+        if (wanted.equals(Optional.of(WithSideView.HEROES))) {
+            bringTodayBack();
+        } else {
+            todayGaveWay |= todayLeaves;
+        }
+        noteResting(wanted.isPresent(), closed);
+    }
+
+    private void bringTodayBack() {
+        if (todayGaveWay) {
+            todayGaveWay = false;
+            showToday();
+        }
+    }
+
+    private void noteResting(boolean isWanted, boolean closed) {
         List<String> tags = places.perspective().getTags();
-        if (wanted.isPresent()) {
+        if (isWanted) {
             tags.remove(RESTING);
         } else if (!closed && !tags.contains(RESTING)) {
             tags.add(RESTING);
         }
     }
 
-    /** Puts Today in front without giving it the focus, unless the player has closed the side. */
+    /** Puts Today in front without giving it the focus, unless the side is closed or the tab wants none. */
     public void showToday() {
-        if (!isClosed() && places.isInstalled(TODAY)) {
+        if (!isClosed() && wanted().isPresent() && places.isInstalled(TODAY)) {
             change(() -> open(TODAY, true));
         }
     }

@@ -92,6 +92,16 @@ public final class BoardFirst extends PerspectiveAdapter implements IPartListene
         }
     }
 
+    /** Tabs that stood side by side may have come together, and left room for the views. */
+    @Override
+    public void partHidden(IWorkbenchPartReference part) {
+        if (part instanceof IEditorReference
+                && surround.hidden().views()
+                && !surround.hidden().tabs()) {
+            arrangeSoon();
+        }
+    }
+
     @Override
     public void partOpened(IWorkbenchPartReference part) {
         if (part instanceof IViewReference && !surround.hidden().views() && !side.isChanging()) {

@@ -59,7 +59,7 @@ final class LevelTable extends Composite {
                 12,
                 level -> String.valueOf(level.size().mines()));
         columns.add(TEXTS.get("limitColumn"), SWT.CENTER, 19, LevelTable::timeLimit);
-        columns.add(TEXTS.get("dealingColumn"), SWT.LEFT, 24, LevelTable::dealing);
+        columns.add(TEXTS.get("dealingColumn"), SWT.LEFT, 31, LevelTable::dealing);
         viewer.setInput(levels);
 
         Composite buttons = new Composite(this, SWT.NONE);

@@ -54,6 +54,9 @@ final class Commentary {
                 told = null;
                 followState();
             }
+            if (event.getProperty().equals(Settings.FLAG_MODE)) {
+                explainFlagMode();
+            }
         });
     }
 
@@ -85,6 +88,16 @@ final class Commentary {
             grid.announce(TEXTS.get("spokenOpened", opened));
         } else {
             grid.announce(TEXTS.get("spokenMinesLeft", game.minesLeft()));
+        }
+    }
+
+    private void explainFlagMode() {
+        String meaning = TEXTS.get("signFlagModeMeaning");
+        boolean on = tab.services().settings().isFlagMode();
+        if (on && tab.play().isPresent() && caption.text().isEmpty()) {
+            tell(meaning);
+        } else if (!on && caption.text().equals(meaning)) {
+            caption.setDetail("");
         }
     }
 
@@ -135,12 +148,9 @@ final class Commentary {
         }
         Activity activity = standing.activity();
         Settings settings = tab.services().settings();
-        String note = standing.practice().isEmpty() ? "" : whyPractice(standing.practice());
+        String note = CHALLENGES.containsAll(standing.practice()) ? "" : whyPractice(standing.practice());
         host.setLabel(activity.title(), standing.state());
-        tab.panel()
-                .showSigns(
-                        activity instanceof Play && settings.isFlagMode(),
-                        CHALLENGES.containsAll(standing.practice()) ? "" : note);
+        tab.panel().showSigns(activity instanceof Play && settings.isFlagMode(), note);
         if (!standing.over()) {
             setStatus("", note);
         } else if (activity instanceof Play play && !settings.showsFigures()) {

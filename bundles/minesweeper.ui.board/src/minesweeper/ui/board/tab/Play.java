@@ -209,7 +209,7 @@ public final class Play implements Activity {
         if (challenge instanceof Challenge.Daily daily) {
             return daily.size() == DailySize.SMALL
                     ? TEXTS.get("smallDailyTitle", daily.day())
-                    : TEXTS.get("dailyTitle", daily.day(), daily.grade().label());
+                    : TEXTS.get("dailyTitle", daily.day());
         }
         String rival = ((Challenge.Race) challenge).rival();
         return rival.isEmpty() ? TEXTS.get("race") : TEXTS.get("raceWith", rival);

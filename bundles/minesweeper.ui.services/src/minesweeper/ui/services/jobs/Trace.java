@@ -8,7 +8,7 @@ public final class Trace {
 
     public static void line(String text) {
         if (ON) {
-            System.err.println("trace " + text);
+            System.err.println("trace " + text.replace('\n', ' '));
         }
     }
 }

@@ -24,7 +24,7 @@ class ChallengesTest {
     void aDailyBoardIsWonAndIsInTheCalendarAfterARestart() throws Exception {
         Window first = player.launch("play", "--daily", MONDAY);
         first.awaitGrid(grid -> grid.width() == 9);
-        assertEquals("No guessing needed. Your first try counts.", first.awaitTrace("daily", 0));
+        assertEquals("No guessing needed. Your first try goes in the calendar.", first.awaitTrace("daily", 0));
         first.click(8, 8);
         Row game = player.finish(first, () -> player.solver().win(first, 10));
         assertEquals(List.of("won", false), List.of(game.result(), game.ranked()));
