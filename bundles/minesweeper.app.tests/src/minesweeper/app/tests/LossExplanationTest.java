@@ -26,6 +26,7 @@ class LossExplanationTest {
     private static final String BLAME = "The flag at A was wrong, so opening the cells around the 1 at B hit a mine.";
 
     private final IPreferenceStore preferences = Workbench.services().settings().store();
+    private final String wayBefore = preferences.getString(Settings.WAY);
     private BoardTab tab;
 
     @BeforeAll
@@ -34,13 +35,15 @@ class LossExplanationTest {
     }
 
     @BeforeEach
-    void turnOffTheMessageAndTheAnimation() {
+    void beALearnerWithoutTheMessageAndTheAnimation() {
+        preferences.setValue(Settings.WAY, Settings.WAY_TEACH);
         preferences.setValue(Settings.END_MESSAGE, false);
         preferences.setValue(Settings.ANIMATIONS, false);
     }
 
     @AfterEach
     void closeTheTab() {
+        preferences.setValue(Settings.WAY, wayBefore);
         preferences.setToDefault(Settings.END_MESSAGE);
         preferences.setToDefault(Settings.ANIMATIONS);
         Tabs.close(tab);
@@ -74,7 +77,16 @@ class LossExplanationTest {
         tab = Sample.begin();
         session().open(Sample.PLAIN_MINE);
         Workbench.execute(HINT);
-        Tabs.await("The 1 at B touches only one covered cell, so C is a mine.", this::caption);
+        Tabs.await("The 1 at B touches only one covered cell, so A is a mine.", this::caption);
+    }
+
+    @Test
+    void inTheClassicGameWhyStartsWithWhatHappened() throws Exception {
+        preferences.setValue(Settings.WAY, wayBefore);
+        tab = Sample.begin();
+        session().open(Sample.PLAIN_MINE);
+        Workbench.execute(HINT);
+        Tabs.await("The numbers showed that A was a mine.", this::caption);
     }
 
     @Test

@@ -61,6 +61,29 @@ class HintsTest {
     }
 
     @Test
+    void aPlayerIsLedToASafeCellRatherThanToAnotherMine() {
+        assertEquals(Kind.SAFE, forPlayer(position(3, "1F1???10")).kind());
+        assertEquals(Kind.MINE, hint(3, "1F1???10").kind());
+        assertEquals(
+                "The 1 at (0,0) touches only one covered cell, so (1,0) is a mine. "
+                        + "The 1 at (2,0) already has its mine at (1,0), so (3,0) is safe.",
+                forPlayer(position(2, "1?1???")).text());
+    }
+
+    @Test
+    void aHintedMineEndsWithWhatToDo() {
+        Explanation advice = forPlayer(position(2, "01???")).advice(() -> false);
+        assertEquals(
+                "Put a flag on B, and leave it covered.",
+                advice.sentence(advice.steps().size() - 1));
+    }
+
+    private static Hint forPlayer(Position position) {
+        return Hints.forPlayer(position, odds(position), 0, Start.SAFE, () -> false)
+                .orElseThrow();
+    }
+
+    @Test
     void aFlagProvesNothing() {
         assertEquals(Kind.GUESS, hint(1, "F1?").kind());
     }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.solver.Odds;
@@ -23,38 +23,56 @@ final class Explainer {
     static final int MOST_NUMBERS_TO_NAME = 8;
 
     /** One way to tell it. Any that deduces is easier than one that supposes, whatever their lengths. */
-    private record Telling(Pattern pattern, int hardness, Explanation explanation) {}
+    record Telling(Pattern pattern, int hardness, Explanation explanation) {
+        int length() {
+            return explanation.steps().size();
+        }
+    }
 
     private final Clues shown;
     private final Clues left;
     private final Set<Integer> flags;
     private final int cell;
     private final boolean mine;
+    private final Predicate<Pattern> known;
 
-    private Explainer(Clues shown, Odds.Proven odds, int cell) {
+    private Explainer(Clues shown, Odds.Proven odds, int cell, Predicate<Pattern> known) {
+        this.known = known;
         this.shown = shown;
         this.cell = cell;
         mine = odds.isMine(cell);
-        flags = IntStream.range(0, shown.size().cells())
-                .filter(flag -> shown.shown(flag) == Position.FLAGGED && odds.isMine(flag) && !isRival(flag))
-                .boxed()
-                .collect(Collectors.toSet());
+        flags = rightFlags(shown, odds).stream().filter(flag -> !isRival(flag)).collect(Collectors.toSet());
         left = shown.without(flags);
     }
 
+    static List<Integer> rightFlags(Clues shown, Odds.Proven odds) {
+        return Arrays.stream(odds.mineCells())
+                .filter(mine -> shown.shown(mine) == Position.FLAGGED)
+                .boxed()
+                .toList();
+    }
+
     static Explanation explain(Clues shown, Odds.Proven odds, int cell, BooleanSupplier cancelled) {
-        Explainer explainer = new Explainer(shown, odds, cell);
+        return easiestTelling(shown, odds, cell, any -> true, cancelled).explanation;
+    }
+
+    /** @param known the patterns that are preferred, and the only ones that are named */
+    static Telling easiestTelling(
+            Clues shown, Odds.Proven odds, int cell, Predicate<Pattern> known, BooleanSupplier cancelled) {
+        Explainer explainer = new Explainer(shown, odds, cell, known);
         List<Proof> proofs = new ProofSearch(explainer.left, odds, cancelled).shortest(new int[] {cell});
         if (proofs.get(0).usesMineCount()) {
-            return new Counting(shown, explainer.left, explainer.narrator(), proofs.get(0), explainer.mine).explain();
+            Counting counting =
+                    new Counting(shown, explainer.left, explainer.narrator(), proofs.get(0), explainer.mine);
+            return new Telling(Pattern.MINE_COUNT, 0, counting.explain());
         }
         return proofs.stream()
                 .map(explainer::tell)
-                .min(Comparator.comparing(Telling::pattern)
+                .min(Comparator.comparing((Telling one) -> !known.test(one.pattern))
+                        .thenComparing(Telling::pattern)
                         .thenComparing(Telling::hardness)
-                        .thenComparing(telling -> telling.explanation.steps().size()))
-                .orElseThrow()
-                .explanation;
+                        .thenComparing(Telling::length))
+                .orElseThrow();
     }
 
     /** Where a flag itself is in question, it would be no answer that the flag beside it is the right one. */
@@ -88,9 +106,10 @@ final class Explainer {
     private Telling deduce(Deduction last) {
         Narrator narrator = narrator();
         narrator.tell(last.inOrder());
-        Optional<NamedRow> row = NamedRow.of(shown, last);
+        Pattern pattern = Patterns.of(shown, last);
+        Optional<NamedRow> row = NamedRow.of(shown, last).filter(any -> known.test(pattern));
         row.ifPresent(named -> narrator.say(named.step(shown)));
-        return new Telling(Patterns.of(shown, last), row.isPresent() ? 0 : 1, narrator.told());
+        return new Telling(pattern, row.isPresent() ? 0 : 1, narrator.told());
     }
 
     private Optional<Telling> suppose(Failure failure, Set<Integer> certain) {

@@ -39,6 +39,10 @@ public final class Hint {
         this.reason = reason;
     }
 
+    Hint toldAs(Explanation told) {
+        return new Hint(numbers, cell, kind, because, pattern, deduction, cancelled -> told);
+    }
+
     public int cell() {
         return cell;
     }
@@ -85,6 +89,12 @@ public final class Hint {
                 ? Explanation.of(Narrator.step("wrongFlag", Mark.SUBJECT.on(cell)))
                         .then(reason(cancelled))
                 : reason(cancelled);
+    }
+
+    /** Returns the steps for a player who has asked: where to look, the explanation, and what to do with a mine. */
+    public Explanation advice(BooleanSupplier cancelled) {
+        Explanation told = explanation(cancelled).withNudge();
+        return kind == Kind.MINE ? told.then(Narrator.step("flagIt", Mark.MINE.on(cell))) : told;
     }
 
     /** Returns the whole explanation in the default language, with cells named by column and row. */

@@ -1,28 +1,87 @@
 package minesweeper.solver.hints;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import minesweeper.engine.Position;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
+import minesweeper.solver.hints.Explainer.Telling;
 
 /** Chooses the move that is easiest to understand. Flags prove nothing; they only say what the player has seen. */
 public final class Hints {
+    /** Of the safe cells and of the mines, this many are told in full before one is chosen. */
+    private static final int CELLS_TO_COMPARE = 12;
 
     private Hints() {}
 
-    /** Returns the hint for a position and its odds; none if nothing is left to do, or if cancelled. */
+    /** Returns the move that the fewest numbers prove; none if nothing is left to do, or if cancelled. */
     public static Optional<Hint> find(Position position, Odds.Proven odds, BooleanSupplier cancelled) {
-        return find(position, odds, 0, Start.SAFE, cancelled);
+        return choose(position, odds, 0, Start.SAFE, cells -> simplest(position, odds, cells, cancelled), cancelled);
     }
 
-    /** As {@link #find(Position, Odds.Proven, BooleanSupplier)}; of equally simple hints it takes one near a cell. */
-    public static Optional<Hint> find(
+    /** As {@link #find}, but the {@link #easiest} move, and of those one near a cell. */
+    public static Optional<Hint> forPlayer(
             Position position, Odds.Proven odds, int near, Start start, BooleanSupplier cancelled) {
+        return choose(
+                position,
+                odds,
+                near,
+                start,
+                cells -> easiest(position, odds, cells, any -> true, cancelled),
+                cancelled);
+    }
+
+    /**
+     * Explains whichever of some certain cells is easiest for a player, who builds on the flags that are right. Where the
+     * reasoning is of one kind, a safe cell comes before a mine, since only opening gets the game on.
+     *
+     * @param known the patterns that come before all others, and the only ones that are named
+     */
+    public static Hint easiest(
+            Position position, Odds.Proven odds, int[] cells, Predicate<Pattern> known, BooleanSupplier cancelled) {
+        Clues shown = new Clues(position);
+        Clues left = shown.without(Explainer.rightFlags(shown, odds));
+        Map<Integer, Telling> tellings = new LinkedHashMap<>();
+        for (boolean mine : List.of(false, true)) {
+            int[] some = Arrays.stream(cells)
+                    .filter(cell -> odds.isMine(cell) == mine)
+                    .toArray();
+            if (some.length > 0) {
+                new ProofSearch(left, odds, cancelled)
+                        .shortest(some).stream()
+                                .map(Proof::cell)
+                                .distinct()
+                                .limit(CELLS_TO_COMPARE)
+                                .forEach(cell -> tellings.put(
+                                        cell, Explainer.easiestTelling(shown, odds, cell, known, cancelled)));
+            }
+        }
+        Comparator<Map.Entry<Integer, Telling>> easier = Comparator.comparing((Map.Entry<Integer, Telling> one) ->
+                        !known.test(one.getValue().pattern()))
+                .thenComparing(one -> one.getValue().pattern())
+                .thenComparing(one -> odds.isMine(one.getKey()))
+                .thenComparing(one -> one.getValue().length());
+        Map.Entry<Integer, Telling> best = Collections.min(tellings.entrySet(), easier);
+        return simplest(position, odds, new int[] {best.getKey()}, cancelled)
+                .toldAs(best.getValue().explanation());
+    }
+
+    private static Optional<Hint> choose(
+            Position position,
+            Odds.Proven odds,
+            int near,
+            Start start,
+            Function<int[], Hint> ofCertain,
+            BooleanSupplier cancelled) {
         Clues numbers = new Clues(position);
         int[] safe = numbers.nearestFirst(odds.safeCells(), near);
         int[] cells = Arrays.stream(safe).filter(position::isFlagged).toArray();
@@ -35,7 +94,7 @@ public final class Hints {
         }
         Optional<Hint> hint = cells.length == 0
                 ? Moves.guess(position, odds, start, cancelled).map(guess -> explain(position, guess))
-                : Optional.of(simplest(position, odds, cells, cancelled));
+                : Optional.of(ofCertain.apply(cells));
         return hint.filter(unused -> !cancelled.getAsBoolean());
     }
 

@@ -96,7 +96,7 @@ public final class WrongMove {
         if (cells.length == 0) {
             return Explanation.NONE;
         }
-        Explanation reason = Hints.simplest(position, odds, numbers.nearestFirst(cells, cell), NEVER)
+        Explanation reason = Hints.easiest(position, odds, numbers.nearestFirst(cells, cell), any -> true, NEVER)
                 .reason(NEVER);
         return Explanation.of(Narrator.step("noNeedToGuess").showing(Mark.NUMBER.on(reason.numbers())))
                 .then(reason);

@@ -2,6 +2,7 @@ package minesweeper.teaching.journey;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
@@ -56,6 +57,7 @@ class FirstGameTest {
         game.next();
         assertEquals(opened, game.position());
         assertEquals(Step.POINT, game.step());
+        assertTrue(game.words().endsWith("First point at a number, and then press Next."), game.words());
     }
 
     private static Stream<Integer> coveredAroundLit(FirstGame game) {

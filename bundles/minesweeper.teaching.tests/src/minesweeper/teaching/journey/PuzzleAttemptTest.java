@@ -1,6 +1,7 @@
 package minesweeper.teaching.journey;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
@@ -10,7 +11,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import minesweeper.engine.Position;
 import minesweeper.solver.hints.Hint;
+import minesweeper.solver.hints.Pattern;
 import minesweeper.teaching.journey.PuzzleAttempt.Outcome;
+import minesweeper.teaching.lessons.Lesson;
 import org.junit.jupiter.api.Test;
 
 class PuzzleAttemptTest {
@@ -101,6 +104,38 @@ class PuzzleAttemptTest {
                         mine ? attempt.flag(hint.cell()) : attempt.open(hint.cell()));
             }
             assertTrue(attempt.score().stars() < 3);
+        }
+    }
+
+    @Test
+    void hintsNameNoPatternBeforeItsLesson() {
+        for (Stage stage : Journey.STAGES) {
+            if (stage instanceof Puzzle puzzle && puzzle.lesson().compareTo(Lesson.SUBTRACTING) < 0) {
+                PuzzleAttempt attempt = begin(puzzle.id());
+                while (!attempt.isOver()) {
+                    Hint hint = attempt.hint().orElseThrow();
+                    for (Pattern pattern : Pattern.values()) {
+                        boolean named = hint.text().contains(" " + pattern.id() + " pattern");
+                        assertTrue(!named || puzzle.lesson().covers(pattern), puzzle.id() + ": " + hint.text());
+                    }
+                    assertFalse(hint.text().contains("Suppose"), puzzle.id() + ": " + hint.text());
+                    if (hint.kind() == Hint.Kind.MINE) {
+                        attempt.flag(hint.cell());
+                    } else {
+                        attempt.open(hint.cell());
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void aDoubleClickIsOneMoveUntilChordsAreTaught() {
+        PuzzleAttempt attempt = begin("numbers/2");
+        while (!attempt.isOver()) {
+            int cell = attempt.odds().safeCells()[0];
+            attempt.open(cell);
+            assertEquals(Outcome.NOTHING, attempt.chord(cell));
         }
     }
 

@@ -253,6 +253,25 @@ class CourseTest {
     }
 
     @Test
+    void anyCertainMineCountsInTheLessonOnFlags() {
+        int others = 0;
+        for (Dealt dealt : with(Goal.FLAG)) {
+            List<Integer> answers = dealt.exercise().answers();
+            List<Integer> mines = Arrays.stream(dealt.board().odds().mineCells())
+                    .filter(dealt.board()::isBlank)
+                    .boxed()
+                    .sorted(Comparator.comparing(answers::contains))
+                    .limit(answers.size())
+                    .toList();
+            others += answers.containsAll(mines) ? 0 : 1;
+            List<Kind> kinds =
+                    mines.stream().map(dealt.attempt()::flag).map(Reply::kind).toList();
+            assertEquals(answers.size() - 1, kinds.indexOf(Kind.SOLVED), dealt.name());
+        }
+        assertTrue(others > 0);
+    }
+
+    @Test
     void aSafeMoveOfAnotherKindIsNeitherWrongNorTheAnswer() {
         ExerciseAttempt attempt = new LessonStep(Lesson.CHORDS, 0).begin(0);
         BoardSize size = attempt.position().size();

@@ -4,6 +4,8 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -48,8 +50,12 @@ public final class FirstGame {
     /** The mine that the last click was on. */
     private int touched = Game.NO_CELL;
 
+    /** The last click was on a cell that the step does not open. */
+    private boolean tooEarly;
+
     /** Opens a covered cell. A mine is shown instead, with the number that gives it away. */
     public void open(int cell) {
+        tooEarly = false;
         if (step == Step.CLICK) {
             mirrorX = SIZE.x(cell) >= SIZE.width() / 2;
             mirrorY = SIZE.y(cell) >= SIZE.height() / 2;
@@ -65,6 +71,8 @@ public final class FirstGame {
                 game.apply(game.inputAt(0, InputKind.KEY_OPEN, cell));
                 step = game.status().isWon() ? Step.WON : Step.WIN;
             }
+        } else {
+            tooEarly = step != Step.WON;
         }
     }
 
@@ -88,6 +96,7 @@ public final class FirstGame {
         if (canGoOn()) {
             step = step == Step.POINT ? Step.MINE : Step.SAFE;
             minesShown.add(at(FIRST_MINE));
+            tooEarly = false;
         }
     }
 
@@ -125,12 +134,18 @@ public final class FirstGame {
         return TEXTS.get(key() + ".heading", left);
     }
 
+    /** Returns what the step says, then what the number that is pointed at means, and then why a click did nothing. */
     public String words() {
-        return TEXTS.get(touched == Game.NO_CELL ? key() : "zero.touched");
+        String wait = step == Step.SAFE ? "zero.waitForTick" : canGoOn() ? "zero.waitForNext" : "zero.wait";
+        return Stream.of(
+                        Optional.of(TEXTS.get(touched == Game.NO_CELL ? key() : "zero.touched")),
+                        meaning(),
+                        Optional.of(TEXTS.get(wait)).filter(any -> tooEarly))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining("\n\n"));
     }
 
-    /** Says what the number that is pointed at means, in the step that explains numbers. */
-    public Optional<String> meaning() {
+    private Optional<String> meaning() {
         if (step != Step.POINT || pointed == Game.NO_CELL) {
             return Optional.empty();
         }

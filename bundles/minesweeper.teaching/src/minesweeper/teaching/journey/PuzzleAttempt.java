@@ -22,6 +22,7 @@ import minesweeper.solver.hints.Explanation;
 import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.WrongMove;
+import minesweeper.teaching.lessons.Lesson;
 
 /**
  * One try at a puzzle. As in a lesson, a move is judged by what the board shows: a guess is not played, lucky or not.
@@ -98,7 +99,9 @@ public final class PuzzleAttempt {
     }
 
     public Outcome chord(int cell) {
-        if (isOver() || game.cover(cell) != Cover.OPEN || !hasBlankAround(cell)) {
+        // Before chords are taught, a click on the cell that has just opened is the second of a double click.
+        boolean slip = puzzle.lesson().compareTo(Lesson.CHORDS) < 0 && clicks > 0 && cell == lastCell;
+        if (slip || isOver() || game.cover(cell) != Cover.OPEN || !hasBlankAround(cell)) {
             return Outcome.NOTHING;
         }
         if (puzzle.aim() == Aim.FLAGS) {
@@ -109,7 +112,7 @@ public final class PuzzleAttempt {
                 : play(InputKind.KEY_OPEN, cell);
     }
 
-    /** Returns the simplest move towards the goal. Asking again before the next move costs no more. */
+    /** Returns the easiest move towards the goal, by what has been taught. Asking again before the next move costs no more. */
     public Optional<Hint> hint() {
         if (isOver()) {
             return Optional.empty();
@@ -117,14 +120,18 @@ public final class PuzzleAttempt {
         hints += hinted ? 0 : 1;
         hinted = true;
         pause();
+        return Optional.of(easiestMove(lastCell));
+    }
+
+    private Hint easiestMove(int near) {
         Position position = game.position();
-        int[] cells = new Clues(position).nearestFirst(usefulMoves().toArray(), lastCell);
-        return Optional.of(Hints.simplest(position, odds, cells, () -> false));
+        int[] cells = new Clues(position).nearestFirst(usefulMoves().toArray(), near);
+        return Hints.easiest(position, odds, cells, puzzle.lesson()::covers, () -> false);
     }
 
     /** Explains a move that was {@link Outcome#WRONG}. */
     public Explanation whyWrong(int cell, boolean flagging) {
-        List<Integer> better = usefulMoves().boxed().toList();
+        List<Integer> better = List.of(easiestMove(cell).cell());
         return flagging
                 ? WrongMove.flagging(game.position(), cell, better)
                 : WrongMove.opening(game.position(), cell, better);

@@ -100,10 +100,12 @@ public final class ExerciseAttempt {
         if (exercise.goal() != Goal.FLAG) {
             return remark("flag.right", Mark.MINE.on(cell));
         }
-        int left = answersLeft().size();
+        // Any certain mine counts, also one that another number shows.
+        clicks++;
+        int left = exercise.answers().size() - clicks;
         return left == 0
-                ? Reply.of(Kind.SOLVED, "solved.flag").framing(exercise.numbers())
-                : remark(exercise.answers().contains(cell) ? "flag.more" : "flag.other", Mark.MINE.on(cell), left);
+                ? Reply.of(Kind.SOLVED, "solved.flag").framing(answersLeft().isEmpty() ? exercise.numbers() : List.of())
+                : remark("flag.more", Mark.MINE.on(cell), left);
     }
 
     /** Opens the cells around a number, if it has all its flags. */

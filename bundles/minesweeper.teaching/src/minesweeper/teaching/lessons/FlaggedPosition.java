@@ -60,7 +60,8 @@ record FlaggedPosition(Position position) {
     /** Explains whichever of some certain cells is the easiest. */
     Explanation reason(List<Integer> cells) {
         int[] certain = cells.stream().mapToInt(cell -> cell).toArray();
-        return Hints.simplest(position, odds(), certain, () -> false).reason(() -> false);
+        return Hints.easiest(position, odds(), certain, any -> true, () -> false)
+                .reason(() -> false);
     }
 
     /** Returns the position with some safe cells opened, and whatever a 0 then opens. */

@@ -1,6 +1,7 @@
 package minesweeper.teaching.lessons;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
@@ -43,6 +44,12 @@ public enum Lesson {
     /** Returns the idea in a sentence or two that fit any position with a goal. */
     public String rule(Goal goal) {
         return TEXTS.get("rule." + (goal == Goal.TOSS ? goal.key() : id));
+    }
+
+    /** Tells whether this lesson or one before it teaches a pattern. */
+    public boolean covers(Pattern pattern) {
+        return pattern == Pattern.ONE_NUMBER
+                || Stream.of(values()).limit(ordinal() + 1).anyMatch(lesson -> lesson.drill == pattern);
     }
 
     /** Returns the pattern whose drill practises the lesson, if there is one. */

@@ -12,8 +12,9 @@ import minesweeper.ui.assist.hints.Advice;
 import minesweeper.ui.assist.odds.OddsOverlay;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.Watch;
+import minesweeper.ui.services.settings.Settings;
 
-/** The solver's help in a game or a replay. Unasked, it speaks only after a loss. */
+/** The solver's help in a game or a replay. Unasked, it speaks at most after a loss. */
 public final class BoardAssistant implements Assistant, BoardTab.Listener {
     private static final Texts TEXTS = Texts.of(BoardAssistant.class);
 
@@ -57,7 +58,7 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
         strayKeys.forget();
         autoplayer.positionChanged();
         Game game = tab.activity().game();
-        if (game.status() == Status.EXPLODED) {
+        if (game.status() == Status.EXPLODED && reportsLosses()) {
             advice.reportLoss(game.recording(), guesses());
         }
     }
@@ -76,6 +77,11 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
         return strayKeys.holdsBack(commandId);
     }
 
+    /** The classic game keeps quiet. A learner wants to know, and so does anyone whose mines a rule may have moved. */
+    private boolean reportsLosses() {
+        return tab.services().settings().hasChosen(Settings.WAY_TEACH) || guesses() != Guesses.REAL;
+    }
+
     private Guesses guesses() {
         return tab.activity().level().dealing().guesses();
     }
@@ -92,7 +98,7 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
         tab.watch().ifPresent(Watch::suspend);
         Game game = tab.activity().game();
         switch (game.status()) {
-            case EXPLODED -> advice.explainLoss(game.recording(), guesses());
+            case EXPLODED -> advice.explainLoss(game.recording(), guesses(), reportsLosses());
             case TIMED_OUT -> tab.panel().caption().setDetail(TEXTS.get("lossTimedOut"));
             default -> advice.hint(game.position(), tab.cursor().cell(), start(tab));
         }

@@ -93,18 +93,19 @@ public final class Advice {
     /** Says in short why a game was lost to a mine. */
     public void reportLoss(Recording recording, Guesses guesses) {
         job.run(
-                cancelled -> LossReport.of(recording, guesses, cancelled).map(LossReport::brief),
-                found -> found.ifPresent(this::show));
+                cancelled -> LossReport.of(recording, guesses, cancelled).steps().stream()
+                        .findFirst(),
+                first -> first.map(Explanation::of).ifPresent(this::show));
     }
 
-    /** Goes on from there through the reasoning, in place of a hint, and after the last step starts again. */
-    public void explainLoss(Recording recording, Guesses guesses) {
+    /**
+     * Goes through the reason for a loss in place of a hint, and after the last step starts again.
+     *
+     * @param reported the player has read the first step already
+     */
+    public void explainLoss(Recording recording, Guesses guesses, boolean reported) {
         if (!asked) {
-            ask(
-                    cancelled -> LossReport.of(recording, guesses, cancelled)
-                            .map(report -> report.brief().then(report.reasoning(cancelled)))
-                            .orElse(Explanation.NONE),
-                    1);
+            ask(cancelled -> LossReport.of(recording, guesses, cancelled), reported ? 1 : 0);
         } else if (!goOn()) {
             show(reason.explanation());
         }
@@ -156,8 +157,8 @@ public final class Advice {
         }
         Optional<Hint> found = wanted != Game.NO_CELL && (proven.isSafe(wanted) || proven.isMine(wanted))
                 ? Optional.of(Hints.simplest(position, proven, new int[] {wanted}, cancelled))
-                : Hints.find(position, proven, near, start, cancelled);
-        return found.map(hint -> hint.explanation(cancelled).withNudge())
+                : Hints.forPlayer(position, proven, near, start, cancelled);
+        return found.map(hint -> hint.advice(cancelled))
                 .orElseGet(() -> Explanation.of(Step.of(TEXTS, "nothingToHint")));
     }
 

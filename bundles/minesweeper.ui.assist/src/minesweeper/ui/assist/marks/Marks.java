@@ -57,7 +57,8 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
                 frame(gc, box, PURPLE, false);
             }
             case CELLS -> {
-                tint(gc, inner(box), PALE_AMBER, blank ? 255 : 0);
+                // Any paler, and a covered cell would look opened.
+                tint(gc, inner(box), AMBER, blank ? 50 : 0);
                 frame(gc, box, blank ? DARK_AMBER : AMBER, true);
             }
             case SHARED -> paintShared(gc, box, blank);
@@ -79,8 +80,8 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
     /** @param shownAlready the cell's own picture says the same */
     private static void paintSign(GC gc, Rectangle box, Sign sign, boolean blank, boolean shownAlready) {
         if (blank && sign == Sign.MINE) {
-            // On a ground that filled the cell, it would look like a mine that has gone off.
-            sign.paintRound(gc, box);
+            // On red, or on a ground that filled the cell, it would look like a mine that has gone off.
+            sign.paintRound(gc, box, INK);
         } else if (!shownAlready) {
             sign.paint(gc, blank ? inner(box) : corner(box));
         }

@@ -26,8 +26,8 @@ public enum Sign {
     }
 
     /** Leaves the cell's own ground in sight around it. */
-    void paintRound(GC gc, Rectangle box) {
-        new Pen(gc, box.x, box.y, box.width).disc(ground, 50, 50, 35);
+    void paintRound(GC gc, Rectangle box, int disc) {
+        new Pen(gc, box.x, box.y, box.width).disc(disc, 50, 50, 35);
         draw(gc, box, ink);
     }
 

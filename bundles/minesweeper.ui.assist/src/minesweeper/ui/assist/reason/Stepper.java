@@ -111,7 +111,7 @@ final class Stepper extends Canvas {
 
         boolean more = index + 1 < count;
         gc.setAlpha(more ? 255 : 90);
-        gc.setBackground(more ? Pen.color(pointed > 0 ? 0x1550B8 : 0x1F66E0) : look.button(false));
+        gc.setBackground(more ? Look.leading(pointed > 0) : look.button(false));
         gc.fillRoundRectangle(forward.x, 0, forward.width, side, PADDING, PADDING);
         new Pen(gc, forward.x + forward.width - side, 0, side).stroke(more ? WHITE : ink, 9, "M40 30L60 50L40 70");
         gc.drawString(TEXTS.get("stepOn"), forward.x + PADDING, (side - extent.y) / 2, true);

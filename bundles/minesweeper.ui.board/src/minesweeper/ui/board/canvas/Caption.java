@@ -170,7 +170,9 @@ public final class Caption extends Canvas {
         if (text().isEmpty()) {
             return;
         }
-        int width = Math.max(1, Math.min(WIDEST, area.width - MARGIN));
+        // Where there is height to spare, the words keep off the edges.
+        int margin = area.height >= usualHeight(area.width) ? 6 * MARGIN : MARGIN;
+        int width = Math.max(1, Math.min(WIDEST, area.width - margin));
         TextLayout layout = new TextLayout(getDisplay());
         layout.setAlignment(SWT.CENTER);
         layout.setWidth(width);

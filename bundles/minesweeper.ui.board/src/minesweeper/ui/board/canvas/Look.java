@@ -42,6 +42,11 @@ public record Look(Skin skin, boolean dark) {
         return Pen.color(dark ? (pointedAt ? 0x465063 : 0x353D4C) : (pointedAt ? 0xCBD2DD : 0xDFE4EB));
     }
 
+    /** Returns the ground of the button that is the likeliest choice. Its words are white. */
+    public static Color leading(boolean pointedAt) {
+        return Pen.color(pointedAt ? 0x1550B8 : 0x1F66E0);
+    }
+
     public Color accent() {
         return Pen.color(0x2F7BFF);
     }

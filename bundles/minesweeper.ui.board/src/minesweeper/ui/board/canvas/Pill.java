@@ -67,7 +67,7 @@ public final class Pill extends Canvas {
         gc.setBackground(look.backdrop());
         gc.fillRectangle(0, 0, size.x, size.y);
         gc.setAntialias(SWT.ON);
-        gc.setBackground(leading ? Pen.color(pointedAt ? 0x1550B8 : 0x1F66E0) : look.button(pointedAt));
+        gc.setBackground(leading ? Look.leading(pointedAt) : look.button(pointedAt));
         gc.fillRoundRectangle(0, 0, size.x, size.y, PADDING, PADDING);
         gc.setForeground(leading ? Pen.color(0xFFFFFF) : look.text());
         Point text = gc.stringExtent(label);

@@ -21,6 +21,7 @@ import minesweeper.ui.board.draw.Glyphs;
 import minesweeper.ui.board.draw.Pen;
 import minesweeper.ui.board.sound.Sound;
 import minesweeper.ui.learning.exercise.ExerciseBoard;
+import minesweeper.ui.learning.exercise.Leading;
 import minesweeper.ui.learning.exercise.Notes;
 import minesweeper.ui.learning.map.Emblems;
 import minesweeper.ui.services.Services;
@@ -170,20 +171,19 @@ final class FirstGamePage implements ExerciseBoard.Moves {
 
     private void say() {
         Notes notes = board.notes();
-        notes.say(
-                game.heading(),
-                game.words() + game.meaning().map(meaning -> "\n\n" + meaning).orElse(""));
+        notes.say(game.heading(), game.words());
         String state = game.step() + " " + game.canGoOn();
         if (!state.equals(shown)) {
             shown = state;
             notes.removeButtons();
             if (game.step() == Step.WON) {
-                Offers.add(notes, "next", TEXTS.get("journey.next"), tab::goOn).setFocus();
+                Leading.make(Offers.add(notes, "next", TEXTS.get("journey.next"), tab::goOn))
+                        .setFocus();
             } else if (game.canGoOn()) {
-                Button next = Offers.add(notes, "next", TEXTS.get("lessons.next"), () -> {
+                Button next = Leading.make(Offers.add(notes, "next", TEXTS.get("lessons.next"), () -> {
                     game.next();
                     show();
-                });
+                }));
                 // While the player looks around, the arrows are for the board.
                 if (game.step() == Step.MINE) {
                     next.setFocus();

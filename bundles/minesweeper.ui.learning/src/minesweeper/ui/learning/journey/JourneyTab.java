@@ -1,13 +1,19 @@
 package minesweeper.ui.learning.journey;
 
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import minesweeper.teaching.journey.Journey;
 import minesweeper.teaching.journey.JourneyProgress;
 import minesweeper.teaching.journey.LessonStage;
 import minesweeper.teaching.journey.Milestone;
 import minesweeper.teaching.journey.Puzzle;
+import minesweeper.teaching.journey.PuzzleAttempt;
 import minesweeper.teaching.journey.Score;
 import minesweeper.teaching.journey.Stage;
+import minesweeper.teaching.lessons.Lesson;
+import minesweeper.teaching.lessons.LessonStep;
 import minesweeper.ui.learning.exercise.ExerciseBoard;
 import minesweeper.ui.learning.lessons.LessonTab;
 import minesweeper.ui.learning.map.JourneyMap;
@@ -31,6 +37,11 @@ final class JourneyTab {
     private final StackLayout stack = new StackLayout();
     private final JourneyMap map;
     private final StoredJourney stored;
+
+    // What was begun, so that a look at another stage loses nothing.
+    private final Map<Puzzle, PuzzleAttempt> attempts = new HashMap<>();
+    private final Map<Lesson, LessonStep> lessonSteps = new EnumMap<>(Lesson.class);
+
     private Optional<Stage> stage = Optional.empty();
     private Optional<Control> page = Optional.empty();
     private Runnable whenProgressChanges = () -> {};
@@ -92,6 +103,19 @@ final class JourneyTab {
         }
     }
 
+    /** Returns the try at a puzzle that was left unfinished, or else a new one. */
+    PuzzleAttempt resume(Puzzle puzzle) {
+        return Optional.ofNullable(attempts.get(puzzle))
+                .filter(left -> !left.isOver())
+                .orElseGet(() -> begin(puzzle));
+    }
+
+    PuzzleAttempt begin(Puzzle puzzle) {
+        PuzzleAttempt attempt = new PuzzleAttempt(puzzle, System::nanoTime);
+        attempts.put(puzzle, attempt);
+        return attempt;
+    }
+
     void finish(Stage done, Score score) {
         stored.add(done, score);
     }
@@ -129,7 +153,7 @@ final class JourneyTab {
 
     private Control pageOf(Stage next) {
         if (next instanceof LessonStage lesson) {
-            return new LessonTab(body, site, lesson.lesson(), () -> finish(next, Score.DONE), this::goOn).control();
+            return pageOf(lesson);
         }
         if (next instanceof Puzzle puzzle) {
             return new PuzzlePage(body, site, this, puzzle).control();
@@ -140,6 +164,22 @@ final class JourneyTab {
             return made;
         }
         return new FirstGamePage(body, site, this).control();
+    }
+
+    private Control pageOf(LessonStage lesson) {
+        LessonStep first = new LessonStep(lesson.lesson(), 0);
+        LessonTab made = new LessonTab(
+                body,
+                site,
+                lessonSteps.getOrDefault(lesson.lesson(), first),
+                () -> finish(lesson, Score.DONE),
+                this::goOn);
+        made.control()
+                .addListener(
+                        SWT.Dispose,
+                        event ->
+                                lessonSteps.put(lesson.lesson(), made.stepToDo().orElse(first)));
+        return made.control();
     }
 
     private void showMap() {

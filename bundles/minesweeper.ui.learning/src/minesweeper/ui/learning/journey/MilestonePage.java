@@ -11,6 +11,7 @@ import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.commands.NewGames;
 import minesweeper.ui.board.draw.Pen;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.learning.exercise.Leading;
 import minesweeper.ui.learning.map.Emblems;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
@@ -42,11 +43,15 @@ final class MilestonePage extends Composite {
     private final Label state;
     private final Button play;
     private final Button next;
+    private final IWorkbenchPage page;
+    private boolean reached;
 
     MilestonePage(Composite parent, IWorkbenchPartSite site, JourneyTab tab, Milestone milestone) {
         super(parent, SWT.NONE);
         this.tab = tab;
         this.milestone = milestone;
+        page = site.getPage();
+        reached = tab.progress().isDone(milestone);
         settings = Services.of(site).settings();
         column = new Composite(this, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(12, 6).spacing(0, 10).applyTo(column);
@@ -66,7 +71,7 @@ final class MilestonePage extends Composite {
         // Its buttons may lie where those of the stage before did.
         FollowThrough followThrough = new FollowThrough(System::nanoTime);
         followThrough.start();
-        play = button(buttons, "play", followThrough, () -> play(site.getPage(), milestone));
+        play = button(buttons, "play", followThrough, () -> play(page, milestone));
         play.setText(TEXTS.get("journey.play"));
         next = button(buttons, "next", followThrough, tab::goOn);
         addListener(SWT.Resize, event -> arrange());
@@ -92,6 +97,12 @@ final class MilestonePage extends Composite {
                 best.map(score -> TEXTS.get(allDone ? "journey.allDone" : "journey.reached", score.timeMs() / 1000))
                         .orElse(TEXTS.get("journey.notReached")));
         next.setText(TEXTS.get(best.isPresent() ? "journey.next" : "journey.later"));
+        Leading.make(best.isPresent() ? next : play);
+        Leading.undo(best.isPresent() ? play : next);
+        if (best.isPresent() && !reached) {
+            announce();
+        }
+        reached = best.isPresent();
         Look look = Look.preferred(settings);
         Stream.concat(Stream.of(this, column), Stream.of(column.getChildren())).forEach(control -> {
             control.setBackground(look.backdrop());
@@ -105,6 +116,13 @@ final class MilestonePage extends Composite {
     public boolean setFocus() {
         Button first = tab.progress().isDone(milestone) ? next : play;
         return !first.isDisposed() && first.setFocus();
+    }
+
+    /** The game is played in another tab, where nothing else would tell of the journey. */
+    private void announce() {
+        Boards.active(page)
+                .filter(board -> board.activity().game().status().isWon())
+                .ifPresent(board -> board.say(TEXTS.get("journey.milestoneReached", milestone.title())));
     }
 
     private void arrange() {

@@ -16,6 +16,7 @@ import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.sound.Sound;
 import minesweeper.ui.learning.exercise.ExerciseBoard;
+import minesweeper.ui.learning.exercise.Leading;
 import minesweeper.ui.learning.exercise.Notes;
 import minesweeper.ui.learning.lessons.Controls;
 import minesweeper.ui.services.Services;
@@ -46,14 +47,17 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         this.tab = tab;
         this.puzzle = puzzle;
         settings = Services.of(site).settings();
-        attempt = new PuzzleAttempt(puzzle, System::nanoTime);
+        attempt = tab.resume(puzzle);
         board = new ExerciseBoard(parent, site, this);
         notes = board.notes();
         notes.alignTopWithWords();
         card = new GoalCard(notes, settings, attempt);
         cheer = new Cheer(board.panel(), settings);
         tick = new UiTimer(board.getDisplay(), this::showTime);
-        board.addListener(SWT.Dispose, event -> tick.cancel());
+        board.addListener(SWT.Dispose, event -> {
+            tick.cancel();
+            attempt.pause();
+        });
         board.panel().cells().addListener(SWT.FocusOut, event -> {
             if (settings.isOn(Settings.PAUSE_WITHOUT_FOCUS)) {
                 attempt.pause();
@@ -66,7 +70,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
                 hint();
             }
         });
-        begin();
+        showAttempt();
     }
 
     Control control() {
@@ -89,7 +93,11 @@ final class PuzzlePage implements ExerciseBoard.Moves {
     }
 
     private void begin() {
-        attempt = new PuzzleAttempt(puzzle, System::nanoTime);
+        attempt = tab.begin(puzzle);
+        showAttempt();
+    }
+
+    private void showAttempt() {
         showBoard();
         showTip();
         notes.removeButtons();
@@ -133,7 +141,7 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         }
         attempt.hint().ifPresent(hint -> {
             showBoard();
-            board.explain(hint.explanation(() -> false).withNudge());
+            board.explain(hint.advice(() -> false));
             notes.say(TEXTS.get("hint"), "");
             hinting = true;
             trace("HINT");
@@ -161,7 +169,8 @@ final class PuzzlePage implements ExerciseBoard.Moves {
                 : score.stars() < Score.MOST_STARS ? TEXTS.get("journey.moreStars") : "";
         notes.say(TEXTS.get("journey.stars" + score.stars()), (attempt.account() + "\n\n" + advice).strip());
         notes.removeButtons();
-        Offers.add(notes, "next", TEXTS.get("journey.next"), tab::goOn).setFocus();
+        Leading.make(Offers.add(notes, "next", TEXTS.get("journey.next"), tab::goOn))
+                .setFocus();
         Offers.add(notes, "again", TEXTS.get("tryAgain"), this::begin);
     }
 

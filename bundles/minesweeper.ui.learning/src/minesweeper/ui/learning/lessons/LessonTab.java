@@ -19,6 +19,7 @@ import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.learning.exercise.ExerciseBoard;
+import minesweeper.ui.learning.exercise.Leading;
 import minesweeper.ui.learning.exercise.Notes;
 import minesweeper.ui.learning.trainer.Trainer;
 import minesweeper.ui.services.Services;
@@ -49,7 +50,7 @@ public final class LessonTab implements ExerciseBoard.Moves {
     private boolean hinting;
 
     /** @param goOn leaves the lesson for the next stage */
-    public LessonTab(Composite parent, IWorkbenchPartSite site, Lesson lesson, Runnable whenDone, Runnable goOn) {
+    public LessonTab(Composite parent, IWorkbenchPartSite site, LessonStep first, Runnable whenDone, Runnable goOn) {
         this.whenDone = whenDone;
         this.goOn = goOn;
         this.site = site;
@@ -67,7 +68,12 @@ public final class LessonTab implements ExerciseBoard.Moves {
             }
         });
         board.panel().onFaceClicked(() -> step.ifPresent(this::begin));
-        begin(new LessonStep(lesson, 0));
+        begin(first);
+    }
+
+    /** Returns the board that the player has yet to solve, unless the lesson is done. */
+    public Optional<LessonStep> stepToDo() {
+        return attempt.isPresent() && state == Reply.Kind.SOLVED ? step.flatMap(LessonStep::next) : step;
     }
 
     public Control control() {
@@ -162,13 +168,14 @@ public final class LessonTab implements ExerciseBoard.Moves {
 
     private void offerStep(LessonStep next) {
         notes.say(TEXTS.get("lessons.right"), "");
-        offer("next", TEXTS.get("lessons.next"), () -> begin(next)).setFocus();
+        Leading.make(offer("next", TEXTS.get("lessons.next"), () -> begin(next)))
+                .setFocus();
     }
 
     private void finish(Lesson lesson) {
         whenDone.run();
         notes.say(TEXTS.get("lessonDone"), "");
-        offer("next", TEXTS.get("journey.next"), goOn).setFocus();
+        Leading.make(offer("next", TEXTS.get("journey.next"), goOn)).setFocus();
         lesson.drill()
                 .ifPresent(pattern -> offer("drill", TEXTS.get("drill"), () -> Trainer.open(site.getPage(), pattern)));
     }

@@ -109,7 +109,7 @@ public final class JourneyMap extends Canvas {
         Rectangle area = getClientArea();
         MapPainter painter = new MapPainter(
                 gc, mapLayout(), Look.preferred(settings), progress, new Rectangle(0, top, area.width, area.height));
-        painter.paint();
+        painter.paint(current);
         if (pointed != NONE) {
             painter.paintRing(pointed);
         }

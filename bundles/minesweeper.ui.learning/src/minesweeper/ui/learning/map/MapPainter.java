@@ -56,14 +56,15 @@ final class MapPainter {
         gc.setAntialias(SWT.ON);
     }
 
-    void paint() {
+    /** @param current the index of the stage that is open in the tab, if it is one */
+    void paint(int current) {
         int[] near = IntStream.rangeClosed(0, LAST)
                 .filter(index -> y(index) > -9 * line && y(index) < sight.height + 9 * line)
                 .toArray();
-        new Landscape(gc, layout, look, progress, sight).paint(near, this::nameWidth);
+        new Landscape(gc, layout, look, progress, sight).paint(near, index -> nameWidth(index, current));
         for (int index : near) {
             paintStage(index);
-            paintName(index);
+            paintName(index, current);
         }
     }
 
@@ -195,8 +196,8 @@ final class MapPainter {
         path.dispose();
     }
 
-    private void paintName(int index) {
-        TextLayout name = name(index);
+    private void paintName(int index, int current) {
+        TextLayout name = name(index, current);
         float gap = layout.radius(index) + 0.7f * line;
         float left = layout.x(index) + (layout.namedAtRight(index) ? gap : -gap - name.getWidth());
         gc.setForeground(look.text());
@@ -205,10 +206,12 @@ final class MapPainter {
     }
 
     /** Returns the title, and under it the best result or that the stage is next. */
-    private TextLayout name(int index) {
+    private TextLayout name(int index, int current) {
         Stage stage = Journey.STAGES.get(index);
         String title = stage.title();
-        String note = isNext(stage) ? TEXTS.get("map.next") : StageWords.figure(stage, progress);
+        String note = isNext(stage)
+                ? TEXTS.get(index == current ? "map.here" : "map.next")
+                : StageWords.figure(stage, progress);
         TextLayout name = new TextLayout(gc.getDevice());
         name.setFont(JFaceResources.getDefaultFont());
         name.setText(note.isEmpty() ? title : title + "\n" + note);
@@ -230,8 +233,8 @@ final class MapPainter {
         return name;
     }
 
-    private int nameWidth(int index) {
-        TextLayout name = name(index);
+    private int nameWidth(int index, int current) {
+        TextLayout name = name(index, current);
         int width = IntStream.range(0, name.getLineCount())
                 .map(row -> name.getLineBounds(row).width)
                 .max()

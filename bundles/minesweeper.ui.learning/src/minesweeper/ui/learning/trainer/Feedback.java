@@ -1,8 +1,11 @@
 package minesweeper.ui.learning.trainer;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Explanation;
+import minesweeper.solver.hints.Pattern;
 import minesweeper.teaching.drills.DrillAttempt;
 import minesweeper.teaching.drills.TrainingLog;
 
@@ -26,12 +29,18 @@ record Feedback(String heading, Explanation explanation) {
 
     /** Ends the heading with what the answer gained or cost. */
     static Feedback on(DrillAttempt attempt, long timeMs, String effect) {
-        String pattern = attempt.drill().label();
+        // A single number is no pattern, and its name would read as a verdict.
+        String pattern = attempt.drill().pattern() == Pattern.ONE_NUMBER
+                ? ""
+                : attempt.drill().label();
         if (attempt.verdict() == DrillAttempt.Verdict.RIGHT) {
-            return new Feedback(
-                    String.join(" · ", TEXTS.get("right"), pattern, seconds(timeMs), effect), Explanation.NONE);
+            return new Feedback(join(TEXTS.get("right"), pattern, seconds(timeMs), effect), Explanation.NONE);
         }
         String heading = attempt.cells().isEmpty() ? TEXTS.get("answer") : TEXTS.get("wrong");
-        return new Feedback(String.join(" · ", heading, pattern, effect), attempt.explanation());
+        return new Feedback(join(heading, pattern, effect), attempt.explanation());
+    }
+
+    private static String join(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
     }
 }

@@ -72,6 +72,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
         controls = new TrainerControls(notes.top(), settings, progress, this::choicesChanged);
         notes.addButton(TEXTS.get("next"), this::next);
         answerButton = notes.addButton(TEXTS.get("answer"), this::giveUp);
+        answerButton.setToolTipText(TEXTS.get("answerTip"));
         sprintButton = notes.addButton(TEXTS.get("sprint"), this::toggleSprint);
         sprintButton.setToolTipText(TEXTS.get("sprintRules"));
         notes.addButton(TEXTS.get("progress"), () -> {
@@ -202,7 +203,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
             effect = result.right() ? "+1" : TEXTS.get("learn.seconds", "−" + Sprint.PENALTY_MS / 1000);
         }
         Feedback feedback = Feedback.on(attempt, result.timeMs(), effect);
-        board.setFace(result.right() ? Face.WON : Face.LOST);
+        board.setFace(result.right() ? Face.WON : Face.WORRIED);
         if (result.right()) {
             board.mark(attempt.cells().stream()
                     .map(cell -> (attempt.position().isFlagged(cell) ? Mark.MINE : Mark.SAFE).on(cell))

@@ -41,12 +41,11 @@ class ScreenshotTest {
         Wait.untilEquals("009", window::minesLeft);
         assertFalse(readersIn(loaded).isEmpty());
 
-        window.press("h h");
-        String advised = window.awaitCellsLike(".*[SM].*");
-        int cell = Math.max(advised.indexOf('S'), advised.indexOf('M'));
+        window.press("h h h");
+        int cell = window.awaitCellsLike(".*S.*").indexOf('S');
         String mines = BOARD.substring(BOARD.indexOf(' ') + 1);
         assertEquals('?', position.charAt(cell));
-        assertEquals(mines.charAt(cell) == '*' ? 'M' : 'S', advised.charAt(cell));
+        assertEquals('.', mines.charAt(cell));
     }
 
     private static List<String> readersIn(Path log) throws IOException {

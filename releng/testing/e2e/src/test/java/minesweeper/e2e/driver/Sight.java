@@ -58,7 +58,7 @@ record Sight(Screen screen, Grid grid) {
         if (colours.keySet().stream().anyMatch(rgb -> leans(rgb, RED_BIT, 150))) {
             return 'X';
         }
-        return leans(ground, GREEN_BIT, 40) ? 'S' : leans(ground, RED_BIT, 120) ? 'M' : '~';
+        return leans(ground, GREEN_BIT, 40) ? 'S' : '~';
     }
 
     /** Tells whether the channel at some bit exceeds both others by a lead. Advice tints the cells that it is about. */

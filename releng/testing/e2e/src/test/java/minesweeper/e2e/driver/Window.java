@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 /**
  * The running game, as a player sees and handles it. A board is written as its rows with spaces between them: a digit
  * for an opened cell (a pushed one looks like 0), ? covered, F flag, Q question mark, * mine, X the mine that was hit, W
- * a wrong flag, S and M cells marked as safe and as a mine, and ~ for a cell that is veiled or out of sight.
+ * a wrong flag, S a cell marked as safe, and ~ for a cell that is veiled or out of sight.
  */
 public final class Window {
     public static final String TITLE = "Minesweeper";
