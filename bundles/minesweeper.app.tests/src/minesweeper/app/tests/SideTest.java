@@ -144,6 +144,7 @@ class SideTest {
 
     @Test
     void closingAStudyToolPutsThemAllAway() throws Exception {
+        Workbench.assumeAnalysis();
         Workbench.execute("minesweeper.showHistory");
         page.hideView(page.findViewReference("minesweeper.view.history"));
         Tabs.await(List.of("heroes*"), SideTest::views);
