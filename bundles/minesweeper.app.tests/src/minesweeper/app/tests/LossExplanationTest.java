@@ -90,6 +90,13 @@ class LossExplanationTest {
     }
 
     @Test
+    void aWonGameHasNoHintThoughItsMinesHadNoFlags() throws Exception {
+        tab = Sample.begin(0, "...", "...", "..*");
+        Workbench.execute(HINT);
+        assertTrue(caption().endsWith("There is nothing left to find."), caption());
+    }
+
+    @Test
     void aWrongFlagThatTheNumbersCouldNotJudgeIsCalledAGuess() throws Exception {
         tab = Sample.begin(4, "*.", "..", "..");
         session().mark(1);

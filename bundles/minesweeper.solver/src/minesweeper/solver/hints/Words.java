@@ -1,7 +1,7 @@
 package minesweeper.solver.hints;
 
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
@@ -43,9 +43,9 @@ public final class Words {
                 .orElse("");
     }
 
-    /** Lists the names of some cells, as in "A, B and C". */
-    public static String list(List<Integer> cells, IntFunction<String> names) {
-        List<String> items = cells.stream().map(names::apply).toList();
+    /** Lists the names of some things, as in "A, B and C". */
+    public static <T> String list(List<T> things, Function<T, String> names) {
+        List<String> items = things.stream().map(names).toList();
         if (items.size() < 2) {
             return String.join("", items);
         }

@@ -1,6 +1,5 @@
 package minesweeper.teaching.drills;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import minesweeper.engine.Position;
@@ -106,14 +105,14 @@ public final class DrillAttempt {
         }
     }
 
-    /** Explains a miss: what was wrong with the move, and then a right one. The first step shows the right cell already. */
+    /** Explains a miss: what was wrong with the move, and then a right one. */
     public Explanation explanation() {
         Hint hint = drill.hint();
         Place answer = Mark.SAFE.on(hint.cell());
         Explanation right = Explanation.of(Step.of(TEXTS, cells.isEmpty() ? "drill.answer" : "drill.instead", answer))
                 .then(hint.reason(() -> false));
         List<Integer> better = List.of(hint.cell());
-        Explanation all = switch (verdict) {
+        return switch (verdict) {
             case OPENED_MINE ->
                 WrongMove.opening(drill.position(), cells.get(0)).then(right);
             case OPENED_UNCERTAIN -> WrongMove.opening(drill.position(), cells.get(0), better);
@@ -121,9 +120,6 @@ public final class DrillAttempt {
             case FLAGGED_SAFE, FLAGGED_UNCERTAIN -> WrongMove.flagging(drill.position(), cells.get(0), better);
             default -> right;
         };
-        List<Step> steps = new ArrayList<>(all.steps());
-        steps.set(0, steps.get(0).showing(answer));
-        return new Explanation(steps);
     }
 
     public Result result(long timeMs) {

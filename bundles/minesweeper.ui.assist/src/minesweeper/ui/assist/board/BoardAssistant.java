@@ -94,12 +94,16 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
 
     @Override
     public void hint() {
+        Game game = tab.activity().game();
+        if (game.status().isWon()) {
+            tab.say(TEXTS.get("nothingToHint"));
+            return;
+        }
         beginHelping(tab, PracticeReason.HINT);
         tab.watch().ifPresent(Watch::suspend);
-        Game game = tab.activity().game();
         switch (game.status()) {
             case EXPLODED -> advice.explainLoss(game.recording(), guesses(), reportsLosses());
-            case TIMED_OUT -> tab.panel().caption().setDetail(TEXTS.get("lossTimedOut"));
+            case TIMED_OUT -> tab.say(TEXTS.get("lossTimedOut"));
             default -> advice.hint(game.position(), tab.cursor().cell(), start(tab));
         }
     }

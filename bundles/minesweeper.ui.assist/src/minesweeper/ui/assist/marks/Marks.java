@@ -5,6 +5,7 @@ import minesweeper.solver.hints.Mark;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.canvas.Viewport;
+import minesweeper.ui.board.draw.Glyphs;
 import minesweeper.ui.board.draw.Pen;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -19,7 +20,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
     private static final int AMBER = 0xF5A300;
     private static final int PURPLE = 0xC026D3;
     private static final int WHITE = 0xFFFFFF;
-    private static final int PALE_AMBER = 0xFFE9B0;
+    private static final int MID_AMBER = 0xC77700;
     private static final int DARK_AMBER = 0x9A6200;
     private static final int PALE_BLUE = 0xDCE9FF;
     private static final int BLUE = 0x2563EB;
@@ -45,7 +46,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
         boolean blank = tile == Tile.COVERED || tile == Tile.PUSHED;
         switch (mark) {
             case NUMBER -> {
-                tint(gc, box, PALE_AMBER, 60);
+                tint(gc, box, AMBER, 25);
                 frame(gc, box, AMBER, false);
                 // Amber alone is faint on the Classic skin's grey.
                 gc.setForeground(Pen.color(DARK_AMBER));
@@ -59,7 +60,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
             case CELLS -> {
                 // Any paler, and a covered cell would look opened.
                 tint(gc, inner(box), AMBER, blank ? 50 : 0);
-                frame(gc, box, blank ? DARK_AMBER : AMBER, true);
+                frame(gc, box, blank ? MID_AMBER : AMBER, true);
             }
             case SHARED -> paintShared(gc, box, blank);
             case MINE ->
@@ -81,7 +82,9 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
     private static void paintSign(GC gc, Rectangle box, Sign sign, boolean blank, boolean shownAlready) {
         if (blank && sign == Sign.MINE) {
             // On red, or on a ground that filled the cell, it would look like a mine that has gone off.
-            sign.paintRound(gc, box, INK);
+            Pen pen = new Pen(gc, box.x + box.width * 0.08f, box.y + box.width * 0.08f, box.width * 0.84f);
+            pen.disc(WHITE, 50, 50, 43);
+            Glyphs.mine(pen, INK, WHITE);
         } else if (!shownAlready) {
             sign.paint(gc, blank ? inner(box) : corner(box));
         }

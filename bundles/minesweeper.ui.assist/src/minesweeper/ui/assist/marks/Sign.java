@@ -25,12 +25,6 @@ public enum Sign {
         draw(gc, box, ink);
     }
 
-    /** Leaves the cell's own ground in sight around it. */
-    void paintRound(GC gc, Rectangle box, int disc) {
-        new Pen(gc, box.x, box.y, box.width).disc(disc, 50, 50, 35);
-        draw(gc, box, ink);
-    }
-
     /** Returns the darker of its colours, which shows on white. */
     int darkColor() {
         return this == SAFE ? 0x0B7A55 : ground;

@@ -25,6 +25,7 @@ public final class NextSteps implements BoardTab.Listener {
     private final BoardTab tab;
     private final FollowThrough appearing = new FollowThrough(System::nanoTime);
     private Optional<Composite> row = Optional.empty();
+    private Optional<Step> lead = Optional.empty();
 
     /** Whether the last press on a button came after the player could have seen it. */
     private boolean meant;
@@ -50,7 +51,14 @@ public final class NextSteps implements BoardTab.Listener {
     }
 
     @Override
+    public void ledOn(String label, String command) {
+        lead = Optional.of(new Step(label, command));
+        tab.afterPaint(this::follow);
+    }
+
+    @Override
     public void gameReplaced() {
+        lead = Optional.empty();
         if (isOver()) {
             tab.afterPaint(this::follow);
         }
@@ -75,7 +83,8 @@ public final class NextSteps implements BoardTab.Listener {
     }
 
     private List<Step> steps(Game game) {
-        List<Step> steps = new ArrayList<>(List.of(new Step(TEXTS.get("stepNewGame"), "minesweeper.newGame")));
+        List<Step> steps = new ArrayList<>(lead.stream().toList());
+        steps.add(new Step(TEXTS.get("stepNewGame"), "minesweeper.newGame"));
         if (game.status() == Status.EXPLODED) {
             steps.add(new Step(TEXTS.get("stepWhy"), "minesweeper.hint"));
             steps.add(new Step(TEXTS.get("stepUndo"), "minesweeper.undo"));

@@ -42,6 +42,9 @@ public final class BoardTab {
 
         /** The game being played was won or lost. */
         default void gameEnded() {}
+
+        /** See {@link BoardTab#leadOn}. */
+        default void ledOn(String label, String command) {}
     }
 
     private static final Texts TEXTS = Texts.of(BoardTab.class);
@@ -224,6 +227,11 @@ public final class BoardTab {
     /** Puts a sentence or two under the board, until the next move. */
     public void say(String text) {
         panel.caption().setDetail(text);
+    }
+
+    /** Puts a button before the others under the game that has ended. */
+    public void leadOn(String label, String command) {
+        updates.listeners().forEach(listener -> listener.ledOn(label, command));
     }
 
     /** Moves the cursor to the next covered cell beside a number, or says that there is none. */

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import minesweeper.teaching.journey.Journey;
 import minesweeper.teaching.journey.JourneyProgress;
 import minesweeper.teaching.journey.LessonStage;
@@ -42,6 +43,7 @@ final class JourneyTab {
     private final Map<Puzzle, PuzzleAttempt> attempts = new HashMap<>();
     private final Map<Lesson, LessonStep> lessonSteps = new EnumMap<>(Lesson.class);
 
+    private JourneyProgress known = JourneyProgress.NONE;
     private Optional<Stage> stage = Optional.empty();
     private Optional<Control> page = Optional.empty();
     private Runnable whenProgressChanges = () -> {};
@@ -205,6 +207,14 @@ final class JourneyTab {
     }
 
     private void progressChanged(JourneyProgress progress) {
+        if (stage.filter(Milestone.class::isInstance).isPresent()) {
+            MilestonePage.announce(
+                    site.getPage(),
+                    Stream.of(Milestone.values())
+                            .filter(one -> progress.isDone(one) && !known.isDone(one))
+                            .toList());
+        }
+        known = progress;
         map.show(progress);
         whenProgressChanges.run();
         Trace.line("journey done=" + progress.done().size() + " stars=" + progress.stars() + " next="

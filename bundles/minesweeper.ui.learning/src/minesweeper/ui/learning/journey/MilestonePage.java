@@ -1,10 +1,12 @@
 package minesweeper.ui.learning.journey;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.FollowThrough;
+import minesweeper.solver.hints.Words;
 import minesweeper.teaching.journey.Milestone;
 import minesweeper.teaching.journey.Score;
 import minesweeper.ui.board.canvas.Look;
@@ -43,15 +45,11 @@ final class MilestonePage extends Composite {
     private final Label state;
     private final Button play;
     private final Button next;
-    private final IWorkbenchPage page;
-    private boolean reached;
 
     MilestonePage(Composite parent, IWorkbenchPartSite site, JourneyTab tab, Milestone milestone) {
         super(parent, SWT.NONE);
         this.tab = tab;
         this.milestone = milestone;
-        page = site.getPage();
-        reached = tab.progress().isDone(milestone);
         settings = Services.of(site).settings();
         column = new Composite(this, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(12, 6).spacing(0, 10).applyTo(column);
@@ -71,7 +69,7 @@ final class MilestonePage extends Composite {
         // Its buttons may lie where those of the stage before did.
         FollowThrough followThrough = new FollowThrough(System::nanoTime);
         followThrough.start();
-        play = button(buttons, "play", followThrough, () -> play(page, milestone));
+        play = button(buttons, "play", followThrough, () -> play(site.getPage(), milestone));
         play.setText(TEXTS.get("journey.play"));
         next = button(buttons, "next", followThrough, tab::goOn);
         addListener(SWT.Resize, event -> arrange());
@@ -90,6 +88,18 @@ final class MilestonePage extends Composite {
         NewGames.start(page, milestone.size());
     }
 
+    /** Tells of milestones under the game that has reached them, since that is in another tab. */
+    static void announce(IWorkbenchPage page, List<Milestone> reached) {
+        Boards.active(page)
+                .filter(board ->
+                        !reached.isEmpty() && board.activity().game().status().isWon())
+                .ifPresent(board -> {
+                    String titles = Words.list(reached, Milestone::title);
+                    board.say(TEXTS.get("journey.milestoneReached", titles, reached.size()));
+                    board.leadOn(TEXTS.get("journey.goOn"), "minesweeper.lessons");
+                });
+    }
+
     void refresh() {
         Optional<Score> best = tab.progress().best(milestone);
         boolean allDone = tab.progress().next().isEmpty();
@@ -99,10 +109,6 @@ final class MilestonePage extends Composite {
         next.setText(TEXTS.get(best.isPresent() ? "journey.next" : "journey.later"));
         Leading.make(best.isPresent() ? next : play);
         Leading.undo(best.isPresent() ? play : next);
-        if (best.isPresent() && !reached) {
-            announce();
-        }
-        reached = best.isPresent();
         Look look = Look.preferred(settings);
         Stream.concat(Stream.of(this, column), Stream.of(column.getChildren())).forEach(control -> {
             control.setBackground(look.backdrop());
@@ -116,13 +122,6 @@ final class MilestonePage extends Composite {
     public boolean setFocus() {
         Button first = tab.progress().isDone(milestone) ? next : play;
         return !first.isDisposed() && first.setFocus();
-    }
-
-    /** The game is played in another tab, where nothing else would tell of the journey. */
-    private void announce() {
-        Boards.active(page)
-                .filter(board -> board.activity().game().status().isWon())
-                .ifPresent(board -> board.say(TEXTS.get("journey.milestoneReached", milestone.title())));
     }
 
     private void arrange() {

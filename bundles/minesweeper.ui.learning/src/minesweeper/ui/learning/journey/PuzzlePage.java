@@ -4,6 +4,7 @@ import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.PositionRows;
+import minesweeper.solver.hints.Mark;
 import minesweeper.teaching.journey.Aim;
 import minesweeper.teaching.journey.Puzzle;
 import minesweeper.teaching.journey.PuzzleAttempt;
@@ -122,7 +123,8 @@ final class PuzzlePage implements ExerciseBoard.Moves {
         } else if (outcome == Outcome.FLAGS_ONLY) {
             notes.say(TEXTS.get("journey.flagsOnly"), tip());
         } else if (outcome == Outcome.FLAGS_MISSING) {
-            notes.say(TEXTS.get("journey.flagsMissing"), tip());
+            board.mark(Mark.NUMBER.on(cell));
+            notes.say(TEXTS.get("journey.flagsMissing"), TEXTS.get("journey.flagsMissingWhy"));
         } else {
             cheer.play(outcome == Outcome.OPENED ? Sound.OPEN : Sound.FLAG);
             showTip();

@@ -46,6 +46,10 @@ public final class LessonTab implements ExerciseBoard.Moves {
     private final LatestJob dealing;
     private Optional<LessonStep> step = Optional.empty();
     private Optional<ExerciseAttempt> attempt = Optional.empty();
+
+    /** The board that was left for another look at the example. */
+    private Optional<LessonStep> setAside = Optional.empty();
+
     private Reply.Kind state = Reply.Kind.REMARK;
     private boolean hinting;
 
@@ -73,7 +77,13 @@ public final class LessonTab implements ExerciseBoard.Moves {
 
     /** Returns the board that the player has yet to solve, unless the lesson is done. */
     public Optional<LessonStep> stepToDo() {
-        return attempt.isPresent() && state == Reply.Kind.SOLVED ? step.flatMap(LessonStep::next) : step;
+        return attempt.isPresent() && state == Reply.Kind.SOLVED
+                ? step.flatMap(this::stepAfter)
+                : setAside.or(() -> step);
+    }
+
+    private Optional<LessonStep> stepAfter(LessonStep solved) {
+        return setAside.or(solved::next);
     }
 
     public Control control() {
@@ -97,6 +107,7 @@ public final class LessonTab implements ExerciseBoard.Moves {
 
     private void begin(LessonStep next) {
         step = Optional.of(next);
+        setAside = setAside.filter(left -> !left.equals(next));
         attempt = Optional.empty();
         header.show(next);
         notes.removeButtons();
@@ -148,7 +159,7 @@ public final class LessonTab implements ExerciseBoard.Moves {
             notes.say(TEXTS.get("lessons.wrong"), "");
             offer("again", TEXTS.get("tryAgain"), () -> tryAgain(playing)).setFocus();
         } else if (state == Reply.Kind.SOLVED) {
-            current.next().ifPresentOrElse(this::offerStep, () -> finish(current.lesson()));
+            stepAfter(current).ifPresentOrElse(this::offerStep, () -> finish(current.lesson()));
         } else {
             notes.say(
                     state == Reply.Kind.OTHER_BUTTON ? Controls.otherButton(settings) : playing.task(),
@@ -157,8 +168,17 @@ public final class LessonTab implements ExerciseBoard.Moves {
                             current.isExample() ? "" : current.lesson().rule(goal)));
             offer("hint", TEXTS.get("hint"), this::hint);
             if (!current.isExample()) {
-                offer("example", TEXTS.get("example"), () -> begin(new LessonStep(current.lesson(), 0)));
+                offer("example", TEXTS.get("example"), () -> {
+                    setAside = Optional.of(current);
+                    begin(new LessonStep(current.lesson(), 0));
+                });
+            } else if (!reply.equals(playing.opening())) {
+                // A remark has taken the place of the example's steps.
+                offer("example", TEXTS.get("journey.startOver"), () -> begin(current));
             }
+            setAside.filter(left -> current.isExample())
+                    .ifPresent(
+                            left -> offer("return", TEXTS.get("lessons.return", left.index() + 1), () -> begin(left)));
         }
         if (Trace.ON) {
             Trace.line("lesson " + current.lesson().id() + " step=" + (current.index() + 1) + " " + state + " "

@@ -18,6 +18,10 @@ record Feedback(String heading, Explanation explanation) {
         return log.bestSprint() == 0 ? rating : rating + " · " + TEXTS.get("bestSprint", log.bestSprint());
     }
 
+    static String ratingChange(int points) {
+        return points == 0 ? "" : TEXTS.get("rating", (points < 0 ? "−" : "+") + Math.abs(points));
+    }
+
     static String seconds(double timeMs) {
         return TEXTS.get("learn.seconds", tenths(timeMs));
     }

@@ -197,8 +197,7 @@ final class TrainerTab implements ExerciseBoard.Moves {
     private void judge(DrillAttempt attempt, Result result) {
         int before = progress.log().rating().rounded();
         progress.add(result);
-        int change = progress.log().rating().rounded() - before;
-        String effect = TEXTS.get("rating", (change < 0 ? "−" : "+") + Math.abs(change));
+        String effect = Feedback.ratingChange(progress.log().rating().rounded() - before);
         if (training.sprint().isPresent()) {
             effect = result.right() ? "+1" : TEXTS.get("learn.seconds", "−" + Sprint.PENALTY_MS / 1000);
         }
@@ -208,12 +207,15 @@ final class TrainerTab implements ExerciseBoard.Moves {
             board.mark(attempt.cells().stream()
                     .map(cell -> (attempt.position().isFlagged(cell) ? Mark.MINE : Mark.SAFE).on(cell))
                     .toArray(Place[]::new));
+        } else if (training.sprint().isPresent()) {
+            // There is no time for the steps that lead to it.
+            board.mark(Mark.SAFE.on(attempt.drill().hint().cell()));
         }
         board.explain(feedback.explanation());
         movingOn = result.right() || training.sprint().isPresent();
         String after = movingOn ? "" : TEXTS.get("clickForNext");
         board.notes().say(feedback.heading(), result.right() ? question() : after);
-        lastHeading = movingOn ? feedback.heading() : "";
+        lastHeading = movingOn ? TEXTS.get("lastAnswer", feedback.heading()) : "";
         lingering.start(result.right() ? RIGHT_MS : WRONG_MS);
         showControls();
         tick();

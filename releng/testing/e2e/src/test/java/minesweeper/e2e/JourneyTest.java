@@ -47,6 +47,10 @@ class JourneyTest {
                 "won",
                 player.finish(first, () -> win(first, player.solver(), 9, 10)).result());
         awaitJourney(first, "done=6 stars=3 next=numbers/2");
+        first.press("Escape");
+        awaitReady();
+        first.clickTraced("step minesweeper.lessons", 0);
+        first.awaitTrace("puzzle numbers/2 BEGUN", 0);
         Path backup = player.folder().resolve("backup.zip");
         BackupDialogs.backUp(player.desktop(), backup);
         first.exit();
