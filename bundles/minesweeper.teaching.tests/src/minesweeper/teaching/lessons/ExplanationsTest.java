@@ -15,7 +15,9 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.RandomMines;
 import minesweeper.solver.Odds;
+import minesweeper.solver.Start;
 import minesweeper.solver.hints.Explanation;
+import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
 import minesweeper.solver.hints.Mark;
 import minesweeper.solver.hints.Pattern;
@@ -57,6 +59,9 @@ class ExplanationsTest {
                     .boxed()
                     .toList();
             Position seen = board.setting(flags, Position.FLAGGED);
+            Hints.forPlayer(seen, odds, first, Start.OPENING, () -> false)
+                    .filter(hint -> hint.kind() != Hint.Kind.GUESS)
+                    .ifPresent(hint -> Claims.check(seen, hint.explanation(() -> false)));
             int[] certain = IntStream.concat(Arrays.stream(odds.safeCells()), Arrays.stream(odds.mineCells()))
                     .toArray();
             for (int cell : certain) {
