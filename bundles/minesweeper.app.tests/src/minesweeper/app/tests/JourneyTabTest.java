@@ -64,7 +64,7 @@ class JourneyTabTest {
         int controls = Workbench.visible(Control.class, tab()).size();
         for (int stage = 2; stage <= 14; stage++) {
             Workbench.visible(Button.class, tab()).forEach(Button::setFocus);
-            choose("The stage after");
+            choose("Next stage");
             assertTrue(place().startsWith("Stage " + stage + " of"), place());
         }
         pressOnMap(SWT.HOME, SWT.CR);
