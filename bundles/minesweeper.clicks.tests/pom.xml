@@ -9,4 +9,8 @@
   </parent>
   <artifactId>minesweeper.clicks.tests</artifactId>
   <packaging>eclipse-plugin</packaging>
+  <properties>
+    <!-- The search runs long enough for the optimising compiler. -->
+    <compiler.tier>4</compiler.tier>
+  </properties>
 </project>

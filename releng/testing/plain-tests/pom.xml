@@ -11,6 +11,8 @@
   <artifactId>minesweeper.plain-tests</artifactId>
   <packaging>pom</packaging>
   <properties>
+    <!-- Most tests are over before the optimising compiler pays. -->
+    <compiler.tier>1</compiler.tier>
     <compiler.settings>${releng}/settings/ecj-tests.prefs</compiler.settings>
   </properties>
   <dependencyManagement>
@@ -55,13 +57,14 @@
             <configuration>
               <testClassesDirectory>${project.build.outputDirectory}</testClassesDirectory>
               <failIfNoTests>true</failIfNoTests>
-              <argLine>-Duser.language=en -Djava.awt.headless=true</argLine>
+              <forkCount>2</forkCount>
+              <argLine>-XX:TieredStopAtLevel=${compiler.tier} -XX:+UseSerialGC -Duser.language=en -Djava.awt.headless=true</argLine>
               <systemPropertyVariables>
                 <minesweeper.shared>${maven.multiModuleProjectDirectory}/../shared</minesweeper.shared>
               </systemPropertyVariables>
               <properties>
                 <configurationParameters>
-                  jqwik.database = target/jqwik-database
+                  jqwik.database =
                   jqwik.reporting.onlyfailures = true
                 </configurationParameters>
               </properties>

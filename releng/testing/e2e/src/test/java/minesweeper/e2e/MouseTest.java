@@ -38,11 +38,11 @@ class MouseTest {
     }
 
     @Test
-    void aLossShowsTheMinesTheWrongFlagsAndACellThatWasProvablySafe() throws Exception {
+    void aLossShowsTheMinesAndTheWrongFlagsAndNoAdvice() throws Exception {
         Sample.begin(window).rightClick(0, 0);
         window.rightClick(5, 3);
         assertEquals("lost", player.finish(window, () -> window.click(4, 2)).result());
-        window.awaitCells("F10000 ?10111 ?112XS ??*??W");
+        window.awaitCells("F10000 ?10111 ?112X? ??*??W");
     }
 
     @Test
