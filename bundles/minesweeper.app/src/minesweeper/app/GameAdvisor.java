@@ -2,13 +2,10 @@ package minesweeper.app;
 
 import minesweeper.app.look.Theme;
 import minesweeper.app.perspectives.PlayPerspective;
-import minesweeper.engine.text.Texts;
 import minesweeper.handover.Handover;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Heartbeat;
 import minesweeper.ui.services.jobs.UiThread;
-import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
@@ -19,8 +16,6 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 /** Sets up the workbench, which has one window. */
 @NonNullByDefault({})
 final class GameAdvisor extends WorkbenchAdvisor {
-    /** By then the first board is on the screen. */
-    private static final int AFTER_START_MS = 2000;
 
     private final Services services;
     private final Handover handover;
@@ -50,8 +45,6 @@ final class GameAdvisor extends WorkbenchAdvisor {
             Heartbeat.start();
         }
         window.takeRequests(handover.requests());
-        Job.createSystem("Loading plural rules", (ICoreRunnable) monitor -> Texts.loadPlurals())
-                .schedule(AFTER_START_MS);
         handover.restores().deliverTo(preferences -> UiThread.later(() -> services.showRestored(preferences)));
         handover.notices().deliverTo(services.notices()::show);
         handover.folderFaults().deliverTo(fault -> new TemporaryWorkspace(fault, services).report());

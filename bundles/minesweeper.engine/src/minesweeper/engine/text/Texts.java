@@ -40,11 +40,6 @@ public final class Texts {
         return format(texts.getString(key), translated ? texts.getLocale() : Locale.ENGLISH, arguments);
     }
 
-    /** Loads the plural rules, which takes long enough to be felt if the UI thread does it. */
-    public static void loadPlurals() {
-        format("{0, plural, other {#}}", Locale.getDefault(), 1);
-    }
-
     /** Fills in a text that is written in the given language. */
     static String format(String text, Locale language, Object... arguments) {
         // Only a text with a plural loads the library, so that the start does not wait for it.
