@@ -113,6 +113,7 @@ class StorageFaultsTest {
         Window window = player.launch();
         Games.resume(window, Sample.BEGUN);
         window.press("ctrl+r");
+        window.awaitCellsLike("[?S ]+");
         playThroughOneNotice(window, "workbench.xmi.damaged-1");
         assertEquals(RUBBISH, Files.readString(layout.resolveSibling("workbench.xmi.damaged-1")));
         assertNotEquals(RUBBISH, Files.readString(layout));
