@@ -16,7 +16,6 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 /** Sets up the workbench, which has one window. */
 @NonNullByDefault({})
 final class GameAdvisor extends WorkbenchAdvisor {
-
     private final Services services;
     private final Handover handover;
     private GameWindowAdvisor window;

@@ -1,5 +1,8 @@
 package minesweeper.teaching.lessons;
 
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
@@ -48,8 +51,16 @@ public enum Lesson {
 
     /** Tells whether this lesson or one before it teaches a pattern. */
     public boolean covers(Pattern pattern) {
-        return pattern == Pattern.ONE_NUMBER
-                || Stream.of(values()).limit(ordinal() + 1).anyMatch(lesson -> lesson.drill == pattern);
+        return patternsOf(EnumSet.range(NUMBERS, this)).contains(pattern);
+    }
+
+    /** Returns what some lessons teach, easiest first. Reading one number is the rule of the game, so that is always there. */
+    public static List<Pattern> patternsOf(Collection<Lesson> lessons) {
+        Stream<Pattern> taught = lessons.stream().flatMap(lesson -> lesson.drill().stream());
+        return Stream.concat(Stream.of(Pattern.ONE_NUMBER), taught)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Returns the pattern whose drill practises the lesson, if there is one. */

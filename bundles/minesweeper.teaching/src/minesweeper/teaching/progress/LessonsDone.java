@@ -3,8 +3,6 @@ package minesweeper.teaching.progress;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
-import minesweeper.solver.hints.Pattern;
 import minesweeper.store.progress.ProgressRecord;
 import minesweeper.teaching.drills.Repertoire;
 import minesweeper.teaching.lessons.Lesson;
@@ -42,14 +40,8 @@ public record LessonsDone(List<Lesson> lessons) {
         return lessons.contains(lesson);
     }
 
-    /** Returns what these lessons have covered. Reading one number is the rule of the game, so that is always there. */
+    /** Returns what these lessons have covered. */
     public Repertoire repertoire() {
-        Stream<Pattern> taught = lessons.stream().flatMap(lesson -> lesson.drill().stream());
-        return new Repertoire(
-                Stream.concat(Stream.of(Pattern.ONE_NUMBER), taught)
-                        .distinct()
-                        .sorted()
-                        .toList(),
-                isDone(Lesson.SUBTRACTING));
+        return new Repertoire(Lesson.patternsOf(lessons), isDone(Lesson.SUBTRACTING));
     }
 }
