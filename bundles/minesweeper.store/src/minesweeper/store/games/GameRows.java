@@ -124,6 +124,7 @@ public final class GameRows {
                     recording.bytes());
         }
         sql.update("DELETE FROM grades WHERE game = ?", id);
+        sql.update("DELETE FROM workings WHERE game = ?", id);
         if (entry.original().isPresent()) {
             entry.original().get().put(sql, id);
         }

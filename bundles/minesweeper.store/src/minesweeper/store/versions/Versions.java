@@ -103,6 +103,11 @@ public final class Versions {
                 value TEXT NOT NULL,
                 checksum INTEGER NOT NULL);
             CREATE UNIQUE INDEX progress_by_kind ON progress (kind, checksum);
+            CREATE TABLE workings (
+                game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+                kind TEXT NOT NULL,
+                value TEXT NOT NULL,
+                PRIMARY KEY (game, kind));
             """;
 
     public static final Schema CURRENT = new Schema(List.of(ONE, TWO, THREE), OlderRows::convert);
