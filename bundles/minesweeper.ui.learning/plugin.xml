@@ -16,8 +16,6 @@
   <extension point="org.eclipse.ui.views">
     <view id="minesweeper.view.journey" name="%view.journey" icon="icons/map.svg"
         class="minesweeper.ui.learning.journey.JourneyView"/>
-    <view id="minesweeper.view.coach" name="%view.coach" icon="icons/coach.svg"
-        class="minesweeper.ui.learning.coach.CoachView"/>
   </extension>
 
   <extension point="org.eclipse.ui.commands">
@@ -25,22 +23,16 @@
         defaultHandler="minesweeper.ui.learning.journey.JourneyHandler"/>
     <command id="minesweeper.trainer" name="%editor.trainer" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.learning.trainer.Trainer"/>
-    <command id="minesweeper.showCoach" name="%view.coach" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.coach"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
     <key schemeId="minesweeper.keys" sequence="F7" commandId="minesweeper.trainer"/>
-    <key schemeId="minesweeper.keys" sequence="M1+K" commandId="minesweeper.showCoach"/>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:minesweeper.menu.study?after=learn">
       <command commandId="minesweeper.lessons"/>
       <command commandId="minesweeper.trainer"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
-      <command commandId="minesweeper.showCoach"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -6,5 +6,6 @@
   <plugin id="minesweeper.ui.assist" version="0.0.0"/>
   <plugin id="minesweeper.ui.daily" version="0.0.0"/>
   <plugin id="minesweeper.ui.learning" version="0.0.0"/>
+  <plugin id="minesweeper.ui.coach" version="0.0.0"/>
   <plugin id="minesweeper.ui.today" version="0.0.0"/>
 </feature>

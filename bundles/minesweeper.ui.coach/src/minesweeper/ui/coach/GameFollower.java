@@ -1,4 +1,4 @@
-package minesweeper.ui.learning.coach;
+package minesweeper.ui.coach;
 
 import java.util.Optional;
 import java.util.function.Consumer;

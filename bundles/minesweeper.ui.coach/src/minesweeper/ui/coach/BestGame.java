@@ -1,4 +1,4 @@
-package minesweeper.ui.learning.coach;
+package minesweeper.ui.coach;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -12,7 +12,7 @@ import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.games.HeroBoard;
 import minesweeper.store.games.StoredGame;
-import minesweeper.ui.learning.coach.PaceChart.Rival;
+import minesweeper.ui.coach.PaceChart.Rival;
 
 /** Finds the win of the player's own that a game is compared with. */
 final class BestGame {

@@ -1,4 +1,4 @@
-package minesweeper.ui.learning.coach;
+package minesweeper.ui.coach;
 
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,5 +1,5 @@
 /** The coach's view. */
 @NonNullByDefault
-package minesweeper.ui.learning.coach;
+package minesweeper.ui.coach;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;

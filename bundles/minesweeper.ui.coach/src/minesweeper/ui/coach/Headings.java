@@ -1,4 +1,4 @@
-package minesweeper.ui.learning.coach;
+package minesweeper.ui.coach;
 
 import minesweeper.coach.Finding;
 import minesweeper.coach.Pace.Stretch;
