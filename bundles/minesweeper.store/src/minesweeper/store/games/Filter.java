@@ -45,6 +45,15 @@ public final class Filter {
         return and("status IN ('EXPLODED', 'TIMED_OUT')");
     }
 
+    /** Keeps the games that were {@linkplain StoredGame#lostEarly lost in the first seconds}, or else all others. */
+    public Filter lostEarly(boolean early) {
+        return and(
+                "(status = 'EXPLODED' AND time_ms < ? AND bbbv_solved * ? < bbbv) = ?",
+                StoredGame.FIRST_SECONDS_MS,
+                StoredGame.FIRST_PART,
+                early);
+    }
+
     /** Keeps the games that ended, or else the imported ones whose inputs stop before the end. */
     public Filter finished(boolean finished) {
         return and("(status NOT IN ('FRESH', 'RUNNING')) = ?", finished);

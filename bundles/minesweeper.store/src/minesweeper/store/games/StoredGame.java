@@ -6,6 +6,7 @@ import java.util.Set;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -28,6 +29,9 @@ public record StoredGame(
         boolean mine,
         boolean retired,
         GameStats stats) {
+    static final int FIRST_SECONDS_MS = 5000;
+    static final int FIRST_PART = 3;
+
     public boolean practice() {
         return !practiceReasons.isEmpty();
     }
@@ -44,6 +48,16 @@ public record StoredGame(
     /** Tells whether the game was played here, or imported and called the player's own. */
     public boolean isOwn() {
         return !imported || mine;
+    }
+
+    /**
+     * Tells whether it hit a mine in its first five seconds, with less than a third of its 3BV solved. On a small board
+     * a fast player is nearly done by then, and such a loss is no false start.
+     */
+    public boolean lostEarly() {
+        return stats.status() == Status.EXPLODED
+                && stats.timeMs() < FIRST_SECONDS_MS
+                && (long) stats.bbbvSolved() * FIRST_PART < stats.board().bbbv();
     }
 
     /** Tells whether damage took the circumstances of this game. No other practice game is ever retired. */
