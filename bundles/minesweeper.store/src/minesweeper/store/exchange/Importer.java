@@ -9,10 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import minesweeper.engine.text.Texts;
@@ -28,6 +30,8 @@ import minesweeper.store.database.GameStore;
 import minesweeper.store.games.GameRows.Entry;
 import minesweeper.store.games.Merge;
 import minesweeper.store.games.OriginalFile;
+import minesweeper.store.names.OwnNames;
+import minesweeper.store.sql.Sql;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Adds replay files to the history, each game once. */
@@ -50,6 +54,8 @@ public final class Importer {
             List<Skipped> warnings,
             boolean cancelled) {}
 
+    private record Found(Entry entry, Optional<FileStamp> source) {}
+
     /** Bounds the memory that a batch of long games takes, and the time that writing it holds the lock. */
     private static final int BATCH_BYTES = 1 << 20;
 
@@ -58,17 +64,24 @@ public final class Importer {
     private final TaskProgress progress;
     private final List<Skipped> skipped = new ArrayList<>();
     private final List<Skipped> warnings = new ArrayList<>();
-    private final List<Entry> batch = new ArrayList<>();
+    private final List<Found> batch = new ArrayList<>();
 
-    /** The names all of whose games the player has called their own. New games under them are theirs too. */
-    private final Set<String> ownNames = new HashSet<>();
+    /** The files whose games are all in the batch, or stored. */
+    private final List<FileStamp> filesRead = new ArrayList<>();
 
+    private final OwnNames ownNames;
+    private final boolean endedOnly;
+
+    private Optional<FileStamp> stamp = Optional.empty();
     private int batchBytes;
     private int added;
     private int alreadyThere;
     private int passedOver;
 
-    private Importer(GameStore store, NameCharsets charsets, TaskProgress progress) {
+    private Importer(GameStore store, NameCharsets charsets, boolean endedOnly, TaskProgress progress)
+            throws StoreException {
+        ownNames = OwnNames.of(store);
+        this.endedOnly = endedOnly;
         this.store = store;
         this.charsets = charsets;
         this.progress = progress;
@@ -81,13 +94,17 @@ public final class Importer {
      */
     public static Result run(GameStore store, List<Path> paths, NameCharsets charsets, TaskProgress progress)
             throws StoreException {
-        return new Importer(store, charsets, progress).run(paths);
+        return new Importer(store, charsets, false, progress).run(paths);
+    }
+
+    /** Skips a game that stops before its end, which is how a text file looks while it is being written. */
+    static Result ofEndedGames(GameStore store, List<Path> files, NameCharsets charsets, TaskProgress progress)
+            throws StoreException {
+        return new Importer(store, charsets, true, progress).run(files);
     }
 
     private Result run(List<Path> paths) throws StoreException {
-        store.importedPlayers().stream()
-                .filter(player -> player.isMine() && !player.name().isBlank())
-                .forEach(player -> ownNames.add(player.name()));
+
         List<Path> files = new ArrayList<>();
         for (Path path : paths) {
             files.addAll(Files.isDirectory(path) ? filesBelow(path) : List.of(path));
@@ -97,7 +114,13 @@ public final class Importer {
         for (; done < files.size() && !progress.isCancelled(); done++) {
             progress.report(done, files.size());
             Path file = files.get(done);
+            // Taken first, so that a file which grows while it is read is not noted as it ends up.
+            stamp = FileStamp.of(file);
+            int faults = skipped.size();
             read(file, named.contains(file) || GameFiles.isReplay(file));
+            if (skipped.size() == faults && !progress.isCancelled()) {
+                stamp.ifPresent(filesRead::add);
+            }
         }
         writeBatch();
         progress.report(done, files.size());
@@ -179,7 +202,11 @@ public final class Importer {
 
     private void add(Path file, GameFile.Played played, OriginalFile original) throws StoreException {
         Entry entry = Entry.of(played.replay(), true).with(Optional.of(original));
-        batch.add(entry);
+        if (endedOnly && !entry.game().stats().status().isOver()) {
+            skip(file, "notEnded");
+            return;
+        }
+        batch.add(new Found(entry, stamp));
         played.warnings().forEach(warning -> warnings.add(new Skipped(file, warning)));
         batchBytes += original.packed().length
                 + entry.recording().map(packed -> packed.bytes().length).orElse(0);
@@ -193,26 +220,39 @@ public final class Importer {
     }
 
     private void writeBatch() throws StoreException {
-        if (batch.isEmpty()) {
+        if (batch.isEmpty() && filesRead.isEmpty()) {
             return;
         }
         int fresh = store.database.write(sql -> {
             int count = 0;
-            for (Entry entry : batch) {
-                Merge merge = Merge.of(sql, entry);
+            Map<Long, String> namesOfNewGames = new HashMap<>();
+            for (Found found : batch) {
+                Merge merge = merge(sql, found);
                 if (merge.outcome() != Merge.Outcome.KNOWN) {
                     count++;
                 }
-                if (merge.outcome() == Merge.Outcome.ADDED
-                        && ownNames.contains(entry.game().player())) {
-                    sql.update("UPDATE games SET mine = 1 WHERE id = ?", merge.id());
+                if (merge.outcome() == Merge.Outcome.ADDED) {
+                    namesOfNewGames.put(merge.id(), found.entry().game().player());
                 }
             }
+            ownNames.claimAmong(sql, namesOfNewGames);
+            FileStamp.note(sql, filesRead);
             return count;
         });
         added += fresh;
         alreadyThere += batch.size() - fresh;
         batch.clear();
+        filesRead.clear();
         batchBytes = 0;
+    }
+
+    private static Merge merge(Sql sql, Found found) throws SQLException {
+        if (found.source().isEmpty()) {
+            return Merge.of(sql, found.entry());
+        }
+        found.source().get().dropGameCutShort(sql, found.entry().original().orElseThrow());
+        Merge merge = Merge.of(sql, found.entry());
+        found.source().get().noteGame(sql, merge.id());
+        return merge;
     }
 }

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,6 +48,16 @@ public record OriginalFile(FileFormat format, byte[] packed) {
                 .filter(original -> original.unpack().isPresent())
                 .findFirst()
                 .orElseThrow(() -> Sql.damage("A damaged copy of an imported file"));
+    }
+
+    /** Tells whether this is only the beginning of another file, as when it was read while it was being written. */
+    public boolean isStartOf(OriginalFile other) {
+        if (format != other.format || Arrays.equals(packed, other.packed)) {
+            return false;
+        }
+        byte[] start = unpack().orElseThrow();
+        byte[] whole = other.unpack().orElseThrow();
+        return start.length < whole.length && Arrays.mismatch(start, whole) == start.length;
     }
 
     void put(Sql sql, long id) throws SQLException {

@@ -29,7 +29,7 @@ import minesweeper.store.versions.Versions;
 public final class Salvage {
     /** The rows of these follow from the others. */
     private static final String TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table'"
-            + " AND name NOT IN ('sqlite_sequence', 'grades', 'reported', 'workings')";
+            + " AND name NOT IN ('sqlite_sequence', 'grades', 'reported', 'workings', 'files_read')";
 
     /** Any other table holds progress. */
     private static final Set<String> OF_GAMES = Set.of("games", "recordings", "originals", "abandoned");

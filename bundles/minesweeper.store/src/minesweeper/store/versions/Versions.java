@@ -108,6 +108,7 @@ public final class Versions {
                 kind TEXT NOT NULL,
                 value TEXT NOT NULL,
                 PRIMARY KEY (game, kind));
+            CREATE TABLE files_read (path INTEGER PRIMARY KEY, stamp INTEGER, game INTEGER);
             """;
 
     public static final Schema CURRENT = new Schema(List.of(ONE, TWO, THREE), OlderRows::convert);
