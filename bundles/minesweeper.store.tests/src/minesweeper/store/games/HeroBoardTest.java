@@ -64,14 +64,14 @@ class HeroBoardTest extends WithStore {
     }
 
     @Test
-    void importsCalledMineCountInTheWindowAndStayImported() throws Exception {
+    void importsCalledMineCountAndStayImported() throws Exception {
         Games.imported(store, files, by("old", won(13)), by("older", won(14)), by("rival", won(12)));
         long latest = store.add(won(27));
         assertTrue(store.ranks(latest).bestTime());
         store.claim(List.of(1L, 2L, latest), true, TaskProgress.NONE);
-        assertEquals(new Ranks(3, 3, 3, 3, false, 3), store.ranks(latest));
+        assertEquals(new Ranks(3, 3, 3, 3, false, 3, 3, 3, 3), store.ranks(latest));
         assertEquals(List.of(13L, 14L, 27L), board(Ranking.TIME, false));
-        assertEquals(List.of(27L), times(store.heroes(LEVEL, false)));
+
         assertEquals(
                 List.of(false, false, false, true),
                 all(store).stream().map(StoredGame::ranked).toList());

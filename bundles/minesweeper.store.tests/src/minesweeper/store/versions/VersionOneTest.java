@@ -53,7 +53,7 @@ class VersionOneTest {
             assertEquals(GameStats.of(game.recording().play()), stored.stats());
         }
         assertEquals(List.of(1500L, 2500L), times(store.heroes(Games.LEVEL, false)));
-        assertEquals(new Ranks(2, 2, 2, 2, false, 2), store.ranks(4));
+        assertEquals(new Ranks(2, 2, 2, 2, false, 2, 2, 2, 2), store.ranks(4));
         assertEquals(new Totals.Score(2, 3), store.totals(Filter.ALL).get(0).played());
         assertEquals(1, store.totals(Filter.ALL).size());
         assertEquals(List.of(), store.takeNotices());

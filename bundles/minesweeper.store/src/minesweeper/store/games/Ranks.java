@@ -17,12 +17,27 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param bySpeed its place by 3BV/s, or 0 if it took no time and so has none
  * @param winsOfItsBbbv how many of them have its 3BV, with this one
  * @param heroPlace its place on {@link HeroBoard#of}, or 0 if it is not on it
+ * @param byEfficiency its place by efficiency, where of two equal games the faster is ahead
+ * @param noFlagWins how many of them were played without flags
+ * @param amongNoFlags its place by time among those, or 0 if it used flags
  */
-public record Ranks(int wins, int byTime, int bySpeed, int winsOfItsBbbv, boolean bestForItsBbbv, int heroPlace) {
+public record Ranks(
+        int wins,
+        int byTime,
+        int bySpeed,
+        int winsOfItsBbbv,
+        boolean bestForItsBbbv,
+        int heroPlace,
+        int byEfficiency,
+        int noFlagWins,
+        int amongNoFlags) {
     private static final String AHEAD = """
             SELECT count(*), count(*) FILTER (WHERE (time_ms, id) < (?1, ?2)),
                 count(*) FILTER (WHERE bbbv_per_second > ?3 OR bbbv_per_second = ?3 AND id < ?2),
-                count(*) FILTER (WHERE bbbv = ?4), count(*) FILTER (WHERE bbbv = ?4 AND (time_ms, id) < (?1, ?2))
+                count(*) FILTER (WHERE bbbv = ?4), count(*) FILTER (WHERE bbbv = ?4 AND (time_ms, id) < (?1, ?2)),
+                count(*) FILTER (WHERE efficiency > ?5 OR efficiency = ?5 AND (time_ms, id) < (?1, ?2)),
+                count(*) FILTER (WHERE NOT used_flags),
+                count(*) FILTER (WHERE NOT used_flags AND (time_ms, id) < (?1, ?2))
             FROM games INDEXED BY wins""";
 
     /** Ranks a game among some wins, which it is one of. */
@@ -35,7 +50,8 @@ public record Ranks(int wins, int byTime, int bySpeed, int winsOfItsBbbv, boolea
                 stats.timeMs(),
                 game.id(),
                 speed.orElse(0),
-                stats.board().bbbv());
+                stats.board().bbbv(),
+                stats.efficiency().orElse(0));
         Collections.addAll(values, wins.values());
         int heroPlace = HeroBoard.Ranking.TIME.best(sql, wins.unretired()).indexOf(game.id()) + 1;
         return sql.list(
@@ -46,7 +62,10 @@ public record Ranks(int wins, int byTime, int bySpeed, int winsOfItsBbbv, boolea
                                 speed.isPresent() ? row.getInt(3) + 1 : 0,
                                 row.getInt(4),
                                 row.getInt(5) == 0,
-                                heroPlace),
+                                heroPlace,
+                                row.getInt(6) + 1,
+                                row.getInt(7),
+                                stats.usedFlags() ? 0 : row.getInt(8) + 1),
                         values.toArray())
                 .get(0);
     }
@@ -57,5 +76,10 @@ public record Ranks(int wins, int byTime, int bySpeed, int winsOfItsBbbv, boolea
 
     public boolean bestSpeed() {
         return bySpeed == 1;
+    }
+
+    /** Tells whether the place without flags says anything: not to a player who never flags, whose place by time it is. */
+    public boolean hasNoFlagPlace() {
+        return amongNoFlags > 0 && noFlagWins < wins;
     }
 }

@@ -25,14 +25,27 @@ final class RankLine {
         if (ranks.wins() == 1) {
             return TEXTS.get("rankFirstWin");
         }
-        String places = TEXTS.get(
-                ranks.bySpeed() == 0 ? "rankByTime" : "rankByBoth",
+        String line = TEXTS.get(
+                ranks.bySpeed() == 0 ? "rankByTime" : "rankByAll",
                 RecordWords.count(ranks.byTime()),
                 RecordWords.count(ranks.wins()),
-                RecordWords.count(ranks.bySpeed()));
-        return remarkKey(ranks)
-                .map(key -> TEXTS.get("sentences", places, TEXTS.get(key, bbbv)))
-                .orElse(places);
+                RecordWords.count(ranks.bySpeed()),
+                RecordWords.count(ranks.byEfficiency()));
+        Optional<String> remark = remarkKey(ranks);
+        if (remark.isPresent()) {
+            line = TEXTS.get("sentences", line, TEXTS.get(remark.get(), bbbv));
+        }
+        // Last, since a narrow board cuts the line short.
+        if (ranks.hasNoFlagPlace() && !remark.equals(Optional.of("rankBestNoFlags"))) {
+            line = TEXTS.get(
+                    "sentences",
+                    line,
+                    TEXTS.get(
+                            "rankNoFlags",
+                            RecordWords.count(ranks.amongNoFlags()),
+                            RecordWords.count(ranks.noFlagWins())));
+        }
+        return line;
     }
 
     private static Optional<String> remarkKey(Ranks ranks) {
@@ -40,11 +53,17 @@ final class RankLine {
         if (ranks.bestTime()) {
             return Optional.of(ranks.bestSpeed() ? "rankBestTimeAndSpeed" : "rankBestTime");
         }
+        if (ranks.hasNoFlagPlace() && ranks.amongNoFlags() == 1 && ranks.noFlagWins() > 1) {
+            return Optional.of("rankBestNoFlags");
+        }
         if (ranks.bestForItsBbbv() && ranks.winsOfItsBbbv() > 1) {
             return Optional.of(ranks.bestSpeed() ? "rankBestSpeedAndForBbbv" : "rankBestForBbbv");
         }
         if (ranks.bestSpeed()) {
             return Optional.of("rankBestSpeed");
+        }
+        if (ranks.byEfficiency() == 1) {
+            return Optional.of("rankBestEfficiency");
         }
         return ranks.winsOfItsBbbv() == 1 ? Optional.of("rankFirstOfBbbv") : Optional.empty();
     }
