@@ -8,6 +8,7 @@
 
   <extension point="org.eclipse.ui.startup">
     <startup class="minesweeper.ui.records.backup.DailyBackup"/>
+    <startup class="minesweeper.ui.records.exchange.FolderWatcher"/>
   </extension>
 
   <extension point="org.eclipse.ui.commands">

@@ -78,7 +78,7 @@ class ContractTest {
                 "id ranked imported practiceReasons" + MEASURES,
                 files.run("history", "--json").object());
         assertKeys(
-                "width height mines dealing rank timeMs player date id wonByFlags paused grade guesses",
+                "width height mines dealing rank timeMs player date id wonByFlags paused grade guesses imported",
                 files.run("heroes", "--json").object());
         assertKeys(
                 "games wins winRate standardError seconds seed",

@@ -37,7 +37,7 @@ final class Dialogs {
         dialog.getDefaultButton().notifyListeners(SWT.Selection, new Event());
     }
 
-    private static void whenOpen(Consumer<Shell> action) {
+    static void whenOpen(Consumer<Shell> action) {
         Shell window = Workbench.window().getShell();
         window.getDisplay()
                 .timerExec(

@@ -210,4 +210,26 @@ class HistoryViewTest {
     private static void click(Widget widget) {
         widget.notifyListeners(SWT.Selection, new Event());
     }
+
+    @Test
+    void earlyLossesAreFoldedAwayUntilTheyAreAskedFor() throws Exception {
+        List<Input> inputs =
+                List.of(Input.atCell(0, InputKind.KEY_OPEN, 0, 0), Input.atCell(700, InputKind.KEY_OPEN, 1, 0));
+        Recording lost = new Recording(Minefield.of(7, 1, 1, 3, 5), Rules.TOURNAMENT, Input.CELL_SIZE, inputs);
+        Workbench.services().storage().add(new Replay(lost, Dealing.SAFE, family, Instant.now(), false), () -> {});
+        Tabs.await(
+                true,
+                () -> button(panel, "Show 1 early loss")
+                        .filter(Button::isVisible)
+                        .isPresent());
+        awaitTimes(FAST, SLOW, MIDDLE);
+
+        Button show = button(panel, "Show 1 early loss").orElseThrow();
+        show.setSelection(true);
+        click(show);
+        awaitTimes("0.700", FAST, SLOW, MIDDLE);
+        show.setSelection(false);
+        click(show);
+        awaitTimes(FAST, SLOW, MIDDLE);
+    }
 }

@@ -43,9 +43,12 @@ public final class HeroesCommand implements Subcommand {
         Terminal terminal = context.terminal();
         boolean anyShown = false;
         try (GameStore store = GameStore.openForReading(context.home())) {
-            Filter wins = filter.get().won().practice(false).imported(false);
-            for (Level level :
-                    store.levels(wins).stream().filter(this::isSelected).toList()) {
+            Filter wins = filter.get().won().practice(false).own();
+            for (Level level : store.levels(wins).stream()
+                    .map(Filter::counting)
+                    .distinct()
+                    .filter(this::isSelected)
+                    .toList()) {
                 List<StoredGame> heroes = store.heroes(level, false);
                 if (json) {
                     printJson(level, heroes, terminal);
@@ -82,6 +85,7 @@ public final class HeroesCommand implements Subcommand {
                     .put("id", game.id())
                     .put("wonByFlags", game.stats().status() == Status.WON_BY_FLAGS)
                     .put("paused", game.stats().paused())
+                    .put("imported", game.imported())
                     .print(terminal);
         }
     }

@@ -16,6 +16,7 @@ import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.exchange.Importer;
+import minesweeper.store.names.OwnNames;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,6 +45,10 @@ public final class ImportCommand implements Subcommand {
             try {
                 ProgressLine progress = new ProgressLine(terminal, "progress.files");
                 int status = report(Importer.run(store, paths, charset.names(), progress::report), terminal);
+                int open = json ? 0 : OwnNames.of(store).openGames();
+                if (open > 0) {
+                    terminal.println(TEXTS.get("import.whose", open));
+                }
                 store.noteAllGrades(Grader::gradeOf);
                 return status;
             } finally {

@@ -42,7 +42,6 @@ import minesweeper.store.games.HeroBoard;
 import minesweeper.store.games.Order;
 import minesweeper.store.games.StoredGame;
 import minesweeper.store.games.Totals;
-import minesweeper.store.games.Win;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -188,12 +187,13 @@ class GameStoreTest {
                         none,
                         1,
                         3,
+                        4,
                         OptionalLong.of(10),
                         OptionalLong.of(30))),
                 store.totals(Filter.ALL));
         assertEquals(
                 List.of(10L, 40L, 20L, 70L),
-                store.wins(Filter.ALL).stream().map(Win::timeMs).toList());
+                store.wins(Filter.ALL).stream().map(win -> win.stats().timeMs()).toList());
     }
 
     /** A figure that is no column of the database, as a formula is. */

@@ -158,4 +158,28 @@ class TotalsTest extends WithStore {
         assertEquals(OptionalLong.empty(), totals().bestMs());
         assertEquals(List.of(1L), store.ids(Filter.ALL.autoplayed(), Order.ID));
     }
+
+    @Test
+    void theMostWinsInAHundredGamesCountThoseGivenUp() throws StoreException {
+        store.add(onDay(1, won(1)));
+        store.add(onDay(2, won(2)));
+        for (int day = 3; day < 100; day++) {
+            store.addAbandoned(givenUp(day).withId(new GameId(day)));
+        }
+        store.add(onDay(100, won(3)));
+        assertEquals(3, totals().mostWinsInHundred());
+        store.add(onDay(101, won(4)));
+        assertEquals(3, totals().mostWinsInHundred());
+    }
+
+    @Test
+    void givenBoardsAreCountedWithTheOrdinaryGamesOfTheirSize() throws Exception {
+        store.add(Games.practice(Games.dealt(Dealing.GIVEN, won(10))));
+        Games.imported(store, files, Games.dealt(Dealing.GIVEN, won(20)), won(30));
+        assertEquals(
+                List.of(Games.LEVEL),
+                store.totals(Filter.ALL).stream().map(Totals::level).toList());
+        assertEquals(new Score(1, 1), totals().practice());
+        assertEquals(new Score(2, 2), totals().imported());
+    }
 }

@@ -25,7 +25,6 @@ import minesweeper.store.database.GameStore;
 import minesweeper.store.games.Filter;
 import minesweeper.store.games.Order;
 import minesweeper.store.games.StoredGame;
-import minesweeper.store.games.Win;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,7 +74,7 @@ class BadRowsTest {
             assertEquals(2, store.totals(Filter.ALL).get(0).games());
             assertEquals(
                     List.of(1L, 3L),
-                    store.wins(Filter.ALL).stream().map(Win::id).toList());
+                    store.wins(Filter.ALL).stream().map(StoredGame::id).toList());
             assertEquals(
                     StoreException.Reason.DAMAGED,
                     assertThrows(StoreException.class, () -> store.load(2)).reason());

@@ -10,12 +10,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Recording;
@@ -37,7 +35,6 @@ import minesweeper.store.games.Ranks;
 import minesweeper.store.games.StoredGame;
 import minesweeper.store.games.Totals;
 import minesweeper.store.games.TotalsCounter;
-import minesweeper.store.games.Win;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
 import minesweeper.store.progress.ProgressRecord;
@@ -211,10 +208,9 @@ public final class GameStore implements AutoCloseable {
         }
     }
 
-    /** Returns a level's best times, best first: of the games played here alone, or of all. */
-    public List<StoredGame> heroes(Level level, boolean includeImported) throws StoreException {
-        Filter all = new HeroBoard(level, HeroBoard.Ranking.TIME, false, true).contenders();
-        return games(query(includeImported ? all : all.imported(false), HeroBoard.Ranking.TIME::best));
+    /** Returns a level's best times, best first: of the player's own games, or of all. */
+    public List<StoredGame> heroes(Level level, boolean withOthers) throws StoreException {
+        return heroes(new HeroBoard(level, HeroBoard.Ranking.TIME, false, withOthers));
     }
 
     /** Returns a hero board's games, best first. */
@@ -238,9 +234,7 @@ public final class GameStore implements AutoCloseable {
                 .filter(found -> found.stats().status().isWon() && !found.practice() && found.isOwn())
                 .findFirst()
                 .orElseThrow(() -> new StoreException(Reason.NOT_FOUND, "noSuchGame", id));
-        Level level = game.imported() && game.dealing().equals(Dealing.GIVEN)
-                ? new Level(game.stats().size(), Dealing.SAFE)
-                : game.level();
+        Level level = game.imported() ? Filter.counting(game.level()) : game.level();
         return query(Filter.contenders(level).own(), (sql, wins) -> Ranks.of(sql, game, wins));
     }
 
@@ -329,8 +323,10 @@ public final class GameStore implements AutoCloseable {
 
     /** Returns the totals of each level. Imported games that stop before their end are left out. */
     public List<Totals> totals(Filter filter) throws StoreException {
-        Set<Level> levels = new LinkedHashSet<>(levels(Filter.ALL));
-        levels.addAll(database.read(Abandoned::levels));
+        List<Level> levels = Stream.concat(levels(Filter.ALL).stream(), database.read(Abandoned::levels).stream())
+                .map(Filter::counting)
+                .distinct()
+                .toList();
         List<Totals> totals = new ArrayList<>();
         for (Level level : levels) {
             query(filter, (sql, games) -> TotalsCounter.of(sql, level, games)).ifPresent(totals::add);
@@ -339,12 +335,12 @@ public final class GameStore implements AutoCloseable {
     }
 
     /** Returns the won games, oldest first, leaving out practice. */
-    public List<Win> wins(Filter filter) throws StoreException {
+    public List<StoredGame> wins(Filter filter) throws StoreException {
         return query(
                 filter.won().practice(false),
                 (sql, wins) -> sql.list(
-                        "SELECT " + Win.COLUMNS + " FROM games" + wins.sql() + " ORDER BY date, id",
-                        Win::read,
+                        "SELECT " + GameRows.COLUMNS + " FROM games" + wins.sql() + " ORDER BY date, id",
+                        GameRows::game,
                         wins.values()));
     }
 

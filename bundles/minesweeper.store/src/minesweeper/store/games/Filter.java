@@ -37,6 +37,18 @@ public final class Filter {
         return size(level.size()).dealing(level.dealing());
     }
 
+    /** Keeps the games that the statistics count on a level. Given boards have no level of their own there. */
+    public Filter countedOn(Level level) {
+        return level.dealing().equals(Dealing.SAFE)
+                ? size(level.size()).and("dealing IN (?, ?)", Dealing.SAFE.id(), Dealing.GIVEN.id())
+                : level(level);
+    }
+
+    /** Returns the level on which the games of a level are {@linkplain #countedOn counted}. */
+    public static Level counting(Level level) {
+        return level.dealing().equals(Dealing.GIVEN) ? new Level(level.size(), Dealing.SAFE) : level;
+    }
+
     public Filter won() {
         return and("won");
     }

@@ -13,6 +13,8 @@ import minesweeper.engine.play.Level;
  * @param imported the finished games from files that are not practice
  * @param practice the practice games in which autoplay made no move
  * @param streak the wins in a row up to the latest game played here
+ * @param mostWinsInHundred the most wins among {@link #RUN} games in a row that were played here, or among all if they
+ *     are fewer
  * @param bestMs the best winning time, played or imported, if there is a win
  */
 public record Totals(
@@ -24,8 +26,11 @@ public record Totals(
         Score autoplay,
         int streak,
         int longestStreak,
+        int mostWinsInHundred,
         OptionalLong bestMs,
         OptionalLong medianMs) {
+    public static final int RUN = 100;
+
     /** So many games, of which so many were won. */
     public record Score(int wins, int games) {}
 

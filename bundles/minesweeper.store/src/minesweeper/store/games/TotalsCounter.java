@@ -2,6 +2,7 @@ package minesweeper.store.games;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -31,11 +32,16 @@ public final class TotalsCounter {
     private int streak;
     private int longestStreak;
 
+    /** The latest games played here, as a ring. */
+    private final BitSet latestWins = new BitSet();
+
+    private int mostWinsInHundred;
+
     private TotalsCounter() {}
 
     /** Returns nothing if the level has no game that passes the filter. */
     public static Optional<Totals> of(Sql sql, Level level, Filter filter) throws SQLException {
-        Filter started = filter.level(level);
+        Filter started = filter.countedOn(level);
         Filter finished = started.finished(true);
         TotalsCounter sum = new TotalsCounter();
         sql.forEach(
@@ -60,6 +66,8 @@ public final class TotalsCounter {
             abandoned += row.getLong(5) == 0 ? 1 : 0;
             streak = won ? streak + 1 : 0;
             longestStreak = Math.max(longestStreak, streak);
+            latestWins.set(games[kind.ordinal()] % Totals.RUN, won);
+            mostWinsInHundred = Math.max(mostWinsInHundred, latestWins.cardinality());
         }
     }
 
@@ -77,6 +85,7 @@ public final class TotalsCounter {
                 score(Kind.AUTOPLAY),
                 streak,
                 longestStreak,
+                mostWinsInHundred,
                 LongStream.of(sorted).findFirst(),
                 median);
     }

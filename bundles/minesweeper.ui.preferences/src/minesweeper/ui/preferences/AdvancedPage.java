@@ -16,7 +16,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Label;
 
-/** What a casual player never needs: the rule switches with their presets, speed play and old replays. */
+/** What a casual player never needs: the rule switches with their presets, speed play and other programs' replays. */
 public final class AdvancedPage extends SettingsPage {
     private static final Texts TEXTS = Texts.of(AdvancedPage.class);
     private static final List<Rules> PRESETS = List.of(Rules.CLASSIC, Rules.TOURNAMENT);
@@ -41,6 +41,7 @@ public final class AdvancedPage extends SettingsPage {
         addHeading(TEXTS.get("speedHeading"));
         addSpeed();
         addHeading(TEXTS.get("replaysHeading"));
+        addField(new OptionalFolderEditor(Settings.WATCHED_FOLDER, TEXTS.get("watchFolder"), getFieldEditorParent()));
         addCharset();
     }
 

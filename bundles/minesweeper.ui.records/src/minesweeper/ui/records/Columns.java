@@ -63,4 +63,17 @@ public final class Columns {
         column.setWidth(width);
         return width;
     }
+
+    /** Fits each column to its texts and some room to spare, and returns the width of them all. */
+    public static int fitAll(Table table, int spare) {
+        int width = 0;
+        for (TableColumn column : table.getColumns()) {
+            int index = table.indexOf(column);
+            width += fit(
+                    column,
+                    Stream.of(table.getItems()).map(item -> item.getText(index)).toList(),
+                    spare);
+        }
+        return width;
+    }
 }

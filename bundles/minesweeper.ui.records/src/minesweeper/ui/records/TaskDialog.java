@@ -2,6 +2,7 @@ package minesweeper.ui.records;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
@@ -17,6 +18,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -31,20 +33,39 @@ import org.eclipse.ui.IWorkbenchWindow;
 public final class TaskDialog extends FittingDialog implements TaskProgress {
     private static final Texts TEXTS = Texts.of(TaskDialog.class);
 
-    /** What a task has to say. With nothing to say, the dialog closes by itself. */
-    public record Outcome(String text, List<Skipped> skipped) {
+    /** A check box under an outcome. */
+    public record Offer(String label, boolean ticked, Consumer<Boolean> onChange) {}
+
+    /**
+     * What a task has to say. With nothing to say, the dialog closes by itself.
+     *
+     * @param next what the dialog's button leads on to
+     */
+    public record Outcome(String text, List<Skipped> skipped, Optional<Offer> offer, Optional<Runnable> next) {
         public static final Outcome SILENT = new Outcome("");
 
         public Outcome(String text) {
             this(text, List.of());
         }
 
+        public Outcome(String text, List<Skipped> skipped) {
+            this(text, skipped, Optional.empty(), Optional.empty());
+        }
+
+        public Outcome with(Offer newOffer) {
+            return new Outcome(text, skipped, Optional.of(newOffer), next);
+        }
+
+        public Outcome then(String advice, Runnable action) {
+            return new Outcome(text + "\n\n" + advice, skipped, offer, Optional.of(action));
+        }
+
         public Outcome withLosses(SalvageReport tally) {
-            return tally.isWhole() ? this : new Outcome(text + "\n\n" + tally.describe(), skipped);
+            return tally.isWhole() ? this : new Outcome(text + "\n\n" + tally.describe(), skipped, offer, next);
         }
 
         public Outcome stoppedIf(boolean stopped) {
-            return stopped ? new Outcome(TEXTS.get("stopped") + "\n\n" + text, skipped) : this;
+            return stopped ? new Outcome(TEXTS.get("stopped") + "\n\n" + text, skipped, offer, next) : this;
         }
     }
 
@@ -134,6 +155,12 @@ public final class TaskDialog extends FittingDialog implements TaskProgress {
         } else if (!outcome.get().skipped().isEmpty()) {
             addSkipped(area, outcome.get().skipped());
         }
+        outcome.flatMap(Outcome::offer).ifPresent(offer -> {
+            Button box = new Button(area, SWT.CHECK);
+            box.setText(offer.label());
+            box.setSelection(offer.ticked());
+            box.addListener(SWT.Selection, event -> offer.onChange().accept(box.getSelection()));
+        });
         return area;
     }
 
@@ -165,10 +192,21 @@ public final class TaskDialog extends FittingDialog implements TaskProgress {
     @NonNullByDefault({})
     protected void createButtonsForButtonBar(Composite parent) {
         if (outcome.isPresent()) {
-            createButton(parent, OK, IDialogConstants.OK_LABEL, true).setFocus();
+            createButton(
+                            parent,
+                            OK,
+                            outcome.get().next().isPresent() ? TEXTS.get("next") : IDialogConstants.OK_LABEL,
+                            true)
+                    .setFocus();
         } else {
             createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
         }
+    }
+
+    @Override
+    protected void okPressed() {
+        super.okPressed();
+        outcome.flatMap(Outcome::next).ifPresent(Runnable::run);
     }
 
     @Override

@@ -16,6 +16,9 @@ import java.util.stream.LongStream;
 record Axis(double min, double max, List<Tick> ticks) {
     record Tick(double value, String label) {}
 
+    /** The least step that a label can show. */
+    static final double FINEST = 1e-6;
+
     private static final int TICKS = 7;
     private static final double ROOM = 0.04;
     private static final double ROUNDING = 1e-9;
@@ -43,10 +46,10 @@ record Axis(double min, double max, List<Tick> ticks) {
         return new Axis(low, max, ticks);
     }
 
-    /** Leaves a little room at both ends, so that no dot sits on the edge. It never reaches below zero. */
+    /** Leaves a little room at both ends, so that no dot sits on the edge. It reaches below zero only if a value does. */
     static Axis around(double low, double high, double leastStep) {
         double room = Math.max((high - low) * ROOM, leastStep);
-        return between(Math.max(0, low - room), high + room, leastStep);
+        return between(low < 0 ? low - room : Math.max(0, low - room), high + room, leastStep);
     }
 
     /** Returns the least of 1, 2 or 5 times a power of ten that is no less than a step. */
@@ -59,8 +62,13 @@ record Axis(double min, double max, List<Tick> ticks) {
                 .orElse(10 * power);
     }
 
+    /** Returns how many whole steps a value holds, so that 0.3 holds three of 0.1. */
+    static long stepsBelow(double value, double step) {
+        return (long) Math.floor(value / step + ROUNDING);
+    }
+
     static String label(double value) {
-        return new DecimalFormat("#,##0.###", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
+        return new DecimalFormat("#,##0.######", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
     }
 
     /** Returns the whole days around two moments, in milliseconds, with ticks on days, months or years. */
@@ -85,11 +93,13 @@ record Axis(double min, double max, List<Tick> ticks) {
         return day.atStartOfDay(zone).toInstant().toEpochMilli();
     }
 
-    Axis withTicksUpTo(double last) {
+    Axis withTicksBetween(double first, double last) {
         return new Axis(
                 min,
                 max,
-                ticks.stream().filter(tick -> tick.value() <= last + ROUNDING).toList());
+                ticks.stream()
+                        .filter(tick -> tick.value() >= first - ROUNDING && tick.value() <= last + ROUNDING)
+                        .toList());
     }
 
     /** Tells whether a value is within the range. */

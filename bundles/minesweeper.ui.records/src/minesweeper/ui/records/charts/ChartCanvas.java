@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import minesweeper.ui.records.Palette;
 import minesweeper.ui.records.charts.Plot.Hit;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -45,7 +46,8 @@ final class ChartCanvas extends Canvas {
     private void point(Optional<Hit> newHit) {
         if (!newHit.equals(hit)) {
             hit = newHit;
-            setToolTipText(hit.map(Hit::tip).orElse(""));
+            setToolTipText(
+                    hit.map(Hit::tip).map(LegacyActionTools::escapeMnemonics).orElse(""));
             boolean opens = hit.filter(found -> found.game().isPresent()).isPresent();
             setCursor(opens ? getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
             redraw();

@@ -9,6 +9,8 @@ public final class ChartsView extends StoreView<ChartsPanel> {
     @Override
     protected ChartsPanel createPanel(Composite parent) {
         return new ChartsPanel(
-                parent, services(), id -> StoredGames.watch(getSite().getPage(), id));
+                parent,
+                getSite().getWorkbenchWindow(),
+                id -> StoredGames.watch(getSite().getPage(), id));
     }
 }

@@ -59,8 +59,12 @@ final class Plot {
 
     private Rectangle bounds(Bar bar) {
         int width = x(bar.to()) - x(bar.from());
-        int height = bar.height() == 0 ? 0 : Math.max(1, y(0) - y(bar.height()));
-        return new Rectangle(x(bar.from()), y(0) - height, Math.max(1, width > 3 ? width - 1 : width), height);
+        int height = bar.height() == 0 ? 0 : Math.max(1, Math.abs(y(0) - y(bar.height())));
+        return new Rectangle(
+                x(bar.from()),
+                bar.height() < 0 ? y(0) : y(0) - height,
+                Math.max(1, width > 3 ? width - 1 : width),
+                height);
     }
 
     Optional<Hit> hit(int x, int y) {
@@ -73,7 +77,9 @@ final class Plot {
                 Dot dot = near.get();
                 Rectangle ring = new Rectangle(x(dot.x()) - 5, y(dot.y()) - 5, 10, 10);
                 return Optional.of(new Hit(
-                        ring, Chart.tip(dot.win()), OptionalLong.of(dot.win().id())));
+                        ring,
+                        Chart.tip(dot.win(), chart.figure()),
+                        OptionalLong.of(dot.win().id())));
             }
         }
         return chart.bars().stream()
@@ -109,7 +115,7 @@ final class Plot {
         gc.fillRectangle(bounds);
         if (!bar.caption().isEmpty()) {
             gc.setForeground(palette.text());
-            int left = bounds.x + bounds.width - gc.stringExtent(bar.caption()).x;
+            int left = Math.max(area.x, bounds.x + bounds.width - gc.stringExtent(bar.caption()).x);
             gc.drawString(bar.caption(), left, bounds.y - lineHeight - 2, true);
         }
     }
@@ -131,13 +137,17 @@ final class Plot {
         }
         gc.setForeground(palette.muted());
         free = 0;
+        int bottom = area.y + area.height;
         for (Tick tick : chart.x().ticks()) {
             int x = x(tick.value());
             int half = gc.stringExtent(tick.label()).x / 2;
-            gc.drawLine(x, y(0), x, y(0) + 3);
+            gc.drawLine(x, bottom, x, bottom + 3);
             if (x - half >= free) {
                 gc.drawString(
-                        tick.label(), Math.min(x - half, area.x + area.width + 3 * MARGIN - 2 * half), y(0) + 4, true);
+                        tick.label(),
+                        Math.min(x - half, area.x + area.width + 3 * MARGIN - 2 * half),
+                        bottom + 4,
+                        true);
                 free = x + half + MARGIN;
             }
         }
@@ -170,12 +180,17 @@ final class Plot {
         if (!chart.records().isEmpty()) {
             right = paintKey(gc, TEXTS.get("chartRecord"), palette.gold(), palette, right);
         }
-        if (chart.medians().size() > 1) {
+        if (chart.medians().stream().mapToInt(List::size).sum() > 1) {
             paintKey(gc, TEXTS.get("chartMedian"), palette.text(), palette, right);
             gc.setForeground(palette.text());
-            gc.drawPolyline(chart.medians().stream()
-                    .flatMapToInt(dot -> IntStream.of(x(dot.x()), y(dot.y())))
-                    .toArray());
+            for (List<Dot> line : chart.medians()) {
+                int[] points = line.stream()
+                        .flatMapToInt(dot -> IntStream.of(x(dot.x()), y(dot.y())))
+                        .toArray();
+                // A month that stands alone is a dash.
+                gc.drawPolyline(
+                        line.size() > 1 ? points : new int[] {points[0] - 4, points[1], points[0] + 4, points[1]});
+            }
         }
         gc.setForeground(palette.gold());
         gc.setBackground(palette.gold());

@@ -1,16 +1,22 @@
 package minesweeper.ui.records.exchange;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
 import minesweeper.formats.NameCharsets;
 import minesweeper.formats.files.GameFiles;
+import minesweeper.store.StoreException;
+import minesweeper.store.database.GameStore;
 import minesweeper.store.exchange.Importer;
+import minesweeper.store.names.OwnNames;
 import minesweeper.ui.records.TaskDialog;
 import minesweeper.ui.records.TaskDialog.Outcome;
+import minesweeper.ui.records.names.OwnNamesHandler;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.handlers.WindowHandler;
+import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
@@ -44,17 +50,31 @@ public abstract class ImportHandler extends WindowHandler {
     @Override
     protected void execute(IWorkbenchWindow window) {
         List<Path> paths = choose(window.getShell());
-        NameCharsets charsets =
-                NameCharsets.preferred(Services.of(window).settings().replayCharset());
+        Settings settings = Services.of(window).settings();
+        NameCharsets charsets = NameCharsets.preferred(settings.replayCharset());
         if (!paths.isEmpty()) {
-            TaskDialog.run(
-                    window,
-                    TEXTS.get("importTitle"),
-                    (store, progress) -> outcome(Importer.run(store, paths, charsets, progress)));
+            TaskDialog.run(window, TEXTS.get("importTitle"), (store, progress) -> {
+                Importer.Result result = Importer.run(store, paths, charsets, progress);
+                Outcome outcome = outcome(window, store, result);
+                return Files.isDirectory(paths.get(0)) && !result.cancelled()
+                        ? outcome.with(toWatch(settings, paths.get(0)))
+                        : outcome;
+            });
         }
     }
 
-    private static Outcome outcome(Importer.Result result) {
+    private static TaskDialog.Offer toWatch(Settings settings, Path folder) {
+        String before = settings.store().getString(Settings.WATCHED_FOLDER);
+        boolean watched = before.equals(folder.toString());
+        String unticked = watched ? "" : before;
+        return new TaskDialog.Offer(
+                unticked.isEmpty() ? TEXTS.get("watchOffer") : TEXTS.get("watchOfferInstead"),
+                watched,
+                on -> settings.store().setValue(Settings.WATCHED_FOLDER, on ? folder.toString() : unticked));
+    }
+
+    /** The question of whose the games are waits for the player's click, since they may be playing by now. */
+    static Outcome outcome(IWorkbenchWindow window, GameStore store, Importer.Result result) throws StoreException {
         String others = result.passedOver() == 0 ? "" : "\n" + TEXTS.get("importPassedOver", result.passedOver());
         if (result.equals(new Importer.Result(0, 0, result.passedOver(), List.of(), List.of(), false))) {
             return new Outcome(TEXTS.get("importNothing") + others);
@@ -66,7 +86,9 @@ public abstract class ImportHandler extends WindowHandler {
                 result.skipped().size());
         List<Importer.Skipped> listed = Stream.concat(result.skipped().stream(), result.warnings().stream())
                 .toList();
-        String advice = result.added() > 0 ? "\n\n" + TEXTS.get("importMine") : "";
-        return new Outcome(counts + others + advice, listed).stoppedIf(result.cancelled());
+        Outcome outcome = new Outcome(counts + others, listed).stoppedIf(result.cancelled());
+        return result.added() > 0 && OwnNames.of(store).openGames() > 0
+                ? outcome.then(TEXTS.get("importMine"), () -> OwnNamesHandler.askOfOpenNames(window))
+                : outcome;
     }
 }

@@ -1,6 +1,8 @@
 package minesweeper.ui.records.history;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -13,12 +15,14 @@ import minesweeper.ui.records.FilterBar;
 import minesweeper.ui.records.Placeholder;
 import minesweeper.ui.records.StoreView;
 import minesweeper.ui.records.history.GameTable.Content;
+import minesweeper.ui.records.names.NamesBanner;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.storage.Query;
 import minesweeper.ui.services.widgets.CommandItems;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -31,10 +35,14 @@ import org.eclipse.ui.IWorkbenchWindow;
 final class HistoryPanel implements StoreView.Panel {
     private static final Texts TEXTS = Texts.of(HistoryPanel.class);
 
+    private static final String EARLY_LOSSES = "historyEarlyLosses";
+
     /** Enough to fill a tall table at once, so that no empty row is painted. */
     private static final int FIRST_PAGES = 2;
 
+    private final NamesBanner question;
     private final FilterBar filters;
+    private final Button earlyLosses;
     private final Consumer<List<Level>> offerLevels;
     private final Placeholder placeholder;
     private final GameTable viewer;
@@ -47,6 +55,7 @@ final class HistoryPanel implements StoreView.Panel {
     HistoryPanel(Composite parent, Services services, IWorkbenchWindow window) {
 
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        question = new NamesBanner(parent, window);
         filters = new FilterBar(parent, this::showFromTop);
         offerLevels = filters.addLevels(services.levels());
         filters.addResults();
@@ -64,6 +73,14 @@ final class HistoryPanel implements StoreView.Panel {
         selectedGames = addMenuButton(
                 TEXTS.get("selectedGames"), button -> viewer().getTable().getMenu());
         count = new Label(filters.row(), SWT.NONE);
+        earlyLosses = new Button(filters.row(), SWT.CHECK);
+        earlyLosses.setToolTipText(TEXTS.get("earlyLossesTip"));
+        earlyLosses.setSelection(services.settings().isOn(EARLY_LOSSES));
+        earlyLosses.addListener(SWT.Selection, event -> {
+            services.settings().store().setValue(EARLY_LOSSES, earlyLosses.getSelection());
+            showFromTop();
+        });
+        offerEarlyLosses(0);
         placeholder = new Placeholder(parent);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(placeholder.parent());
         viewer = new GameTable(placeholder.parent(), services.storage());
@@ -108,6 +125,7 @@ final class HistoryPanel implements StoreView.Panel {
 
     @Override
     public void refresh() {
+        question.refresh();
         load(viewer.getTable().getTopIndex());
         levelsQuery.run(store -> store.levels(Filter.ALL), offerLevels);
     }
@@ -117,24 +135,45 @@ final class HistoryPanel implements StoreView.Panel {
         load(0);
     }
 
+    /** The rows, and how many games pass the filters, and of those were lost early. */
+    private record Loaded(Content content, int games, int early) {}
+
     private void load(int topRow) {
         Filter filter = filters.filter();
         Order sorted = columns.order();
+        boolean unfolded = earlyLosses.getSelection();
         long start = System.nanoTime();
         rowsQuery.run(
-                store -> Content.read(store, store.ids(filter, sorted), topRow, FIRST_PAGES),
-                content -> {
-                    viewer.show(content);
-                    if (content.ids().isEmpty()) {
+                store -> {
+                    // Sorting all and then dropping some lets the usual order come straight from an index.
+                    List<Long> all = store.ids(filter, sorted);
+                    Set<Long> early = new HashSet<>(store.ids(filter.lostEarly(true), Order.ID));
+                    List<Long> ids = unfolded || early.isEmpty()
+                            ? all
+                            : all.stream().filter(id -> !early.contains(id)).toList();
+                    return new Loaded(Content.read(store, ids, topRow, FIRST_PAGES), all.size(), early.size());
+                },
+                loaded -> {
+                    viewer.show(loaded.content());
+                    if (loaded.games() == 0) {
                         placeholder.say(filter == Filter.ALL ? TEXTS.get("historyEmpty") : TEXTS.get("noMatch"));
+                    } else if (loaded.content().ids().isEmpty()) {
+                        placeholder.say(TEXTS.get("earlyLossesOnly"));
                     } else {
                         placeholder.show(viewer.getTable());
                     }
+                    offerEarlyLosses(loaded.early());
                     showCount();
-                    Trace.line(
-                            "history rows=" + content.ids().size() + " micros=" + (System.nanoTime() - start) / 1000);
+                    Trace.line("history rows=" + loaded.games() + " micros=" + (System.nanoTime() - start) / 1000);
                 },
                 placeholder::say);
+    }
+
+    private void offerEarlyLosses(int games) {
+        earlyLosses.setText(TEXTS.get("earlyLosses", games));
+        earlyLosses.setVisible(games > 0);
+        RowDataFactory.swtDefaults().exclude(games == 0).applyTo(earlyLosses);
+        earlyLosses.requestLayout();
     }
 
     private void showCount() {

@@ -1,16 +1,11 @@
 package minesweeper.ui.records.names;
 
-import java.util.List;
-import java.util.Map;
 import minesweeper.engine.text.Texts;
-import minesweeper.store.database.GameStore;
-import minesweeper.store.games.Filter;
-import minesweeper.store.games.ImportedPlayer;
-import minesweeper.store.games.Order;
-import minesweeper.ui.records.TaskDialog;
-import minesweeper.ui.records.TaskDialog.Outcome;
+import minesweeper.store.names.NameTicks;
+import minesweeper.store.names.OwnNames;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.handlers.WindowHandler;
+import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.FittingMessage;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -21,26 +16,28 @@ public final class OwnNamesHandler extends WindowHandler {
 
     @Override
     protected void execute(IWorkbenchWindow window) {
-        Services.of(window)
-                .storage()
-                .query(window.getShell())
-                .run(GameStore::importedPlayers, players -> ask(window, players));
+        ask(window, false);
     }
 
-    private static void ask(IWorkbenchWindow window, List<ImportedPlayer> players) {
-        if (players.isEmpty()) {
-            FittingMessage.inform(window.getShell(), TEXTS.get("mineTitle"), TEXTS.get("mineNoImports"));
-            return;
-        }
-        OwnNamesDialog dialog = new OwnNamesDialog(window.getShell(), players);
-        if (dialog.open() == Window.OK) {
-            TaskDialog.run(window, TEXTS.get("mineTitle"), (store, progress) -> {
-                for (Map.Entry<String, Boolean> answer : dialog.answers().entrySet()) {
-                    Filter games = Filter.ALL.imported(true).named(answer.getKey());
-                    store.claim(store.ids(games, Order.ID), answer.getValue(), progress);
-                }
-                return Outcome.SILENT;
-            });
-        }
+    /** Asks only of the names that have no answer yet. It opens a dialog, so it must follow a click of the player's. */
+    public static void askOfOpenNames(IWorkbenchWindow window) {
+        ask(window, true);
+    }
+
+    private static void ask(IWorkbenchWindow window, boolean openOnly) {
+        Services services = Services.of(window);
+        String nameHere = services.settings().store().getString(Settings.PLAYER);
+        services.storage()
+                .query(window.getShell())
+                .run(store -> new NameTicks(OwnNames.of(store), nameHere, openOnly), ticks -> {
+                    if (ticks.groups().isEmpty()) {
+                        if (!openOnly) {
+                            FittingMessage.inform(
+                                    window.getShell(), TEXTS.get("mineTitle"), TEXTS.get("mineNoImports"));
+                        }
+                    } else if (new OwnNamesDialog(window.getShell(), ticks).open() == Window.OK) {
+                        services.storage().change(store -> OwnNames.answer(store, ticks.answers()));
+                    }
+                });
     }
 }

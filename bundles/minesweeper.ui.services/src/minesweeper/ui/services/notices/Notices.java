@@ -32,7 +32,7 @@ public final class Notices {
     }
 
     /** Takes back a text that is no longer true. Should it become true again, it is shown again. */
-    void withdraw(String text) {
+    public void withdraw(String text) {
         if (told.remove(text)) {
             Trace.line("withdrawn " + text);
             unread.remove(text);

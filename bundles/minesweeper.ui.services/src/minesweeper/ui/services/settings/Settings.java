@@ -88,6 +88,9 @@ public final class Settings {
     public static final String WAY_TEACH = "teach";
     public static final String WAY_SPEED = "speed";
 
+    /** The folder whose new replays are imported by themselves, or empty. */
+    public static final String WATCHED_FOLDER = "watchedFolder";
+
     /** The name that finished games are stored under. */
     public static final String PLAYER = "player";
 
