@@ -9,6 +9,12 @@
   <extension point="org.eclipse.ui.commands">
     <command id="minesweeper.showCoach" name="%view.coach" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.services.handlers.ShowViewHandler:minesweeper.view.coach"/>
+    <command id="minesweeper.compare" name="%command.compare" categoryId="minesweeper.commands"
+        defaultHandler="minesweeper.ui.coach.CompareHandler"/>
+  </extension>
+
+  <extension point="minesweeper.ui.board.tabFeatures">
+    <feature id="minesweeper.feature.coach" class="minesweeper.ui.coach.CoachFeature"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Scripts rely on these names. Add to the lists; never rename or remove. */
 class ContractTest {
+    private static final String PARTS = "clearing flagging wasted pauses jumps hunting";
     private static final String MEASURES =
             " width height mines result timeMs bbbv bbbvSolved openings islands left right"
                     + " double ce clicks clicksPerSecond flags player file format date dealing guesses practice zini path bbbvPerSecond estimatedSeconds efficiency"
@@ -24,7 +25,7 @@ class ContractTest {
     @Test
     void theCommandsKeepTheirNames() {
         assertNames(
-                "play history heroes scan analyze generate drill autoplay stats review clicks convert import export backup restore progress manual completion",
+                "play history heroes scan analyze generate drill autoplay stats review compare clicks convert import export backup restore progress manual completion",
                 Set.copyOf(CommandParser.COMMANDS));
     }
 
@@ -40,6 +41,7 @@ class ContractTest {
         "autoplay, --level --games --start --guesses --seed --threads --json",
         "stats, --json --charset --formula",
         "review, --json --charset",
+        "compare, --json --level --charset",
         "clicks, --json --charset",
         "convert, --charset --force",
         "import, --json --charset",
@@ -99,9 +101,17 @@ class ContractTest {
                 files.run("clicks", "--json", files.board).object());
 
         JsonObject review = files.run("review", "--json", files.replay).object();
-        assertKeys("file findings summary luck", review);
+        assertKeys("file findings summary luck timeMs beatMs parts habits", review);
+        assertKeys(PARTS, review.getAsJsonObject("parts"));
         assertKeys(
-                "timeMs cell kind text cost",
+                "habit cost count text", review.getAsJsonArray("habits").get(0).getAsJsonObject());
+        JsonObject comparison =
+                files.run("compare", "--json", files.replay, files.replay).object();
+        assertKeys("width height mines a b gap text", comparison);
+        assertKeys("games timeMs bbbv beatMs parts", comparison.getAsJsonObject("b"));
+        assertKeys("board " + PARTS, comparison.getAsJsonObject("gap"));
+        assertKeys(
+                "timeMs cell kind text cost chance",
                 review.getAsJsonArray("findings").get(0).getAsJsonObject());
     }
 

@@ -1,6 +1,7 @@
 package minesweeper.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -11,8 +12,10 @@ import minesweeper.coach.Coach;
 import minesweeper.coach.Finding;
 import minesweeper.coach.Finding.Kind;
 import minesweeper.coach.Review;
-import minesweeper.engine.play.Clicks;
-import minesweeper.engine.play.Game;
+import minesweeper.coach.habits.Habit;
+import minesweeper.coach.time.ClickLog;
+import minesweeper.coach.time.Part;
+import minesweeper.coach.time.TimeSplit;
 import minesweeper.engine.play.Recording;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
@@ -49,22 +52,41 @@ class SharedReviewsTest {
     }
 
     @Test
-    void wastedClicksAreTheEnginesAndNoUsefulClickLiesAmongThem() throws FormatException {
-        Recording recording = read("mvf-03.mvf");
-        Review review = Coach.review(recording, () -> false);
-        assertTrue(review.summary().contains("Of 212 clicks, 66 were wasted."), review.summary());
-        List<Finding> runs = review.findings().stream()
-                .filter(finding -> finding.kind() == Kind.WASTED_CLICKS)
-                .toList();
-        assertEquals(3, runs.size());
-        for (Finding run : runs) {
-            Game game = recording.play(run.inputIndex());
-            Clicks before = game.clicks();
-            int clicks = Integer.parseInt(run.text().split(" ")[0]);
-            for (int i = run.inputIndex(); game.clicks().total() < before.total() + clicks; i++) {
-                game.apply(recording.inputs().get(i));
+    void everyPartIsWithinOnePercentOfTheReferences() throws Exception {
+        read("evf-03.evf");
+        List<String> rows = Files.readAllLines(FILES.resolve("../../coach/expected.tsv"));
+        assertTrue(rows.size() > 20);
+        for (String row : rows.subList(1, rows.size())) {
+            String[] fields = row.split("\t");
+            TimeSplit split = TimeSplit.of(ClickLog.of(read(fields[0]), () -> false));
+            double timeMs = Double.parseDouble(fields[1]);
+            assertEquals(timeMs, split.timeMs(), row);
+            assertEquals(Double.parseDouble(fields[2]), split.beatMs(), 5, row);
+            for (Part part : Part.values()) {
+                assertEquals(Double.parseDouble(fields[3 + part.ordinal()]), split.ms(part), timeMs / 100, row);
             }
-            assertEquals(before.effective(), game.clicks().effective(), run.text());
         }
+    }
+
+    @Test
+    void aGameOfWastedClicksIsToldOfThemFirst() throws FormatException {
+        Review review = Coach.review(read("evf-03.evf"), () -> false);
+        assertEquals(Habit.EARLY_CHORDS, review.habits().get(0).habit());
+        assertEquals(
+                review.split().ms(Part.WASTED),
+                review.findings().stream()
+                        .filter(finding -> finding.kind() == Kind.WASTED_CLICKS)
+                        .mapToLong(finding -> finding.price().millis())
+                        .sum());
+    }
+
+    @Test
+    void aReleaseOnePixelOffIsASlip() throws FormatException {
+        assertEquals(List.of(Kind.SLIP), kindsBetween("mvf-06.mvf", 4846, 4846));
+    }
+
+    @Test
+    void aGameWithoutFlagsIsNotToldToChord() throws FormatException {
+        assertFalse(kindsBetween("avf-12.avf", 0, Long.MAX_VALUE).contains(Kind.MISSED_CHORD));
     }
 }

@@ -24,6 +24,7 @@ import minesweeper.cli.records.HistoryCommand;
 import minesweeper.cli.records.ImportCommand;
 import minesweeper.cli.records.ProgressCommand;
 import minesweeper.cli.records.RestoreCommand;
+import minesweeper.cli.replays.CompareCommand;
 import minesweeper.cli.replays.ConvertCommand;
 import minesweeper.cli.replays.ReviewCommand;
 import minesweeper.cli.replays.StatsCommand;
@@ -58,6 +59,7 @@ final class CommandParser {
             "autoplay",
             "stats",
             "review",
+            "compare",
             "clicks",
             "convert",
             "import",
@@ -82,6 +84,7 @@ final class CommandParser {
             case "autoplay" -> new AutoplayCommand();
             case "stats" -> new StatsCommand();
             case "review" -> new ReviewCommand();
+            case "compare" -> new CompareCommand();
             case "clicks" -> new ClicksCommand();
             case "convert" -> new ConvertCommand();
             case "import" -> new ImportCommand();

@@ -9,10 +9,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.coach.Finding.Kind;
-import minesweeper.coach.PatternCosts.Cost;
+import minesweeper.coach.habits.Habit;
+import minesweeper.coach.habits.HabitCost;
+import minesweeper.coach.time.ClickLog;
+import minesweeper.coach.time.Moment;
+import minesweeper.coach.time.Pace;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -28,6 +33,8 @@ import minesweeper.solver.hints.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CoachTest {
     /** The first click, at 0,3, opens a wall that reads 1 1 2 1 1, with mines at 1,1 and 3,1. */
@@ -112,10 +119,8 @@ class CoachTest {
         assertEquals(List.of(Kind.OPENING, Kind.FORCED_GUESS), kinds());
         assertEquals(findings().get(1), verdict().orElseThrow());
         assertTrue(findings().get(1).text().endsWith("Opening the safe cells first would not have settled this one."));
-        assertEquals(List.of(), review(Guesses.REAL).leading());
-        assertEquals(
-                1,
-                PatternCosts.of(game.recording(), () -> false).of(Pattern.GUESS).gamesLost());
+        assertEquals(List.of(findings().get(1)), review(Guesses.REAL).risks());
+        assertEquals(Ending.FORCED_GUESS, ending());
     }
 
     @Test
@@ -167,7 +172,7 @@ class CoachTest {
     }
 
     @Test
-    void aUsefulClickEndsARunOfWastedOnesAndTheCostliestLead() {
+    void wastedClicksAreSummedByKind() {
         open(0, 3);
         open(2, 2);
         open(3, 2);
@@ -178,31 +183,74 @@ class CoachTest {
         mark(1, 1);
         mark(3, 1);
         Review review = review(Guesses.REAL);
-        List<Finding> waste = review.leading().stream()
-                .filter(found -> found.kind() == Kind.WASTED_CLICKS)
-                .toList();
         assertEquals(
-                List.of(600L, 400L),
-                waste.stream().map(found -> found.price().millis()).toList());
-        assertEquals(List.of(17, 12), waste.get(0).cells());
-        assertEquals(
-                "3 clicks in a row did nothing for you. One of them was a chord with nothing left to open."
-                        + " One of them was a chord on a number whose flags did not match it."
-                        + " One of them was a right-click on an open cell.",
-                waste.get(0).text());
+                Map.of(
+                        "3 chords were on a covered cell, or on a number whose flags did not match it.", 600L,
+                        "One chord was on a number with nothing left to open.", 200L,
+                        "One click landed on an open or flagged cell, or off the board.", 200L),
+                review.findings().stream()
+                        .filter(found -> found.kind() == Kind.WASTED_CLICKS)
+                        .collect(Collectors.toMap(
+                                Finding::text, found -> found.price().millis())));
         assertTrue(review.summary().contains("Of 9 clicks, 5 were wasted."), review.summary());
     }
 
-    @Test
-    void patternsRankByTheTimeOfOneMove() {
-        Cost common = new Cost(Pattern.ONE_ONE, 100, 10_000, 3);
-        Cost slow = new Cost(Pattern.CHAIN, 2, 3000, 0);
-        PatternCosts costs = new PatternCosts(1, Map.of(Pattern.ONE_ONE, common, Pattern.CHAIN, slow));
-        assertEquals(List.of(slow, common), costs.costliestFirst().subList(0, 2));
+    private Ending ending() {
+        return Ending.of(ClickLog.of(game.recording(), () -> false), Guesses.REAL, () -> false);
+    }
+
+    /** Lets go in the mine at 1,1, some pixels from the safe cell at 2,1. */
+    private void missBy(int pixels, long waitMs) {
+        openingMs = 0;
+        open(0, 3);
+        open(4, 1);
+        after(2000, InputKind.KEY_OPEN, 4, 0);
+        open(3, 0);
+        nowMs += waitMs;
+        game.apply(new Input(nowMs, InputKind.LEFT_DOWN, 32 - pixels, 24));
+        game.apply(new Input(nowMs, InputKind.LEFT_UP, 32 - pixels, 24));
     }
 
     @Test
-    void thePaceFollowsThe3bvAndFindsTheSlowStretch() {
+    void aReleaseJustPastASafeCellIsASlipAndNoGuess() {
+        missBy(2, 200);
+        Finding slip = review(Guesses.REAL).risks().get(0);
+        assertEquals(
+                "You let go 2 pixels past (2,1), which was safe. That was a slip of the hand, and it hit a mine.",
+                slip.text());
+        assertEquals(Kind.SLIP, verdict().orElseThrow().kind());
+        assertEquals(Ending.SLIP, ending());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6, 200", "2, 9000"})
+    void aClickWellInsideTheCellOrAfterThoughtIsNoSlip(int pixels, long waitMs) {
+        missBy(pixels, waitMs);
+        assertEquals(Kind.NEEDLESS_GUESS, verdict().orElseThrow().kind());
+        assertEquals(Ending.NEEDLESS_GUESS, ending());
+    }
+
+    @Test
+    void aSearchForAForgottenCellIsHunting() {
+        openingMs = 0;
+        open(0, 3);
+        for (int cell : new int[] {9, 4, 3, 2, 7}) {
+            open(cell % 5, cell / 5);
+        }
+        mark(1, 1);
+        open(4, 3);
+        after(4000, InputKind.KEY_OPEN, 0, 1);
+        Finding search = findings().stream()
+                .filter(found -> found.kind() == Kind.HESITATION)
+                .findFirst()
+                .orElseThrow();
+        assertEquals("You hunted for 4.2 s for one of the last safe cells.", search.text());
+        assertEquals(Optional.empty(), search.pattern());
+        assertEquals(Habit.HUNTING, review(Guesses.REAL).habits().get(0).habit());
+    }
+
+    @Test
+    void thePaceFollowsThe3bv() {
         openingMs = 0;
         open(0, 3);
         open(0, 1);
@@ -214,7 +262,6 @@ class CoachTest {
         assertEquals(
                 List.of(1, 3, 3, 6),
                 Stream.of(0, 400, 5399, 5800).map(pace::solvedAt).toList());
-        assertEquals(List.of(new Pace.Stretch(400, 5400, 3, 1, 3840)), pace.slowStretches());
     }
 
     @Property(seed = "3", tries = 25)
@@ -230,7 +277,11 @@ class CoachTest {
             }
         }
         for (Turn turn : Playthrough.of(
-                        game.recording(), Guesses.REAL, Long.MAX_VALUE, ReviewProgress.IGNORED, () -> false)
+                        ClickLog.of(game.recording(), () -> false),
+                        Guesses.REAL,
+                        Long.MAX_VALUE,
+                        ReviewProgress.IGNORED,
+                        () -> false)
                 .turns()) {
             turn.guess()
                     .ifPresent(guess -> assertEquals(
@@ -325,6 +376,8 @@ class CoachTest {
         assertEquals(List.of(Kind.WRONG_FLAG, Kind.NEEDLESS_GUESS), kinds());
         assertEquals(6, verdict().orElseThrow().cell());
         assertEquals("lost the game", findings().get(0).price().label());
+        assertEquals(List.of(findings().get(0)), review(Guesses.REAL).risks());
+        assertEquals(Ending.WRONG_FLAG, ending());
     }
 
     @Test
@@ -342,11 +395,11 @@ class CoachTest {
             open(2, 2);
         }
         assertEquals(List.of(Kind.WASTED_CLICKS), kinds());
-        assertTrue(findings().get(0).text().startsWith("4 clicks"));
+        assertTrue(findings().get(0).text().startsWith("4 chords"));
     }
 
     @Test
-    void aHesitationNamesItsPatternAndCountsTowardsItsCost() {
+    void aHesitationNamesItsPatternAndSoDoesTheHabit() {
         openingMs = 0;
         open(0, 3);
         after(5200, InputKind.KEY_OPEN, 0, 1);
@@ -354,11 +407,9 @@ class CoachTest {
         assertEquals(
                 "You took 5.2 s over a move that is found by spotting the 1-2-1 pattern.",
                 findings().get(0).text());
-        PatternCosts once = PatternCosts.of(game.recording(), () -> false);
-        assertEquals(2, once.plus(once).games());
-        assertEquals(
-                List.of(new Cost(Pattern.ONE_TWO_ONE, 2, 10_000, 0), new Cost(Pattern.ONE_NUMBER, 2, 0, 2)),
-                once.plus(once).costliestFirst().subList(0, 2));
+        HabitCost habit = review(Guesses.REAL).habits().get(0);
+        assertEquals(new HabitCost(Habit.PATTERN_PAUSES, 5000, 1, Optional.of(Pattern.ONE_TWO_ONE)), habit);
+        assertEquals(Ending.NEEDLESS_GUESS, ending());
     }
 
     @Property(seed = "7", tries = 25)

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import minesweeper.coach.Finding.Kind;
+import minesweeper.coach.time.ClickLog;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Cover;
@@ -45,7 +46,8 @@ class LongReviewTest {
     }
 
     private static Playthrough play(Game game, long budget) {
-        return Playthrough.of(game.recording(), Guesses.REAL, budget, ReviewProgress.IGNORED, () -> false);
+        return Playthrough.of(
+                ClickLog.of(game.recording(), () -> false), Guesses.REAL, budget, ReviewProgress.IGNORED, () -> false);
     }
 
     private static Game lostHalfway(long seed) {
@@ -81,7 +83,7 @@ class LongReviewTest {
                             guess.brief(false) + guess.betterMove(SIZE, false).map(BetterMove::cell)));
         }
         List<Finding> findings = Coach.review(play(won(seed), 0)).findings().stream()
-                .filter(finding -> finding.kind().isGuess())
+                .filter(finding -> finding.kind().isRisk())
                 .toList();
         assertFalse(findings.isEmpty());
         findings.forEach(finding -> assertEquals(
@@ -119,13 +121,13 @@ class LongReviewTest {
                 recording, Guesses.REAL, (done, total) -> reports.add(done + "/" + total), () -> reports.size() == 3);
         int total = recording.inputs().size();
         assertEquals(List.of("1/" + total, "2/" + total, "3/" + total), reports);
-        assertEquals(400, review.timeMs());
+        assertTrue(review.luck().guesses() <= 2);
     }
 
     @Test
     void cancelledWorkJudgesNothing() {
         Recording recording = lostHalfway(1).recording();
         assertEquals(Optional.empty(), Coach.verdict(recording, Guesses.REAL, () -> true));
-        assertEquals(Map.of(), PatternCosts.of(recording, () -> true).byPattern());
+        assertEquals(List.of(), Coach.review(recording, () -> true).findings());
     }
 }

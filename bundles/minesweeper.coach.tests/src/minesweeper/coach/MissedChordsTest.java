@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import minesweeper.coach.habits.Habit;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Cover;
@@ -35,9 +36,7 @@ class MissedChordsTest {
     }
 
     private static List<Finding> missed(Game game) {
-        return Coach.review(game.recording(), () -> false).findings().stream()
-                .filter(finding -> finding.kind() == Finding.Kind.MISSED_CHORD)
-                .toList();
+        return Coach.review(game.recording(), () -> false).worstOf(Habit.MISSED_CHORDS, 99);
     }
 
     /** No cell is a zero. The 1 at 2,1 touches the mine at 1,1, which the 1 in the corner can show. */
@@ -48,8 +47,7 @@ class MissedChordsTest {
     @Test
     void cellsClickedOneByOneBesideAFinishedNumberAreAMissedChord() {
         Finding finding = missedAfter(7, 6, 2, 3, 8, 13).get(0);
-        assertEquals(
-                "You opened these 4 cells one by one. A chord on (2,1) would have saved 3 clicks.", finding.text());
+        assertEquals("You opened these cells one by one. A chord on (2,1) would have saved 3 clicks.", finding.text());
         assertEquals(List.of(2, 3, 8, 13), finding.cells());
         assertEquals(2, finding.inputIndex());
         assertEquals(300, finding.price().millis());
@@ -57,22 +55,27 @@ class MissedChordsTest {
 
     @Test
     void aFlagCountsAgainstTheSavingAndItsMineMustHaveBeenKnown() {
-        assertEquals(List.of(), missedAfter(7, 2, 3, 8, 13, 12));
+        assertEquals(List.of(), missedAfter(7, 2, 3, 8, 13, 12, 18));
         assertEquals(
-                List.of("You opened 5 cells one by one, where flagging and a chord would have saved 3 clicks."),
-                missedAfter(0, 1, 5, 7, 2, 3, 8, 13, 12).stream()
+                List.of("A chord would have saved 3 clicks here."),
+                missedAfter(0, 1, 5, 7, 2, 3, 8, 13, 12, 18).stream()
                         .map(Finding::brief)
                         .toList());
     }
 
     @Test
-    void aWholeGameWithoutChordsGetsThreePlacesThatShareNoClick() {
+    void aWholeGameWithoutChordsGetsPlacesThatShareNoClick() {
         Minefield field = RandomMines.safeStart(BoardSize.EXPERT, 0, 1);
         List<Integer> cells = IntStream.range(0, field.size().cells()).boxed().collect(Collectors.toList());
         Collections.shuffle(cells, new Random(1));
         List<Finding> found = missed(play(field, cells.stream().mapToInt(cell -> cell)));
-        assertEquals(3, found.size());
+        assertTrue(found.size() > 3);
         Set<Integer> clicked = new HashSet<>();
         assertTrue(found.stream().flatMap(finding -> finding.cells().stream()).allMatch(clicked::add));
+    }
+
+    @Test
+    void aGameWithoutFlagsIsNotToldToChord() {
+        assertEquals(List.of(), missedAfter(0, 1, 5, 7, 2, 3, 8, 13, 12));
     }
 }

@@ -3,12 +3,19 @@ package minesweeper.coach;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.coach.Finding.Kind;
+import minesweeper.coach.habits.Habit;
+import minesweeper.coach.habits.Lapse;
+import minesweeper.coach.habits.Lapses;
+import minesweeper.coach.time.ClickLog;
+import minesweeper.coach.time.Moment;
+import minesweeper.coach.time.TimedClick;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Guesses;
-import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
@@ -45,42 +52,38 @@ public final class Coach {
     /** As {@link #review(Recording, BooleanSupplier)}, under any rule for guesses and telling how far it has come. */
     public static Review review(
             Recording recording, Guesses guesses, ReviewProgress progress, BooleanSupplier cancelled) {
-        return review(Playthrough.of(recording, guesses, Playthrough.COUNTING_BUDGET, progress, cancelled));
+        return review(Playthrough.of(
+                ClickLog.of(recording, cancelled), guesses, Playthrough.COUNTING_BUDGET, progress, cancelled));
     }
 
     static Review review(Playthrough play) {
         // Estimates only pick the moves to look at: what is said of them comes from a count.
         play.countEstimated(turn -> turn.isBadGuess() && !turn.isScattered(), WORST_GUESS_FIRST, MOST_MISTAKES);
         play.countEstimated(turn -> turn.thinkingMs() >= SHORTEST_HESITATION_MS, SLOWEST_FIRST, MOST_HESITATIONS);
-        Slips slips = new Slips(play);
+        ClickLog log = play.log();
+        List<Lapse> lapses = Lapses.of(log);
         Stream<Turn> deliberate = play.turns().stream().filter(turn -> !turn.isScattered());
         List<Finding> findings = Stream.of(
                         opening(play),
                         guesses(play, deliberate),
-                        slips.wrongFlags(),
-                        slips.wastedClicks(),
-                        play.missedChords().findings(play.waste().usualClickMs()),
-                        hesitations(play))
+                        WrongFlags.findings(play.wrongFlags(), log),
+                        HabitFindings.sums(lapses, play.wrongFlags(), log),
+                        hesitations(play, lapses))
                 .flatMap(stream -> stream)
                 .sorted(Comparator.comparingInt(Finding::inputIndex))
                 .toList();
-        String summary = Words.sentences(List.of(guessSummary(play), slips.summary()));
-        return new Review(findings, play.game().status(), play.game().timeMs(), summary, Luck.of(play.turns()));
+        String summary = Words.sentences(List.of(
+                guessSummary(play), TEXTS.get("summary.flags", play.wrongFlags().size()), clickSummary(log)));
+        return new Review(log, lapses, findings, summary, Luck.of(play.turns()));
     }
 
-    /** Says of the click that hit a mine, however early, whether it was forced. It judges no other move, so it is quick. */
+    /** Says of the click that hit a mine, however early, whether it was forced, or a slip. It judges no other move, so it is quick. */
     public static Optional<Finding> verdict(Recording recording, Guesses guesses, BooleanSupplier cancelled) {
-        Game game = recording.play(0);
-        for (Input input : recording.inputs()) {
-            if (cancelled.getAsBoolean()) {
-                return Optional.empty();
-            }
-            game.apply(input);
-        }
-        if (game.status() != Status.EXPLODED) {
+        ClickLog log = ClickLog.of(recording, cancelled);
+        if (log.game().status() != Status.EXPLODED) {
             return Optional.empty();
         }
-        Playthrough last = Playthrough.ofLastMove(game, guesses, cancelled);
+        Playthrough last = Playthrough.ofLastMove(log, guesses, cancelled);
         return guesses(last, last.turns().stream()).findFirst();
     }
 
@@ -105,6 +108,9 @@ public final class Coach {
 
     private static Finding finding(Turn turn, Game game) {
         Guess guess = turn.guess().orElseThrow();
+        if (turn.slip().isPresent()) {
+            return turn.slip().get().finding(turn.moment(), guess.risk(), turn.lost(), game);
+        }
         double chance = turn.lost() && guess.isMistake() ? 1 : guess.chanceGivenUp();
         return new Finding(
                         turn.moment(),
@@ -117,7 +123,11 @@ public final class Coach {
                 .naming(Optional.of(guess.remedy()));
     }
 
-    private static Stream<Finding> hesitations(Playthrough play) {
+    private static Stream<Finding> hesitations(Playthrough play, List<Lapse> lapses) {
+        Set<Moment> hunts = lapses.stream()
+                .filter(lapse -> lapse.habit() == Habit.HUNTING)
+                .map(Lapse::moment)
+                .collect(Collectors.toSet());
         List<Turn> turns = play.turns().stream().sorted(SLOWEST_FIRST).toList();
         // With so few moves there is no pace to speak of.
         long usualMs = turns.size() < HESITATION_FACTOR
@@ -128,12 +138,13 @@ public final class Coach {
                 .limit(MOST_HESITATIONS)
                 .filter(turn ->
                         turn.thinkingMs() >= shortestMs && !turn.moment().isOpening())
-                .map(turn -> Finding.of(
-                                List.of(turn.moment()),
-                                Kind.HESITATION,
-                                hesitation(turn),
-                                Price.ofTime(turn.thinkingMs() - usualMs))
-                        .naming(turn.pattern()));
+                .map(turn -> hesitation(turn, hunts.contains(turn.moment()), usualMs));
+    }
+
+    private static Finding hesitation(Turn turn, boolean hunt, long usualMs) {
+        String text = hunt ? TEXTS.get("lapse.hunting", Words.seconds(turn.thinkingMs())) : hesitation(turn);
+        return Finding.of(List.of(turn.moment()), Kind.HESITATION, text, Price.ofTime(turn.thinkingMs() - usualMs))
+                .naming(turn.pattern().filter(any -> !hunt));
     }
 
     private static String hesitation(Turn turn) {
@@ -150,14 +161,22 @@ public final class Coach {
     }
 
     private static String guessSummary(Playthrough play) {
-        List<Turn> guesses =
-                play.turns().stream().filter(turn -> turn.guess().isPresent()).toList();
+        List<Turn> guesses = play.turns().stream()
+                .filter(turn -> turn.meantGuess().isPresent())
+                .toList();
         long needless = guesses.stream()
                 .filter(turn -> !turn.isScattered())
                 .flatMap(turn -> turn.guess().stream())
                 .filter(guess -> guess.isMistake() && guess.kind() == Kind.NEEDLESS_GUESS)
                 .count();
         return TEXTS.get(needless == 0 ? "summary.guesses" : "summary.needless", guesses.size(), needless);
+    }
+
+    private static String clickSummary(ClickLog log) {
+        long wasted = log.clicks().stream()
+                .filter(click -> !click.isEffective() && click.outcome() != TimedClick.Outcome.EXPLODED)
+                .count();
+        return TEXTS.get("summary.clicks", wasted, log.clicks().size());
     }
 
     /** Returns the end of the key of a sentence that names a pattern. Patterns such as 1-2-1 share one sentence. */

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
+import minesweeper.coach.time.Moment;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.solver.hints.Words;
@@ -47,7 +48,9 @@ public record Finding(
         /** The scattered clicks that open a game, which are no mistake. */
         OPENING,
         /** Cells that were clicked one by one, where a chord would have saved clicks. */
-        MISSED_CHORD;
+        MISSED_CHORD,
+        /** A release just past a safe cell, which is no guess. */
+        SLIP;
 
         private static final Texts TEXTS = Texts.of(Finding.class);
 
@@ -61,9 +64,9 @@ public record Finding(
             return TEXTS.get("kind." + id());
         }
 
-        /** Tells whether the finding is about one guess, so that the odds bear on it. */
-        public boolean isGuess() {
-            return this == NEEDLESS_GUESS || this == POOR_GUESS || this == FORCED_GUESS;
+        /** Tells whether the finding is about one click that took a chance, so that the odds bear on it. */
+        public boolean isRisk() {
+            return this == NEEDLESS_GUESS || this == POOR_GUESS || this == FORCED_GUESS || this == SLIP;
         }
     }
 

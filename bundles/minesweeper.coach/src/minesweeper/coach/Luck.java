@@ -20,7 +20,7 @@ public record Luck(int guesses, double chance, boolean estimated) {
         double chance = 1;
         boolean estimated = false;
         for (Turn turn : turns) {
-            Optional<Guess> gamble = turn.guess().filter(Guess::isGamble);
+            Optional<Guess> gamble = turn.meantGuess().filter(Guess::isGamble);
             if (gamble.isPresent()) {
                 guesses++;
                 // However many guesses there are, surviving them was not impossible.

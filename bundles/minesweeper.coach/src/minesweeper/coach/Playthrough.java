@@ -13,6 +13,8 @@ import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import minesweeper.coach.Foresight.Fate;
+import minesweeper.coach.time.ClickLog;
+import minesweeper.coach.time.Moment;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
@@ -22,7 +24,6 @@ import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Move;
 import minesweeper.engine.play.Move.Action;
-import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Ruling;
 import minesweeper.engine.play.Status;
 import minesweeper.solver.Odds;
@@ -49,10 +50,11 @@ final class Playthrough {
     private static final int END_GAME_CELLS = 20;
 
     /** The cells that a move opened, one of which the numbers near it do not decide. */
-    private record HardMove(Moment click, long thinkingMs, int[] opened, int hardCell, boolean lost) {
+    private record HardMove(
+            Moment click, long thinkingMs, int[] opened, int hardCell, Optional<Slip> slip, boolean lost) {
         Turn turn(Optional<Pattern> pattern, Optional<Guess> guess, boolean estimated) {
             Moment moment = click.at(guess.map(Guess::cell).orElse(click.cell()));
-            return new Turn(moment, thinkingMs, pattern, guess, lost, estimated);
+            return new Turn(moment, thinkingMs, pattern, guess, slip.filter(any -> guess.isPresent()), lost, estimated);
         }
     }
 
@@ -61,6 +63,7 @@ final class Playthrough {
 
     private final Minefield field;
     private final BoardSize size;
+    private final ClickLog log;
     private final Game game;
     private final Guesses guesses;
     private final BooleanSupplier cancelled;
@@ -71,8 +74,6 @@ final class Playthrough {
     private final Clues numbers;
     private final List<Turn> turns = new ArrayList<>();
     private final Map<Integer, Moment> wrongFlags = new LinkedHashMap<>();
-    private final Waste waste = new Waste();
-    private final MissedChords missedChords;
 
     /** The moves that were estimated, by their place in the turns. */
     private final Map<Integer, Postponed> estimated = new LinkedHashMap<>();
@@ -81,14 +82,12 @@ final class Playthrough {
     private @Nullable Estimator estimator;
     private @Nullable Foresight foresight;
 
-    /** The first input of the click that is under way. */
-    private int pressIndex;
-
     private int changesSeen;
     private long lastChangeMs;
 
-    private Playthrough(Game game, Guesses guesses, long budget, BooleanSupplier cancelled) {
+    private Playthrough(ClickLog log, Game game, Guesses guesses, long budget, BooleanSupplier cancelled) {
         this.budget = budget;
+        this.log = log;
         this.game = game;
         this.guesses = guesses;
         this.cancelled = cancelled;
@@ -97,14 +96,13 @@ final class Playthrough {
         seen = game.position().values();
         changesSeen = game.changes();
         numbers = new Clues(size, cell -> seen[cell]);
-        missedChords = new MissedChords(field, cell -> seen[cell] < Position.COVERED);
     }
 
     /** Judges every move. If cancelled, it holds those judged so far. */
     static Playthrough of(
-            Recording recording, Guesses guesses, long budget, ReviewProgress progress, BooleanSupplier cancelled) {
-        Playthrough playthrough = new Playthrough(recording.play(0), guesses, budget, cancelled);
-        List<Input> inputs = recording.inputs();
+            ClickLog log, Guesses guesses, long budget, ReviewProgress progress, BooleanSupplier cancelled) {
+        Playthrough playthrough = new Playthrough(log, log.game().after(0), guesses, budget, cancelled);
+        List<Input> inputs = log.game().inputs();
         for (int i = 0; i < inputs.size() && !playthrough.game.status().isOver() && !cancelled.getAsBoolean(); i++) {
             playthrough.play(inputs.get(i), i);
             progress.report(i + 1, inputs.size());
@@ -113,10 +111,11 @@ final class Playthrough {
     }
 
     /** Judges only the move that ended a game. */
-    static Playthrough ofLastMove(Game ended, Guesses guesses, BooleanSupplier cancelled) {
+    static Playthrough ofLastMove(ClickLog log, Guesses guesses, BooleanSupplier cancelled) {
+        Game ended = log.game();
         int last = ended.inputs().size() - 1;
-        Playthrough playthrough = new Playthrough(ended.after(last), guesses, COUNTING_BUDGET, cancelled);
-        playthrough.pressIndex = last;
+        Playthrough playthrough = new Playthrough(log, ended.after(last), guesses, COUNTING_BUDGET, cancelled);
+
         playthrough.play(ended.inputs().get(last), last);
         return playthrough;
     }
@@ -144,28 +143,17 @@ final class Playthrough {
 
     private void play(Input input, int index) {
         boolean started = game.status() != Status.FRESH;
-        pressIndex = game.isButtonHeld() ? pressIndex : index;
         Move move = game.apply(input);
-        if (move.action() != Action.NONE) {
-            // A click off the board has no cell of its own.
-            follow(move, new Moment(game.timeMs(), index, pressIndex, Math.max(move.cell(), 0)), started);
+        if (move.changed()) {
+            log.at(index).ifPresent(click -> follow(move, click.moment(), started));
         }
-        // One press can flag and then chord, and the chord starts from the board with the flag.
-        pressIndex = move.changed() ? index + 1 : pressIndex;
     }
 
     private void follow(Move move, Moment moment, boolean started) {
-        waste.follow(game, move, moment);
-        if (!move.changed()) {
-            return;
-        }
         if (move.action() == Action.LEFT || move.action() == Action.CHORD) {
             int[] opened = move.action() == Action.LEFT ? new int[] {move.cell()} : newlyOpenAround(move.cell());
             if (started || game.status() == Status.EXPLODED) {
                 judgeOpening(opened, moment);
-            }
-            if (move.action() == Action.LEFT && !field.isMine(move.cell())) {
-                missedChords.follow(game, moment);
             }
             catchUp();
         } else if (started) {
@@ -194,7 +182,10 @@ final class Playthrough {
         for (int cell : opened) {
             Optional<Pattern> pattern = field.isMine(cell) ? Optional.empty() : Patterns.near(numbers, cell);
             if (pattern.isEmpty()) {
-                judgeHard(new HardMove(moment, thinkingMs(moment), opened, cell, game.status() == Status.EXPLODED));
+                Optional<Slip> slip =
+                        Slip.of(log, moment.inputIndex(), numbers, near -> seen[near] >= Position.COVERED);
+                judgeHard(
+                        new HardMove(moment, thinkingMs(moment), opened, cell, slip, game.status() == Status.EXPLODED));
                 return;
             }
             hardest = pattern.get().compareTo(hardest) > 0 ? pattern.get() : hardest;
@@ -283,7 +274,7 @@ final class Playthrough {
     }
 
     private void addTurn(Moment moment, Optional<Pattern> pattern) {
-        turns.add(new Turn(moment, thinkingMs(moment), pattern, Optional.empty(), false, false));
+        turns.add(new Turn(moment, thinkingMs(moment), pattern, Optional.empty(), Optional.empty(), false, false));
     }
 
     private long thinkingMs(Moment moment) {
@@ -326,11 +317,7 @@ final class Playthrough {
         return List.copyOf(wrongFlags.values());
     }
 
-    MissedChords missedChords() {
-        return missedChords;
-    }
-
-    Waste waste() {
-        return waste;
+    ClickLog log() {
+        return log;
     }
 }

@@ -6,7 +6,7 @@ import minesweeper.solver.hints.Words;
 /**
  * What a finding cost: time, or a share of the chance of winning.
  *
- * @param millis the time lost. For a risk it is that share of the whole game's time, so that both can be ranked
+ * @param millis the time lost. For a risk it is that share of the whole game's time
  * @param chance the share of the chance of winning that was given up: 1 for a mistake that lost, 0 for lost time
  */
 public record Price(long millis, double chance) {

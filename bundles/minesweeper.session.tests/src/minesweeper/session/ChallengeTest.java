@@ -11,9 +11,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.DailySize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
+import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Replay;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.play.Status;
 import minesweeper.session.levels.LevelChoice;
@@ -143,7 +147,7 @@ class ChallengeTest {
         for (Challenge challenge : List.of(
                 new Challenge.Daily(TODAY, DailySize.BIG, Grade.EVIL, -5),
                 new Challenge.Daily(TODAY, DailySize.SMALL, Grade.EASY, 3),
-                new Challenge.Race("张\t三", ghost(1, 3, 5, 7)))) {
+                new Challenge.Race("张\t三", ghost(1, 3, 5, 7), ""))) {
             GameSession session = open(start(challenge), 0);
             SavedTab saved =
                     TabSnapshots.take("a", 1, new Playing(session.state(), choice), new TabView(0, 0, 0), true);
@@ -158,5 +162,20 @@ class ChallengeTest {
         assertEquals(
                 Optional.of(new Challenge.Daily(LocalDate.of(2026, 3, 8), DailySize.BIG, Grade.EVIL, 5)),
                 Challenge.decode("daily\t2026-03-08\tevil\t5"));
+    }
+
+    @Test
+    void aRaceKeepsTheOtherGameThroughARestart() {
+        Game other = new Game(Minefield.of(3, 1, 1), Rules.CLASSIC, Input.CELL_SIZE);
+        other.apply(other.inputAt(0, InputKind.KEY_OPEN, 0));
+        other.apply(other.inputAt(700, InputKind.KEY_OPEN, 2));
+        Challenge.Race race = Challenge.Race.against(new Replay(other.recording(), Dealing.SAFE, "Bo", null, false));
+        Challenge.Race restored =
+                (Challenge.Race) Challenge.decode(race.encode()).orElseThrow();
+        assertEquals(other.recording(), restored.otherGame().orElseThrow().recording());
+        // Release 1.1.0 saved only the ghost and the name.
+        Challenge.Race older = (Challenge.Race)
+                Challenge.decode("race\t2 700 true 0 1 700 2\tBo").orElseThrow();
+        assertEquals(List.of("Bo", Optional.empty()), List.of(older.rival(), older.otherGame()));
     }
 }

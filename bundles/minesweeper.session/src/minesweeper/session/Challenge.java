@@ -3,12 +3,17 @@ package minesweeper.session;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Base64;
 import java.util.Optional;
 import java.util.Set;
 import minesweeper.engine.play.DailySize;
+import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.store.codec.PackedRecording;
 import minesweeper.store.progress.DailyAttempt;
 
 /** A given board that others play too. All start alike: the first click opens the starting cell, wherever it lands. */
@@ -31,7 +36,8 @@ public sealed interface Challenge {
                         fields.length > 4 ? DailySize.ofId(fields[4]) : DailySize.BIG,
                         Grade.ofId(fields[2]).orElseThrow(),
                         Long.parseLong(fields[3])));
-            case "race" -> Optional.of(new Race(fields[2], Ghost.decode(fields[1])));
+            case "race" ->
+                Optional.of(new Race(fields[2], Ghost.decode(fields[1]), fields.length > 3 ? fields[3] : ""));
             default -> Optional.empty();
         };
     }
@@ -80,15 +86,34 @@ public sealed interface Challenge {
      * A race against another game on the same board.
      *
      * @param rival who played it, or empty
+     * @param packedGame the other game, for a comparison at the end, or empty
      */
-    record Race(String rival, Ghost ghost) implements Challenge {
+    record Race(String rival, Ghost ghost, String packedGame) implements Challenge {
+        /** Ten minutes of play. A longer game would make the tab slow to save. */
+        private static final int MOST_INPUTS = 100_000;
+
+        /** Plays the other game through, which is slow for a long one. */
+        public static Race against(Replay other) {
+            Recording game = other.recording();
+            byte[] packed = game.inputs().size() > MOST_INPUTS
+                    ? new byte[0]
+                    : PackedRecording.of(game, Optional.empty(), true).bytes();
+            return new Race(other.player(), Ghost.of(game), Base64.getEncoder().encodeToString(packed));
+        }
+
+        public Optional<Replay> otherGame() {
+            return new PackedRecording(0, 0, Base64.getDecoder().decode(packedGame))
+                    .unpack()
+                    .map(game -> new Replay(game, Dealing.GIVEN, rival, null, false));
+        }
+
         public Race {
             rival = rival.replaceAll("\\p{Cntrl}|\\R", " ").strip();
         }
 
         @Override
         public String encode() {
-            return "race\t" + ghost.encode() + "\t" + rival;
+            return "race\t" + ghost.encode() + "\t" + rival + "\t" + packedGame;
         }
 
         @Override

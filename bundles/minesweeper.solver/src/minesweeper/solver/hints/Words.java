@@ -36,6 +36,12 @@ public final class Words {
         return Numerals.decimal(millis / 1000.0, 1);
     }
 
+    /** Writes a difference of times in seconds, to a tenth, with its sign unless it reads as none. */
+    public static String signedSeconds(double millis) {
+        long tenths = Math.round(millis / 100);
+        return (tenths > 0 ? "+" : tenths < 0 ? "−" : "") + seconds(Math.abs(tenths) * 100);
+    }
+
     /** Joins sentences, with a space where the language has one. */
     public static String sentences(List<String> sentences) {
         return sentences.stream()

@@ -102,6 +102,11 @@ public final class Filter {
         return and("player = ?", player);
     }
 
+    /** Keeps the games under any of some names, at least one. */
+    public Filter named(List<String> players) {
+        return and("player IN (?" + ", ?".repeat(players.size() - 1) + ")", players.toArray());
+    }
+
     /** Keeps the players whose name contains a text, taking A to Z in either case. */
     public Filter player(String part) {
         return and("instr(lower(player), lower(?))", part);
@@ -118,6 +123,10 @@ public final class Filter {
     /** Keeps the games that were played here, and the imported ones that the player calls theirs. */
     public Filter own() {
         return and(OWN);
+    }
+
+    public Filter others() {
+        return and("NOT " + OWN);
     }
 
     /** Keeps the wins that can be ranked on a level. A file that does not say how it was dealt is an ordinary game. */

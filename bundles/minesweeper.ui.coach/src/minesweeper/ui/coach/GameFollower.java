@@ -1,9 +1,10 @@
 package minesweeper.ui.coach;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
+import minesweeper.session.Challenge;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
@@ -22,12 +23,19 @@ import org.eclipse.ui.IWorkbenchPage;
 final class GameFollower implements BoardTab.Listener {
     private static final String HISTORY = "minesweeper.view.history";
 
+    interface Listener {
+        void turnedTo(Replay game, Optional<Replay> raced);
+
+        /** Two games were selected in the history. */
+        void turnedTo(Replay one, Replay other);
+    }
+
     private final Query selected;
-    private final Consumer<Replay> games;
+    private final Listener games;
     private Optional<BoardTab> active = Optional.empty();
     private boolean covered;
 
-    GameFollower(IWorkbenchPage page, Widget owner, Consumer<Replay> games) {
+    GameFollower(IWorkbenchPage page, Widget owner, Listener games) {
         this.games = games;
         selected = Services.of(page).storage().query(owner);
         ISelectionListener selections = (part, selection) -> select(selection);
@@ -44,10 +52,14 @@ final class GameFollower implements BoardTab.Listener {
 
     /** The history's rows are the ids of stored games. */
     private void select(@Nullable ISelection selection) {
-        if (selection instanceof IStructuredSelection rows
-                && rows.size() == 1
-                && rows.getFirstElement() instanceof Long id) {
-            selected.run(store -> store.load(id), games);
+        if (selection instanceof IStructuredSelection rows && rows.getFirstElement() instanceof Long id) {
+            if (rows.size() == 1) {
+                selected.run(store -> store.load(id), game -> games.turnedTo(game, Optional.empty()));
+            } else if (rows.size() == 2 && rows.toArray()[1] instanceof Long other) {
+                selected.run(
+                        store -> List.of(store.load(id), store.load(other)),
+                        both -> games.turnedTo(both.get(0), both.get(1)));
+            }
         }
     }
 
@@ -74,6 +86,7 @@ final class GameFollower implements BoardTab.Listener {
                 .flatMap(tab -> tab.activity().replay())
                 // The perfect game knows the mines, so all of its moves would be called guesses.
                 .filter(replay -> !replay.practiceReasons().contains(PracticeReason.COMPUTED))
-                .ifPresent(games);
+                .ifPresent(replay -> games.turnedTo(
+                        replay, active.flatMap(tab -> tab.activity().race()).flatMap(Challenge.Race::otherGame)));
     }
 }

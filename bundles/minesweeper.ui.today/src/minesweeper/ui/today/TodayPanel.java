@@ -30,7 +30,8 @@ final class TodayPanel implements StoreView.Panel {
     private static final Texts TEXTS = Texts.of(TodayPanel.class);
     private static final int SECTION_GAP = 8;
 
-    private record Found(LocalDate day, DailyCalendar calendar, JourneyProgress journey, List<LevelToday> levels) {}
+    private record Found(
+            LocalDate day, DailyCalendar calendar, JourneyProgress journey, List<LevelToday> levels, boolean sitting) {}
 
     private final Column column;
     private final Storage storage;
@@ -40,6 +41,7 @@ final class TodayPanel implements StoreView.Panel {
     private final DailyCards boards;
     private final JourneySection journey;
     private final GamesSection games;
+    private final SittingCard sitting;
 
     TodayPanel(Column column, IWorkbenchPage page) {
         this.column = column;
@@ -51,6 +53,7 @@ final class TodayPanel implements StoreView.Panel {
         boards = new DailyCards(body, page, LocalDate::now);
         journey = new JourneySection(new Heading(body, Fonts::bold, SECTION_GAP), page);
         games = new GamesSection(new Heading(body, Fonts::bold, SECTION_GAP), page);
+        sitting = new SittingCard(body, page);
         column.layOut();
     }
 
@@ -66,7 +69,8 @@ final class TodayPanel implements StoreView.Panel {
                 day,
                 store.calendar(),
                 JourneyProgress.of(storage.progress(store, JourneyProgress.KINDS), Milestone.reachedIn(store)),
-                LevelToday.in(store, day, ZoneId.systemDefault()));
+                LevelToday.in(store, day, ZoneId.systemDefault()),
+                SittingCard.isDue(store, day, ZoneId.systemDefault()));
     }
 
     private void show(Found found) {
@@ -77,6 +81,7 @@ final class TodayPanel implements StoreView.Panel {
         boards.show(calendar, found.day);
         journey.show(found.journey);
         games.show(found.levels);
+        sitting.show(found.sitting);
         column.layOut();
         Trace.line(String.join(" | ", "today " + dailies.spoken(), boards.spoken(), journey.spoken(), games.spoken()));
     }

@@ -47,12 +47,16 @@ final class LossReport {
                     : Explanation.NONE;
             return loss.blame().then(warning.map(this::proof).orElse(guessed));
         }
+        Optional<Finding> verdict = Coach.verdict(recording, guesses, cancelled);
+        if (verdict.isPresent() && verdict.get().kind() == Finding.Kind.SLIP) {
+            return Explanation.of(Remarks.of(verdict.get()))
+                    .then(warning.map(this::proof).orElse(Explanation.NONE));
+        }
         if (warning.isPresent()) {
             Place mine = Mark.SUBJECT.on(warning.get().cell());
             return Explanation.of(Step.of(TEXTS, "lossCertainMine", mine)).then(proof(warning.get()));
         }
-        return Coach.verdict(recording, guesses, cancelled)
-                .map(verdict -> guess(verdict, guesses))
+        return verdict.map(found -> guess(found, guesses))
                 .orElseGet(() -> Explanation.of(Step.of(TEXTS, "lossUnexplained")));
     }
 

@@ -12,7 +12,7 @@ final class Remarks {
     /** Marks the cells that a finding is about, and names the better one if there was one. */
     static Step of(Finding finding) {
         Mark mark = switch (finding.kind()) {
-            case NEEDLESS_GUESS -> Mark.SAFE;
+            case NEEDLESS_GUESS, SLIP, HESITATION -> Mark.SAFE;
             case MISSED_CHORD -> Mark.NUMBER;
             default -> Mark.GUESS;
         };

@@ -40,11 +40,14 @@ public final class Caption extends Canvas {
     private String gist = "";
     private String note = "";
     private String detail = "";
+    private List<String> footnote = List.of();
 
     Caption(Composite parent, Supplier<Look> looks) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
         this.looks = looks;
-        getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = text()));
+        getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(
+                        event -> event.result = lines(text(), String.join(" · ", footnote))));
         addListener(SWT.Paint, event -> paint(event.gc));
         moveAbove(null);
     }
@@ -63,6 +66,14 @@ public final class Caption extends Canvas {
     /** Sets a sentence or two under the rest. */
     public void setDetail(String text) {
         show(headline, note, text);
+    }
+
+    /** Sets a quiet last line of as many of some remarks as fit. It gives way to all other words. */
+    public void setFootnote(List<String> remarks) {
+        if (!remarks.equals(footnote)) {
+            footnote = remarks;
+            redraw();
+        }
     }
 
     /** Keeps room for a small child, such as a pair of arrows, under the words or else beside them. */
@@ -168,6 +179,7 @@ public final class Caption extends Canvas {
         gc.setBackground(looks.get().backdrop());
         gc.fillRectangle(getClientArea());
         if (text().isEmpty()) {
+            paintFootnote(gc, area, 0);
             return;
         }
         // Where there is height to spare, the words keep off the edges.
@@ -181,10 +193,36 @@ public final class Caption extends Canvas {
         setToolTipText(fits ? null : LegacyActionTools.escapeMnemonics(text()));
         int height = layout.getBounds().height;
         if (height <= area.height) {
+            int top = Math.min(MARGIN, (area.height - height) / 2);
+            // The footnote has the last line if the words leave one, so they start at the edge.
+            top = paintFootnote(gc, area, height) ? Math.min(top, area.height - height - footnoteHeight()) : top;
             gc.setForeground(looks.get().text());
-            layout.draw(gc, area.x + (area.width - width) / 2, Math.min(MARGIN, (area.height - height) / 2));
+            layout.draw(gc, area.x + (area.width - width) / 2, top);
         }
         layout.dispose();
+    }
+
+    private int footnoteHeight() {
+        return lineHeight() - 4;
+    }
+
+    /** Returns whether there was one, and room for it. */
+    private boolean paintFootnote(GC gc, Rectangle area, int taken) {
+        if (footnote.isEmpty() || taken + footnoteHeight() > area.height) {
+            return false;
+        }
+        gc.setFont(JFaceResources.getResources()
+                .get(FontDescriptor.createFrom(getFont()).increaseHeight(-2)));
+        int kept = footnote.size();
+        while (kept > 0 && gc.stringExtent(String.join(" · ", footnote.subList(0, kept))).x > area.width - 2 * MARGIN) {
+            kept--;
+        }
+        String line = String.join(" · ", footnote.subList(0, kept));
+        Point extent = gc.stringExtent(line);
+        int bottom = Math.min(area.height, Math.max(taken + footnoteHeight(), LINES * lineHeight()) + MARGIN);
+        gc.setForeground(looks.get().quietText());
+        gc.drawString(line, area.x + (area.width - extent.x) / 2, bottom - extent.y, true);
+        return kept > 0;
     }
 
     /** Tries a smaller font, then without the headline, then fewer lines. Returns whether all the words are there. */

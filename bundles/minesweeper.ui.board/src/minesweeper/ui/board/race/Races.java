@@ -7,7 +7,6 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.Challenge;
-import minesweeper.session.Ghost;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.ui.board.games.GameFactory;
@@ -22,7 +21,7 @@ public final class Races {
 
     private Races() {}
 
-    private record Course(int startCell, Ghost ghost) {}
+    private record Course(int startCell, Challenge.Race race) {}
 
     /** Plays the other game through in a job, and then hands over the race against it. */
     public static void prepare(IWorkbenchPage page, Replay other, Consumer<BoardContent> then) {
@@ -30,14 +29,15 @@ public final class Races {
         Shell shell = page.getWorkbenchWindow().getShell();
         Recording recording = other.recording();
         Minefield mines = recording.minefield();
-        services.jobs().run(shell, () -> new Course(recording.play().startCell(), Ghost.of(recording)), course -> {
-            if (course.startCell == Game.NO_CELL) {
-                FittingMessage.inform(shell, TEXTS.get("race"), TEXTS.get("nothingToRace"));
-                return;
-            }
-            LevelChoice next = services.levels().choiceOf(mines.size());
-            Challenge race = new Challenge.Race(other.player(), course.ghost);
-            then.accept(new GameFactory(services).challenge(mines, course.startCell, race, next));
-        });
+        services.jobs()
+                .run(shell, () -> new Course(recording.play().startCell(), Challenge.Race.against(other)), course -> {
+                    if (course.startCell == Game.NO_CELL) {
+                        FittingMessage.inform(shell, TEXTS.get("race"), TEXTS.get("nothingToRace"));
+                        return;
+                    }
+                    LevelChoice next = services.levels().choiceOf(mines.size());
+
+                    then.accept(new GameFactory(services).challenge(mines, course.startCell, course.race, next));
+                });
     }
 }

@@ -1,6 +1,7 @@
 package minesweeper.bench;
 
 import minesweeper.bench.data.BigHistory;
+import minesweeper.bench.data.CoachSpeed;
 import minesweeper.bench.data.ImportGrowth;
 import minesweeper.bench.data.PictureReading;
 import minesweeper.bench.data.ReplayReading;
@@ -46,6 +47,7 @@ enum Topic {
     IDLE("Twenty tabs at rest", new IdleTabs()),
     VERSION("`--version`", new Version()),
     STATS("`stats`", new ReplayReading()),
+    COACH("The coach over many games", new CoachSpeed()),
     IMPORT("`import`", new ImportGrowth()),
     HISTORY("100,000 stored games", new BigHistory());
 

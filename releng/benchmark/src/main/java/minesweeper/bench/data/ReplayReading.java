@@ -38,7 +38,7 @@ public final class ReplayReading implements Benchmark {
                 Goal.atLeast(Figure.perSecond(500)));
     }
 
-    private static List<Path> expertReplays() throws Exception {
+    static List<Path> expertReplays() throws Exception {
         List<Path> replays = new ArrayList<>();
         for (Path file : Lab.filesIn(Lab.shared("replays/files"), ".*")) {
             if (GameFiles.read(file, GameFiles.DEFAULT_CHARSET) instanceof GameFile.Played played

@@ -2,6 +2,7 @@ package minesweeper.bench.window;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import minesweeper.bench.harness.Benchmark;
 import minesweeper.bench.harness.Lab;
@@ -14,9 +15,13 @@ import minesweeper.bench.report.Goal;
 import minesweeper.bench.report.Table;
 import minesweeper.e2e.driver.Desktop;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.store.database.GameStore;
 
 /**
- * The time from a press or release to its paint, over the first game after a start. Five windows take turns, so that
+ * The time from a press or release to its paint, over the first game after a start. Six windows take turns, so that
  * they meet the same load. Each has an X server to itself, since a board that loses the focus pauses.
  */
 public final class InputDelay implements Benchmark {
@@ -30,6 +35,10 @@ public final class InputDelay implements Benchmark {
     private static final Goal BESIDE_BARE = Goal.atMost(Figure.times(3)).aimingAt(1.5);
     private static final Goal BESIDE_EXPERT = Goal.atMost(Figure.times(1.5));
     private static final Goal WITH_COUNTERS = Goal.atMost(Figure.times(1.5));
+
+    /** Equal, within what two windows of the same kind differ by. */
+    private static final Goal NO_SLOWER = Goal.atMost(Figure.times(1.2));
+
     private static final Goal ONE_FRAME = Goal.atMost(Figure.millis(16.7));
 
     @Override
@@ -39,15 +48,23 @@ public final class InputDelay implements Benchmark {
         Clicker plain = product(lab, game);
         Clicker overlaid = product(lab, game);
         Clicker counted = product(lab, game);
+        Clicker sitting = withSitting(lab, game);
         Clicker largest = product(lab, new ScriptedGame(LARGEST, SEED).openNumbers(16, 12));
         Thread.sleep(SETTLE_MS);
         overlaid.desktop().press("o");
         counted.desktop().press("F8");
         Thread.sleep(SETTLE_MS);
-        takeTurns(List.of(bare, plain, overlaid, counted, largest));
+        takeTurns(List.of(bare, plain, overlaid, counted, sitting, largest));
         addExpert(table, "Input to painted, Expert", plain.delays(), bare.delays());
         addExpert(table, "The same with the odds overlay", overlaid.delays(), bare.delays());
         compare(table, "The same with the counters", counted.delays(), "Bare canvas", bare.delays(), WITH_COUNTERS);
+        compare(
+                table,
+                "The same board-only, with the sitting's line",
+                sitting.delays(),
+                "Expert",
+                plain.delays(),
+                NO_SLOWER);
         compare(table, "Input to painted, 1000x1000", largest.delays(), "Expert", plain.delays(), BESIDE_EXPERT);
         table.add(
                 "A won Expert game is stored",
@@ -91,6 +108,21 @@ public final class InputDelay implements Benchmark {
         Desktop desktop = lab.newDesktop();
         Program window = lab.start(product(lab, desktop, game.game().size()));
         window.await(Launch.BOARD);
+        return new Clicker(desktop, window, game.clicks());
+    }
+
+    private static Clicker withSitting(Lab lab, ScriptedGame game) throws Exception {
+        Path home = lab.newFolder();
+        try (GameStore store = GameStore.open(home)) {
+            for (long seed = SEED + 1; seed <= SEED + 3; seed++) {
+                Recording won =
+                        new ScriptedGame(BoardSize.EXPERT, seed).win().game().recording();
+                store.add(new Replay(won, Dealing.SAFE, "", Instant.now(), false));
+            }
+        }
+        Desktop desktop = lab.newDesktop();
+        Program window = lab.play(desktop, home, "--level", "expert", "--seed", String.valueOf(SEED), "--board-only");
+        window.await("trace sitting [Today");
         return new Clicker(desktop, window, game.clicks());
     }
 

@@ -1,0 +1,79 @@
+package minesweeper.coach;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import minesweeper.coach.time.ClickLog;
+import minesweeper.coach.time.Moment;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputKind;
+import minesweeper.engine.play.Move.Action;
+import minesweeper.engine.text.Texts;
+import minesweeper.solver.hints.Clues;
+import minesweeper.solver.hints.Patterns;
+import minesweeper.solver.hints.Words;
+
+/**
+ * A release just past a safe cell, in the rhythm of play. The hand missed, so it is no guess.
+ *
+ * @param meant the safe cell
+ * @param pixels by how much, at 16 a cell
+ */
+record Slip(int meant, int pixels) {
+    private static final Texts TEXTS = Texts.of(Slip.class);
+
+    private static final int MOST_PIXELS = 3;
+
+    /** Whoever waits longer than this many beats has thought about the click. */
+    private static final int MOST_BEATS = 3;
+
+    /**
+     * Tells whether a click that the numbers did not allow was a slip.
+     *
+     * @param numbers as they were before it
+     */
+    static Optional<Slip> of(ClickLog log, int inputIndex, Clues numbers, IntPredicate wasCovered) {
+        Game game = log.game();
+        Input release = game.inputs().get(inputIndex);
+        boolean inRhythm = log.at(inputIndex)
+                .filter(click -> click.action() == Action.LEFT && click.gapMs() <= MOST_BEATS * log.beatMs())
+                .isPresent();
+        if (!inRhythm || release.kind() == InputKind.KEY_OPEN) {
+            return Optional.empty();
+        }
+        int[] around = new int[8];
+        return Arrays.stream(around, 0, game.size().neighbours(game.cellAt(release), around))
+                .filter(cell -> wasCovered.test(cell) && !log.field().isMine(cell))
+                .mapToObj(cell -> new Slip(cell, pixelsBetween(release, cell, game)))
+                .filter(slip -> slip.pixels <= MOST_PIXELS)
+                .filter(slip -> Patterns.near(numbers, slip.meant).isPresent())
+                .min(Comparator.comparingInt(Slip::pixels));
+    }
+
+    private static int pixelsBetween(Input release, int cell, Game game) {
+        int side = game.cellSize();
+        int left = game.size().x(cell) * side;
+        int top = game.size().y(cell) * side;
+        int dx = Math.max(left - release.x(), release.x() - (left + side - 1));
+        int dy = Math.max(top - release.y(), release.y() - (top + side - 1));
+        return (int) Math.ceil((double) Math.max(dx, dy) * Input.CELL_SIZE / side);
+    }
+
+    Finding finding(Moment moment, double risk, boolean lost, Game game) {
+        String outcome = lost ? TEXTS.get("slipLost") : TEXTS.get("slipSurvived", Words.percent(risk));
+        return new Finding(
+                moment,
+                Finding.Kind.SLIP,
+                Words.sentences(List.of(TEXTS.get("slip.brief", pixels), outcome)),
+                Optional.of(new BetterMove(
+                        game.size(),
+                        meant,
+                        name -> Words.sentences(List.of(TEXTS.get("slip", pixels, name), outcome)))),
+                List.of(moment.cell()),
+                Optional.empty(),
+                Price.ofChance(lost ? 1 : risk, game.timeMs()));
+    }
+}

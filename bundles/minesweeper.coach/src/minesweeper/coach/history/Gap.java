@@ -1,0 +1,81 @@
+package minesweeper.coach.history;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import minesweeper.coach.time.Part;
+import minesweeper.engine.text.Texts;
+import minesweeper.solver.hints.Words;
+
+/** Why one form takes longer than another. The board's share and the six parts' add up to the difference. */
+public record Gap(Form a, Form b) {
+    private static final Texts TEXTS = Texts.of(Gap.class);
+
+    /** The parts that are named make up this much of all that goes the gap's way. */
+    private static final double MOST = 0.7;
+
+    /** Anything less would read as 0.0 s. */
+    private static final long LEAST_MS = 50;
+
+    public double totalMs() {
+        return a.split().timeMs() - b.split().timeMs();
+    }
+
+    /** Returns how much longer A takes in a part, with both on a board midway between theirs. */
+    public double ms(Part part) {
+        double bbbv = (a.bbbv() + b.bbbv()) / 2;
+        return a.on(bbbv).ms(part) - b.on(bbbv).ms(part);
+    }
+
+    /** Returns how much of the difference is only that of the boards' 3BV. */
+    public double boardMs() {
+        return totalMs() - playMs();
+    }
+
+    private double playMs() {
+        return Stream.of(Part.values()).mapToDouble(this::ms).sum();
+    }
+
+    /** Returns the few parts in which the slower of the two, on like boards, loses most. */
+    public List<Part> causes() {
+        double sign = Math.signum(playMs());
+        List<Part> losing = Stream.of(Part.values())
+                .filter(part -> sign * ms(part) >= LEAST_MS)
+                .sorted(Comparator.comparingDouble(part -> -sign * ms(part)))
+                .toList();
+        double leftMs =
+                MOST * losing.stream().mapToDouble(part -> sign * ms(part)).sum();
+        int named = 0;
+        while (leftMs > 0) {
+            leftMs -= sign * ms(losing.get(named++));
+        }
+        return losing.subList(0, named);
+    }
+
+    /** Says who is slower, and why. It calls the two A and B. */
+    public String text() {
+        List<String> sentences = new ArrayList<>(List.of(slower("gap.total", totalMs())));
+        if (Math.abs(boardMs()) >= LEAST_MS) {
+            sentences.add(slower("gap.likeBoards", playMs()));
+        }
+        if (Math.abs(playMs()) >= LEAST_MS && !causes().isEmpty()) {
+            sentences.add(TEXTS.get(
+                    "gap.causes",
+                    playMs() > 0 ? "A" : "B",
+                    Words.list(causes(), part -> TEXTS.get("gap.cause", part.label(), seconds(ms(part))))));
+        }
+        return Words.sentences(sentences);
+    }
+
+    private static String slower(String key, double ms) {
+        if (Math.abs(ms) < LEAST_MS) {
+            return TEXTS.get(key + ".none");
+        }
+        return TEXTS.get(key, ms > 0 ? "A" : "B", ms > 0 ? "B" : "A", seconds(ms));
+    }
+
+    private static String seconds(double ms) {
+        return Words.seconds(Math.round(Math.abs(ms)));
+    }
+}
