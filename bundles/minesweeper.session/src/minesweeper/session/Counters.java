@@ -6,7 +6,7 @@ import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Measure;
 
-/** The rows of the counters. During play, those that would give something away stay blank. */
+/** The rows of the counters. During play, those that would give something away have no value. */
 public final class Counters {
     /** The keys of the measures that are shown until the player chooses. */
     public static final List<String> USUAL = Stream.of(

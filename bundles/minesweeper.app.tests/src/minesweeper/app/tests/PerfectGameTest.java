@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.engine.play.Status;
+import minesweeper.engine.stats.Measure;
 import minesweeper.session.GameSession;
 import minesweeper.ui.board.counters.CountersPanel;
 import minesweeper.ui.board.editor.Boards;
@@ -16,11 +18,15 @@ import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.core.commands.NotEnabledException;
 import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Event;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class PerfectGameTest {
     private static final String COMMAND = "minesweeper.perfectGame";
+    private static final String LINK = "Watch the perfect game";
     private static final String ROWS = "counterRows";
 
     private final IPreferenceStore preferences =
@@ -41,11 +47,19 @@ class PerfectGameTest {
         GameSession session = tab.session().orElseThrow();
         IntStream.of(0, 1, 2, 3, 5, 6, 7).forEach(session::open);
         Tabs.await("Clicks 7", () -> counters(tab));
+        CountersPanel panel =
+                Workbench.visible(CountersPanel.class, tab.panel()).get(0);
+        assertEquals(Optional.empty(), panel.boundsOf(LINK));
 
         session.open(8);
         Tabs.await("Clicks 8, Fewest clicks 5, Perfection 63%", () -> counters(tab));
 
-        Workbench.execute(COMMAND);
+        Rectangle link = panel.boundsOf(LINK).orElseThrow();
+        Event release = new Event();
+        release.button = 1;
+        release.x = link.x + 1;
+        release.y = link.y + 1;
+        panel.notifyListeners(SWT.MouseUp, release);
         Tabs.await(
                 true,
                 () -> Boards.active(Workbench.page()).flatMap(BoardTab::watch).isPresent());
@@ -66,6 +80,29 @@ class PerfectGameTest {
         unfinished.session().orElseThrow().open(0);
         assertThrows(NotEnabledException.class, () -> Workbench.execute(COMMAND));
         Tabs.close(unfinished);
+    }
+
+    @Test
+    void countersThatAreHiddenInPlayHaveNoRowAndTheirComingMovesNoCell() throws Exception {
+        preferences.setValue(Settings.COUNTERS, true);
+        BoardTab tab = Tabs.open("...", ".*.", "...");
+        GameSession session = tab.session().orElseThrow();
+        session.open(0);
+        CountersPanel panel =
+                Workbench.visible(CountersPanel.class, tab.panel()).get(0);
+        Tabs.await(true, () -> panel.boundsOf("Time").isPresent());
+        assertEquals(Optional.empty(), panel.boundsOf("3BV"));
+        Rectangle time = panel.boundsOf("Time").orElseThrow();
+        assertEquals(
+                time.y + time.height,
+                panel.boundsOf(Measure.LEFT_CLICKS.title()).orElseThrow().y);
+        Rectangle cells = tab.panel().cells().getBounds();
+
+        session.open(4);
+        Tabs.await(true, () -> panel.boundsOf("3BV").isPresent());
+        tab.panel().setSide(Optional.of(panel));
+        assertEquals(cells, tab.panel().cells().getBounds());
+        Tabs.close(tab);
     }
 
     private static String counters(BoardTab tab) {

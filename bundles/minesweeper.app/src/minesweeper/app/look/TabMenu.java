@@ -25,7 +25,7 @@ final class TabMenu {
         CommandItems items = new CommandItems(window, menu);
         Optional<BoardTab> board = Boards.active(page).filter(tab -> tab.editor() == page.getActivePart());
         board.ifPresent(tab -> {
-            items.addGroup("minesweeper.watch", "minesweeper.race", "minesweeper.perfectGame");
+            items.addGroup("minesweeper.watch", "minesweeper.race");
             items.addSwitch("minesweeper.mousePath", tab.overlays().isShown(MousePath.ID));
         });
         items.addGroup(

@@ -1,7 +1,10 @@
 package minesweeper.ui.board.counters;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,7 +28,10 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** Titles and values in rows, and in further columns where it is too low. Its size never depends on the values. */
+/**
+ * Titles and values in rows, and in further columns where it is too low. A figure without a value has no row, but keeps
+ * its room, so that the panel's size never depends on the values.
+ */
 public final class CountersPanel extends Canvas implements SidePanel {
     private static final Texts TEXTS = Texts.of(CountersPanel.class);
     private static final int MARGIN = 4;
@@ -34,17 +40,31 @@ public final class CountersPanel extends Canvas implements SidePanel {
     private static final double CLOSEST_ROWS = 0.8;
     private static final String WIDEST_VALUE = "8888.888";
 
+    /** Words to click, in a row of their own. */
+    record Link(String title, Runnable action) {}
+
+    /** A row in sight. A link has no value. */
+    private record Row(String title, String value, String tip, Optional<Runnable> action) {
+        Row(Link link) {
+            this(link.title, "", "", Optional.of(link.action));
+        }
+    }
+
     private final Supplier<Look> looks;
+    private final Link choose;
     private final Font plain;
     private final Font bold;
     private List<Figure> figures = List.of();
     private List<String> titles = List.of();
     private List<String> values = List.of();
+    private Map<Figure, Link> links = Map.of();
+    private List<Row> rows = List.of();
     private Point rowSize = new Point(1, 1);
 
     public CountersPanel(Composite parent, Supplier<Look> looks, Runnable choose) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
         this.looks = looks;
+        this.choose = new Link(TEXTS.get("chooseCountersBriefly"), choose);
         FontDescriptor font = FontDescriptor.createFrom(getFont()).increaseHeight(-1);
         plain = JFaceResources.managerFor(this).create(font);
         bold = JFaceResources.managerFor(this).create(font.withStyle(SWT.BOLD));
@@ -52,8 +72,8 @@ public final class CountersPanel extends Canvas implements SidePanel {
         addListener(SWT.Paint, event -> paint(event.gc, event.getBounds()));
         addListener(SWT.MouseMove, event -> explain(event.x, event.y));
         addListener(SWT.MouseUp, event -> {
-            if (event.button == 1 && box(figures.size()).contains(event.x, event.y)) {
-                choose.run();
+            if (event.button == 1) {
+                rowAt(event.x, event.y).flatMap(Row::action).ifPresent(Runnable::run);
             }
         });
     }
@@ -62,8 +82,13 @@ public final class CountersPanel extends Canvas implements SidePanel {
         return figures;
     }
 
-    /** Shows other rows, all blank. */
-    public void setFigures(List<Figure> newFigures) {
+    /**
+     * Takes other figures, which have no values yet.
+     *
+     * @param newLinks each shows under its figure, while that has a value
+     */
+    void setFigures(List<Figure> newFigures, Map<Figure, Link> newLinks) {
+        links = Map.copyOf(newLinks);
         figures = newFigures;
         values = Collections.nCopies(figures.size(), "");
         GC gc = new GC(this);
@@ -72,26 +97,62 @@ public final class CountersPanel extends Canvas implements SidePanel {
                 .map(figure -> Shortening.to(WIDEST_TITLE, Counters.title(figure), gc))
                 .toList();
         List<Point> extents = titles.stream().map(gc::stringExtent).toList();
+        int link = links.values().stream()
+                .mapToInt(one -> gc.stringExtent(one.title).x)
+                .max()
+                .orElse(0);
         gc.setFont(bold);
         Point value = gc.stringExtent(WIDEST_VALUE);
         gc.dispose();
         rowSize = new Point(
-                extents.stream().mapToInt(extent -> extent.x).max().orElse(0) + value.x + 3 * PADDING,
+                Math.max(
+                        link + 2 * PADDING,
+                        extents.stream().mapToInt(extent -> extent.x).max().orElse(0) + value.x + 3 * PADDING),
                 extents.stream().mapToInt(extent -> extent.y).reduce(value.y, Math::max));
+        rows = rowsInSight();
         redraw();
     }
 
-    /** Repaints the rows whose values are new, and tells whether there were any. */
+    /** Repaints the rows that are new, and tells whether there were any. */
     public boolean setValues(List<String> newValues) {
-        List<String> old = values;
+        List<Row> old = rows;
         values = newValues;
-        for (int row = 0; row < values.size(); row++) {
-            if (!values.get(row).equals(old.get(row))) {
+        rows = rowsInSight();
+        for (int row = 0; row < Math.max(old.size(), rows.size()); row++) {
+            if (row >= Math.min(old.size(), rows.size()) || !rows.get(row).equals(old.get(row))) {
                 Rectangle box = box(row);
                 redraw(box.x, box.y, box.width, box.height, false);
             }
         }
-        return !old.equals(values);
+        return !old.equals(rows);
+    }
+
+    /** Returns where the row in sight with a title is. */
+    public Optional<Rectangle> boundsOf(String title) {
+        return IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).title.equals(title))
+                .mapToObj(this::box)
+                .findFirst();
+    }
+
+    private List<Row> rowsInSight() {
+        List<Row> shown = new ArrayList<>();
+        for (int i = 0; i < figures.size(); i++) {
+            Figure figure = figures.get(i);
+            if (!values.get(i).isEmpty()) {
+                shown.add(new Row(titles.get(i), values.get(i), figure.meaning(), Optional.empty()));
+                Optional.ofNullable(links.get(figure)).map(Row::new).ifPresent(shown::add);
+            }
+        }
+        shown.add(new Row(choose));
+        return shown;
+    }
+
+    private Optional<Row> rowAt(int x, int y) {
+        return IntStream.range(0, rows.size())
+                .filter(row -> box(row).contains(x, y))
+                .mapToObj(rows::get)
+                .findFirst();
     }
 
     /** Returns the rows that have a value, in one line. */
@@ -109,8 +170,9 @@ public final class CountersPanel extends Canvas implements SidePanel {
 
     @Override
     public Point sizeWithin(int height) {
-        int rows = rowsWithin(height);
-        return new Point(columns(rows) * (rowSize.x + MARGIN) + MARGIN, rows * rowHeight(height) + 2 * MARGIN);
+        int perColumn = rowsWithin(height);
+        return new Point(
+                columns(perColumn) * (rowSize.x + MARGIN) + MARGIN, perColumn * rowHeight(height) + 2 * MARGIN);
     }
 
     /** The rows close up a little before they take another column, for which a small screen has no room. */
@@ -118,13 +180,13 @@ public final class CountersPanel extends Canvas implements SidePanel {
         return Math.max(1, Math.min(rowSize.y, (height - 2 * MARGIN) / rowsWithin(height)));
     }
 
-    /** After the figures comes the link that chooses them. */
+    /** Returns the most rows that can be in sight. The last is the link that chooses them. */
     private int rowCount() {
-        return figures.size() + 1;
+        return figures.size() + links.size() + 1;
     }
 
-    private int columns(int rows) {
-        return Math.max(1, (rowCount() + rows - 1) / rows);
+    private int columns(int perColumn) {
+        return Math.max(1, (rowCount() + perColumn - 1) / perColumn);
     }
 
     /** Returns the rows of each column, which are of equal length as far as can be. */
@@ -134,20 +196,16 @@ public final class CountersPanel extends Canvas implements SidePanel {
     }
 
     private Rectangle box(int row) {
-        int rows = rowsWithin(getSize().y);
+        int perColumn = rowsWithin(getSize().y);
         int height = rowHeight(getSize().y);
         return new Rectangle(
-                MARGIN + row / rows * (rowSize.x + MARGIN), MARGIN + row % rows * height, rowSize.x, height);
+                MARGIN + row / perColumn * (rowSize.x + MARGIN), MARGIN + row % perColumn * height, rowSize.x, height);
     }
 
     private void explain(int x, int y) {
-        setCursor(box(figures.size()).contains(x, y) ? getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
-        String tip = IntStream.range(0, figures.size())
-                .filter(row -> box(row).contains(x, y))
-                .mapToObj(row ->
-                        LegacyActionTools.escapeMnemonics(figures.get(row).meaning()))
-                .findFirst()
-                .orElse("");
+        Optional<Row> row = rowAt(x, y);
+        setCursor(row.flatMap(Row::action).isPresent() ? getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
+        String tip = LegacyActionTools.escapeMnemonics(row.map(Row::tip).orElse(""));
         if (!tip.equals(getToolTipText())) {
             setToolTipText(tip);
         }
@@ -157,35 +215,36 @@ public final class CountersPanel extends Canvas implements SidePanel {
         Look look = looks.get();
         gc.setBackground(look.backdrop());
         gc.fillRectangle(damage);
-        int rows = rowsWithin(getSize().y);
-        for (int row = 0; row < figures.size(); row++) {
-            Rectangle box = box(row);
-            if (box.intersects(damage)) {
-                if (row % rows % 2 == 0) {
+        int perColumn = rowsWithin(getSize().y);
+        for (int index = 0; index < rows.size(); index++) {
+            Rectangle box = box(index);
+            Row row = rows.get(index);
+            if (row.action.isPresent()) {
+                paintLink(gc, row.title, box, look);
+            } else if (box.intersects(damage)) {
+                if (index % perColumn % 2 == 0) {
                     gc.setBackground(look.stripe());
                     gc.fillRectangle(box);
                 }
                 paintRow(gc, row, box, look);
             }
         }
-        paintLink(gc, box(figures.size()), look);
     }
 
-    private void paintLink(GC gc, Rectangle box, Look look) {
-        String link = TEXTS.get("chooseCountersBriefly");
+    private void paintLink(GC gc, String link, Rectangle box, Look look) {
         gc.setFont(plain);
         gc.setForeground(Pen.color(look.dark() ? 0x8AB8FF : 0x1550B8));
         gc.drawString(link, box.x + PADDING, box.y + (box.height - gc.stringExtent(link).y) / 2, true);
     }
 
-    private void paintRow(GC gc, int row, Rectangle box, Look look) {
+    private void paintRow(GC gc, Row row, Rectangle box, Look look) {
         gc.setFont(plain);
         gc.setForeground(look.quietText());
-        Point title = gc.stringExtent(titles.get(row));
-        gc.drawString(titles.get(row), box.x + PADDING, box.y + (box.height - title.y) / 2, true);
+        Point title = gc.stringExtent(row.title);
+        gc.drawString(row.title, box.x + PADDING, box.y + (box.height - title.y) / 2, true);
         gc.setFont(bold);
         gc.setForeground(look.text());
-        String value = Shortening.to(box.width - title.x - 2 * PADDING - 2, values.get(row), gc);
+        String value = Shortening.to(box.width - title.x - 2 * PADDING - 2, row.value, gc);
         Point extent = gc.stringExtent(value);
         gc.drawString(value, box.x + box.width - PADDING - extent.x, box.y + (box.height - extent.y) / 2, true);
     }

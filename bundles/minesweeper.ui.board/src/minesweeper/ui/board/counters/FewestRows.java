@@ -1,5 +1,6 @@
 package minesweeper.ui.board.counters;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -8,6 +9,7 @@ import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.stats.Measure;
 import minesweeper.engine.text.Texts;
+import minesweeper.ui.board.extensions.Commands;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.jobs.LatestJob;
 import org.eclipse.jdt.annotation.Nullable;
@@ -19,6 +21,7 @@ final class FewestRows {
     static final String FEWEST = "fewest";
     static final String SHARE = "fewestShare";
 
+    private static final String PERFECT_GAME = "minesweeper.perfectGame";
     private static final String WORKING = "…";
     private static final String AT_MOST = "≤";
 
@@ -38,6 +41,20 @@ final class FewestRows {
     /** Returns the rows by their ids. */
     Map<String, Figure> figures() {
         return Map.of(FEWEST, new Row(false), SHARE, new Row(true));
+    }
+
+    /** Offers the perfect game under the last of these rows that is shown. */
+    Map<Figure, CountersPanel.Link> links(List<Figure> shown) {
+        CountersPanel.Link link = new CountersPanel.Link(TEXTS.get("watchPerfectGame"), () -> {
+            // The command is for the active tab, which a click on the counters does not change.
+            tab.page().activate(tab.editor());
+            Commands.run(tab.page(), PERFECT_GAME);
+        });
+        return shown.stream()
+                .filter(figure -> figure instanceof Row && Commands.exists(tab.page(), PERFECT_GAME))
+                .reduce((earlier, later) -> later)
+                .map(last -> Map.of(last, link))
+                .orElse(Map.of());
     }
 
     /** Searches a board unless it is the last one. Null drops the search. */

@@ -96,8 +96,9 @@ public final class LiveCounters implements BoardTab.Listener {
             all.putAll(fewest.get().figures());
         }
         List<String> chosen = wanted.stream().filter(all::containsKey).toList();
-        shown.setFigures((chosen.isEmpty() ? Counters.USUAL : chosen)
-                .stream().map(all::get).toList());
+        List<Figure> rows = (chosen.isEmpty() ? Counters.USUAL : chosen)
+                .stream().map(all::get).toList();
+        shown.setFigures(rows, fewest.map(search -> search.links(rows)).orElse(Map.of()));
         tab.panel().setSide(Optional.of(shown));
         changed();
     }
