@@ -7,7 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
@@ -17,6 +20,7 @@ import minesweeper.ui.board.canvas.Pixels;
 import minesweeper.ui.board.canvas.Snapshot;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.incoming.ProblemDialog;
+import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.FileChooser;
@@ -44,20 +48,38 @@ public final class Saving {
         types.add(new FileChooser.Type(TEXTS.get("typePicture"), "png"));
         types.sort(Comparator.comparing(type -> !type.extension().equals(firstExtension)));
         boolean spoils = Exchange.isSecret(tab) && tab.play().isPresent();
-        choose(tab.panel(), spoils ? TEXTS.get("saveMakesPractice") : TEXTS.get("saveTitle"), types)
-                .filter(file -> !tab.panel().isDisposed())
-                .ifPresent(file -> write(tab, file));
+        String title = spoils ? TEXTS.get("saveMakesPractice") : TEXTS.get("saveTitle");
+        proposeName(
+                tab,
+                name -> FileChooser.saveAs(tab.panel().getShell(), title, name, types)
+                        .filter(file -> !tab.panel().isDisposed())
+                        .ifPresent(file -> write(tab, file)));
+    }
+
+    /** Hands on the name to offer, in a moment, unless the tab has gone on to another game by then. */
+    public static void proposeName(BoardTab tab, Consumer<String> then) {
+        Activity activity = tab.activity();
+        BoardSize size = activity.game().size();
+        Optional<Replay> known = tab.showsKnownBoard() ? activity.replay() : Optional.empty();
+        if (known.isEmpty()) {
+            then.accept(FileNames.of(size));
+            return;
+        }
+        String level = tab.services().levels().of(size).label();
+        tab.services().jobs().run(tab.panel(), () -> FileNames.of(known.get(), level), name -> {
+            if (tab.activity() == activity) {
+                then.accept(name);
+            }
+        });
     }
 
     public static void savePosition(Services services, BoardPanel panel, Position position) {
-        choose(panel, TEXTS.get("saveTitle"), List.of(new FileChooser.Type(TEXTS.get("sharePosition"), "txt")))
+        FileChooser.saveAs(
+                        panel.getShell(),
+                        TEXTS.get("saveTitle"),
+                        FileNames.of(position.size()),
+                        List.of(new FileChooser.Type(TEXTS.get("sharePosition"), "txt")))
                 .ifPresent(file -> write(services, panel, new GameFile.Puzzle(position), file));
-    }
-
-    /** The name that is offered holds none of the player's text, which may not suit a path. */
-    private static Optional<Path> choose(BoardPanel panel, String title, List<FileChooser.Type> types) {
-        String name = "minesweeper-" + panel.cells().tiles().size().toString().replace('/', '-');
-        return FileChooser.saveAs(panel.getShell(), title, name, types);
     }
 
     private static void write(BoardTab tab, Path file) {
