@@ -75,7 +75,8 @@ class RestorationTest {
                 Map.of(), restore(Map.of("trainer.log", "rating 900 40;sprint 7"), Map.of("player", "Bob"), false));
 
         assertEquals(
-                new LearningProgress(List.of(), 900, 7), LearningProgress.of(store.progress(LearningProgress.KINDS)));
+                new LearningProgress(List.of(), 900, 7, 0),
+                LearningProgress.of(store.progress(LearningProgress.KINDS)));
     }
 
     @Test

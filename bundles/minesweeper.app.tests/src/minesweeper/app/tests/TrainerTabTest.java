@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import minesweeper.session.FollowThrough;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.BoardCanvas;
+import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
@@ -44,6 +45,8 @@ class TrainerTabTest {
     void closeIt() {
         Workbench.page().closeEditor(Workbench.page().getActiveEditor(), false);
         Workbench.services().settings().store().setToDefault("trainer.pattern");
+        Workbench.services().settings().store().setToDefault("trainer.drill");
+        Workbench.services().settings().store().setToDefault("trainer.cell");
     }
 
     @Test
@@ -83,6 +86,65 @@ class TrainerTabTest {
             send(sprint, SWT.Selection, sprint.getBounds());
         }
         Tabs.await("Stop", sprint::getText);
+    }
+
+    @Test
+    void aSprintEndsOnItsFirstMissWithTheExplanation() throws Exception {
+        press("Sprint");
+        Tabs.await(
+                true,
+                () -> labels().contains("Your move")
+                        && labels().stream().anyMatch(label -> label.startsWith("Solved 0")));
+        Workbench.execute("minesweeper.newGame");
+        press("Stop");
+        assertTrue(labels().stream().anyMatch(label -> label.contains("Miss 1 of 1")), labels().toString());
+        Tabs.await(true, () -> labels().stream().anyMatch(label -> label.contains("is safe, and here is why")));
+    }
+
+    @Test
+    void clearingHasTheCellsOfThePlayersGameAndItsFragmentsFollowByThemselves() throws Exception {
+        BoardTab game = Tabs.open("...", ".*.", "...");
+        game.panel().setZoom(16);
+        Workbench.execute("minesweeper.trainer");
+        press("Clearing");
+        assertEquals(16, cells.viewport().cellSize());
+        Workbench.execute("minesweeper.newGame");
+        Tabs.await(true, () -> labels().contains("Fragment 1 of 5"));
+        Thread.sleep(FollowThrough.LENGTH.toMillis());
+        // Opening cell after cell soon hits a mine.
+        for (int cell = 0; cell < cells.tiles().size().cells(); cell++) {
+            send(cells, SWT.MouseDown, cells.viewport().bounds(cell));
+            send(cells, SWT.MouseUp, cells.viewport().bounds(cell));
+        }
+        Tabs.await(true, () -> labels().contains("Fragment 2 of 5"));
+        Workbench.execute("minesweeper.pause");
+        assertTrue(IntStream.range(0, cells.tiles().size().cells())
+                .allMatch(cell -> cells.tiles().at(cell) == Tile.COVERED));
+        Tabs.close(game);
+    }
+
+    @Test
+    void aClickOnANumberGoesOnFromAnAnswer() throws Exception {
+        press("Answer");
+        Rectangle number = cells.viewport()
+                .bounds(IntStream.iterate(0, cell -> cell + 1)
+                        .filter(cell -> cells.tiles().at(cell).number() >= 0)
+                        .findFirst()
+                        .orElseThrow());
+        Tabs.await(true, () -> {
+            send(cells, SWT.MouseDown, number);
+            send(cells, SWT.MouseUp, number);
+            return labels().contains("Your move");
+        });
+    }
+
+    private void press(String text) {
+        Button button = Workbench.visible(Button.class, tab).stream()
+                .filter(one -> one.getText().equals(text))
+                .findFirst()
+                .orElseThrow();
+        button.setSelection(true);
+        button.notifyListeners(SWT.Selection, new Event());
     }
 
     private List<String> labels() {

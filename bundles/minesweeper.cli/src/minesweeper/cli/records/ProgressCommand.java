@@ -10,6 +10,7 @@ import minesweeper.cli.command.Subcommand;
 import minesweeper.cli.output.Failure;
 import minesweeper.cli.output.Json;
 import minesweeper.cli.output.Terminal;
+import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
@@ -52,6 +53,7 @@ public final class ProgressCommand implements Subcommand {
                     .put("lessons", learning.lessons())
                     .put("rating", learning.rating())
                     .put("sprint", learning.sprint())
+                    .put("clearing", learning.clearing())
                     .put("streak", streak)
                     .put("daysWon", calendar.daysWon())
                     .put("stages", journey.done().stream().map(Stage::id).toList())
@@ -69,6 +71,7 @@ public final class ProgressCommand implements Subcommand {
             terminal.println(TEXTS.get("standing.lessons", learning.lessons().size(), Lesson.values().length));
             terminal.println(TEXTS.get("standing.rating", learning.rating()));
             terminal.println(TEXTS.get("standing.sprint", learning.sprint()));
+            terminal.println(TEXTS.get("standing.clearing", Numerals.decimal(learning.clearing(), 2)));
             terminal.println(TEXTS.get("standing.streak", streak));
             terminal.println(TEXTS.get("standing.daysWon", calendar.daysWon()));
         }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -103,5 +104,10 @@ class TrainingTest {
         assertTrue(training.isOutOfTime());
         assertEquals(Optional.empty(), training.play(attempt -> attempt.open(SAFE)));
         assertEquals(new Sprint(1, 2), training.endSprint());
+        assertEquals(2, training.misses().size());
+        assertTrue(training.misses().stream()
+                .noneMatch(miss -> miss.explanation().get().steps().isEmpty()));
+        training.startSprint();
+        assertEquals(List.of(), training.misses());
     }
 }

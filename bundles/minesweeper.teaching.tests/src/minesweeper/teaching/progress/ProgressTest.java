@@ -76,7 +76,7 @@ class ProgressTest {
         file.forEach((key, value) -> preferences.put(String.valueOf(key), String.valueOf(value)));
         List<ProgressRecord> records = OldProgressPreferences.toRecords(preferences);
 
-        assertEquals(new LearningProgress(List.of(), 684, 0), LearningProgress.of(records));
+        assertEquals(new LearningProgress(List.of(), 684, 0, 0), LearningProgress.of(records));
         assertEquals(
                 List.of(new Week(Pattern.ONE_TWO_TWO_ONE, MONDAY.plusDays(7), 0, 1, 0)),
                 logOf(records).weeks());
@@ -88,7 +88,7 @@ class ProgressTest {
     void ofTwoStartingPointsTheOneWithMoreAnswersCountsButTheBestSprintOfEither() {
         List<ProgressRecord> records = new ArrayList<>(sums("rating 1500 10;sprint 30"));
         records.addAll(sums("rating 900 11;sprint 4"));
-        assertEquals(new LearningProgress(List.of(), 900, 30), LearningProgress.of(records));
+        assertEquals(new LearningProgress(List.of(), 900, 30, 0), LearningProgress.of(records));
     }
 
     @Test

@@ -36,9 +36,14 @@ public final class DrillAttempt {
     private List<Integer> cells = List.of();
 
     public DrillAttempt(Drill drill, boolean withFlags) {
+        this(drill, withFlags ? drill.position() : drill.withoutFlags(), withFlags);
+    }
+
+    /** @param start the drill's position with all, some or none of its flags */
+    DrillAttempt(Drill drill, Position start, boolean withFlags) {
         this.drill = drill;
         this.withFlags = withFlags;
-        position = withFlags ? drill.position() : drill.withoutFlags();
+        position = start;
     }
 
     public Drill drill() {
@@ -120,6 +125,11 @@ public final class DrillAttempt {
             case FLAGGED_SAFE, FLAGGED_UNCERTAIN -> WrongMove.flagging(drill.position(), cells.get(0), better);
             default -> right;
         };
+    }
+
+    /** For an attempt that was wrong, given up or skipped. */
+    Miss miss() {
+        return new Miss(drill.label(), position, this::explanation);
     }
 
     public Result result(long timeMs) {

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
@@ -18,35 +20,43 @@ final class SimulatedGame {
     /** Two numbers that together decide some cells, at least one. */
     record Comparison(Pattern pattern, int first, int second, int[] cells) {}
 
-    private static final BoardSize SIZE = Drills.SIZE;
-    private static final int[][] AROUND =
-            IntStream.range(0, SIZE.cells()).mapToObj(SimulatedGame::neighbours).toArray(int[][]::new);
+    /** Each cell's neighbours, by the board's width and height. */
+    private static final Map<List<Integer>, int[][]> NEIGHBOURS = new ConcurrentHashMap<>();
 
     private final Minefield field;
-    private final byte[] values = new byte[SIZE.cells()];
+    private final BoardSize size;
+    private final int[][] around;
+    private final byte[] values;
 
     /** For each cell, its neighbours that are neither open nor flagged, and the mines among them. */
-    private final int[] undecided = new int[SIZE.cells()];
+    private final int[] undecided;
 
-    private final int[] lacking = new int[SIZE.cells()];
+    private final int[] lacking;
     private int opened;
 
     SimulatedGame(Minefield field) {
         this.field = field;
+        size = field.size();
+        around = NEIGHBOURS.computeIfAbsent(List.of(size.width(), size.height()), sides -> neighbours(field.size()));
+        values = new byte[size.cells()];
+        undecided = new int[size.cells()];
+        lacking = new int[size.cells()];
         for (int cell = 0; cell < values.length; cell++) {
             values[cell] = Position.COVERED;
-            undecided[cell] = AROUND[cell].length;
+            undecided[cell] = around[cell].length;
             lacking[cell] = field.number(cell);
         }
     }
 
-    private static int[] neighbours(int cell) {
-        int[] around = new int[8];
-        return Arrays.copyOf(around, SIZE.neighbours(cell, around));
+    private static int[][] neighbours(BoardSize size) {
+        int[] found = new int[8];
+        return IntStream.range(0, size.cells())
+                .mapToObj(cell -> Arrays.copyOf(found, size.neighbours(cell, found)))
+                .toArray(int[][]::new);
     }
 
     Position position() {
-        return new Position(SIZE, values);
+        return new Position(size, values);
     }
 
     int opened() {
@@ -54,7 +64,7 @@ final class SimulatedGame {
     }
 
     boolean isCleared() {
-        return opened == SIZE.cells() - SIZE.mines();
+        return opened == size.cells() - size.mines();
     }
 
     boolean isUndecided(int cell) {
@@ -75,7 +85,12 @@ final class SimulatedGame {
     boolean flagsArePlain() {
         return IntStream.range(0, values.length)
                 .filter(cell -> values[cell] == Position.FLAGGED)
-                .allMatch(flag -> Arrays.stream(AROUND[flag]).anyMatch(this::touchesOnlyMines));
+                .allMatch(this::isPlainMine);
+    }
+
+    /** Tells whether one number, with no help from any other, shows a cell to be a mine. */
+    boolean isPlainMine(int cell) {
+        return values[cell] >= Position.COVERED && Arrays.stream(around[cell]).anyMatch(this::touchesOnlyMines);
     }
 
     private boolean touchesOnlyMines(int cell) {
@@ -89,8 +104,8 @@ final class SimulatedGame {
             int next = waiting.pop();
             if (isUndecided(next)) {
                 uncover(next);
-                for (int i = 0; field.isZero(next) && i < AROUND[next].length; i++) {
-                    waiting.add(AROUND[next][i]);
+                for (int i = 0; field.isZero(next) && i < around[next].length; i++) {
+                    waiting.add(around[next][i]);
                 }
             }
         }
@@ -100,7 +115,7 @@ final class SimulatedGame {
         int mines = field.isMine(cell) ? 1 : 0;
         values[cell] = mines == 1 ? Position.FLAGGED : (byte) field.number(cell);
         opened += 1 - mines;
-        for (int other : AROUND[cell]) {
+        for (int other : around[cell]) {
             undecided[other]--;
             lacking[other] -= mines;
         }
@@ -128,7 +143,7 @@ final class SimulatedGame {
     }
 
     void chord(int number) {
-        for (int cell : AROUND[number]) {
+        for (int cell : around[number]) {
             if (isUndecided(cell)) {
                 settle(cell);
             }
@@ -136,16 +151,16 @@ final class SimulatedGame {
     }
 
     int[] undecidedAround(int number) {
-        return Arrays.stream(AROUND[number]).filter(this::isUndecided).toArray();
+        return Arrays.stream(around[number]).filter(this::isUndecided).toArray();
     }
 
     /** Returns all that pairs of numbers prove, in a position where single numbers prove nothing more. */
     List<Comparison> comparisons() {
         List<Comparison> found = new ArrayList<>();
-        Clues numbers = new Clues(SIZE, cell -> values[cell]);
+        Clues numbers = new Clues(size, cell -> values[cell]);
         int[] live = IntStream.range(0, values.length).filter(this::isLive).toArray();
         for (int i = 0; i < live.length; i++) {
-            for (int j = i + 1; j < live.length && live[j] - live[i] <= 2 * SIZE.width() + 2; j++) {
+            for (int j = i + 1; j < live.length && live[j] - live[i] <= 2 * size.width() + 2; j++) {
                 int first = live[i];
                 int second = live[j];
                 if (decideSomething(first, second)) {
@@ -161,8 +176,8 @@ final class SimulatedGame {
     /** If one number's surplus fills the cells that only it touches, those that only the other touches are safe. */
     private boolean decideSomething(int first, int second) {
         int shared = 0;
-        for (int cell : AROUND[first]) {
-            shared += isUndecided(cell) && SIZE.isNear(cell, second) ? 1 : 0;
+        for (int cell : around[first]) {
+            shared += isUndecided(cell) && size.isNear(cell, second) ? 1 : 0;
         }
         int firstOwn = undecided[first] - shared;
         int secondOwn = undecided[second] - shared;
@@ -171,6 +186,6 @@ final class SimulatedGame {
     }
 
     private IntStream beyond(int number, int other) {
-        return Arrays.stream(undecidedAround(number)).filter(cell -> !SIZE.isNear(cell, other));
+        return Arrays.stream(undecidedAround(number)).filter(cell -> !size.isNear(cell, other));
     }
 }

@@ -1,5 +1,7 @@
 package minesweeper.teaching.drills;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -22,6 +24,7 @@ public final class Training {
     private PlayClock clock;
     private PlayClock sprintClock;
     private Phase phase = Phase.WAITING;
+    private final List<Miss> misses = new ArrayList<>();
 
     public Training(LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
@@ -66,14 +69,14 @@ public final class Training {
         clock.stop();
         phase = Phase.ANSWERED;
         Result result = current.result(clock.nowMs());
-        sprint = sprint.map(running -> running.after(result.right()));
+        count(result.right());
         return Optional.of(result);
     }
 
     /** Drops the position. Leaving it unanswered is free, except in a sprint. */
     public void putAway() {
         if (phase == Phase.ASKING || phase == Phase.PAUSED) {
-            sprint = sprint.map(running -> running.after(false));
+            count(false);
         }
         clock.stop();
         attempt = Optional.empty();
@@ -97,6 +100,7 @@ public final class Training {
     public void startSprint() {
         putAway();
         sprint = Optional.of(Sprint.START);
+        misses.clear();
         sprintClock = new PlayClock(nanoTime, 0);
     }
 
@@ -110,6 +114,18 @@ public final class Training {
         putAway();
         clock = new PlayClock(nanoTime, 0);
         return ended;
+    }
+
+    /** Returns the positions that the latest sprint missed or skipped. The one in hand at its end is neither. */
+    public List<Miss> misses() {
+        return List.copyOf(misses);
+    }
+
+    private void count(boolean right) {
+        if (sprint.isPresent() && !right) {
+            misses.add(attempt.orElseThrow().miss());
+        }
+        sprint = sprint.map(running -> running.after(right));
     }
 
     private void run() {

@@ -23,7 +23,7 @@ public final class TrainerHistory {
     private static final String WRONG = "wrong";
     public static final List<String> KINDS = List.of(StartingPoint.KIND, ANSWER, SPRINT);
 
-    private static final Comparator<ProgressRecord> BY_TIME =
+    static final Comparator<ProgressRecord> BY_TIME =
             Comparator.comparingLong(ProgressRecord::date).thenComparing(ProgressRecord::value);
 
     private final NavigableMap<ProgressRecord, DatedResult> answers = new TreeMap<>(BY_TIME);
@@ -46,7 +46,7 @@ public final class TrainerHistory {
                 " ",
                 result.pattern().id(),
                 Integer.toString(result.difficulty()),
-                result.right() ? RIGHT : WRONG,
+                verdict(result),
                 Long.toString(result.timeMs()),
                 time.toLocalDate().toString(),
                 Long.toUnsignedString(unique, Character.MAX_RADIX));
@@ -104,7 +104,11 @@ public final class TrainerHistory {
         return new DatedResult(result, fields.day());
     }
 
-    private static boolean isRight(String verdict) {
+    static String verdict(Result result) {
+        return result.right() ? RIGHT : WRONG;
+    }
+
+    static boolean isRight(String verdict) {
         if (!verdict.equals(RIGHT) && !verdict.equals(WRONG)) {
             throw new IllegalArgumentException(verdict);
         }

@@ -40,6 +40,7 @@ public final class BoardPanel extends Composite {
     private Rectangle frame = new Rectangle(0, 0, 0, 0);
     private int zoom = PREFERRED;
     private int preferredCell = Wishes.ANY_CELL;
+    private int usualCell = Wishes.ANY_CELL;
     private boolean tight;
     private Optional<Signs> signs = Optional.empty();
     private Optional<SidePanel> side = Optional.empty();
@@ -130,6 +131,12 @@ public final class BoardPanel extends Composite {
             tight = alone;
             wishesChanged();
         }
+    }
+
+    /** Names the cell size to keep to where the preferences name none. With 0 the board fills the panel again. */
+    public void setUsualCell(int cellSize) {
+        usualCell = cellSize <= 0 ? Wishes.ANY_CELL : withinLimits(cellSize);
+        wishesChanged();
     }
 
     public void setLook(Look look) {
@@ -238,9 +245,10 @@ public final class BoardPanel extends Composite {
     }
 
     private Wishes wishes() {
+        int unzoomed = preferredCell == Wishes.ANY_CELL ? usualCell : preferredCell;
         return new Wishes(
                 cells.tiles().size(),
-                zoom == PREFERRED ? preferredCell : zoom == FIT ? Wishes.ANY_CELL : zoom,
+                zoom == PREFERRED ? unzoomed : zoom == FIT ? Wishes.ANY_CELL : zoom,
                 zoom > PREFERRED,
                 getMonitor().getZoom() % 100 == 0 ? 1 : ZOOM_STEP,
                 caption.getVisible() ? caption.wantedHeight(tight) : 0,

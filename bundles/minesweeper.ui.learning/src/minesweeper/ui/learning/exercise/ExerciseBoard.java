@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputKind;
 import minesweeper.solver.hints.Explanation;
 import minesweeper.solver.hints.Place;
 import minesweeper.solver.hints.Step;
@@ -43,6 +45,15 @@ public final class ExerciseBoard extends Composite {
 
         /** On an opened cell, however many flags it touches. */
         void chord(int cell);
+
+        /** A plain click on a number or a flag, which is no move. It serves where any click on the board goes on. */
+        default void idleClick() {}
+    }
+
+    /** What the player does, for a game to make sense of. */
+    public interface Inputs {
+        /** The place is at {@link Input#CELL_SIZE} pixels a cell. */
+        void input(InputKind kind, int x, int y);
     }
 
     private final IWorkbenchPartSite site;
@@ -108,6 +119,20 @@ public final class ExerciseBoard extends Composite {
         setFace(face);
         mark();
         explain(Explanation.NONE);
+    }
+
+    /** Shows a game after an input. Only the cells that changed are painted, and at once. */
+    public void showMove(Tiles tiles, int minesLeft, Face face) {
+        if (input.show(tiles)) {
+            panel.cells().paintChangeNow();
+        }
+        shownMinesLeft = minesLeft;
+        setFace(face);
+    }
+
+    /** Hands every input to a game instead of reporting moves, or with none reports moves again. */
+    public void playOn(Optional<Inputs> game) {
+        input.playOn(game);
     }
 
     public void setFace(Face face) {

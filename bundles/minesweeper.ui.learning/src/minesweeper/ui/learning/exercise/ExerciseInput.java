@@ -2,11 +2,14 @@ package minesweeper.ui.learning.exercise;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Mouse;
 import minesweeper.engine.play.Move.Action;
@@ -20,7 +23,9 @@ import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.Buttons;
 import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Tiles;
+import minesweeper.ui.board.canvas.Viewport;
 import minesweeper.ui.board.input.LongPress;
+import minesweeper.ui.learning.exercise.ExerciseBoard.Inputs;
 import minesweeper.ui.learning.exercise.ExerciseBoard.Moves;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.Nullable;
@@ -43,6 +48,10 @@ final class ExerciseInput {
     private Mouse mouse = new Mouse(Rules.CLASSIC);
     private Tiles tiles;
     private int pointed = Game.NO_CELL;
+    private Optional<Inputs> game = Optional.empty();
+
+    /** Where the pointer or the keys last were, in a game's pixels. */
+    private Point place = new Point(-1, -1);
 
     ExerciseInput(BoardPanel panel, Settings settings, Moves moves) {
         this.panel = panel;
@@ -76,9 +85,16 @@ final class ExerciseInput {
         return cursor;
     }
 
-    void show(Tiles shown) {
+    /** Returns whether any cell has to be painted. */
+    boolean show(Tiles shown) {
         tiles = shown;
-        showPushed();
+        return showPushed();
+    }
+
+    void playOn(Optional<Inputs> next) {
+        game = Optional.empty();
+        letGo();
+        game = next;
     }
 
     void ignoreFollowThrough() {
@@ -109,6 +125,9 @@ final class ExerciseInput {
 
     private void press(InputKind key) {
         if (!followThrough.isUnderWay()) {
+            BoardSize size = tiles.size();
+            Input middle = Input.atCell(0, key, size.x(cursor.cell()), size.y(cursor.cell()));
+            place = new Point(middle.x(), middle.y());
             apply(key, cursor.cell());
         }
     }
@@ -123,7 +142,13 @@ final class ExerciseInput {
             longPress.stop();
             apply(InputKind.RIGHT_DOWN, pointed);
         }
-        pointed = panel.cells().viewport().cellAt(event.x, event.y);
+        Viewport view = panel.cells().viewport();
+        pointed = view.cellAt(event.x, event.y);
+        place = pointed == Game.NO_CELL
+                ? new Point(-1, -1)
+                : new Point(
+                        (event.x - view.left()) * Input.CELL_SIZE / view.cellSize(),
+                        (event.y - view.top()) * Input.CELL_SIZE / view.cellSize());
         InputKind kind = InputKind.MOVE;
         if (event.type == SWT.MouseDown && event.button <= 3 && !followThrough.isUnderWay()) {
             if (releases.isEmpty()) {
@@ -151,6 +176,15 @@ final class ExerciseInput {
     }
 
     private void apply(InputKind kind, int cell) {
+        if (game.isPresent()) {
+            game.get()
+                    .input(settings.isOn(Settings.NO_FLAGS) && kind.marks() ? InputKind.MOVE : kind, place.x, place.y);
+        } else {
+            report(kind, cell);
+        }
+    }
+
+    private void report(InputKind kind, int cell) {
         Cover under = cover(cell);
         Action action = mouse.apply(kind, under);
         showPushed();
@@ -160,6 +194,8 @@ final class ExerciseInput {
             moves.flag(cell);
         } else if (action == Action.CHORD && under == Cover.OPEN) {
             moves.chord(cell);
+        } else if (action == Action.LEFT && under != null) {
+            moves.idleClick();
         }
     }
 
@@ -171,13 +207,13 @@ final class ExerciseInput {
         return tile.number() >= 0 ? Cover.OPEN : tile == Tile.FLAG ? Cover.FLAG : Cover.BLANK;
     }
 
-    private void showPushed() {
+    private boolean showPushed() {
         Tiles plain = tiles;
         int centre = mouse.pushesCell() ? pointed : Game.NO_CELL;
         boolean around = mouse.pushesAround() && centre != Game.NO_CELL;
         IntPredicate held = cell -> cell == centre || around && plain.size().isNear(cell, centre);
         IntFunction<Tile> pushed =
                 cell -> plain.at(cell) == Tile.COVERED && held.test(cell) ? Tile.PUSHED : plain.at(cell);
-        panel.show(new Tiles(plain.size(), pushed, plain.dimmed()));
+        return panel.show(new Tiles(plain.size(), pushed, plain.dimmed()));
     }
 }

@@ -1,6 +1,7 @@
 package minesweeper.ui.learning.exercise;
 
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import minesweeper.session.FollowThrough;
 import minesweeper.solver.hints.Explanation;
@@ -104,6 +105,29 @@ public final class Notes extends Composite {
         return button;
     }
 
+    /** Changes the label of one of the buttons, and makes room for it. */
+    public void relabel(Button button, String label) {
+        if (!button.getText().equals(label)) {
+            button.setText(label);
+            layout(true, true);
+        }
+    }
+
+    /** Makes a control that stands among the words, under the explanation, while {@link #showInset} says so. */
+    public <T extends Control> T addInset(Function<Composite, T> make) {
+        T inset = make.apply(words);
+        inset.moveAbove(text);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(inset);
+        showInset(inset, false);
+        return inset;
+    }
+
+    public void showInset(Control inset, boolean shown) {
+        inset.setVisible(shown);
+        ((GridData) inset.getLayoutData()).exclude = !shown;
+        fitWords();
+    }
+
     public void removeButtons() {
         Arrays.stream(buttons.getChildren()).forEach(Control::dispose);
         layout(true, true);
@@ -117,9 +141,7 @@ public final class Notes extends Composite {
         boolean shown = !explanation.steps().isEmpty();
         if (shown || card.getVisible()) {
             card.show(explanation);
-            card.setVisible(shown);
-            ((GridData) card.getLayoutData()).exclude = !shown;
-            fitWords();
+            showInset(card, shown);
         }
     }
 

@@ -4,14 +4,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
-import minesweeper.solver.hints.Explanation;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.teaching.drills.DrillAttempt;
 import minesweeper.teaching.drills.TrainingLog;
 
-/** What the trainer says about an answer, and the reason for a wrong one. */
-record Feedback(String heading, Explanation explanation) {
+/** What the trainer says about an answer. */
+final class Feedback {
     private static final Texts TEXTS = Texts.of(Feedback.class);
+
+    private Feedback() {}
 
     static String standing(TrainingLog log) {
         String rating = TEXTS.get("rating", log.rating().rounded());
@@ -32,16 +33,16 @@ record Feedback(String heading, Explanation explanation) {
     }
 
     /** Ends the heading with what the answer gained or cost. */
-    static Feedback on(DrillAttempt attempt, long timeMs, String effect) {
+    static String heading(DrillAttempt attempt, long timeMs, String effect) {
         // A single number is no pattern, and its name would read as a verdict.
         String pattern = attempt.drill().pattern() == Pattern.ONE_NUMBER
                 ? ""
                 : attempt.drill().label();
         if (attempt.verdict() == DrillAttempt.Verdict.RIGHT) {
-            return new Feedback(join(TEXTS.get("right"), pattern, seconds(timeMs), effect), Explanation.NONE);
+            return join(TEXTS.get("right"), pattern, seconds(timeMs), effect);
         }
         String heading = attempt.cells().isEmpty() ? TEXTS.get("answer") : TEXTS.get("wrong");
-        return new Feedback(join(heading, pattern, effect), attempt.explanation());
+        return join(heading, pattern, effect);
     }
 
     private static String join(String... parts) {

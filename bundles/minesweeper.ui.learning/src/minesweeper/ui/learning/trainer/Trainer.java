@@ -15,14 +15,14 @@ public final class Trainer extends WindowHandler {
         show(page).ifPresent(tab -> tab.practise(Drills.named(pattern.id())));
     }
 
-    /** Shows the trainer's one tab and starts clearing fragments of real positions against the clock. */
+    /** Shows the trainer's one tab, ready to clear fragments of real positions against the clock. */
     public static void openClearing(IWorkbenchPage page) {
-        show(page).ifPresent(TrainerTab::goOn);
+        show(page).ifPresent(tab -> tab.start(DrillKind.CLEARING));
     }
 
     /** Shows the trainer's one tab and starts on positions from the player's own pauses and losses. */
     public static void openOwnPositions(IWorkbenchPage page) {
-        show(page).ifPresent(TrainerTab::goOn);
+        show(page).ifPresent(tab -> tab.start(DrillKind.OWN));
     }
 
     @Override

@@ -1,21 +1,25 @@
 package minesweeper.ui.learning.trainer;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.teaching.drills.Drills;
-import minesweeper.teaching.drills.Sprint;
-import minesweeper.teaching.drills.TrainingLog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
-/** The choice of pattern and flags, over the line that shows the rating or the sprint's score. */
+/** The choice of drill, pattern and flags, with the line that shows how the player stands. */
 final class TrainerControls {
     private static final Texts TEXTS = Texts.of(TrainerControls.class);
 
@@ -24,16 +28,32 @@ final class TrainerControls {
     private static final int ALL = 1;
 
     private final TrainerSettings settings;
-    private final TrainerProgress progress;
+    private final Map<Button, DrillKind> drills = new HashMap<>();
     private final Combo patterns;
     private final Button flags;
     private final Label standing;
+    private DrillKind shown = DrillKind.PATTERNS;
 
-    TrainerControls(Composite parent, TrainerSettings settings, TrainerProgress progress, Runnable changed) {
-        this.progress = progress;
+    /** @param start begins a drill afresh, after any choice */
+    TrainerControls(Composite parent, TrainerSettings settings, Consumer<DrillKind> start) {
+
         this.settings = settings;
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(10, 4).applyTo(parent);
         parent.setBackgroundMode(SWT.INHERIT_DEFAULT);
+        Composite row = new Composite(parent, SWT.NONE);
+        RowLayoutFactory.fillDefaults().spacing(6).applyTo(row);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(row);
+        for (DrillKind kind : DrillKind.values()) {
+            Button choice = new Button(row, SWT.RADIO);
+            choice.setText(TEXTS.get("drill." + kind.id()));
+            choice.setToolTipText(TEXTS.get("drill." + kind.id() + ".tip"));
+            choice.addListener(SWT.Selection, event -> {
+                if (choice.getSelection() && kind != shown) {
+                    start.accept(kind);
+                }
+            });
+            drills.put(choice, kind);
+        }
         patterns = new Combo(parent, SWT.READ_ONLY);
         patterns.add(TEXTS.get("learntPatterns"));
         patterns.add(TEXTS.get("allPatterns"));
@@ -51,31 +71,56 @@ final class TrainerControls {
                 settings.setPattern(
                         index <= ALL ? Optional.empty() : Optional.of(Drills.PATTERNS.get(index - ALL - 1)));
             }
-            changed.run();
+            start.accept(shown);
         });
         flags = new Button(parent, SWT.CHECK);
         flags.setText(TEXTS.get("withFlags"));
+        GridDataFactory.swtDefaults().applyTo(flags);
         flags.setToolTipText(TEXTS.get("withFlagsTip"));
         flags.addListener(SWT.Selection, event -> {
             settings.setWithFlags(flags.getSelection());
-            changed.run();
+            start.accept(shown);
         });
         standing = new Label(parent, SWT.NONE);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(standing);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .span(2, 1)
+                .grab(true, false)
+                .applyTo(standing);
     }
 
-    void show(Optional<Sprint> sprint) {
-        Optional<Pattern> chosen = sprint.isPresent() ? Optional.empty() : settings.pattern();
-        int mix = sprint.isEmpty() && settings.keepsToLessons() ? LEARNT : ALL;
+    /** @param sprinting a sprint has all patterns, and keeps its flags */
+    void show(DrillKind kind, boolean sprinting, String words) {
+        drills.forEach((choice, its) -> choice.setSelection(its == kind));
+        Optional<Pattern> chosen = sprinting ? Optional.empty() : settings.pattern();
+        int mix = !sprinting && settings.keepsToLessons() ? LEARNT : ALL;
         patterns.select(chosen.isPresent() ? ALL + 1 + Drills.PATTERNS.indexOf(chosen.get()) : mix);
-        patterns.setEnabled(sprint.isEmpty());
-        flags.setSelection(settings.withFlags());
-        flags.setEnabled(sprint.isEmpty());
-        standing.setVisible(progress.isReady());
-        TrainingLog log = progress.log();
-        standing.setText(
-                sprint.isPresent()
-                        ? TEXTS.get("sprintStanding", sprint.get().score(), log.bestSprint())
-                        : Feedback.standing(log));
+        patterns.setEnabled(!sprinting);
+        boolean mayFlag = kind != DrillKind.CLEARING || settings.mayFlag();
+        flags.setSelection(mayFlag && settings.withFlags());
+        flags.setEnabled(mayFlag && !sprinting);
+        standing.setText(words);
+        if (kind != shown) {
+            shown = kind;
+            arrange();
+        }
+    }
+
+    /** Without the list of patterns, the standing takes its place. */
+    private void arrange() {
+        include(patterns, shown == DrillKind.PATTERNS);
+        include(flags, shown != DrillKind.OWN);
+        ((GridData) standing.getLayoutData()).horizontalSpan = shown == DrillKind.CLEARING ? 1 : 2;
+        if (shown == DrillKind.CLEARING) {
+            standing.moveAbove(flags);
+        } else {
+            standing.moveBelow(flags);
+        }
+        standing.getParent().getParent().layout(true, true);
+    }
+
+    private static void include(Control control, boolean included) {
+        control.setVisible(included);
+        ((GridData) control.getLayoutData()).exclude = !included;
     }
 }

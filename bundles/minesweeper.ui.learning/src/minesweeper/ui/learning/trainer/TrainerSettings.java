@@ -1,6 +1,7 @@
 package minesweeper.ui.learning.trainer;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.teaching.drills.Drills;
 import minesweeper.teaching.drills.Repertoire;
@@ -12,6 +13,8 @@ import org.eclipse.swt.widgets.Widget;
 final class TrainerSettings {
     private static final String PREFIX = "trainer.";
 
+    private static final String DRILL = PREFIX + "drill";
+    private static final String CELL = PREFIX + "cell";
     private static final String PATTERN = PREFIX + "pattern";
     private static final String WITHOUT_FLAGS = PREFIX + "withoutFlags";
 
@@ -23,6 +26,32 @@ final class TrainerSettings {
 
     TrainerSettings(Settings settings) {
         this.settings = settings;
+    }
+
+    DrillKind drill() {
+        String id = settings.store().getString(DRILL);
+        return Stream.of(DrillKind.values())
+                .filter(kind -> kind.id().equals(id))
+                .findFirst()
+                .orElse(DrillKind.PATTERNS);
+    }
+
+    void setDrill(DrillKind kind) {
+        settings.store().setValue(DRILL, kind.id());
+    }
+
+    /** Returns the cell size of the player's games, or 0 if none has been seen. */
+    int cell() {
+        return settings.store().getInt(CELL);
+    }
+
+    void setCell(int side) {
+        settings.store().setValue(CELL, side);
+    }
+
+    /** Tells whether the player's games allow flags. */
+    boolean mayFlag() {
+        return !settings.isOn(Settings.NO_FLAGS);
     }
 
     Optional<Pattern> pattern() {
@@ -62,7 +91,7 @@ final class TrainerSettings {
 
     void listen(Widget owner, Runnable listener) {
         settings.listen(owner, event -> {
-            if (event.getProperty().startsWith(PREFIX)) {
+            if (event.getProperty().startsWith(PREFIX) || event.getProperty().equals(Settings.NO_FLAGS)) {
                 listener.run();
             }
         });

@@ -1,0 +1,57 @@
+package minesweeper.teaching.drills;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import minesweeper.store.StoreException;
+import minesweeper.store.database.GameStore;
+import minesweeper.store.games.Filter;
+import minesweeper.store.games.Order;
+import minesweeper.store.games.StoredGame;
+
+/** Finds the positions in the player's latest games. A game is reviewed only once. For jobs. */
+public final class OwnGames {
+    public static final int LATEST = 30;
+
+    /** Of these, the {@link #LATEST} on boards that are not too large are taken. */
+    private static final int LOOKED_AT = 200;
+
+    private final Map<StoredGame, List<OwnPosition>> reviewed = new ConcurrentHashMap<>();
+
+    /** Returns them with the newest game's first. If cancelled, some are missing. */
+    public List<OwnPosition> positions(GameStore store, BooleanSupplier cancelled) throws StoreException {
+        List<Long> ids = store.ids(Filter.ALL.own().practice(false).lostEarly(false), Order.DATE.reversed());
+        List<StoredGame> games = store.games(ids.subList(0, Math.min(ids.size(), LOOKED_AT))).stream()
+                .filter(game -> OwnPosition.suits(game.stats().size()))
+                .limit(LATEST)
+                .toList();
+        reviewed.keySet().retainAll(games);
+        List<OwnPosition> all = new ArrayList<>();
+        for (StoredGame game : games) {
+            List<OwnPosition> some = reviewed.containsKey(game)
+                    ? reviewed.getOrDefault(game, List.of())
+                    : review(store, game, cancelled);
+            if (cancelled.getAsBoolean()) {
+                break;
+            }
+            reviewed.put(game, some);
+            all.addAll(some);
+        }
+        return all;
+    }
+
+    /** A game that is damaged, or was deleted meanwhile, must not hide the others. */
+    private static List<OwnPosition> review(GameStore store, StoredGame game, BooleanSupplier cancelled)
+            throws StoreException {
+        try {
+            return OwnPosition.in(store.load(game.id()).recording(), cancelled);
+        } catch (StoreException e) {
+            if (e.reason() == StoreException.Reason.DAMAGED || e.reason() == StoreException.Reason.NOT_FOUND) {
+                return List.of();
+            }
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package minesweeper.teaching.drills;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import minesweeper.engine.Position;
+
+/** What single numbers show in a position, with no comparing of one with another. */
+public final class PlainMoves {
+    private final Position position;
+    private final BitSet mines = new BitSet();
+
+    public PlainMoves(Position position) {
+        this.position = position;
+        numbers()
+                .filter(number -> coveredAround(number).count() == position.value(number))
+                .flatMap(this::coveredAround)
+                .forEach(mines::set);
+    }
+
+    /** Tells whether a cell touches a number that needs all its covered cells. */
+    public boolean isMine(int cell) {
+        return mines.get(cell);
+    }
+
+    /**
+     * Returns the covered cells beside a number that has all its mines.
+     *
+     * @param found the mines that the player has found in other ways
+     */
+    public BitSet safeCells(IntPredicate found) {
+        IntPredicate known = found.or(mines::get);
+        BitSet safe = new BitSet();
+        numbers()
+                .filter(number -> coveredAround(number).filter(known).count() == position.value(number))
+                .flatMap(this::coveredAround)
+                .filter(known.negate())
+                .forEach(safe::set);
+        return safe;
+    }
+
+    private IntStream numbers() {
+        return IntStream.range(0, position.size().cells())
+                .filter(cell -> position.isOpen(cell) && position.value(cell) > 0);
+    }
+
+    private IntStream coveredAround(int cell) {
+        int[] around = new int[8];
+        return Arrays.stream(around, 0, position.size().neighbours(cell, around))
+                .filter(other -> !position.isOpen(other));
+    }
+}

@@ -1,0 +1,28 @@
+package minesweeper.ui.learning.trainer;
+
+import minesweeper.ui.learning.exercise.ExerciseBoard;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.jobs.UiTimer;
+
+/**
+ * What the trainer's drills share.
+ *
+ * @param showControls brings the choices and the standing up to date
+ */
+record Desk(
+        ExerciseBoard board,
+        Services services,
+        TrainerSettings settings,
+        TrainerProgress progress,
+        Runnable showControls) {
+    LatestJob newJob() {
+        return services.jobs().latest(board);
+    }
+
+    UiTimer newTimer(Runnable action) {
+        UiTimer timer = new UiTimer(board.getDisplay(), action);
+        board.addDisposeListener(event -> timer.cancel());
+        return timer;
+    }
+}
