@@ -119,7 +119,7 @@ class WatchedFolderTest extends WithStore {
         write("last.rawvf", bytes(10, "rawvf"));
         lookAfter(5);
         write("last.rawvf", bytes(20, "rawvf"));
-        lookAfter(30);
+        lookAfter(2);
         assertEquals(List.of(10L, 20L), times());
     }
 

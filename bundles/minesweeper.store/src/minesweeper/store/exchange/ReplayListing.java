@@ -8,15 +8,20 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import minesweeper.formats.files.GameFiles;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The replays in a folder and below it, as they were at one moment. No file is opened. */
 final class ReplayListing extends SimpleFileVisitor<Path> {
+    /** So many of the latest files may still be growing, which does not change their folder. */
+    private static final int LATEST = 10;
+
     private final List<FileStamp> replays = new ArrayList<>();
     private final List<FileStamp> folders = new ArrayList<>();
     private final BooleanSupplier cancelled;
@@ -33,6 +38,7 @@ final class ReplayListing extends SimpleFileVisitor<Path> {
         } catch (IOException gone) {
             return Optional.empty();
         }
+        listing.replays.sort(Comparator.comparingLong(FileStamp::modifiedMs).reversed());
         return listing.folders.isEmpty() ? Optional.empty() : Optional.of(listing);
     }
 
@@ -40,9 +46,10 @@ final class ReplayListing extends SimpleFileVisitor<Path> {
         return replays;
     }
 
-    /** Tells whether a file has come or gone since, which costs a look at each folder and at no file. */
+    /** Tells whether a file has come or gone since, or one of the latest has changed. That needs no look at the rest. */
     boolean isOutdated() {
-        return folders.stream().anyMatch(folder -> !FileStamp.of(folder.file()).equals(Optional.of(folder)));
+        return Stream.concat(folders.stream(), replays.stream().limit(LATEST))
+                .anyMatch(stamp -> !FileStamp.of(stamp.file()).equals(Optional.of(stamp)));
     }
 
     @Override

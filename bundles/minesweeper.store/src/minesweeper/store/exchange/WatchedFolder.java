@@ -38,7 +38,7 @@ public final class WatchedFolder {
 
     private static final Duration REST = Duration.ofSeconds(2);
 
-    /** A file that is written over does not change its folder, so every file is looked at this often. */
+    /** An old file that is written over does not change its folder, so every file is looked at this often. */
     private static final Duration FULL_LOOK = Duration.ofSeconds(30);
 
     /** A file that makes no sense for so long is damaged, and not half-written. */
@@ -63,8 +63,7 @@ public final class WatchedFolder {
         ready = List.of();
         if (!full
                 && resting.isEmpty()
-                && !listing.map(ReplayListing::isOutdated).orElse(true)
-                && !anyFailedChanged()) {
+                && !listing.map(ReplayListing::isOutdated).orElse(true)) {
             return Sight.NOTHING_NEW;
         }
         if (full) {
@@ -73,7 +72,7 @@ public final class WatchedFolder {
         }
         listing = ReplayListing.of(folder, cancelled);
         List<FileStamp> present = listing.map(ReplayListing::replays).orElse(List.of());
-        failed.retainAll(new HashSet<>(present));
+
         Set<FileStamp> seenBefore = resting;
         List<FileStamp> fresh = present.stream()
                 .filter(stamp -> !done.contains(stamp) && !failed.contains(stamp))
@@ -85,10 +84,6 @@ public final class WatchedFolder {
                 .sorted(Comparator.comparing(FileStamp::file))
                 .toList();
         return listing.isEmpty() ? Sight.MISSING : ready.isEmpty() ? Sight.NOTHING_NEW : Sight.FILES;
-    }
-
-    private boolean anyFailedChanged() {
-        return failed.stream().anyMatch(stamp -> !FileStamp.of(stamp.file()).equals(Optional.of(stamp)));
     }
 
     /** Imports what the last look found. Only the files that it gives up on are reported as skipped. */

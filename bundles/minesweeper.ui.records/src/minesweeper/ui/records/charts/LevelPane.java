@@ -86,6 +86,8 @@ final class LevelPane {
                 List.of(
                         new Spec<>("", "", SWT.LEFT, "", RecordRow::title),
                         new Spec<>("", "", SWT.RIGHT, "", RecordRow::value),
+                        // Keeps the notes off the figures.
+                        new Spec<>("", "", SWT.LEFT, "", row -> ""),
                         new Spec<>("", "", SWT.LEFT, "", RecordRow::note)));
         records.getTable().addListener(SWT.DefaultSelection, event -> {
             if (records.getStructuredSelection().getFirstElement() instanceof RecordRow row) {
@@ -169,7 +171,7 @@ final class LevelPane {
 
     private void list(List<RecordRow> rows) {
         records.setInput(rows);
-        Columns.fitAll(records.getTable(), GAP);
+        Columns.fitAll(records.getTable(), 0);
         if (rows.isEmpty()) {
             place.say(TEXTS.get("recordsEmpty"));
         } else {

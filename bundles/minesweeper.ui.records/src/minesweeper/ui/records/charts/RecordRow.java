@@ -54,7 +54,7 @@ record RecordRow(String title, String value, String note, OptionalLong game) {
             rows.add(new RecordRow(
                     TEXTS.get("recordUnder", round.seconds()),
                     RecordWords.count(round.wins()),
-                    TEXTS.get("recordShare", Numerals.percent((double) round.wins() / wins.size()))));
+                    TEXTS.get("recordOf", wins.size())));
         }
         return rows;
     }
