@@ -71,4 +71,31 @@ class FormulaOptionTest {
                         .out());
         files.run("history", "--formula=twice=1", "--formula", formula).failed(2, reason);
     }
+
+    @Test
+    void aFormulaTakesTheFewestClicks(@TempDir Path folder) throws Exception {
+        Workspace own = new Workspace(folder);
+        own.played("2.000", Dealing.SAFE, "Ann", 1);
+        String formula = "spare=clicks - Fewest";
+        assertEquals(
+                2,
+                own.run("stats", "--json", "--formula", formula, own.replay)
+                        .object()
+                        .get("spare")
+                        .getAsInt());
+        assertEquals(
+                2,
+                own.run("history", "--json", "--formula", formula)
+                        .object()
+                        .get("spare")
+                        .getAsInt());
+        assertTrue(
+                own.run("history", "--csv", "--formula", formula).out().strip().endsWith(",2"));
+        assertEquals(
+                4,
+                own.run("stats", "--json", "--formula", "f=2*fewest", own.board)
+                        .object()
+                        .get("f")
+                        .getAsInt());
+    }
 }

@@ -21,11 +21,14 @@ public final class Formula implements Figure {
     private final String name;
     private final String expression;
     private final Term term;
+    private final boolean needsFewest;
 
     private Formula(String name, String expression) {
         this.name = name;
         this.expression = expression;
         term = Parser.parse(expression);
+        needsFewest =
+                Tokens.of(expression).stream().anyMatch(token -> token.text().equalsIgnoreCase(Variables.FEWEST));
     }
 
     /** Reads a formula, or refuses it with an {@link IllegalArgumentException} whose message is for the player. */
@@ -60,12 +63,12 @@ public final class Formula implements Figure {
     /** Returns nothing if any measure in it is undefined, or the arithmetic is, as in a division by zero. */
     @Override
     public OptionalDouble of(GameStats game) {
-        return of(game.size(), measure -> measure.of(game));
+        return of(game.size(), game.board(), measure -> measure.of(game));
     }
 
     /** Returns the value for a board that nobody has played, or nothing if it takes a game. */
     public OptionalDouble of(BoardSize size, BoardStats board) {
-        return of(size, measure -> measure.of(board));
+        return of(size, board, measure -> measure.of(board));
     }
 
     @Override
@@ -74,12 +77,17 @@ public final class Formula implements Figure {
     }
 
     @Override
+    public boolean needsFewest() {
+        return needsFewest;
+    }
+
+    @Override
     public String format(double value) {
         return Numerals.decimal(value, term.whole() ? 0 : 3);
     }
 
-    private OptionalDouble of(BoardSize size, Function<Measure, OptionalDouble> measures) {
-        double value = term.value().applyAsDouble(new Term.Facts(size, measures));
+    private OptionalDouble of(BoardSize size, BoardStats board, Function<Measure, OptionalDouble> measures) {
+        double value = term.value().applyAsDouble(new Term.Facts(size, board.fewest(), measures));
         // Adding zero turns minus zero into zero.
         return Math.abs(value) < LARGEST ? OptionalDouble.of(value + 0.0) : OptionalDouble.empty();
     }

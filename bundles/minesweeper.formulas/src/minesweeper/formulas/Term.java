@@ -1,6 +1,7 @@
 package minesweeper.formulas;
 
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
@@ -17,7 +18,7 @@ import minesweeper.engine.stats.Measure;
  */
 record Term(ToDoubleFunction<Facts> value, boolean hidden, boolean whole) {
     /** What a formula can know. */
-    record Facts(BoardSize size, Function<Measure, OptionalDouble> measures) {}
+    record Facts(BoardSize size, OptionalInt fewest, Function<Measure, OptionalDouble> measures) {}
 
     static Term constant(double number) {
         return new Term(facts -> defined(number), false, number == Math.rint(number));

@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import minesweeper.engine.stats.Measure;
 
-/** The names in a formula: the measures' keys, the board's size, and the time in seconds. */
+/** The names in a formula: the measures' keys, the fewest clicks, the board's size, and the time in seconds. */
 final class Variables {
+    static final String FEWEST = "fewest";
+
     private static final Map<String, Term> TERMS = terms();
 
     private Variables() {}
@@ -30,6 +32,15 @@ final class Variables {
         for (Measure measure : Measure.values()) {
             terms.put(measure.key(), of(measure));
         }
+        terms.put(
+                FEWEST,
+                new Term(
+                        facts -> facts.fewest().stream()
+                                .asDoubleStream()
+                                .findAny()
+                                .orElse(Double.NaN),
+                        true,
+                        true));
         terms.put("width", new Term(facts -> facts.size().width(), false, true));
         terms.put("height", new Term(facts -> facts.size().height(), false, true));
         terms.put("mines", new Term(facts -> facts.size().mines(), false, true));

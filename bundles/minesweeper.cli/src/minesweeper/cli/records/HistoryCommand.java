@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import minesweeper.cli.command.Context;
 import minesweeper.cli.command.Subcommand;
@@ -12,9 +13,11 @@ import minesweeper.cli.options.FormulaOption;
 import minesweeper.cli.options.LevelFilter;
 import minesweeper.cli.output.Json;
 import minesweeper.cli.output.MeasureKeys;
+import minesweeper.cli.output.ProgressLine;
 import minesweeper.cli.output.Terminal;
 import minesweeper.cli.output.TextTable;
 import minesweeper.cli.output.ValueWords;
+import minesweeper.clicks.stored.FewestCounts;
 import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.PracticeReason;
@@ -58,16 +61,21 @@ public final class HistoryCommand implements Subcommand {
         try (GameStore store = GameStore.openForReading(context.home())) {
             store.check();
             List<Long> ids = store.ids(filter.get(), Order.DATE);
+            UnaryOperator<StoredGame> completing = FewestCounts.completing(
+                    store, ids, formulas.all(), new ProgressLine(terminal, "progress.games")::report);
             if (json) {
                 store.forEachGraded(
-                        ids, Grader::gradeOf, (game, grade) -> json(game, grade).print(terminal));
+                        ids,
+                        Grader::gradeOf,
+                        (game, grade) -> json(completing.apply(game), grade).print(terminal));
             } else if (csv) {
-                HistoryCsv.write(store, ids, Grader::gradeOf, formulas.all(), new PrintWriter(terminal.results()));
+                HistoryCsv.write(
+                        store, ids, Grader::gradeOf, formulas.all(), completing, new PrintWriter(terminal.results()));
             } else if (ids.isEmpty()) {
                 terminal.warn(TEXTS.get("history.empty"));
             } else {
                 TextTable table = table();
-                store.forEach(ids, game -> addRow(table, game));
+                store.forEach(ids, game -> addRow(table, completing.apply(game)));
                 table.print(terminal, "");
             }
             return StoreNotices.report(store, terminal) ? FAILED : DONE;

@@ -2,6 +2,7 @@ package minesweeper.cli.replays;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import minesweeper.cli.command.Context;
 import minesweeper.cli.command.FilesCommand;
 import minesweeper.cli.options.FormulaOption;
@@ -11,6 +12,7 @@ import minesweeper.cli.output.MeasureKeys;
 import minesweeper.cli.output.Terminal;
 import minesweeper.cli.output.TextTable;
 import minesweeper.cli.output.ValueWords;
+import minesweeper.clicks.stored.FewestCounts;
 import minesweeper.dealing.noguess.Grader;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Clicks;
@@ -44,8 +46,8 @@ public final class StatsCommand extends FilesCommand {
         if (entry.content() instanceof GameFile.Played played) {
             Replay replay = played.replay();
             Game end = replay.recording().play();
-            GameStats game = GameStats.of(end);
             Minefield mines = replay.recording().minefield();
+            GameStats game = GameStats.of(end).withFewest(fewest(mines));
             return new Stats(
                     entry.format(),
                     mines,
@@ -61,12 +63,18 @@ public final class StatsCommand extends FilesCommand {
                     entry.format(),
                     mines,
                     Grader.gradeOf(mines, board.startCell()),
-                    BoardStats.of(mines),
+                    BoardStats.of(mines).withFewest(fewest(mines)),
                     null,
                     null,
                     formulas);
         }
         throw new Failure(TEXTS.get("needsMines"));
+    }
+
+    private OptionalInt fewest(Minefield mines) {
+        return formulas.all().stream().anyMatch(Formula::needsFewest)
+                ? FewestCounts.exact(mines, NEVER_CANCELLED)
+                : OptionalInt.empty();
     }
 
     private record Stats(

@@ -16,6 +16,11 @@ public interface Figure {
     /** Tells whether it says something about the mines, and so must not be shown before the game is over. */
     boolean isHiddenInPlay();
 
+    /** Tells whether it has a value only if {@link BoardStats#fewest} has one. */
+    default boolean needsFewest() {
+        return false;
+    }
+
     /** Writes a value for the player. */
     String format(double value);
 

@@ -1,6 +1,7 @@
 package minesweeper.engine.stats;
 
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Game;
@@ -47,6 +48,11 @@ public record GameStats(
                 0,
                 game.usedFlags(),
                 game.wasPaused());
+    }
+
+    public GameStats withFewest(OptionalInt fewest) {
+        return new GameStats(
+                size, status, timeMs, board.withFewest(fewest), bbbvSolved, clicks, flags, path, usedFlags, paused);
     }
 
     public double seconds() {

@@ -11,6 +11,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
@@ -68,7 +69,7 @@ public final class HistoryCsv {
         try {
             AtomicFile.write(file, bytes -> {
                 PrintWriter out = new PrintWriter(bytes, false, StandardCharsets.UTF_8);
-                write(store, ids, grading, List.of(), out);
+                write(store, ids, grading, List.of(), game -> game, out);
                 if (out.checkError()) {
                     throw new IOException(file.toString());
                 }
@@ -78,9 +79,14 @@ public final class HistoryCsv {
         }
     }
 
-    /** Prints the games of {@link GameStore#ids} to a writer, which should encode UTF-8, with further figures last. */
+    /** Prints the games of {@link GameStore#ids} to a writer, which should encode UTF-8, with further figures last. The function adds to a game what those need. */
     public static void write(
-            GameStore store, List<Long> ids, Grades.Grading grading, List<? extends Figure> further, PrintWriter out)
+            GameStore store,
+            List<Long> ids,
+            Grades.Grading grading,
+            List<? extends Figure> further,
+            UnaryOperator<StoredGame> completing,
+            PrintWriter out)
             throws StoreException {
         out.print(BYTE_ORDER_MARK
                 + line(
@@ -98,7 +104,9 @@ public final class HistoryCsv {
                                 text(PracticeReason.encode(game.practiceReasons())),
                                 game.dealing().guesses().id(),
                                 grade.map(Grade::id).orElse("")),
-                        further.stream().map(figure -> number(figure.of(game.stats()))))));
+                        further.stream()
+                                .map(figure ->
+                                        number(figure.of(completing.apply(game).stats()))))));
         out.flush();
     }
 

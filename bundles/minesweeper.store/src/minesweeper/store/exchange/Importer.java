@@ -1,17 +1,9 @@
 package minesweeper.store.exchange;
 
-import java.io.IOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.FileVisitor;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +15,7 @@ import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.NameCharsets;
 import minesweeper.formats.files.GameFiles;
+import minesweeper.formats.files.ReplayFolder;
 import minesweeper.formats.replays.evf.EvfSet;
 import minesweeper.store.StoreException;
 import minesweeper.store.TaskProgress;
@@ -32,7 +25,6 @@ import minesweeper.store.games.Merge;
 import minesweeper.store.games.OriginalFile;
 import minesweeper.store.names.OwnNames;
 import minesweeper.store.sql.Sql;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** Adds replay files to the history, each game once. */
 public final class Importer {
@@ -129,35 +121,10 @@ public final class Importer {
     }
 
     private List<Path> filesBelow(Path folder) {
-        List<Path> files = new ArrayList<>();
-        FileVisitor<Path> visitor = new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult visitFile(Path file, @Nullable BasicFileAttributes attributes) {
-                // RAWVF is text, and often saved as such.
-                boolean text = FileFormat.of(file).equals(Optional.of(FileFormat.TEXT));
-                if ((text || GameFiles.isReplay(file)) && Files.isRegularFile(file)) {
-                    files.add(file);
-                } else {
-                    passedOver++;
-                }
-                return progress.isCancelled() ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, @Nullable IOException e) {
-                if (!(e instanceof FileSystemLoopException)) {
-                    skip(file, "unreadableFolder");
-                }
-                return FileVisitResult.CONTINUE;
-            }
-        };
-        try {
-            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
-        } catch (IOException e) {
-            skip(folder, "unreadableFolder");
-        }
-        Collections.sort(files);
-        return files;
+        ReplayFolder found = ReplayFolder.list(folder, progress::isCancelled);
+        passedOver += found.others();
+        found.unreadable().forEach(file -> skip(file, "unreadableFolder"));
+        return found.files();
     }
 
     /** Reads a file into the batch. One that nobody took for a replay is only counted if it is none. */

@@ -3,6 +3,7 @@ package minesweeper.store.games;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import minesweeper.engine.stats.Figure;
@@ -51,11 +52,17 @@ public final class Order {
 
     /** Sorts by a measure or a formula, least first, as the constants do. */
     public static Order by(Figure figure) {
+        return by(figure, game -> game);
+    }
+
+    /** As {@link #by(Figure)}, with a function that adds to each game what the figure needs. */
+    public static Order by(Figure figure, UnaryOperator<StoredGame> completing) {
         return figure instanceof Measure measure
                 ? ofNumber(GameRows.column(measure))
                 : sortedHere(
                         GameRows.COLUMNS,
-                        row -> figure.of(GameRows.game(row).stats()).orElse(MISSING));
+                        row -> figure.of(completing.apply(GameRows.game(row)).stats())
+                                .orElse(MISSING));
     }
 
     public Order reversed() {

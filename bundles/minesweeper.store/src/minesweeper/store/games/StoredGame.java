@@ -2,6 +2,7 @@ package minesweeper.store.games;
 
 import java.time.Instant;
 import java.util.HashSet;
+import java.util.OptionalInt;
 import java.util.Set;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
@@ -69,6 +70,11 @@ public record StoredGame(
     public StoredGame asStandIn(GameStats figures) {
         Set<PracticeReason> reasons = practice() ? practiceReasons : Set.of(PracticeReason.UNSTATED);
         return new StoredGame(id, date, dealing, player, reasons, imported, mine, true, figures);
+    }
+
+    public StoredGame withFewest(OptionalInt fewest) {
+        return new StoredGame(
+                id, date, dealing, player, practiceReasons, imported, mine, retired, stats.withFewest(fewest));
     }
 
     StoredGame withId(long newId) {

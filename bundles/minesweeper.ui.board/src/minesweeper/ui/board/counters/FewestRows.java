@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.GameStats;
@@ -55,6 +56,13 @@ final class FewestRows {
                 .reduce((earlier, later) -> later)
                 .map(last -> Map.of(last, link))
                 .orElse(Map.of());
+    }
+
+    /** Returns the fewest clicks for a formula, once they are known to be the fewest. */
+    OptionalInt exact() {
+        return count.filter(ClickSearch.Count::exact).stream()
+                .mapToInt(ClickSearch.Count::clicks)
+                .findAny();
     }
 
     /** Searches a board unless it is the last one. Null drops the search. */

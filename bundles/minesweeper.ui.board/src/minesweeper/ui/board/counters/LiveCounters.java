@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import minesweeper.engine.stats.Figure;
+import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Texts;
 import minesweeper.preferences.FormulaList;
 import minesweeper.session.Counters;
@@ -91,7 +92,9 @@ public final class LiveCounters implements BoardTab.Listener {
         Figures figures = tab.services().figures();
         Map<String, Figure> all = figures.all();
         List<String> wanted = figures.chosen(ROWS, Counters.USUAL);
-        if (wanted.contains(FewestRows.FEWEST) || wanted.contains(FewestRows.SHARE)) {
+        if (wanted.contains(FewestRows.FEWEST)
+                || wanted.contains(FewestRows.SHARE)
+                || wanted.stream().filter(all::containsKey).map(all::get).anyMatch(Figure::needsFewest)) {
             fewest = Optional.of(new FewestRows(tab, this::refresh));
             all.putAll(fewest.get().figures());
         }
@@ -113,6 +116,10 @@ public final class LiveCounters implements BoardTab.Listener {
         return made;
     }
 
+    private GameStats completed(GameStats game) {
+        return fewest.map(rows -> game.withFewest(rows.exact())).orElse(game);
+    }
+
     private void refresh() {
         panel.filter(shown -> !shown.isDisposed()).ifPresent(shown -> {
             fewest.ifPresent(rows ->
@@ -120,8 +127,8 @@ public final class LiveCounters implements BoardTab.Listener {
             List<String> values = tab.watch()
                     .map(watch -> watch.isCovered()
                             ? Counters.inPlay(shown.figures(), watch.stats())
-                            : Counters.inReplay(shown.figures(), watch.stats()))
-                    .orElseGet(() -> Counters.inPlay(shown.figures(), meter.read(tab.activity())));
+                            : Counters.inReplay(shown.figures(), completed(watch.stats())))
+                    .orElseGet(() -> Counters.inPlay(shown.figures(), completed(meter.read(tab.activity()))));
             boolean changed = shown.setValues(values);
             if (tab.session().filter(GameSession::isTicking).isPresent()) {
                 timer.start(WHILE_TICKING_MS);

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
+import minesweeper.clicks.stored.FewestCounts;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
 import minesweeper.engine.text.Texts;
@@ -18,6 +19,7 @@ import minesweeper.ui.records.Columns;
 import minesweeper.ui.records.Columns.Spec;
 import minesweeper.ui.records.Palette;
 import minesweeper.ui.records.Placeholder;
+import minesweeper.ui.records.SearchProgress;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.storage.Query;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -153,9 +155,13 @@ final class LevelPane {
 
     private void draw(Filter games, BiFunction<List<StoredGame>, Figure, Optional<Chart>> chartOf) {
         Figure chosen = services.figures().all().getOrDefault(figure.value(), Measure.TIME_MS);
-        query.run(
-                store -> {
-                    List<StoredGame> wins = store.wins(games);
+        query.runCancellable(
+                cancelled -> store -> {
+                    List<StoredGame> wins = FewestCounts.addTo(
+                            store,
+                            store.wins(games),
+                            List.of(chosen),
+                            new SearchProgress(canvas, cancelled, place::say));
                     return Map.entry(chartOf.apply(wins, chosen), wins.isEmpty());
                 },
                 found -> found.getKey()

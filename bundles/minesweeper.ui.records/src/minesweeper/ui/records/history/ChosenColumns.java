@@ -4,8 +4,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import minesweeper.clicks.stored.FewestCounts;
+import minesweeper.engine.stats.Figure;
 import minesweeper.engine.text.Texts;
 import minesweeper.preferences.FormulaList;
+import minesweeper.store.StoreException;
+import minesweeper.store.TaskProgress;
+import minesweeper.store.database.GameStore;
+import minesweeper.store.games.Filter;
 import minesweeper.store.games.Order;
 import minesweeper.store.games.StoredGame;
 import minesweeper.ui.records.Columns;
@@ -70,11 +76,24 @@ final class ChosenColumns {
         new FigureChooser(shell, services.figures(), subject).open();
     }
 
+    /** Puts the games that pass a filter in order, in a job. */
+    interface Sorter {
+        List<Long> ids(GameStore store, Filter filter, TaskProgress progress) throws StoreException;
+    }
+
     /** Returns the order of the rows, which is newest first unless a column in sight says otherwise. */
-    Order order() {
-        return sortedColumn()
-                .map(column -> descending ? column.order().reversed() : column.order())
-                .orElse(Order.DATE.reversed());
+    Sorter sorter() {
+        Optional<HistoryColumn> column = sortedColumn();
+        boolean reversed = descending || column.isEmpty();
+        return (store, filter, progress) -> {
+            Order order = column.map(HistoryColumn::order).orElse(Order.DATE);
+            for (Figure slow : column.flatMap(HistoryColumn::figure).filter(Figure::needsFewest).stream()
+                    .toList()) {
+                order = Order.by(
+                        slow, FewestCounts.completing(store, store.ids(filter, Order.ID), List.of(slow), progress));
+            }
+            return store.ids(filter, reversed ? order.reversed() : order);
+        };
     }
 
     private List<String> chosenIds() {
@@ -92,6 +111,8 @@ final class ChosenColumns {
         List<String> known =
                 chosenIds().stream().distinct().filter(all::containsKey).toList();
         shown = (known.isEmpty() ? USUAL : known).stream().map(all::get).toList();
+        viewer.setFigures(
+                shown.stream().flatMap(column -> column.figure().stream()).toList());
         List<TableColumn> columns = Columns.replace(
                 viewer,
                 StoredGame.class,

@@ -7,8 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import minesweeper.clicks.stored.FewestCounts;
 import minesweeper.engine.play.PracticeReason;
+import minesweeper.engine.stats.Figure;
 import minesweeper.store.StoreException;
+import minesweeper.store.TaskProgress;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.games.StoredGame;
 import minesweeper.ui.records.Palette;
@@ -26,9 +29,11 @@ import org.eclipse.swt.widgets.Table;
 final class GameTable extends TableViewer {
     /** The ids of every row, with the games of a few. */
     record Content(List<Long> ids, List<StoredGame> games) {
-        static Content read(GameStore store, List<Long> ids, int row, int pages) throws StoreException {
+        static Content read(GameStore store, List<Long> ids, int row, int pages, List<Figure> figures)
+                throws StoreException {
             int first = Math.min(row, ids.size()) / PAGE * PAGE;
-            return new Content(ids, store.games(ids.subList(first, Math.min(first + pages * PAGE, ids.size()))));
+            List<StoredGame> games = store.games(ids.subList(first, Math.min(first + pages * PAGE, ids.size())));
+            return new Content(ids, FewestCounts.addTo(store, games, figures, TaskProgress.NONE));
         }
     }
 
@@ -46,6 +51,7 @@ final class GameTable extends TableViewer {
     private Optional<Runnable> columnChange = Optional.empty();
     private boolean stepPending;
     private List<Long> ids = List.of();
+    private List<Figure> figures = List.of();
 
     GameTable(Composite parent, Storage storage) {
         super(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
@@ -68,6 +74,15 @@ final class GameTable extends TableViewer {
         getTable().setSelection(0);
         getTable().deselectAll();
         updateSelection(getSelection());
+    }
+
+    /** Takes the figures among the columns, whose needs are met as the games are read. */
+    void setFigures(List<Figure> shown) {
+        figures = shown;
+    }
+
+    List<Figure> figures() {
+        return figures;
     }
 
     List<Long> ids() {
@@ -155,7 +170,8 @@ final class GameTable extends TableViewer {
         int page = row / PAGE;
         if (waitingRows.get(page * PAGE, (page + 1) * PAGE).isEmpty()) {
             List<Long> wanted = ids;
-            storage.query(getTable()).run(store -> Content.read(store, wanted, row, 1), this::pageArrived);
+            List<Figure> shown = figures;
+            storage.query(getTable()).run(store -> Content.read(store, wanted, row, 1, shown), this::pageArrived);
         }
         waitingRows.set(row);
     }

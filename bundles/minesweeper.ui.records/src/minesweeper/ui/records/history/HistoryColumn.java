@@ -3,6 +3,7 @@ package minesweeper.ui.records.history;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import minesweeper.engine.play.Dealing;
@@ -20,10 +21,14 @@ import minesweeper.ui.services.settings.Levels;
 import org.eclipse.swt.SWT;
 
 /** A column of the history: what it shows and how it sorts. */
-record HistoryColumn(String id, Spec<StoredGame> spec, Order order) {
+record HistoryColumn(String id, Spec<StoredGame> spec, Order order, Optional<Figure> figure) {
     private static final Texts TEXTS = Texts.of(HistoryColumn.class);
 
     static final String DATE = "date";
+
+    private HistoryColumn(String id, Spec<StoredGame> spec, Order order) {
+        this(id, spec, order, Optional.empty());
+    }
 
     /** Returns every column that can be shown, by id. */
     static Map<String, HistoryColumn> all(Levels levels, Figures figures) {
@@ -91,7 +96,7 @@ record HistoryColumn(String id, Spec<StoredGame> spec, Order order) {
                 SWT.RIGHT,
                 figure.format(figure instanceof Measure measure ? usualMost(measure) : 1000),
                 game -> figure.format(game.stats(), ""));
-        return new HistoryColumn(id, spec, Order.by(figure));
+        return new HistoryColumn(id, spec, Order.by(figure), Optional.of(figure));
     }
 
     private static double usualMost(Measure measure) {

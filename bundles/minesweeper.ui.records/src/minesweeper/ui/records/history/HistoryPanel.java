@@ -7,12 +7,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import minesweeper.engine.play.Level;
+import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.games.Filter;
 import minesweeper.store.games.Order;
 import minesweeper.ui.records.FilterBar;
 import minesweeper.ui.records.Placeholder;
+import minesweeper.ui.records.SearchProgress;
 import minesweeper.ui.records.StoreView;
 import minesweeper.ui.records.history.GameTable.Content;
 import minesweeper.ui.records.names.NamesBanner;
@@ -140,18 +142,19 @@ final class HistoryPanel implements StoreView.Panel {
 
     private void load(int topRow) {
         Filter filter = filters.filter();
-        Order sorted = columns.order();
+        ChosenColumns.Sorter sorter = columns.sorter();
+        List<Figure> figures = viewer.figures();
         boolean unfolded = earlyLosses.getSelection();
         long start = System.nanoTime();
-        rowsQuery.run(
-                store -> {
+        rowsQuery.runCancellable(
+                cancelled -> store -> {
                     // Sorting all and then dropping some lets the usual order come straight from an index.
-                    List<Long> all = store.ids(filter, sorted);
+                    List<Long> all = sorter.ids(store, filter, new SearchProgress(count, cancelled, this::showWaiting));
                     Set<Long> early = new HashSet<>(store.ids(filter.lostEarly(true), Order.ID));
                     List<Long> ids = unfolded || early.isEmpty()
                             ? all
                             : all.stream().filter(id -> !early.contains(id)).toList();
-                    return new Loaded(Content.read(store, ids, topRow, FIRST_PAGES), all.size(), early.size());
+                    return new Loaded(Content.read(store, ids, topRow, FIRST_PAGES, figures), all.size(), early.size());
                 },
                 loaded -> {
                     viewer.show(loaded.content());
@@ -174,6 +177,11 @@ final class HistoryPanel implements StoreView.Panel {
         earlyLosses.setVisible(games > 0);
         RowDataFactory.swtDefaults().exclude(games == 0).applyTo(earlyLosses);
         earlyLosses.requestLayout();
+    }
+
+    private void showWaiting(String words) {
+        count.setText(words);
+        count.requestLayout();
     }
 
     private void showCount() {
