@@ -26,6 +26,7 @@ final class PlainCells {
     private final byte[] plainMines;
     private final BitSet plain = new BitSet();
     private final BitSet flags = new BitSet();
+    private final BitSet easy = new BitSet();
 
     /** The cells that were easy while the pointer was beside them. */
     private final BitSet passed = new BitSet();
@@ -33,6 +34,7 @@ final class PlainCells {
     private final int[] around = new int[8];
     private final int[] aroundNumber = new int[8];
     private final int[] aroundMine = new int[8];
+    private final int[] aroundDone = new int[8];
 
     PlainCells(Minefield field) {
         this.field = field;
@@ -65,6 +67,8 @@ final class PlainCells {
 
     private void open(int cell) {
         seen[cell] = (byte) field.number(cell);
+        easy.clear(cell);
+        noteIfDone(cell);
         read(cell);
         for (int i = size.neighbours(cell, around) - 1; i >= 0; i--) {
             safeCovered[around[i]]--;
@@ -87,6 +91,17 @@ final class PlainCells {
             plain.set(mine);
             for (int i = size.neighbours(mine, aroundMine) - 1; i >= 0; i--) {
                 plainMines[aroundMine[i]]++;
+                noteIfDone(aroundMine[i]);
+            }
+        }
+    }
+
+    private void noteIfDone(int number) {
+        if (isOpen(number) && safeCovered[number] > 0 && plainMines[number] == field.number(number)) {
+            for (int i = size.neighbours(number, aroundDone) - 1; i >= 0; i--) {
+                if (!isOpen(aroundDone[i]) && !field.isMine(aroundDone[i])) {
+                    easy.set(aroundDone[i]);
+                }
             }
         }
     }
@@ -107,26 +122,14 @@ final class PlainCells {
         return safeCovered[number];
     }
 
-    boolean isEasy(int cell) {
-        if (isOpen(cell) || field.isMine(cell)) {
-            return false;
-        }
-        for (int i = size.neighbours(cell, around) - 1; i >= 0; i--) {
-            if (isOpen(around[i]) && plainMines[around[i]] == field.number(around[i])) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Tells whether a single number showed a move that is about to be made. A chord needs no more than its own. */
     boolean shows(TimedClick move) {
         return move.action() == Action.CHORD
-                || (move.action() == Action.LEFT ? isEasy(move.cell()) : isPlainMine(move.cell()));
+                || (move.action() == Action.LEFT ? easy.get(move.cell()) : isPlainMine(move.cell()));
     }
 
     List<Integer> easyBeside(int pointer) {
-        return find(pointer, REACH, this::isEasy);
+        return find(pointer, REACH, easy::get);
     }
 
     /** Tells whether a covered cell at or next to a click was easy when the pointer passed it. */

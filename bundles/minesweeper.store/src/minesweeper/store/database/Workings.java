@@ -1,11 +1,14 @@
 package minesweeper.store.database;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import minesweeper.engine.play.Replay;
 import minesweeper.store.StoreException;
 import minesweeper.store.StoreException.Reason;
@@ -58,19 +61,25 @@ public record Workings<T>(
         return results;
     }
 
+    /** Other processors work on the games while this thread reads the next. */
     private Map<Long, T> workOut(GameStore store, List<Long> ids) throws StoreException {
-        Map<Long, Replay> games = new HashMap<>();
+        Map<Long, ForkJoinTask<T>> tasks = new LinkedHashMap<>();
         for (long id : ids) {
             try {
-                games.put(id, store.load(id));
+                Replay game = store.load(id);
+                tasks.put(id, ForkJoinTask.adapt(() -> work.apply(game)).fork());
             } catch (StoreException e) {
                 if (e.reason() != Reason.DAMAGED && e.reason() != Reason.NOT_FOUND) {
                     throw e;
                 }
             }
         }
-        return games.entrySet().parallelStream()
-                .collect(Collectors.toMap(Map.Entry::getKey, game -> work.apply(game.getValue())));
+        Map<Long, T> results = new HashMap<>();
+        List<Long> lastFirst = new ArrayList<>(tasks.keySet());
+        // A task that nobody has begun is run by the thread that joins it, if it was the last to be forked.
+        Collections.reverse(lastFirst);
+        lastFirst.forEach(id -> results.put(id, tasks.get(id).join()));
+        return results;
     }
 
     private void keep(GameStore store, Map<Long, T> results) {

@@ -23,6 +23,7 @@ import minesweeper.ui.coach.page.LazyPage;
 import minesweeper.ui.coach.page.LevelChooser;
 import minesweeper.ui.coach.page.Rows;
 import minesweeper.ui.coach.page.SplitRows;
+import minesweeper.ui.records.names.NamesBanner;
 import minesweeper.ui.services.jobs.Trace;
 import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.swt.widgets.Composite;
@@ -34,6 +35,7 @@ public final class YourGamePage extends LazyPage {
 
     private record Found(List<Level> levels, Optional<Level> level, Optional<YourGame> game) {}
 
+    private final NamesBanner question;
     private final LevelChooser level;
     private final ObjLongConsumer<Habit> showWorst;
 
@@ -41,12 +43,15 @@ public final class YourGamePage extends LazyPage {
     public YourGamePage(Composite parent, IWorkbenchPage page, ObjLongConsumer<Habit> showWorst) {
         super(parent, page, 1);
         this.showWorst = showWorst;
+        question = new NamesBanner(this, page.getWorkbenchWindow());
+        rows.moveBelow(null);
         level = new LevelChooser(choices, page, this::refresh);
     }
 
     @Override
     protected void refresh() {
         long start = System.nanoTime();
+        question.refresh();
         Function<List<Level>, Optional<Level>> wish = level.wish();
         work.run(
                 TEXTS.get("lookingAtGames"),
