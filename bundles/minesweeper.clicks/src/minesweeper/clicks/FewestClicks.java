@@ -41,7 +41,7 @@ public final class FewestClicks {
         if (best.isPresent()) {
             return new Solution(field, ClickOrder.of(best.get()), true);
         }
-        Chording tiled = Tiling.of(terrain, small ? WIDE_TILES : NARROW_TILES, new Effort(cancelled));
+        Chording tiled = TiledSearch.of(terrain, small ? WIDE_TILES : NARROW_TILES, new Effort(cancelled));
         Chording greedy = new Chording(terrain);
         Zini.chords(field).stream().map(terrain::spotOf).forEach(greedy::add);
         return new Solution(field, ClickOrder.of(tiled.clicks() <= greedy.clicks() ? tiled : greedy), false);

@@ -2,6 +2,7 @@ package minesweeper.coach;
 
 import java.util.Arrays;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
 import minesweeper.solver.Odds;
 
 /** Tells in hindsight whether a guess had to be made sooner or later, however well the rest was played. */
@@ -12,7 +13,7 @@ final class CoinToss {
 
     /** It had to if a mine could change places between the cell and a neighbour, and no other number would show it. */
     static boolean at(int cell, Minefield field, Odds.Exact odds) {
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         return odds.probability(cell) <= EVEN
                 && Arrays.stream(around, 0, field.size().neighbours(cell, around))
                         .filter(other -> field.isMine(other) != field.isMine(cell) && odds.probability(other) > 0)
@@ -20,7 +21,7 @@ final class CoinToss {
     }
 
     private static boolean onlyMinesTell(int cell, int other, Minefield field) {
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         return Arrays.stream(around, 0, field.size().neighbours(cell, around))
                 .allMatch(near ->
                         near == other || field.isMine(near) || field.size().isNear(near, other));

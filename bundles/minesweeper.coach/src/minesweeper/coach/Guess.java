@@ -9,6 +9,7 @@ import minesweeper.coach.Finding.Kind;
 import minesweeper.coach.Foresight.Fate;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Ruling;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
@@ -109,7 +110,7 @@ record Guess(int cell, double risk, int better, double betterRisk, Pattern misse
         if (!isEarly() || fate != Fate.IN_DOUBT || risk < COIN_TOSS + POOR_MARGIN) {
             return this;
         }
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         return Arrays.stream(around, 0, size.neighbours(cell, around))
                 .filter(other -> odds.probability(other) > 0 && isFarRiskier(risk, odds.probability(other)))
                 .boxed()

@@ -18,6 +18,7 @@ import minesweeper.coach.time.Moment;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Guesses;
@@ -282,7 +283,7 @@ final class Playthrough {
     }
 
     private int[] newlyOpenAround(int cell) {
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         return Arrays.stream(around, 0, size.neighbours(cell, around))
                 .filter(other -> seen[other] >= Position.COVERED && game.cover(other) == Cover.OPEN)
                 .toArray();

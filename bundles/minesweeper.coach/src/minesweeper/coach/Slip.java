@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import minesweeper.coach.time.ClickLog;
 import minesweeper.coach.time.Moment;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
@@ -44,7 +45,7 @@ record Slip(int meant, int pixels) {
         if (!inRhythm || release.kind() == InputKind.KEY_OPEN) {
             return Optional.empty();
         }
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         return Arrays.stream(around, 0, game.size().neighbours(game.cellAt(release), around))
                 .filter(cell -> wasCovered.test(cell) && !log.field().isMine(cell))
                 .mapToObj(cell -> new Slip(cell, pixelsBetween(release, cell, game)))

@@ -40,13 +40,13 @@ class BoardSizeTest {
     @ParameterizedTest
     @ValueSource(strings = {"-1", "60", "99999999999"})
     void theCustomDialogMendsAMineCountThatDoesNotFit(String mines) {
-        assertEquals(new CustomSize(new BoardSize(10, 6, 45), true), CustomSize.parse("10", "6", mines));
+        assertEquals(new CustomSize(new BoardSize(10, 6, 45), true), CustomSize.parse("10", "6", mines, Shapes.SQUARE));
     }
 
     @Test
     void theCustomDialogLeavesACountThatFitsAndRefusesANonNumber() {
-        assertEquals(new CustomSize(new BoardSize(10, 6, 59), false), CustomSize.parse("10", "6", "59"));
-        assertThrows(IllegalArgumentException.class, () -> CustomSize.parse("10", "6", "some"));
+        assertEquals(new CustomSize(new BoardSize(10, 6, 59), false), CustomSize.parse("10", "6", "59", Shapes.SQUARE));
+        assertThrows(IllegalArgumentException.class, () -> CustomSize.parse("10", "6", "some", Shapes.SQUARE));
     }
 
     @ParameterizedTest

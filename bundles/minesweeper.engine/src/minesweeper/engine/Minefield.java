@@ -20,15 +20,20 @@ public final class Minefield {
     }
 
     /**
-     * Lays mines on the given cells, in any order.
+     * Lays mines on the given cells of a board of squares, in any order.
      *
      * @throws IllegalArgumentException with a message for the player, if the size is out of range or a mine is off
      *     the board or listed twice
      */
     public static Minefield of(int width, int height, int... mineCells) {
-        BoardSize size = new BoardSize(width, height, mineCells.length);
+        return of(new BoardSize(width, height, 0), mineCells);
+    }
+
+    /** As {@link #of(int, int, int...)}, on a board of any shape. The mines are those given, whatever its count. */
+    public static Minefield of(BoardSize board, int... mineCells) {
+        BoardSize size = board.withMines(mineCells.length);
         byte[] cells = new byte[size.cells()];
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         for (int mine : mineCells) {
             if (mine < 0 || mine >= cells.length) {
                 throw new IllegalArgumentException(TEXTS.get("mineOffBoard"));

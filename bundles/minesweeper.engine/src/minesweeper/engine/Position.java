@@ -8,24 +8,28 @@ import org.eclipse.jdt.annotation.Nullable;
  * given a position cannot peek. Immutable.
  */
 public final class Position {
-    /** The value of a covered cell without a flag. An opened cell's value is its number, 0 to 8. */
-    public static final byte COVERED = 9;
+    /** The value of a covered cell without a flag. An opened cell's value is its number, which is less. */
+    public static final byte COVERED = Shape.MOST_NEIGHBOURS + 1;
 
     /** The value of a covered cell with a flag, which is the player's opinion and proves nothing. */
-    public static final byte FLAGGED = 10;
+    public static final byte FLAGGED = COVERED + 1;
+
+    /** The character that is written for each value, at its index. */
+    public static final String SIGNS = "0123456789abc?F";
 
     private final BoardSize size;
     private final byte[] values;
 
-    /** Copies one value for each cell: 0 to 8, {@link #COVERED} or {@link #FLAGGED}. */
+    /** Copies one value for each cell: a number that its shape can show, {@link #COVERED} or {@link #FLAGGED}. */
     public Position(BoardSize size, byte[] values) {
         if (values.length != size.cells()) {
             throw new IllegalArgumentException(values.length + " values for a board of " + size);
         }
         this.size = size;
         this.values = values.clone();
+        int most = size.shape().mostNeighbours();
         for (byte value : this.values) {
-            if (value < 0 || value > FLAGGED) {
+            if (value < 0 || value > FLAGGED || value > most && value < COVERED) {
                 throw new IllegalArgumentException("No cell has the value " + value);
             }
         }

@@ -80,7 +80,7 @@ public sealed interface GameFile {
         }
 
         private static Position counted(Position cells, int mines) {
-            return new Position(new BoardSize(cells.size().width(), cells.size().height(), mines), cells.values());
+            return new Position(cells.size().withMines(mines), cells.values());
         }
 
         @Override

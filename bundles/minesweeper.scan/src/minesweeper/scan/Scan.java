@@ -106,7 +106,9 @@ public final class Scan {
     public Position position(int mines) {
         byte[] values = reading.signs().clone();
         for (int cell = 0; cell < values.length; cell++) {
-            values[cell] = values[cell] == Signs.MINE ? Position.COVERED : values[cell];
+            values[cell] = values[cell] < Signs.COVERED
+                    ? values[cell]
+                    : values[cell] == Signs.FLAG ? Position.FLAGGED : Position.COVERED;
         }
         return new Position(new BoardSize(width(), height(), mines), values);
     }

@@ -3,6 +3,7 @@ package minesweeper.session;
 import java.util.OptionalInt;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 
 /** Where the cursor jumps. It is given a position, so it tells nothing that the player cannot see. */
 public final class NextCell {
@@ -14,7 +15,7 @@ public final class NextCell {
      */
     public static OptionalInt after(Position position, int from) {
         BoardSize size = position.size();
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         for (int step = 1; step <= size.cells(); step++) {
             int cell = (from + step) % size.cells();
             if (position.value(cell) == Position.COVERED && touchesOpened(position, cell, around)) {

@@ -3,10 +3,8 @@ package minesweeper.session;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 
-/** A position on one line: rows of {@code 0-8 ? F}, joined by {@code /}. */
+/** A position on one line: rows of {@link Position#SIGNS}, joined by {@code /}. */
 public final class PositionRows {
-    /** Each at the index of the value that it stands for. */
-    private static final String SIGNS = "012345678?F";
 
     private PositionRows() {}
 
@@ -17,7 +15,7 @@ public final class PositionRows {
             if (cell > 0 && size.x(cell) == 0) {
                 rows.append('/');
             }
-            rows.append(SIGNS.charAt(position.value(cell)));
+            rows.append(Position.SIGNS.charAt(position.value(cell)));
         }
         return rows.toString();
     }
@@ -26,7 +24,7 @@ public final class PositionRows {
         String signs = rows.replace("/", "");
         byte[] values = new byte[signs.length()];
         for (int cell = 0; cell < values.length; cell++) {
-            values[cell] = (byte) SIGNS.indexOf(signs.charAt(cell));
+            values[cell] = (byte) Position.SIGNS.indexOf(signs.charAt(cell));
         }
         return new Position(size, values);
     }

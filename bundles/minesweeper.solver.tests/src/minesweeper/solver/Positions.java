@@ -17,7 +17,7 @@ public final class Positions {
         String cells = String.join("", rows);
         byte[] values = new byte[cells.length()];
         for (int cell = 0; cell < values.length; cell++) {
-            values[cell] = (byte) "012345678?F".indexOf(cells.charAt(cell));
+            values[cell] = (byte) Position.SIGNS.indexOf(cells.charAt(cell));
         }
         return new Position(new BoardSize(rows[0].length(), rows.length, mines), values);
     }

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import minesweeper.coach.time.ClickLog;
 import minesweeper.coach.time.Runs;
 import minesweeper.coach.time.TimedClick;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Move.Action;
 import minesweeper.engine.play.Status;
 
@@ -61,7 +62,7 @@ final class HandWork {
         }
         BitSet used = new BitSet();
         BitSet flagged = new BitSet();
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         for (TimedClick click : log.clicks()) {
             if (click.outcome() == TimedClick.Outcome.FLAGGED) {
                 flagged.set(click.cell());

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import minesweeper.coach.time.TimedClick;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
 
 /**
  * The numbers whose neighbours were clicked one by one, where flagging and chording would have been fewer clicks. It
@@ -37,7 +38,7 @@ final class MissedChords {
 
     /** Takes in a left click that opens a safe cell, before the board does. */
     void follow(TimedClick click) {
-        int[] numbers = new int[8];
+        int[] numbers = new int[Shape.MOST_NEIGHBOURS];
         for (int i = field.size().neighbours(click.cell(), numbers) - 1; i >= 0; i--) {
             int number = numbers[i];
             if (chances.containsKey(number)) {
@@ -53,7 +54,7 @@ final class MissedChords {
 
     private int flagsNeeded(int number) {
         int flags = 0;
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         for (int i = field.size().neighbours(number, around) - 1; i >= 0; i--) {
             if (field.isMine(around[i]) != board.isFlagged(around[i])) {
                 if (!board.isPlainMine(around[i])) {

@@ -8,6 +8,7 @@ import minesweeper.coach.time.TimedClick;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Move.Action;
 import minesweeper.solver.hints.Clues;
 
@@ -31,10 +32,10 @@ final class PlainCells {
     /** The cells that were easy while the pointer was beside them. */
     private final BitSet passed = new BitSet();
 
-    private final int[] around = new int[8];
-    private final int[] aroundNumber = new int[8];
-    private final int[] aroundMine = new int[8];
-    private final int[] aroundDone = new int[8];
+    private final int[] around = new int[Shape.MOST_NEIGHBOURS];
+    private final int[] aroundNumber = new int[Shape.MOST_NEIGHBOURS];
+    private final int[] aroundMine = new int[Shape.MOST_NEIGHBOURS];
+    private final int[] aroundDone = new int[Shape.MOST_NEIGHBOURS];
 
     PlainCells(Minefield field) {
         this.field = field;

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import minesweeper.coach.time.TimedClick.Outcome;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
@@ -141,7 +142,7 @@ public final class ClickLog {
     }
 
     private boolean isSpent(int cell) {
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         for (int i = game.size().neighbours(cell, around) - 1; i >= 0; i--) {
             if (game.cover(around[i]) != Cover.OPEN && game.cover(around[i]) != Cover.FLAG) {
                 return false;

@@ -95,6 +95,6 @@ public record DailyBoard(Minefield minefield, int firstCell, Grade grade) {
             pool[pick] = pool[i];
             pool[i] = mines[i];
         }
-        return Minefield.of(size.width(), size.height(), mines);
+        return Minefield.of(size, mines);
     }
 }

@@ -48,7 +48,7 @@ final class Layout {
                 cells[found++] = cell(spot);
             }
         }
-        return Minefield.of(size.width(), size.height(), cells);
+        return Minefield.of(size, cells);
     }
 
     BoardSize size() {

@@ -7,6 +7,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Dealer;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.deal.GradingDealer;
 import minesweeper.engine.deal.RangeBoards;
@@ -73,7 +74,7 @@ public final class NoGuessDealer implements SiftingDealer, GradingDealer {
     }
 
     static Optional<Deal> refuseIfNoRoom(BoardSize size, int firstCell) {
-        int mostMines = size.cells() - size.neighbours(firstCell, new int[8]) - 1;
+        int mostMines = size.cells() - size.neighbours(firstCell, new int[Shape.MOST_NEIGHBOURS]) - 1;
         return needsOpening(size, firstCell) && !hasOpening(size, firstCell)
                 ? Optional.of(new Deal.Refused(TEXTS.get("noRoom", size, mostMines)))
                 : Optional.empty();
@@ -81,11 +82,12 @@ public final class NoGuessDealer implements SiftingDealer, GradingDealer {
 
     /** A first number other than 0 proves a cell safe only if it touches every mine. */
     static boolean needsOpening(BoardSize size, int firstCell) {
-        return size.mines() > size.neighbours(firstCell, new int[8]) && size.cells() - size.mines() > 1;
+        return size.mines() > size.neighbours(firstCell, new int[Shape.MOST_NEIGHBOURS])
+                && size.cells() - size.mines() > 1;
     }
 
     static boolean hasOpening(BoardSize size, int firstCell) {
-        return size.cells() - size.mines() > size.neighbours(firstCell, new int[8]);
+        return size.cells() - size.mines() > size.neighbours(firstCell, new int[Shape.MOST_NEIGHBOURS]);
     }
 
     static boolean isCheapToRedraw(BoardSize size) {

@@ -50,8 +50,7 @@ final class MineBits {
 
     Minefield toMinefield() {
         return Minefield.of(
-                size.width(),
-                size.height(),
+                size,
                 IntStream.range(0, size.cells())
                         .filter(cell -> has(mines, spot(cell)))
                         .toArray());

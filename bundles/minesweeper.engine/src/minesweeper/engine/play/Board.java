@@ -6,6 +6,7 @@ import java.util.List;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Move.Action;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -17,7 +18,7 @@ final class Board {
     private final BoardSize size;
     private final Cells cells;
     private final BitSet minesOnceFlagged = new BitSet();
-    private final int[] around = new int[8];
+    private final int[] around = new int[Shape.MOST_NEIGHBOURS];
 
     /** The cells of {@link #minesOnceFlagged} in the order of their flags, after those that have been forgotten. */
     private final LongLog firstFlags;
@@ -34,7 +35,7 @@ final class Board {
         this.size = size;
         this.questionMarks = questionMarks;
         cells = new Cells(size);
-        field = Minefield.of(size.width(), size.height());
+        field = Minefield.of(size);
         firstFlags = new LongLog();
     }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 
 /** The covers of a board, the flood fill that lifts them, and the tallies that decide a game. */
 final class Cells {
@@ -79,7 +80,9 @@ final class Cells {
             return;
         }
         safeOpened++;
-        if (field.isZero(cell)) {
+        if (field.isZero(cell) && size.isSquare()) {
+            spreadAlongRows(cell, field);
+        } else if (field.isZero(cell)) {
             spreadFrom(cell, field);
         }
     }
@@ -92,8 +95,33 @@ final class Cells {
         covers[cell] = OPEN;
     }
 
-    /** Works a row's run of zeros at a time, so that memory is read in order and few cells wait. */
     private void spreadFrom(int first, Minefield field) {
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        pending[0] = first;
+        for (int waiting = 1; waiting > 0; ) {
+            for (int i = size.neighbours(pending[--waiting], around) - 1; i >= 0; i--) {
+                waiting = canOpen(around[i]) ? openNext(around[i], waiting, field) : waiting;
+            }
+        }
+    }
+
+    /** Opens a cell beside a zero. If it is one too it joins those that wait, and it returns how many they are. */
+    private int openNext(int cell, int waiting, Minefield field) {
+        lift(cell);
+        log.opened(cell, 1);
+        safeOpened++;
+        if (!field.isZero(cell)) {
+            return waiting;
+        }
+        if (waiting == pending.length) {
+            pending = Arrays.copyOf(pending, 2 * waiting);
+        }
+        pending[waiting] = cell;
+        return waiting + 1;
+    }
+
+    /** Spreads over squares a row's run of zeros at a time, so that memory is read in order and few cells wait. */
+    private void spreadAlongRows(int first, Minefield field) {
         int width = size.width();
         pending[0] = first;
         for (int waiting = 1; waiting > 0; ) {
@@ -137,15 +165,7 @@ final class Cells {
         for (int cell = from; cell <= to; cell++) {
             boolean zero = canOpen(cell) && field.isZero(cell);
             if (canOpen(cell) && !(zero && inRun)) {
-                lift(cell);
-                log.opened(cell, 1);
-                safeOpened++;
-                if (zero) {
-                    if (waiting == pending.length) {
-                        pending = Arrays.copyOf(pending, 2 * waiting);
-                    }
-                    pending[waiting++] = cell;
-                }
+                waiting = openNext(cell, waiting, field);
             }
             inRun = zero;
         }

@@ -7,13 +7,14 @@ import java.util.function.IntConsumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.geometry.Geometry;
 import minesweeper.engine.play.Move.Action;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A game as it stands after the inputs so far. It reads no clock and no random source. For one thread at a time. */
 public final class Game {
     /** Stands for a place off the board. */
-    public static final int NO_CELL = -1;
+    public static final int NO_CELL = Geometry.NO_CELL;
 
     /** Inputs plus opened cells from one checkpoint to the next: the most that going back has to play again. */
     static final int CHECKPOINT_GAP = 1024;
@@ -21,6 +22,7 @@ public final class Game {
     private final BoardSize size;
     private final Rules rules;
     private final int cellSize;
+    private final Geometry geometry;
     private final InputLog log;
     private final Board board;
     private final Mouse mouse;
@@ -58,6 +60,7 @@ public final class Game {
         this.size = size;
         this.rules = rules;
         this.cellSize = cellSize;
+        geometry = new Geometry(size, cellSize);
         board = new Board(size, rules.questionMarks());
         mouse = new Mouse(rules, MouseState.IDLE, false);
         log = new InputLog();
@@ -70,6 +73,7 @@ public final class Game {
         size = later.size;
         rules = later.rules;
         cellSize = later.cellSize;
+        geometry = later.geometry;
         Checkpoint then = later.checkpoints.get(checkpoint);
         log = later.log.branch(then.inputs());
         board = new Board(later.board, then.board());
@@ -241,19 +245,17 @@ public final class Game {
 
     /** Returns the cell under an input, or {@link #NO_CELL}. */
     public int cellAt(Input input) {
-        return isOnBoard(input) ? size.cell(input.x() / cellSize, input.y() / cellSize) : NO_CELL;
+        return geometry.cellAt(input.x(), input.y());
     }
 
     /** Returns an input in the middle of a cell. */
     public Input inputAt(long timeMs, InputKind kind, int cell) {
-        return new Input(timeMs, kind, size.x(cell) * cellSize + cellSize / 2, size.y(cell) * cellSize + cellSize / 2);
+        Geometry.Pixel centre = geometry.centre(geometry.placeOf(cell));
+        return new Input(timeMs, kind, centre.x(), centre.y());
     }
 
     public boolean isOnBoard(Input input) {
-        return input.x() >= 0
-                && input.x() < (long) size.width() * cellSize
-                && input.y() >= 0
-                && input.y() < (long) size.height() * cellSize;
+        return cellAt(input) != NO_CELL;
     }
 
     /** Says which press or release a vague input would be if it came next. Both at once stay {@code SECOND_DOWN}. */
@@ -296,6 +298,11 @@ public final class Game {
 
     public Rules rules() {
         return rules;
+    }
+
+    /** Returns where the cells lie among the pixels of the inputs. */
+    public Geometry geometry() {
+        return geometry;
     }
 
     public int cellSize() {

@@ -13,7 +13,7 @@ public record Input(long timeMs, InputKind kind, int x, int y) {
         return new Input(timeMs, kind, 0, 0);
     }
 
-    /** An input in the middle of a cell of {@link #CELL_SIZE}. */
+    /** An input in the middle of a square cell of {@link #CELL_SIZE}. {@link Game#inputAt} serves every shape. */
     public static Input atCell(long timeMs, InputKind kind, int column, int row) {
         return new Input(timeMs, kind, column * CELL_SIZE + CELL_SIZE / 2, row * CELL_SIZE + CELL_SIZE / 2);
     }

@@ -4,11 +4,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
 
 /** What single numbers say about their neighbours. Nothing here tells more than the player can see. */
 public final class NumberRules {
     private final Game game;
-    private final int[] around = new int[8];
+    private final int[] around = new int[Shape.MOST_NEIGHBOURS];
 
     /** For one thread, like the game. */
     public NumberRules(Game game) {

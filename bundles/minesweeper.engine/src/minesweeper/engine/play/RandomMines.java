@@ -3,6 +3,7 @@ package minesweeper.engine.play;
 import java.util.SplittableRandom;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
 
 /** Lays mines uniformly at random outside the cells that the first click protects. */
 public final class RandomMines {
@@ -21,7 +22,7 @@ public final class RandomMines {
     private static Minefield lay(BoardSize size, int firstCell, boolean opening, SplittableRandom random) {
         boolean[] taken = new boolean[size.cells()];
         taken[firstCell] = true;
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         int spared = opening ? size.neighbours(firstCell, around) : 0;
         for (int i = 0; i < spared; i++) {
             taken[around[i]] = true;
@@ -36,7 +37,7 @@ public final class RandomMines {
         int far = Math.min(mines.length, free.length);
         draw(free, free.length, mines, 0, far, random);
         draw(around, spared, mines, far, mines.length, random);
-        return Minefield.of(size.width(), size.height(), mines);
+        return Minefield.of(size, mines);
     }
 
     /** Fills a range of the mines with cells drawn from the pool without replacement. */

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.function.IntPredicate;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
 
 /** A board's openings and lone numbers, from which 3BV is counted. */
 final class Regions {
@@ -23,7 +24,7 @@ final class Regions {
         size = field.size();
         openingOf = new int[size.cells()];
         openings = label(field::isZero, openingOf);
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         for (int cell = 0; cell < size.cells(); cell++) {
             boolean lone = !field.isMine(cell) && !field.isZero(cell);
             for (int i = lone ? size.neighbours(cell, around) - 1 : -1; i >= 0 && lone; i--) {
@@ -36,7 +37,7 @@ final class Regions {
     /** Numbers the connected groups of the member cells from 1, and returns how many there are. */
     private int label(IntPredicate member, int[] labels) {
         int[] pending = new int[labels.length];
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         int groups = 0;
         for (int first = 0; first < labels.length; first++) {
             if (labels[first] != NONE || !member.test(first)) {

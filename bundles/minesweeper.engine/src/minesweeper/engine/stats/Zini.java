@@ -3,6 +3,7 @@ package minesweeper.engine.stats;
 import java.util.BitSet;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
 
 /**
  * ZiNi: an estimate of the fewest clicks for a player who knows the mines and may flag and chord. This is the basic
@@ -19,8 +20,8 @@ public final class Zini {
     private final byte[] premiums;
     private final Ranking ranking;
     private final int[] pending;
-    private final int[] around = new int[8];
-    private final int[] affected = new int[8];
+    private final int[] around = new int[Shape.MOST_NEIGHBOURS];
+    private final int[] affected = new int[Shape.MOST_NEIGHBOURS];
 
     /** For each cell, the last opening that was taken out of its premium. */
     private final int[] lastOpening;
@@ -37,7 +38,7 @@ public final class Zini {
         premiums = new byte[size.cells()];
         pending = new int[size.cells()];
         lastOpening = new int[size.cells()];
-        ranking = new Ranking(size.cells());
+        ranking = new Ranking(size.cells(), size.shape().mostNeighbours());
         safeLeft = size.cells() - size.mines();
         for (int cell = 0; cell < size.cells(); cell++) {
             if (!field.isMine(cell)) {
@@ -107,7 +108,7 @@ public final class Zini {
         chords.set(cell);
         clicks += done[cell] ? 1 : 2;
         open(cell);
-        int[] block = new int[8];
+        int[] block = new int[Shape.MOST_NEIGHBOURS];
         for (int i = size.neighbours(cell, block) - 1; i >= 0; i--) {
             if (!field.isMine(block[i])) {
                 open(block[i]);
@@ -184,8 +185,8 @@ public final class Zini {
 
     /** The places whose premium is 0 or more, by premium. */
     private static final class Ranking {
-        /** One more than any premium: nine cells to solve, less the chord. */
-        private static final int PREMIUMS = 9;
+        /** One more than any premium: a cell and its neighbours to solve, less the chord. */
+        private final int levels;
 
         private final int stride;
         private final long[] words;
@@ -193,9 +194,10 @@ public final class Zini {
         /** Which words are not 0, so that the first place is found without reading them all. */
         private final BitSet occupied = new BitSet();
 
-        Ranking(int places) {
+        Ranking(int places, int mostNeighbours) {
+            levels = mostNeighbours + 1;
             stride = places;
-            words = new long[PREMIUMS * places / Long.SIZE + 1];
+            words = new long[levels * places / Long.SIZE + 1];
             // A last bit that stays set keeps the BitSet from searching for its own end after each change.
             occupied.set(words.length);
         }
@@ -214,7 +216,7 @@ public final class Zini {
         }
 
         private int bit(int place, int premium) {
-            return (PREMIUMS - 1 - premium) * stride + place;
+            return (levels - 1 - premium) * stride + place;
         }
 
         /** Returns the first place with the greatest premium, or -1. */

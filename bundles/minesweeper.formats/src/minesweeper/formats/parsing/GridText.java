@@ -12,7 +12,6 @@ public final class GridText {
     private static final int MINE = BOARD_CELLS.indexOf('*');
     private static final int START = BOARD_CELLS.indexOf('S');
 
-    /** Each character stands at the index of its value in a {@link Position}. */
     private static final String POSITION_CELLS = "012345678?F";
 
     private static final int EXCERPT_LENGTH = 40;
@@ -53,7 +52,7 @@ public final class GridText {
     }
 
     public static String text(Position position) {
-        return text(position.size(), position.values(), POSITION_CELLS);
+        return text(position.size(), position.values(), Position.SIGNS);
     }
 
     private static String text(BoardSize size, byte[] values, String alphabet) {

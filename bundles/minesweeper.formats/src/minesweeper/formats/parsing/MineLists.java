@@ -63,7 +63,7 @@ public final class MineLists {
             throw FormatException.of("mineCount", size.mines(), cells.length);
         }
         try {
-            return Minefield.of(size.width(), size.height(), cells);
+            return Minefield.of(size, cells);
         } catch (IllegalArgumentException e) {
             throw FormatException.of("badBoard", e.getMessage());
         }

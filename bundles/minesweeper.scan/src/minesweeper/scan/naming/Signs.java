@@ -1,11 +1,9 @@
 package minesweeper.scan.naming;
 
-import minesweeper.engine.Position;
-
 /** What a cell is read as: a number from 0 to 8, or one of these. */
 public final class Signs {
-    public static final byte COVERED = Position.COVERED;
-    public static final byte FLAG = Position.FLAGGED;
+    public static final byte COVERED = 9;
+    public static final byte FLAG = 10;
 
     /** A mine that is shown after the game. */
     public static final byte MINE = 11;

@@ -78,12 +78,13 @@ public record NamedLevel(
         return own == null || !name.isEmpty() || isStandard() ? Optional.empty() : own.askedGrade();
     }
 
-    /** Returns a standard level's name, or else width, height and mines. */
+    /** Returns a standard level's name, or else width, height and mines, with its shape unless that is the classic one. */
     public static String label(BoardSize size) {
-        int standard = STANDARD.indexOf(size);
-        return standard < 0
+        int standard = size.shape().levels().indexOf(size);
+        String plain = standard < 0
                 ? size.width() + "×" + size.height() + "/" + size.mines()
                 : TEXTS.get(List.of("beginner", "intermediate", "expert").get(standard));
+        return size.isSquare() ? plain : TEXTS.get("levelOfShape", size.shape().label(), plain);
     }
 
     /** Tells whether this is Beginner, Intermediate or Expert, whose name and size are fixed. */

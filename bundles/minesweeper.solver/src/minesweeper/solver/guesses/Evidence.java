@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Ruling;
 import minesweeper.solver.odds.Component;
@@ -80,7 +81,7 @@ final class Evidence {
      * Tells whether a region is walled in: no covered cell outside it could show a number that says anything about it.
      */
     private boolean isWalledIn(Set<Integer> region) {
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         for (int cell : region) {
             for (int i = knowledge.size().neighbours(cell, around) - 1; i >= 0; i--) {
                 if (!region.contains(around[i]) && !isWall(around[i], region)) {

@@ -6,6 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.solver.odds.IntList;
 
 /** A position seen as numbers and the covered cells that they touch. It copies nothing, so it can follow a game. */
@@ -41,7 +42,7 @@ public final class Clues {
                 left[number]--;
             }
         }
-        return new Clues(new BoardSize(size.width(), size.height(), size.mines() - mines.size()), cell -> left[cell]);
+        return new Clues(size.withMines(size.mines() - mines.size()), cell -> left[cell]);
     }
 
     BoardSize size() {
@@ -65,7 +66,7 @@ public final class Clues {
     }
 
     private int[] around(int cell, boolean open) {
-        int[] cells = new int[8];
+        int[] cells = new int[Shape.MOST_NEIGHBOURS];
         int count = size.neighbours(cell, cells);
         int kept = 0;
         for (int i = 0; i < count; i++) {

@@ -36,9 +36,6 @@ final class RandomLayout {
     }
 
     Minefield minefield() {
-        return Minefield.of(
-                knowledge.size().width(),
-                knowledge.size().height(),
-                mines.stream().toArray());
+        return Minefield.of(knowledge.size(), mines.stream().toArray());
     }
 }

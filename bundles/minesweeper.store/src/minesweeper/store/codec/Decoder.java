@@ -75,7 +75,7 @@ public final class Decoder {
             cell += integer();
             mines[i] = cell;
         }
-        return Minefield.of(size.width(), size.height(), mines);
+        return Minefield.of(size, mines);
     }
 
     public void inputs(InputLog into) {

@@ -3,6 +3,7 @@ package minesweeper.teaching.drills;
 import java.util.Arrays;
 import java.util.List;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Explanation;
 import minesweeper.solver.hints.Hint;
@@ -91,7 +92,7 @@ public final class DrillAttempt {
 
     /** A wrong flag ends the attempt, so a chord that opens anything is right. */
     public void chord(int number) {
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         List<Integer> neighbours = Arrays.stream(around, 0, position.size().neighbours(number, around))
                 .boxed()
                 .toList();

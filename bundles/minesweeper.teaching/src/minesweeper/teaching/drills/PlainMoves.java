@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 
 /** What single numbers show in a position, with no comparing of one with another. */
 public final class PlainMoves {
@@ -46,7 +47,7 @@ public final class PlainMoves {
     }
 
     private IntStream coveredAround(int cell) {
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         return Arrays.stream(around, 0, position.size().neighbours(cell, around))
                 .filter(other -> !position.isOpen(other));
     }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.solver.hints.Clues;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.solver.hints.Patterns;
@@ -49,7 +50,7 @@ final class SimulatedGame {
     }
 
     private static int[][] neighbours(BoardSize size) {
-        int[] found = new int[8];
+        int[] found = new int[Shape.MOST_NEIGHBOURS];
         return IntStream.range(0, size.cells())
                 .mapToObj(cell -> Arrays.copyOf(found, size.neighbours(cell, found)))
                 .toArray(int[][]::new);

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.InputKind;
@@ -149,7 +150,7 @@ public final class FirstGame {
         if (step != Step.POINT || pointed == Game.NO_CELL) {
             return Optional.empty();
         }
-        int neighbours = SIZE.neighbours(pointed, new int[8]);
+        int neighbours = SIZE.neighbours(pointed, new int[Shape.MOST_NEIGHBOURS]);
         return Optional.of(TEXTS.get(
                 neighbours == 8 ? "zero.pointed" : "zero.pointedAtEdge",
                 position().value(pointed),

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
@@ -257,7 +258,7 @@ public final class PuzzleAttempt {
     }
 
     private boolean hasBlankAround(int cell) {
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         return Arrays.stream(around, 0, game.size().neighbours(cell, around))
                 .anyMatch(other -> game.cover(other) == Cover.BLANK);
     }

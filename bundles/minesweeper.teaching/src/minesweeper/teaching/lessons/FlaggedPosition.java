@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Explanation;
 import minesweeper.solver.hints.Hints;
@@ -18,7 +19,7 @@ record FlaggedPosition(Position position) {
     }
 
     IntStream around(int cell) {
-        int[] around = new int[8];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
         return Arrays.stream(around, 0, position.size().neighbours(cell, around));
     }
 

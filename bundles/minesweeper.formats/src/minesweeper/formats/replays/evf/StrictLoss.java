@@ -130,8 +130,7 @@ final class StrictLoss {
     }
 
     private Recording with(BitSet cells) {
-        Minefield field = Minefield.of(
-                mines.size().width(), mines.size().height(), cells.stream().toArray());
+        Minefield field = Minefield.of(mines.size(), cells.stream().toArray());
         return new Recording(field, saved.rules(), saved.cellSize(), saved.inputs());
     }
 }

@@ -53,7 +53,7 @@ public final class PositionEdits {
         // If following the flags would give an impossible count, the count stays and follows them no longer.
         boolean fits = mines >= 0 && mines < size.cells();
         change(
-                new Position(fits ? new BoardSize(size.width(), size.height(), mines) : size, values),
+                new Position(fits ? size.withMines(mines) : size, values),
                 now.count(),
                 Optional.of((fits ? picture : picture.countedByHand()).settled(cells)));
         return cells.size();

@@ -65,7 +65,7 @@ final class CellEditing {
         return switch (Character.toLowerCase(typed)) {
             case 'f', '*' -> Position.FLAGGED;
             case '?', '？', 'x', '/' -> Position.COVERED;
-            default -> Character.digit(typed, Position.COVERED);
+            default -> Character.digit(typed, 9);
         };
     }
 

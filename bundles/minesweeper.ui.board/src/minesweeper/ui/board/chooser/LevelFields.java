@@ -1,6 +1,7 @@
 package minesweeper.ui.board.chooser;
 
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.CustomSize;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.Texts;
@@ -84,7 +85,7 @@ public final class LevelFields {
     }
 
     CustomSize customSize() {
-        return CustomSize.parse(width.getText(), height.getText(), mines.getText());
+        return CustomSize.parse(width.getText(), height.getText(), mines.getText(), Shapes.SQUARE);
     }
 
     private void followSize() {

@@ -9,7 +9,7 @@ import minesweeper.solver.odds.Effort;
  * Chooses chords for a board that is too large or too hard to search whole. It searches one tile after another, each on
  * top of the chords so far. Tiles overlap, so that a chord is settled only with its surroundings in view.
  */
-final class Tiling {
+final class TiledSearch {
     private static final int ROWS = 40;
     private static final int OVERLAP = 3;
 
@@ -22,7 +22,7 @@ final class Tiling {
     private final Sweep sweep;
     private Planner planner;
 
-    private Tiling(Terrain terrain, Effort effort) {
+    private TiledSearch(Terrain terrain, Effort effort) {
         this.terrain = terrain;
         chording = new Chording(terrain);
         reduction = new Reduction(terrain);
@@ -33,7 +33,7 @@ final class Tiling {
 
     /** Each tile settles the given number of columns. Wider tiles find shorter games, and take longer. */
     static Chording of(Terrain terrain, int columns, Effort effort) {
-        Tiling tiling = new Tiling(terrain, effort);
+        TiledSearch tiling = new TiledSearch(terrain, effort);
         for (int column = 0; column < terrain.columns(); column += columns) {
             for (int row = 0; row < terrain.rows(); row += ROWS) {
                 tiling.settle(column, row, column + columns, row + ROWS);
