@@ -1,5 +1,6 @@
 package minesweeper.dealing.noguess;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
@@ -20,7 +21,7 @@ import minesweeper.engine.text.Texts;
  * grade equally likely, and then changes a board until it has the grade. The seed fixes the boards that are tried,
  * since work is counted in steps. The clock decides only when to give up.
  */
-record GradedDealer(Grade grade, LongSupplier nanoTime) implements SiftingDealer {
+public record GradedDealer(Grade grade, LongSupplier nanoTime) implements SiftingDealer {
     /** Less than the promised five seconds, to leave time for starting Java and for the last try. */
     private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3000);
 
@@ -33,6 +34,11 @@ record GradedDealer(Grade grade, LongSupplier nanoTime) implements SiftingDealer
     private static final int CELLS_DRAWN_IN_A_STEP = 16;
 
     private static final Texts TEXTS = Texts.of(GradedDealer.class);
+
+    /** Returns the grades that are worth offering for a level, easiest first. There may be none. It takes no time. */
+    public static List<Grade> gradesFor(BoardSize size) {
+        return size.isSquare() || size.mines() > 1 ? List.of(Grade.values()) : List.of(Grade.EASY);
+    }
 
     @Override
     public Deal deal(BoardSize size, int firstCell, long seed, BooleanSupplier cancelled) {
