@@ -14,7 +14,7 @@ import minesweeper.engine.play.RandomMines;
 
 /** Plays Expert games part of the way, and cuts fragments out of them. The same seed gives the same fragment. */
 public final class Fragments {
-    /** Wide enough to leave a cell behind in. The mines are those of Expert's density, which a fragment is near to. */
+    /** Wide enough to leave a cell behind in, and as dense as Expert. A fragment may have a few mines more or fewer. */
     public static final BoardSize SIZE = new BoardSize(16, 10, 33);
 
     private static final BoardSize WHOLE = BoardSize.EXPERT;

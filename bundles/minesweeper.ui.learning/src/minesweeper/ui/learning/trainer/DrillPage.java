@@ -12,7 +12,7 @@ interface DrillPage extends ExerciseBoard.Moves {
     /** Adds the buttons, and waits for the player. */
     void enter();
 
-    /** Stops whatever is under way. The board may be gone. */
+    /** Stops whatever is under way. */
     void leave();
 
     /** Goes on with what was paused, or else starts. */
