@@ -55,9 +55,9 @@ public record Gap(Form a, Form b) {
 
     /** Says who is slower, and why. It calls the two A and B. */
     public String text() {
-        List<String> sentences = new ArrayList<>(List.of(slower("gap.total", totalMs())));
+        List<String> sentences = new ArrayList<>(List.of(slower("gap.total", "gap.none", totalMs())));
         if (Math.abs(boardMs()) >= LEAST_MS) {
-            sentences.add(slower("gap.likeBoards", playMs()));
+            sentences.add(slower("gap.likeBoards", "gap.noneOnLikeBoards", playMs()));
         }
         if (Math.abs(playMs()) >= LEAST_MS && !causes().isEmpty()) {
             sentences.add(TEXTS.get(
@@ -68,9 +68,9 @@ public record Gap(Form a, Form b) {
         return Words.sentences(sentences);
     }
 
-    private static String slower(String key, double ms) {
+    private static String slower(String key, String keyOfNone, double ms) {
         if (Math.abs(ms) < LEAST_MS) {
-            return TEXTS.get(key + ".none");
+            return TEXTS.get(keyOfNone);
         }
         return TEXTS.get(key, ms > 0 ? "A" : "B", ms > 0 ? "B" : "A", seconds(ms));
     }
