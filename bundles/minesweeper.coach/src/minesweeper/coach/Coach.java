@@ -173,9 +173,7 @@ public final class Coach {
     }
 
     private static String clickSummary(ClickLog log) {
-        long wasted = log.clicks().stream()
-                .filter(click -> !click.isEffective() && click.outcome() != TimedClick.Outcome.EXPLODED)
-                .count();
+        long wasted = log.clicks().stream().filter(TimedClick::isWasted).count();
         return TEXTS.get("summary.clicks", wasted, log.clicks().size());
     }
 

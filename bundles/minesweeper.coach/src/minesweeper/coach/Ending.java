@@ -7,12 +7,10 @@ import java.util.function.BooleanSupplier;
 import minesweeper.coach.habits.Habit;
 import minesweeper.coach.time.ClickLog;
 import minesweeper.coach.time.Moment;
-import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
-import minesweeper.solver.hints.Clues;
 
 /** How a game ended. It is much quicker to tell than a review, and agrees with it. */
 public enum Ending {
@@ -41,10 +39,7 @@ public enum Ending {
             return WRONG_FLAG;
         }
         Moment last = log.clicks().get(log.clicks().size() - 1).moment();
-        // The mine that was hit counts as covered.
-        Position before = game.position();
-        if (Slip.of(log, last.inputIndex(), new Clues(before), cell -> !before.isOpen(cell))
-                .isPresent()) {
+        if (Slip.thatLost(log).isPresent()) {
             return SLIP;
         }
         // Strict guesses let no forced guess lose.
@@ -54,7 +49,7 @@ public enum Ending {
         if (last.isOpening()) {
             return OPENING;
         }
-        Foresight.Fate fate = new Foresight(log.field(), before, cancelled).of(last.cell());
+        Foresight.Fate fate = new Foresight(log.field(), game.position(), cancelled).of(last.cell());
         return fate == Foresight.Fate.SETTLED ? NEEDLESS_GUESS : FORCED_GUESS;
     }
 

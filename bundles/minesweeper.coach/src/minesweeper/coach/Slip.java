@@ -7,10 +7,12 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import minesweeper.coach.time.ClickLog;
 import minesweeper.coach.time.Moment;
+import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Move.Action;
+import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Clues;
 import minesweeper.solver.hints.Patterns;
@@ -22,13 +24,23 @@ import minesweeper.solver.hints.Words;
  * @param meant the safe cell
  * @param pixels by how much, at 16 a cell
  */
-record Slip(int meant, int pixels) {
+public record Slip(int meant, int pixels) {
     private static final Texts TEXTS = Texts.of(Slip.class);
 
     private static final int MOST_PIXELS = 3;
 
     /** Whoever waits longer than this many beats has thought about the click. */
     private static final int MOST_BEATS = 3;
+
+    /** Returns the slip that lost a game, if one did. */
+    public static Optional<Slip> thatLost(ClickLog log) {
+        if (log.game().status() != Status.EXPLODED) {
+            return Optional.empty();
+        }
+        // The mine that was hit counts as covered.
+        Position before = log.game().position();
+        return of(log, log.game().inputs().size() - 1, new Clues(before), cell -> !before.isOpen(cell));
+    }
 
     /**
      * Tells whether a click that the numbers did not allow was a slip.
@@ -39,7 +51,9 @@ record Slip(int meant, int pixels) {
         Game game = log.game();
         Input release = game.inputs().get(inputIndex);
         boolean inRhythm = log.at(inputIndex)
-                .filter(click -> click.action() == Action.LEFT && click.gapMs() <= MOST_BEATS * log.beatMs())
+                .filter(click -> click.action() == Action.LEFT
+                        && log.isTimed(click)
+                        && click.gapMs() <= MOST_BEATS * log.beatMs())
                 .isPresent();
         if (!inRhythm || release.kind() == InputKind.KEY_OPEN) {
             return Optional.empty();

@@ -20,10 +20,13 @@ public final class Lapses {
         for (int i = 0; i < log.clicks().size(); i++) {
             TimedClick click = log.clicks().get(i);
             waits.follow(i);
-            if (flagger && click.isEffective() && click.action() == Action.LEFT) {
+            if (flagger && click.isEffective() && click.action() == Action.LEFT && log.isThePlayers(click)) {
                 chords.follow(click);
             }
             board.follow(click);
+            if (click.isEffective() && log.isThePlayers(click)) {
+                board.pass(click.cell());
+            }
         }
         HandWork hand = new HandWork(log);
         return Stream.of(

@@ -60,9 +60,10 @@ final class PlainCells {
                 open(cell);
             }
         }
-        if (click.isEffective()) {
-            easyBeside(click.cell()).forEach(passed::set);
-        }
+    }
+
+    void pass(int pointer) {
+        easyBeside(pointer).forEach(passed::set);
     }
 
     private void open(int cell) {
@@ -132,9 +133,9 @@ final class PlainCells {
         return find(pointer, REACH, easy::get);
     }
 
-    /** Tells whether a covered cell at or next to a click was easy when the pointer passed it. */
-    boolean wasPassedAt(int cell) {
-        return !find(cell, 1, other -> passed.get(other) && !isOpen(other)).isEmpty();
+    /** Returns the covered cells at or next to a click that were easy when the pointer passed them. */
+    List<Integer> passedAt(int cell) {
+        return find(cell, 1, other -> passed.get(other) && !isOpen(other));
     }
 
     /** Tells whether any safe cell is still covered beside a cell. */

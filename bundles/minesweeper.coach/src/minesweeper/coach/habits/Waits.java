@@ -52,17 +52,21 @@ final class Waits {
 
     private void judge(TimedClick move, int index) {
         long stopMs = Math.max(SHORTEST_STOP_MS, log.beatMs());
-        if (move.isAmongTheLast()
-                && board.shows(move)
-                && (farMs > 0 || nearMs >= SEARCH_MS && board.wasPassedAt(move.cell()))) {
+        List<Integer> passed = board.passedAt(move.cell());
+        if (move.isAmongTheLast() && board.shows(move) && (farMs > 0 || nearMs >= SEARCH_MS && !passed.isEmpty())) {
             add(Habit.HUNTING, move, farMs + nearMs, Game.NO_CELL, Optional.empty());
             return;
         }
         if (nearMs >= stopMs) {
             pause(move, stopMs);
         }
-        if (farMs > 0 && board.wasPassedAt(move.cell()) && isShortStay(index)) {
-            add(Habit.LEFT_BEHIND, move, farMs, Game.NO_CELL, Optional.empty());
+        if (farMs > 0 && !passed.isEmpty() && isShortStay(index)) {
+            add(
+                    Habit.LEFT_BEHIND,
+                    move,
+                    farMs,
+                    passed.contains(move.cell()) ? move.cell() : passed.get(0),
+                    Optional.empty());
         } else if (farMs >= 2 * stopMs) {
             // The way itself takes about a beat.
             add(Habit.SEARCHING, move, farMs - stopMs, Game.NO_CELL, Optional.empty());

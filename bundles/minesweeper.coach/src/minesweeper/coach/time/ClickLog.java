@@ -30,19 +30,29 @@ public final class ClickLog {
     private final Game game;
     private final Minefield field;
     private final List<TimedClick> clicks = new ArrayList<>();
+    private final int firstInput;
     private long beatMs;
 
     /** The first input of the click that is under way. */
     private int pressIndex;
 
-    private ClickLog(Game game) {
+    /** The input that made the player's first click. */
+    private int firstClick;
+
+    private ClickLog(Game game, int firstInput) {
+        this.firstInput = firstInput;
         this.game = game;
         field = game.recording().minefield();
     }
 
     /** If cancelled, it holds the clicks reached. */
     public static ClickLog of(Recording recording, BooleanSupplier cancelled) {
-        ClickLog log = new ClickLog(recording.play(0));
+        return from(0, recording, cancelled);
+    }
+
+    /** For a game whose first few inputs only set the board up. Neither they nor the player's first click are timed. */
+    public static ClickLog from(int firstInput, Recording recording, BooleanSupplier cancelled) {
+        ClickLog log = new ClickLog(recording.play(0), firstInput);
         List<Input> inputs = recording.inputs();
         for (int i = 0; i < inputs.size() && !log.game.status().isOver(); i++) {
             if (inputs.get(i).kind() == InputKind.MOVE) {
@@ -99,6 +109,9 @@ public final class ClickLog {
     /** Adds a click with its gap and distance from the last. */
     private void add(TimedClick click, List<Input> inputs) {
         Moment to = click.moment();
+        if (clicks.isEmpty() || !isThePlayers(clicks.get(clicks.size() - 1))) {
+            firstClick = to.inputIndex();
+        }
         Moment from = isTimed(click) && !clicks.isEmpty()
                 ? clicks.get(clicks.size() - 1).moment()
                 : to;
@@ -152,7 +165,11 @@ public final class ClickLog {
 
     /** Tells whether a click came after the one that started the clock. */
     public boolean isTimed(TimedClick click) {
-        return game.startIndex() >= 0 && click.moment().inputIndex() > game.startIndex();
+        return game.startIndex() >= 0 && click.moment().inputIndex() > Math.max(game.startIndex(), firstClick);
+    }
+
+    public boolean isThePlayers(TimedClick click) {
+        return click.moment().inputIndex() >= firstInput;
     }
 
     /** A game with no effective click beside the last takes its shortest gap, unless that was thought too. */

@@ -50,6 +50,11 @@ public record TimedClick(
         return outcome == Outcome.OPENED || outcome == Outcome.FLAGGED;
     }
 
+    /** The click that hits a mine achieves nothing either, but that is its lesser fault. */
+    public boolean isWasted() {
+        return !isEffective() && outcome != Outcome.EXPLODED;
+    }
+
     public boolean followsAJump() {
         return distance > NEAR;
     }

@@ -6,8 +6,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
@@ -15,6 +17,7 @@ import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Rules;
 import minesweeper.solver.Odds;
+import minesweeper.teaching.drills.Fragments;
 import minesweeper.teaching.drills.PlainMoves;
 
 /** A simulated player, who opens the nearest cell that is certain to be safe. */
@@ -23,6 +26,7 @@ final class Hand {
 
     private final AtomicLong now = new AtomicLong();
     final Round round;
+    long jumpMs = BEAT_MS;
     private int at;
 
     Hand(long seed, boolean withFlags) {
@@ -38,7 +42,7 @@ final class Hand {
     List<Integer> safeCells() {
         Position position = round.game().position();
         BoardSize size = position.size();
-        BitSet easy = new PlainMoves(position).safeCells(position::isFlagged);
+        BitSet easy = easyCells(position);
         IntStream safe = easy.isEmpty()
                 ? Arrays.stream(((Odds.Exact) Odds.of(position, () -> false)).safeCells())
                 : easy.stream();
@@ -49,7 +53,11 @@ final class Hand {
     }
 
     void click(int cell) {
-        waitMs(BEAT_MS);
+        waitMs(
+                Math.hypot(Fragments.SIZE.x(cell) - Fragments.SIZE.x(at), Fragments.SIZE.y(cell) - Fragments.SIZE.y(at))
+                                > 3
+                        ? jumpMs
+                        : BEAT_MS);
         press(cell, 0, InputKind.LEFT_DOWN, InputKind.LEFT_UP);
     }
 
@@ -76,5 +84,23 @@ final class Hand {
 
     RoundScore finish() {
         return finish(safe -> click(safe.get(0)));
+    }
+
+    /** Returns the covered cells beside a number all of whose mines are flagged, or shown by one number. */
+    private static BitSet easyCells(Position position) {
+        PlainMoves plain = new PlainMoves(position);
+        BitSet easy = new BitSet();
+        int[] around = new int[8];
+        for (int number = 0; number < position.size().cells(); number++) {
+            Map<Boolean, List<Integer>> covered = Arrays.stream(
+                            around, 0, position.size().neighbours(number, around))
+                    .filter(cell -> !position.isOpen(cell))
+                    .boxed()
+                    .collect(Collectors.partitioningBy(cell -> position.isFlagged(cell) || plain.isMine(cell)));
+            if (covered.get(true).size() == position.value(number)) {
+                covered.get(false).forEach(easy::set);
+            }
+        }
+        return easy;
     }
 }

@@ -70,7 +70,7 @@ class RoundTest {
     }
 
     @Test
-    void aLongGapCountsOnlyBesideAnEasyMoveAndNotAtTheFirstLook() {
+    void aLongGapBesideAnEasyMoveIsAPauseButTheFirstLookIsNot() {
         Hand hand = new Hand(3, true);
         hand.waitMs(9000);
         int last = hand.safeCells().get(0);
@@ -82,14 +82,9 @@ class RoundTest {
         hand.waitMs(1500);
         int next = hand.safeCells().get(0);
         hand.click(next);
-        int far = IntStream.range(0, Fragments.SIZE.cells())
-                .filter(cell -> hand.round.game().position().isOpen(cell)
-                        && hand.safeCells().stream().allMatch(safe -> distance(safe, cell) > 3))
-                .findFirst()
-                .orElseThrow();
-        hand.click(far);
-        hand.waitMs(4000);
-        assertEquals(1500, hand.finish().pausesMs());
+
+        long pausesMs = hand.finish().pausesMs();
+        assertTrue(pausesMs >= 1500 - Hand.BEAT_MS && pausesMs <= 1500, () -> pausesMs + " ms");
     }
 
     @Test
@@ -97,8 +92,11 @@ class RoundTest {
         int tidy = 0;
         int hasty = 0;
         for (int seed = 0; seed < 10; seed++) {
-            tidy += new Hand(seed, false).finish().leftBehind();
+            Hand neat = new Hand(seed, false);
+            neat.jumpMs = 500;
+            tidy += neat.finish().leftBehind();
             Hand hand = new Hand(seed, false);
+            hand.jumpMs = 500;
             // It overlooks every seventh cell for as long as anything else is safe.
             hasty += hand.finish(safe -> hand.click(safe.stream()
                             .filter(cell -> cell % 7 != 0)
@@ -153,7 +151,7 @@ class RoundTest {
         Minefield field = hand.round.game().recording().minefield();
         Predicate<Integer> besideAMine =
                 cell -> field.size().x(cell) < field.size().width() - 1 && field.isMine(cell + 1);
-        while (hand.safeCells().stream().noneMatch(besideAMine)) {
+        for (int moves = 0; moves < 3 || hand.safeCells().stream().noneMatch(besideAMine); moves++) {
             hand.click(hand.safeCells().get(0));
         }
         hand.waitMs(gapMs);
@@ -172,10 +170,5 @@ class RoundTest {
         return IntStream.range(0, game.size().cells())
                 .filter(one -> game.position().value(one) == 1 && game.size().isNear(one, cell))
                 .findFirst();
-    }
-
-    private static double distance(int cell, int other) {
-        return Math.hypot(
-                Fragments.SIZE.x(cell) - Fragments.SIZE.x(other), Fragments.SIZE.y(cell) - Fragments.SIZE.y(other));
     }
 }

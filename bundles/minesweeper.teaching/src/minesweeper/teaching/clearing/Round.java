@@ -19,10 +19,6 @@ import minesweeper.teaching.drills.Miss;
 public final class Round {
     public static final int FRAGMENTS = 5;
 
-    // A pause is long both by the clock and beside the player's own beat.
-    private static final long SHORTEST_PAUSE_MS = 500;
-    private static final int BEATS_OF_A_PAUSE = 3;
-
     private static final int PAUSES_TO_LOOK_AT = 3;
 
     private final List<Fragment> fragments;
@@ -108,14 +104,14 @@ public final class Round {
 
     /** Sums the fragments that have ended. */
     public RoundScore score() {
-        long beatMs = beatMs();
+
         int slips = (int) hits().filter(PlayedFragment.Hit::slip).count();
         return new RoundScore(
                 playedMs(),
                 played.stream().mapToInt(PlayedFragment::bbbv).sum(),
-                beatMs,
-                pauses().mapToLong(pause -> pause.ms() - beatMs).sum(),
-                returns().mapToInt(PlayedFragment.Return::cells).sum(),
+                beatMs(),
+                pauses().mapToLong(PlayedFragment.Fault::ms).sum(),
+                (int) returns().count(),
                 played.stream().mapToInt(PlayedFragment::wasted).sum(),
                 slips,
                 (int) hits().count() - slips);
@@ -124,10 +120,10 @@ public final class Round {
     /** Returns the mines that were hit, the cells left behind, and the longest pauses beside an easy move. */
     public List<Miss> misses() {
         Stream<Miss> longest = pauses().sorted(
-                        Comparator.comparingLong(PlayedFragment.Pause::ms).reversed())
+                        Comparator.comparingLong(PlayedFragment.Fault::ms).reversed())
                 .limit(PAUSES_TO_LOOK_AT)
-                .map(PlayedFragment.Pause::miss);
-        return Stream.of(hits().map(PlayedFragment.Hit::miss), returns().map(PlayedFragment.Return::miss), longest)
+                .map(PlayedFragment.Fault::miss);
+        return Stream.of(hits().map(PlayedFragment.Hit::miss), returns().map(PlayedFragment.Fault::miss), longest)
                 .flatMap(some -> some)
                 .toList();
     }
@@ -137,26 +133,23 @@ public final class Round {
     }
 
     private long beatMs() {
-        long[] gaps =
-                played.stream().flatMapToLong(PlayedFragment::steps).sorted().toArray();
+        long[] gaps = played.stream()
+                .mapToLong(PlayedFragment::beatMs)
+                .filter(ms -> ms > 0)
+                .sorted()
+                .toArray();
         return gaps.length == 0 ? 0 : gaps[gaps.length / 2];
     }
 
-    private long pauseMs() {
-        return Math.max(SHORTEST_PAUSE_MS, BEATS_OF_A_PAUSE * beatMs());
+    private Stream<PlayedFragment.Fault> pauses() {
+        return played.stream().flatMap(PlayedFragment::pauses);
     }
 
-    private Stream<PlayedFragment.Pause> pauses() {
-        long pauseMs = pauseMs();
-        return played.stream().flatMap(fragment -> fragment.pauses(pauseMs).stream());
-    }
-
-    private Stream<PlayedFragment.Return> returns() {
-        return played.stream().flatMap(fragment -> fragment.returns().stream());
+    private Stream<PlayedFragment.Fault> returns() {
+        return played.stream().flatMap(PlayedFragment::returns);
     }
 
     private Stream<PlayedFragment.Hit> hits() {
-        long pauseMs = pauseMs();
-        return played.stream().flatMap(fragment -> fragment.hit(pauseMs).stream());
+        return played.stream().flatMap(fragment -> fragment.hit().stream());
     }
 }

@@ -4,9 +4,9 @@ package minesweeper.teaching.clearing;
  * What a round of fragments came to.
  *
  * @param bbbv the 3BV that the player solved
- * @param beatMs the median gap before a useful click beside the last one, or 0 if there was none
+ * @param beatMs the median of the fragments' beats, or 0 if none had one
  * @param pausesMs the time beyond the beat in pauses beside an easy move
- * @param leftBehind the cells that the player had to jump back for
+ * @param leftBehind how often the player had to jump back for cells
  * @param mines those that were hit other than by a slip
  */
 public record RoundScore(

@@ -2,7 +2,6 @@ package minesweeper.teaching.drills;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import minesweeper.engine.Position;
 
@@ -22,22 +21,6 @@ public final class PlainMoves {
     /** Tells whether a cell touches a number that needs all its covered cells. */
     public boolean isMine(int cell) {
         return mines.get(cell);
-    }
-
-    /**
-     * Returns the covered cells beside a number that has all its mines.
-     *
-     * @param found the mines that the player has found in other ways
-     */
-    public BitSet safeCells(IntPredicate found) {
-        IntPredicate known = found.or(mines::get);
-        BitSet safe = new BitSet();
-        numbers()
-                .filter(number -> coveredAround(number).filter(known).count() == position.value(number))
-                .flatMap(this::coveredAround)
-                .filter(known.negate())
-                .forEach(safe::set);
-        return safe;
     }
 
     private IntStream numbers() {
