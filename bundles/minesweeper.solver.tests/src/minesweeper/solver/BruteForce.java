@@ -37,9 +37,7 @@ public final class BruteForce {
         BoardSize size = position.size();
         return layouts.stream()
                 .map(layout -> Minefield.of(
-                        size.width(),
-                        size.height(),
-                        BitSet.valueOf(new long[] {layout}).stream().toArray()))
+                        size, BitSet.valueOf(new long[] {layout}).stream().toArray()))
                 .toList();
     }
 

@@ -14,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shapes;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,25 @@ class OddsTest {
         Position position = Positions.small(seed);
         SplittableRandom random = new SplittableRandom(seed);
         assertAgreesWithBruteForce(position.with(random.nextInt(position.size().cells()), random.nextInt(4)));
+    }
+
+    @Property(seed = "22", tries = 600)
+    void oddsAgreeWithBruteForceOnEveryShape(@ForAll long seed) {
+        Position position = Positions.smallOfAnyShape(seed);
+        assertAgreesWithBruteForce(position);
+        SplittableRandom random = new SplittableRandom(seed);
+        assertAgreesWithBruteForce(position.with(
+                random.nextInt(position.size().cells()),
+                random.nextInt(position.size().shape().mostNeighbours() + 1)));
+    }
+
+    @Test
+    void aTriangleCanOweMoreMinesThanASquareHasNeighbours() {
+        for (String row : List.of("??ab??", "??9a??", "??b9??", "??c???")) {
+            for (int mines = 11; mines < 15; mines++) {
+                assertAgreesWithBruteForce(Positions.of(Shapes.TRIANGLE, mines, "??????", row, "??????"));
+            }
+        }
     }
 
     @Test

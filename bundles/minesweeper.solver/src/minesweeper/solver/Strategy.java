@@ -5,6 +5,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.solver.odds.Effort;
 import minesweeper.solver.odds.Knowledge;
 import minesweeper.solver.strategy.Player;
@@ -37,14 +38,23 @@ public final class Strategy {
     }
 
     /**
-     * A corner is likeliest to show 0. Where a 0 is promised anyway, a cell further in opens more, and best of all one
+     * The corner with the fewest neighbours is likeliest to show 0. Where a 0 is promised anyway, a cell further in opens more, and best of all one
      * whose opening leaves no thin strip along the edges.
      */
     static int firstCell(BoardSize size, Start start) {
         if (start == Start.SAFE) {
-            return 0;
+            return loneliestCorner(size);
         }
         int inset = size.cells() > BoardSize.INTERMEDIATE.cells() ? 3 : 2;
         return size.cell(Math.min(inset, (size.width() - 1) / 2), Math.min(inset, (size.height() - 1) / 2));
+    }
+
+    private static int loneliestCorner(BoardSize size) {
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        int best = 0;
+        for (int corner : new int[] {size.width() - 1, size.cells() - size.width(), size.cells() - 1}) {
+            best = size.neighbours(corner, around) < size.neighbours(best, around) ? corner : best;
+        }
+        return best;
     }
 }

@@ -20,7 +20,7 @@ class PairRuleTest {
 
     @Property(seed = "4", tries = 300)
     void whatTheRuleProvesIsTrueOfEveryLayout(@ForAll long seed) {
-        Position position = Positions.small(seed);
+        Position position = Positions.smallOfAnyShape(seed);
         BruteForce truth = new BruteForce(position);
         Knowledge knowledge = afterRule(position);
         assertTrue(knowledge.settle());

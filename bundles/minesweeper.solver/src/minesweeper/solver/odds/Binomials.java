@@ -1,8 +1,10 @@
 package minesweeper.solver.odds;
 
+import minesweeper.engine.Shape;
+
 /** Binomial coefficients: the ways to choose k cells out of n. */
 final class Binomials {
-    private static final int ROW = 9;
+    private static final int ROW = Shape.MOST_NEIGHBOURS + 1;
     private static final double[] PASCAL = new double[ROW * ROW];
     private static final double[] LOG_FACTORIALS = new double[512];
 
@@ -18,7 +20,7 @@ final class Binomials {
 
     private Binomials() {}
 
-    /** Returns the ways for at most eight cells. */
+    /** Returns the ways for cells that all neighbour one. */
     static double small(int cells, int chosen) {
         return PASCAL[cells * ROW + chosen];
     }

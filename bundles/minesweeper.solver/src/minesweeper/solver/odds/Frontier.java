@@ -14,7 +14,7 @@ final class Frontier {
     private final List<Component> components = new ArrayList<>();
     private final List<Group> groups = new ArrayList<>(64);
     private final IntList unfinishedClues = new IntList(16);
-    private final long[] signatures = new long[9];
+    private final long[] fingerprints = new long[NeighbourMasks.BITS];
 
     /** For each clue, the window of its cells that are in no group yet. */
     private final short[] ungrouped;
@@ -95,18 +95,26 @@ final class Frontier {
 
     private void groupCellsOf(int clue) {
         for (int rest = ungrouped[clue]; rest != 0; rest &= rest - 1) {
-            // The cell's clues as a mask around this clue, so that the masks of its cells can be compared.
-            long clues = NeighbourMasks.widen(knowledge.openAround(grid.first(clue, rest)));
-            signatures[Integer.numberOfTrailingZeros(rest)] = clues * NeighbourMasks.widen(rest & -rest);
+            fingerprints[Integer.numberOfTrailingZeros(rest)] =
+                    grid.fingerprint(clue, rest, knowledge.openAround(grid.first(clue, rest)));
         }
         while (ungrouped[clue] != 0) {
-            long signature = signatures[Integer.numberOfTrailingZeros(ungrouped[clue])];
-            int window = 0;
-            for (int rest = ungrouped[clue]; rest != 0; rest &= rest - 1) {
-                window |= signatures[Integer.numberOfTrailingZeros(rest)] == signature ? rest & -rest : 0;
+            int left = ungrouped[clue];
+            int first = grid.first(clue, left);
+            long fingerprint = fingerprints[Integer.numberOfTrailingZeros(left)];
+            int window = left & -left;
+            for (int rest = left & left - 1; rest != 0; rest &= rest - 1) {
+                if (fingerprints[Integer.numberOfTrailingZeros(rest)] == fingerprint
+                        && haveSameClues(first, grid.first(clue, rest))) {
+                    window |= rest & -rest;
+                }
             }
-            add(new Group(clue, window, grid.first(clue, window)));
+            add(new Group(clue, window, first));
         }
+    }
+
+    private boolean haveSameClues(int cell, int other) {
+        return grid.confirmsMatch(cell, knowledge.openAround(cell), other, knowledge.openAround(other));
     }
 
     private void add(Group group) {
@@ -119,7 +127,7 @@ final class Frontier {
                 if (ungrouped[clue] == knowledge.undecidedAround(clue) && clue != group.centre()) {
                     unfinishedClues.add(clue);
                 }
-                ungrouped[clue] ^= NeighbourMasks.centreFromFirst(rest);
+                ungrouped[clue] ^= grid.centreFromFirst(cell, rest);
             }
         }
     }

@@ -9,10 +9,11 @@ public final class Group {
     /**
      * How a group bears on one of its clues during a sweep.
      *
-     * @param shift where in a state the clue's mines so far are kept
+     * @param shift where in a state the clue's slot is
      * @param room the clue's cells in later groups
+     * @param opens whether this is the clue's first group
      */
-    record Link(int clue, int shift, int room) {}
+    record Link(int clue, int shift, int room, boolean opens) {}
 
     private final int centre;
     private final int window;

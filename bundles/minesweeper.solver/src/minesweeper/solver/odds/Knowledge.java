@@ -38,7 +38,7 @@ public final class Knowledge {
     /** Starts from a position, with some of its plainest mines already proven. Flags count as covered cells. */
     public Knowledge(Position position) {
         size = position.size();
-        grid = new NeighbourMasks(size);
+        grid = NeighbourMasks.of(size);
         clues.set(size.cells());
         owed = position.values();
         byte[] covered = new byte[owed.length];
@@ -118,15 +118,17 @@ public final class Knowledge {
         return grid.around(cell) & ~coveredAround[cell];
     }
 
-    /** Tells whether a cell is far from all that is known: undecided cells all round it, and none of them at a clue. */
+    /** Tells whether a cell is far from the edges and all that is known: no cell around it is decided or at a clue. */
     public boolean isRemote(int cell) {
-        int width = size.width();
-        return undecidedAround[cell] == NeighbourMasks.WHOLE
-                && (openAround(cell - width - 1)
-                                | openAround(cell - width + 1)
-                                | openAround(cell + width - 1)
-                                | openAround(cell + width + 1))
-                        == 0;
+        if (!grid.isWhole(undecidedAround[cell])) {
+            return false;
+        }
+        for (int rest = grid.outermost(cell); rest != 0; rest &= rest - 1) {
+            if (openAround(grid.first(cell, rest)) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public int owed(int clue) {
@@ -304,7 +306,7 @@ public final class Knowledge {
     /** Puts a cell into the windows of all around it, or takes it out. */
     private void toggle(short[] windows, int cell) {
         for (int rest = grid.around(cell); rest != 0; rest &= rest - 1) {
-            windows[grid.first(cell, rest)] ^= NeighbourMasks.centreFromFirst(rest);
+            windows[grid.first(cell, rest)] ^= grid.centreFromFirst(cell, rest);
         }
     }
 

@@ -1,21 +1,28 @@
 package minesweeper.solver.odds;
 
-import minesweeper.engine.BoardSize;
+import java.util.Arrays;
 
 /**
  * What two overlapping clues prove: if one owes as many more mines as it has cells of its own, those are mines and the
  * other's own cells are safe. Counting finds this too, but the rule can break up a frontier too tangled to count.
  */
 final class PairRule {
-    /** Clues share cells only if they are at most this many columns and rows apart. */
-    private static final int REACH = 2;
+    private static final int STEPS_PER_CLUE = 25;
 
     private final Knowledge knowledge;
-    private final BoardSize size;
+    private final NeighbourMasks grid;
+
+    /** For each clue that overlaps the one in hand, the shared cells as a window of the one in hand, and as its own. */
+    private final short[] sharedHere;
+
+    private final short[] sharedThere;
+    private final int[] overlapping = new int[NeighbourMasks.BITS * NeighbourMasks.BITS];
 
     PairRule(Knowledge knowledge) {
         this.knowledge = knowledge;
-        size = knowledge.size();
+        grid = knowledge.grid();
+        sharedHere = new short[knowledge.size().cells()];
+        sharedThere = new short[sharedHere.length];
     }
 
     /** Applies the rule until it proves no more, and tells whether it proved anything. */
@@ -25,38 +32,48 @@ final class PairRule {
         do {
             before = knowledge.undecidedCells();
             for (int clue = knowledge.nextClue(0); clue >= 0; clue = knowledge.nextClue(clue + 1)) {
-                effort.spend((2 * REACH + 1) * (2 * REACH + 1));
-                compareWithNeighbours(clue);
+                effort.spend(STEPS_PER_CLUE);
+                compareWithOverlapping(clue);
             }
         } while (knowledge.undecidedCells() < before);
         return knowledge.undecidedCells() < atStart;
     }
 
-    private void compareWithNeighbours(int clue) {
-        int x = size.x(clue);
-        int y = size.y(clue);
-        for (int down = -REACH; down <= REACH; down++) {
-            for (int right = -REACH; right <= REACH; right++) {
-                int other = size.cell(x + right, y + down);
-                if (size.contains(x + right, y + down) && knowledge.isOpen(other) && knowledge.settle()) {
-                    compare(clue, other, NeighbourMasks.WIDE_ROW * down + right);
-                }
+    private void compareWithOverlapping(int clue) {
+        int count = listOverlapping(clue);
+        for (int i = 0; i < count; i++) {
+            int other = overlapping[i];
+            if (knowledge.settle()) {
+                compare(clue, other);
             }
+            sharedHere[other] = 0;
+            sharedThere[other] = 0;
         }
         knowledge.settle();
     }
 
-    private void compare(int clue, int other, int shift) {
-        int own = cellsApart(clue, other, shift);
-        if (knowledge.owed(clue) - knowledge.owed(other) == Integer.bitCount(own)) {
-            knowledge.proveAll(other, cellsApart(other, clue, -shift), false);
-            knowledge.proveAll(clue, own, true);
+    private int listOverlapping(int clue) {
+        int count = 0;
+        for (int cells = knowledge.undecidedAround(clue); cells != 0; cells &= cells - 1) {
+            int cell = grid.first(clue, cells);
+            for (int rest = knowledge.openAround(cell); rest != 0; rest &= rest - 1) {
+                int other = grid.first(cell, rest);
+                if (sharedHere[other] == 0) {
+                    overlapping[count++] = other;
+                }
+                sharedHere[other] |= cells & -cells;
+                sharedThere[other] |= grid.centreFromFirst(cell, rest);
+            }
         }
+        Arrays.sort(overlapping, 0, count);
+        return count;
     }
 
-    /** Returns the window of a clue's undecided cells that do not touch another, which lies a widened shift away. */
-    private int cellsApart(int clue, int other, int shift) {
-        long others = Long.rotateLeft(NeighbourMasks.widen(knowledge.undecidedAround(other)), shift);
-        return knowledge.undecidedAround(clue) & ~NeighbourMasks.narrow(others);
+    private void compare(int clue, int other) {
+        int own = knowledge.undecidedAround(clue) & ~sharedHere[other];
+        if (knowledge.owed(clue) - knowledge.owed(other) == Integer.bitCount(own)) {
+            knowledge.proveAll(other, knowledge.undecidedAround(other) & ~sharedThere[other], false);
+            knowledge.proveAll(clue, own, true);
+        }
     }
 }

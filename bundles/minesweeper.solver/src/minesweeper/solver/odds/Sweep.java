@@ -25,6 +25,7 @@ final class Sweep {
     private final Knowledge knowledge;
     private final Counts counts;
     private final Effort effort;
+    private final int[] mostLacking = new int[NeighbourMasks.BITS];
     private Layer before = new Layer();
     private Layer after = new Layer();
     private int[] moves = new int[128 * FIELDS];
@@ -88,10 +89,13 @@ final class Sweep {
 
     private void listMoves(Group group) {
         long perMine = 0;
-        long closing = 0;
-        for (Link link : group.links) {
-            perMine += 1L << link.shift();
-            closing += link.room() == 0 ? (long) knowledge.owed(link.clue()) << link.shift() : 0;
+        long dueHere = 0;
+        Link[] links = group.links;
+        for (int i = 0; i < links.length; i++) {
+            mostLacking[i] = lacking(group, links[i], 0);
+            perMine += 1L << links[i].shift();
+            // What the later groups have no room for is due by now, and leaves the slot.
+            dueHere += (long) Math.max(mostLacking[i] - links[i].room(), 0) << links[i].shift();
         }
         after.clear();
         group.firstMove = end;
@@ -99,13 +103,13 @@ final class Sweep {
             long state = before.state(source);
             int fewest = 0;
             int most = group.size();
-            for (Link link : group.links) {
-                int lacking = lacking(link, state);
-                fewest = Math.max(fewest, lacking - link.room());
+            for (int i = 0; i < links.length; i++) {
+                int lacking = mostLacking[i] - (int) (state >>> links[i].shift() & SLOT_MASK);
+                fewest = Math.max(fewest, lacking - links[i].room());
                 most = Math.min(most, lacking);
             }
             for (int placed = fewest; placed <= most; placed++) {
-                long next = state + placed * perMine - closing;
+                long next = state + placed * perMine - dueHere;
                 int target = after.reach(next, before.fewest(source) + placed, before.most(source) + placed);
                 addMove(source, target, placed);
             }
@@ -114,14 +118,17 @@ final class Sweep {
         effort.spend(end - group.firstMove);
     }
 
-    private int lacking(Link link, long state) {
-        return knowledge.owed(link.clue()) - (int) (state >>> link.shift() & SLOT_MASK);
+    /** Returns the mines that a clue still needs from this group and the later ones. */
+    private int lacking(Group group, Link link, long state) {
+        int owed = knowledge.owed(link.clue());
+        return (link.opens() ? owed : Math.min(owed, link.room() + group.size()))
+                - (int) (state >>> link.shift() & SLOT_MASK);
     }
 
     /** Returns the clue that needs the most mines in a group: where no move is left, more than it can get. */
     private int neediestClue(Group group, long state) {
         return Arrays.stream(group.links)
-                .max(Comparator.comparingInt(link -> lacking(link, state) - link.room()))
+                .max(Comparator.comparingInt(link -> lacking(group, link, state) - link.room()))
                 .orElseThrow()
                 .clue();
     }

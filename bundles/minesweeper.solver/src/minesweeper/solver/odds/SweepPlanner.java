@@ -11,7 +11,10 @@ import minesweeper.solver.odds.Group.Link;
  * <em>open</em>: some of its groups are swept and some are not. The cost grows exponentially with the open clues.
  */
 final class SweepPlanner {
-    /** An open clue has a cell to go, so it has at most seven mines so far. */
+    /**
+     * A slot holds a clue's mines so far, less the fewest with which it could still be satisfied. That is at most its
+     * mines and at most its safe cells, so at most half its neighbours.
+     */
     static final int SLOT_BITS = 3;
 
     static final int SLOTS = Long.SIZE / SLOT_BITS;
@@ -67,14 +70,15 @@ final class SweepPlanner {
             long released = 0;
             for (int rest = clues, i = 0; rest != 0; rest &= rest - 1, i++) {
                 int clue = grid.first(group.firstCell(), rest);
-                if (room[clue] == 0) {
+                boolean opens = room[clue] == 0;
+                if (opens) {
                     room[clue] = (byte) Integer.bitCount(knowledge.undecidedAround(clue));
                     slots[clue] = (byte) Long.numberOfTrailingZeros(~taken);
                     taken |= 1L << slots[clue];
                 }
                 room[clue] -= group.size();
                 released |= room[clue] == 0 ? 1L << slots[clue] : 0;
-                group.links[i] = new Link(clue, SLOT_BITS * slots[clue], room[clue]);
+                group.links[i] = new Link(clue, SLOT_BITS * slots[clue], room[clue], opens);
             }
             cost += taken >>> SLOTS == 0 ? statesFor(Long.bitCount(taken & ~released)) : Double.POSITIVE_INFINITY;
             taken &= ~released;

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import minesweeper.solver.odds.Knowledge;
 import minesweeper.solver.odds.NeighbourMasks;
 
@@ -64,6 +65,13 @@ final class Candidates {
                     candidates.add(at(cell));
                 }
             }
+        }
+        if (candidates.isEmpty() && interior.isEmpty()) {
+            // On a board that wraps, an untouched part has no edge, and all its cells are remote.
+            IntStream.range(0, knowledge.size().cells())
+                    .filter(cell -> regions.of(cell) == regions.largest())
+                    .limit(1)
+                    .forEach(cell -> candidates.add(at(cell)));
         }
         interior.values().stream().limit(INTERIOR_CELLS).forEach(cell -> candidates.add(at(cell)));
     }

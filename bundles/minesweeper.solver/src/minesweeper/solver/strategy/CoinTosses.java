@@ -6,6 +6,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.solver.odds.Effort;
 import minesweeper.solver.odds.Knowledge;
 import minesweeper.solver.odds.LayoutCounter;
+import minesweeper.solver.odds.NeighbourMasks;
 
 /**
  * Finds the coin tosses that a position may hold. If mines wall in two cells that share one mine, or a box with two on
@@ -13,19 +14,11 @@ import minesweeper.solver.odds.LayoutCounter;
  * at one of those cells is therefore cheaper than it looks: some of its risk would have to be taken anyway.
  */
 final class CoinTosses {
-    /** Columns and rows from a shape's top left cell, in turn: one arrangement, and the walls that hide it. */
-    private record Shape(int[] safe, int[] mines, int[] walls) {}
-
-    private static final List<Shape> SHAPES = List.of(
-            new Shape(new int[] {1, 0}, new int[] {0, 0}, new int[] {-1, -1, -1, 0, -1, 1, 2, -1, 2, 0, 2, 1}),
-            new Shape(new int[] {0, 1}, new int[] {0, 0}, new int[] {-1, -1, 0, -1, 1, -1, -1, 2, 0, 2, 1, 2}),
-            new Shape(new int[] {1, 0, 0, 1}, new int[] {0, 0, 1, 1}, new int[] {-1, -1, 2, -1, -1, 2, 2, 2}));
-
-    // A shape with more undecided walls, or with less chance at a rough estimate, is not worth a count.
+    // A form with more undecided walls, or with less chance at a rough estimate, is not worth a count.
     private static final int MAX_UNDECIDED_WALLS = 3;
     private static final double NEGLIGIBLE = 0.002;
 
-    /** Far more than an Expert position takes. On a huge board the shapes beyond it earn no credit. */
+    /** Far more than an Expert position takes. On a huge board the forms beyond it earn no credit. */
     private static final long BUDGET = 1_000_000;
 
     private final Knowledge knowledge;
@@ -36,7 +29,7 @@ final class CoinTosses {
     private final double[] lostAnyway;
     private final BitSet unavoidable = new BitSet();
 
-    /** The undecided cells of the shape in hand: the safe ones, the mines, then the walls. */
+    /** The undecided cells of the form in hand: the safe ones, the mines, then the walls. */
     private final int[] cells = new int[8];
 
     private int count;
@@ -49,11 +42,12 @@ final class CoinTosses {
         size = knowledge.size();
         logLayouts = counter.logLayouts();
         lostAnyway = new double[size.cells()];
+        List<List<TossForm>> forms = TossForm.of(size.shape());
         long deadline = effort.spent() + BUDGET;
         for (int cell = 0; cell < size.cells() && effort.spent() < deadline; cell++) {
             if (knowledge.isUndecided(cell) && !knowledge.isRemote(cell)) {
-                for (Shape shape : SHAPES) {
-                    examine(shape, size.x(cell), size.y(cell));
+                for (TossForm form : forms.get(size.x(cell) % 2 + size.y(cell) % 2 * 2)) {
+                    examine(form, size.x(cell), size.y(cell));
                 }
             }
         }
@@ -69,11 +63,11 @@ final class CoinTosses {
         return unavoidable;
     }
 
-    private void examine(Shape shape, int x, int y) {
+    private void examine(TossForm form, int x, int y) {
         count = 0;
-        int safe = shape.safe().length / 2;
+        int safe = form.safe().length / 2;
         int inside = 2 * safe;
-        if (!addInside(shape.safe(), x, y) || !addInside(shape.mines(), x, y) || !addWalls(shape.walls(), x, y)) {
+        if (!addInside(form.safe(), x, y) || !addInside(form.mines(), x, y) || !addWalls(form.walls(), x, y)) {
             return;
         }
         double estimate = 1;
@@ -87,7 +81,7 @@ final class CoinTosses {
         }
     }
 
-    /** Adds the shape's loss to each of its cells, and notes those that can be a mine only as part of it. */
+    /** Adds the form's loss to each of its cells, and notes those that can be a mine only as part of it. */
     private void credit(double chance, int mayBeUnavoidable) {
         for (int i = 0; i < count; i++) {
             lostAnyway[cells[i]] += chance;
@@ -110,12 +104,11 @@ final class CoinTosses {
 
     private boolean addInside(int[] offsets, int left, int top) {
         for (int i = 0; i < offsets.length; i += 2) {
-            int x = left + offsets[i];
-            int y = top + offsets[i + 1];
-            if (!size.contains(x, y) || !knowledge.isUndecided(size.cell(x, y))) {
+            int cell = NeighbourMasks.cellAt(size, left + offsets[i], top + offsets[i + 1]);
+            if (cell == Knowledge.NO_CELL || !knowledge.isUndecided(cell) || isInHand(cell)) {
                 return false;
             }
-            cells[count++] = size.cell(x, y);
+            cells[count++] = cell;
         }
         return true;
     }
@@ -124,15 +117,24 @@ final class CoinTosses {
     private boolean addWalls(int[] offsets, int left, int top) {
         int limit = count + MAX_UNDECIDED_WALLS;
         for (int i = 0; i < offsets.length; i += 2) {
-            int x = left + offsets[i];
-            int y = top + offsets[i + 1];
-            if (size.contains(x, y) && !knowledge.isMine(size.cell(x, y))) {
-                if (count == limit || knowledge.isOpen(size.cell(x, y))) {
+            int cell = NeighbourMasks.cellAt(size, left + offsets[i], top + offsets[i + 1]);
+            if (cell != Knowledge.NO_CELL && !knowledge.isMine(cell)) {
+                if (count == limit || knowledge.isOpen(cell) || isInHand(cell)) {
                     return false;
                 }
-                cells[count++] = size.cell(x, y);
+                cells[count++] = cell;
             }
         }
         return true;
+    }
+
+    /** On a narrow board that wraps, a form can meet itself. */
+    private boolean isInHand(int cell) {
+        for (int i = 0; i < count; i++) {
+            if (cells[i] == cell) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -64,8 +64,8 @@ final class Endgame {
 
     private int winsAfter(int from, int to, int cell, long opened, int bar) {
         int[] bounds = stack.pushOutcomes(from, to, cell);
-        int atMost = bounds[LayoutStack.NUMBERS] - bounds[0];
-        for (int number = 0; number < LayoutStack.NUMBERS && atMost > bar; number++) {
+        int atMost = bounds[game.numbers()] - bounds[0];
+        for (int number = 0; number < game.numbers() && atMost > bar; number++) {
             int size = bounds[number + 1] - bounds[number];
             if (size > 1) {
                 int others = atMost - size;

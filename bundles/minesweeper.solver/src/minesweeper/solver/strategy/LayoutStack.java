@@ -5,8 +5,6 @@ import minesweeper.solver.odds.Effort;
 
 /** The sets of layouts along one line of an {@link Endgame} search. A set is a range of the stack. */
 final class LayoutStack {
-    /** A cell shows 0 to 8. */
-    static final int NUMBERS = 9;
 
     /** What a pass over a set costs beyond one step for each layout. */
     private static final int OVERHEAD = 8;
@@ -93,11 +91,11 @@ final class LayoutStack {
     /** Pushes the layouts in which a cell is safe. Those in which it shows n lie from result[n] to result[n + 1]. */
     int[] pushOutcomes(int from, int to, int cell) {
         long neighbours = game.neighbours(cell);
-        int[] bounds = new int[NUMBERS + 1];
+        int[] bounds = new int[game.numbers() + 1];
         for (int i = from; i < to; i++) {
             bounds[Long.bitCount(layouts[i] & neighbours)] += (int) (~layouts[i] >>> cell) & 1;
         }
-        for (int number = 0; number <= NUMBERS; number++) {
+        for (int number = 0; number < bounds.length; number++) {
             top += bounds[number];
             bounds[number] = top;
         }

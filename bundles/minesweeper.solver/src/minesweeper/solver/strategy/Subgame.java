@@ -14,6 +14,7 @@ final class Subgame {
     private final Knowledge knowledge;
     private final int[] cells;
     private final int mines;
+    private final int numbers;
     private final long[] neighbours;
 
     /** For each cell, the cells of each clue that it touches, and what those clues owe. */
@@ -29,6 +30,7 @@ final class Subgame {
         this.knowledge = knowledge;
         this.cells = cells;
         this.mines = mines;
+        numbers = knowledge.size().shape().mostNeighbours() + 1;
         neighbours = new long[cells.length];
         clueCells = new long[cells.length][];
         clueOwes = new int[cells.length][];
@@ -43,6 +45,11 @@ final class Subgame {
                 clueOwes[i][j] = knowledge.owed(clue);
             }
         }
+    }
+
+    /** Returns how many different numbers a cell can show. */
+    int numbers() {
+        return numbers;
     }
 
     /** Returns the set of all cells. */

@@ -1,0 +1,179 @@
+package minesweeper.solver.odds;
+
+import java.util.Arrays;
+import java.util.List;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * The windows of any shape. Cells that lie alike towards the edges, and in alike columns and rows, are of one
+ * <em>kind</em> and share a row of the tables, so a board of any size has a few dozen rows. Immutable.
+ */
+final class ShapedMasks extends NeighbourMasks {
+    private static final int CENTRE_BIT = Integer.numberOfTrailingZeros(CENTRE);
+
+    /** Up to this many cells, making the tables would be a good part of a count. */
+    private static final int WORTH_KEEPING = 10_000;
+
+    private static volatile @Nullable ShapedMasks latest;
+
+    private final BoardSize size;
+    private final int wholeWindow;
+
+    /** For each cell, where the row of its kind starts. */
+    private final int[] rows;
+
+    /** For each kind and bit, what to add to a cell to get that neighbour. */
+    private final int[] steps;
+
+    /** For each kind and bit, the cell as a window of that neighbour. */
+    private final short[] waysBack;
+
+    private ShapedMasks(BoardSize size) {
+        super(size);
+        this.size = size;
+        wholeWindow = size.shape().mostNeighbours() + 1;
+        int reach = reach(size.shape());
+        int[] columnKinds = kindsAlong(size.width(), reach);
+        int[] rowKinds = kindsAlong(size.height(), reach);
+        int across = Arrays.stream(columnKinds).max().orElseThrow() + 1;
+        int[] examples = new int[across * (Arrays.stream(rowKinds).max().orElseThrow() + 1)];
+        Arrays.fill(examples, Knowledge.NO_CELL);
+        rows = new int[size.cells()];
+        steps = new int[examples.length * BITS];
+        waysBack = new short[steps.length];
+        for (int y = 0, cell = 0; y < size.height(); y++) {
+            for (int x = 0; x < size.width(); x++, cell++) {
+                int kind = rowKinds[y] * across + columnKinds[x];
+                rows[cell] = kind * BITS;
+                if (examples[kind] == Knowledge.NO_CELL) {
+                    examples[kind] = cell;
+                    findSteps(cell);
+                }
+                onBoard[cell] = onBoard[examples[kind]];
+            }
+        }
+        Arrays.stream(examples).filter(cell -> cell != Knowledge.NO_CELL).forEach(this::findWaysBack);
+    }
+
+    static ShapedMasks forBoard(BoardSize size) {
+        ShapedMasks masks = latest;
+        if (masks == null || !masks.size.equals(size)) {
+            masks = new ShapedMasks(size);
+            latest = size.cells() <= WORTH_KEEPING ? masks : null;
+        }
+        return masks;
+    }
+
+    /** Returns the most columns or rows between two neighbours. */
+    private static int reach(Shape shape) {
+        int reach = 0;
+        for (int parity = 0; parity < 4; parity++) {
+            for (Shape.Offset way : shape.offsets(parity % 2, parity / 2)) {
+                reach = Math.max(reach, Math.max(Math.abs(way.dx()), Math.abs(way.dy())));
+            }
+        }
+        return reach;
+    }
+
+    /** Each place within reach of an end is a kind of its own, and those between are odd or even. */
+    private static int[] kindsAlong(int length, int reach) {
+        int[] kinds = new int[length];
+        for (int at = 0; at < length; at++) {
+            int fromEnd = length - 1 - at;
+            kinds[at] = at < reach ? 2 + 2 * at : fromEnd < reach ? 3 + 2 * fromEnd : at % 2;
+        }
+        return kinds;
+    }
+
+    /** Gives each of the shape's offsets its own bit, on the board or off it, so a bit means the same at an edge. */
+    private void findSteps(int cell) {
+        List<Shape.Offset> ways = size.shape().offsets(size.x(cell), size.y(cell));
+        onBoard[cell] = CENTRE;
+        for (int i = 0; i < ways.size(); i++) {
+            int other = NeighbourMasks.cellAt(
+                    size,
+                    size.x(cell) + ways.get(i).dx(),
+                    size.y(cell) + ways.get(i).dy());
+            if (other >= 0) {
+                int bit = i < CENTRE_BIT ? i : i + 1;
+                steps[rows[cell] + bit] = other - cell;
+                onBoard[cell] |= 1 << bit;
+            }
+        }
+    }
+
+    private void findWaysBack(int cell) {
+        for (int rest = around(cell); rest != 0; rest &= rest - 1) {
+            int other = first(cell, rest);
+            waysBack[rows[cell] + Integer.numberOfTrailingZeros(rest)] = (short) find(other, around(other), cell);
+        }
+    }
+
+    /** Returns the bit of a window that stands for a cell, or 0. */
+    private int find(int centre, int window, int cell) {
+        int rest = window;
+        while (rest != 0 && first(centre, rest) != cell) {
+            rest &= rest - 1;
+        }
+        return rest & -rest;
+    }
+
+    @Override
+    public int first(int centre, int window) {
+        return centre + steps[rows[centre] + Integer.numberOfTrailingZeros(window)];
+    }
+
+    @Override
+    int centreFromFirst(int centre, int window) {
+        return waysBack[rows[centre] + Integer.numberOfTrailingZeros(window)];
+    }
+
+    @Override
+    boolean isWhole(int window) {
+        return Integer.bitCount(window) == wholeWindow;
+    }
+
+    @Override
+    int outermost(int centre) {
+        return around(centre);
+    }
+
+    @Override
+    long fingerprint(int centre, int neighbour, int window) {
+        int cell = first(centre, neighbour);
+        long sum = 0;
+        for (int rest = window; rest != 0; rest &= rest - 1) {
+            long member = first(cell, rest) + 1;
+            sum += member * member;
+        }
+        return sum;
+    }
+
+    /** With equal sums, one set cannot be a mere part of the other. */
+    @Override
+    boolean confirmsMatch(int centre, int window, int otherCentre, int otherWindow) {
+        for (int rest = window; rest != 0; rest &= rest - 1) {
+            if (find(otherCentre, otherWindow, first(centre, rest)) == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    short[] windowsOf(byte[] marks) {
+        short[] windows = new short[marks.length];
+        for (int cell = 0; cell < marks.length; cell++) {
+            if (marks[cell] != 0) {
+                int row = rows[cell];
+                for (int rest = onBoard[cell]; rest != 0; rest &= rest - 1) {
+                    int way = row + Integer.numberOfTrailingZeros(rest);
+                    windows[cell + steps[way]] |= waysBack[way];
+                }
+            }
+        }
+        return windows;
+    }
+}
