@@ -17,7 +17,6 @@ final class Chains {
 
     private final Layout layout;
     private final Clearing clearing;
-    private final int[] steps;
     private final byte[] verdicts;
 
     /** The spots that the search may not flip, since it has done so or has found that it leads nowhere. */
@@ -38,7 +37,6 @@ final class Chains {
     Chains(Layout layout, Clearing clearing) {
         this.layout = layout;
         this.clearing = clearing;
-        steps = clearing.steps();
         verdicts = new byte[layout.spots()];
         held = new boolean[verdicts.length];
         excess = new byte[verdicts.length];
@@ -97,7 +95,7 @@ final class Chains {
         work += numbers.size();
         numbers.retain(number -> clearing.undecidedAround(number) > 0);
         for (int i = 0; i < numbers.size(); i++) {
-            for (int step : steps) {
+            for (int step : layout.steps(numbers.get(i))) {
                 int spot = numbers.get(i) + step;
                 if (clearing.isUndecided(spot) && verdicts[spot] == UNSEEN) {
                     verdicts[spot] = UNTESTED;
@@ -117,7 +115,7 @@ final class Chains {
         int upsetBefore = upset.size();
         held[spot] = true;
         flipped.push(spot);
-        for (int step : steps) {
+        for (int step : layout.steps(spot)) {
             if (clearing.isOpen(spot + step)) {
                 excess[spot + step] += change;
                 upset.push(spot + step);
@@ -153,6 +151,7 @@ final class Chains {
 
     private boolean canMend(int number) {
         int deadEndsBefore = deadEnds.size();
+        int[] steps = layout.steps(number);
         boolean fits = false;
         for (int i = 0; i < steps.length && !fits; i++) {
             int spot = number + steps[i];
@@ -170,7 +169,7 @@ final class Chains {
 
     private int remedies(int number) {
         int count = 0;
-        for (int step : steps) {
+        for (int step : layout.steps(number)) {
             count += isRemedy(number + step, number) ? 1 : 0;
         }
         return count;

@@ -1,5 +1,6 @@
 package minesweeper.dealing.noguess;
 
+import minesweeper.engine.Shape;
 import java.util.Arrays;
 import minesweeper.engine.Position;
 import minesweeper.solver.odds.Knowledge;
@@ -9,15 +10,6 @@ import minesweeper.solver.odds.Knowledge;
  * only to learn the numbers that it opens. The layout may change on the way, which is how boards are repaired.
  */
 final class Clearing {
-    /** Sets of neighbours are bits in rows of this length, so that moving a set is a shift. */
-    private static final int ROW = 8;
-
-    /** Puts a cell's neighbours in the middle of a long, with room for those of a cell two steps away. */
-    private static final int CENTRED = 2 * ROW + 2;
-
-    private static final int ALL_NEIGHBOURS = 0b111 | 0b101 << ROW | 0b111 << 2 * ROW;
-    private static final int[] NEIGHBOUR_BITS = {0, 1, 2, ROW, ROW + 2, 2 * ROW, 2 * ROW + 1, 2 * ROW + 2};
-
     private static final byte UNDECIDED = 0;
     private static final byte MINE_OR_MARGIN = 1;
     private static final byte OPEN = 2;
@@ -29,16 +21,12 @@ final class Clearing {
     private static final byte TO_CHECK = 4;
 
     private final Layout layout;
-    private final int[] steps = new int[NEIGHBOUR_BITS.length];
-
-    /** For each bit of a centred set, the offset from the centre to the spot that it stands for. */
-    private final int[] offsets = new int[Long.SIZE];
-
+    private final Spots grid;
     private final byte[] states;
     private final int[] undecidedAround;
     private final byte[] minesLacking;
     private final byte[] freshStates;
-    private final int[] freshUndecided;
+    private final int[] provenByPair = new int[2 * Shape.MOST_NEIGHBOURS];
     private final CellList toCheck = new CellList();
     private final CellList toPair = new CellList();
     private final CellList frontier = new CellList();
@@ -47,41 +35,26 @@ final class Clearing {
 
     Clearing(Layout layout) {
         this.layout = layout;
-        for (int bit = 0; bit < offsets.length; bit++) {
-            offsets[bit] = (bit / ROW - 3) * layout.stride() + bit % ROW - 3;
-        }
-        Arrays.setAll(steps, i -> offsets[NEIGHBOUR_BITS[i] + CENTRED]);
+        grid = layout.grid();
         states = new byte[layout.spots()];
         undecidedAround = new int[states.length];
         minesLacking = new byte[states.length];
         freshStates = new byte[states.length];
-        freshUndecided = new int[states.length];
-        Arrays.fill(freshUndecided, ALL_NEIGHBOURS);
         for (int spot = 0; spot < states.length; spot++) {
-            if (!layout.isOnBoard(spot)) {
-                leaveOut(spot);
-            }
+            freshStates[spot] = layout.isOnBoard(spot) ? UNDECIDED : MINE_OR_MARGIN;
         }
     }
 
-    private void leaveOut(int margin) {
-        freshStates[margin] = MINE_OR_MARGIN;
-        for (int i = 0; i < steps.length; i++) {
-            int other = margin - steps[i];
-            if (other >= 0 && other < states.length) {
-                freshUndecided[other] &= ~(1 << NEIGHBOUR_BITS[i]);
-            }
-        }
-    }
+
 
     /** Covers everything, and makes the first click. */
     void start(int firstSpot) {
         System.arraycopy(freshStates, 0, states, 0, states.length);
-        System.arraycopy(freshUndecided, 0, undecidedAround, 0, states.length);
+        grid.copyNeighbourSets(undecidedAround);
         Arrays.fill(minesLacking, (byte) 0);
         for (int spot = 0; spot < states.length; spot++) {
             if (layout.isMine(spot)) {
-                for (int step : steps) {
+                for (int step : layout.steps(spot)) {
                     minesLacking[spot + step]++;
                 }
             }
@@ -113,9 +86,11 @@ final class Clearing {
 
     void undecide(int spot) {
         int mine = layout.isMine(spot) ? 1 : 0;
+        int[] steps = grid.around(spot).steps();
+        int[] backs = grid.around(spot).backs();
         for (int i = 0; i < steps.length; i++) {
-            undecidedAround[spot - steps[i]] |= 1 << NEIGHBOUR_BITS[i];
-            minesLacking[spot - steps[i]] += mine;
+            undecidedAround[spot + steps[i]] |= backs[i];
+            minesLacking[spot + steps[i]] += mine;
         }
         states[spot] = UNDECIDED;
         minesFound -= mine;
@@ -167,7 +142,10 @@ final class Clearing {
         int undecided = undecidedAround[number];
         int lacking = minesLacking[number];
         if (lacking == 0 || lacking == Integer.bitCount(undecided)) {
-            decideAll(number, (long) undecided << CENTRED);
+            int[] steps = layout.steps(number);
+            for (int left = undecided; left != 0; left &= left - 1) {
+                decide(number + steps[Integer.numberOfTrailingZeros(left)]);
+            }
             states[number] = OPEN;
         } else {
             states[number] = TO_PAIR;
@@ -180,37 +158,51 @@ final class Clearing {
             return;
         }
         states[number] = OPEN;
-        long own = (long) undecidedAround[number] << CENTRED;
-        for (int dy = -2; dy <= 2; dy++) {
-            for (int dx = -2, other = number + dy * layout.stride() - 2; dx <= 2; dx++, other++) {
-                if (states[other] == OPEN && undecidedAround[other] != 0) {
-                    long theirs = (long) undecidedAround[other] << CENTRED + dy * ROW + dx;
-                    int surplus = minesLacking[number] - minesLacking[other];
-                    boolean forced =
-                            surplus == Long.bitCount(own & ~theirs) || -surplus == Long.bitCount(theirs & ~own);
-                    if (forced && own != theirs) {
-                        wake(number);
-                        decideAll(number, own ^ theirs);
-                        return;
-                    }
+        int undecided = undecidedAround[number];
+        for (Spots.Partner partner : grid.around(number).partners()) {
+            int other = number + partner.step();
+            if (states[other] == OPEN && undecidedAround[other] != 0) {
+                int own = undecided & ~partner.shared();
+                int theirs = undecidedAround[other] & ~partner.sharedBack();
+                int surplus = minesLacking[number] - minesLacking[other];
+                boolean forced = surplus == Integer.bitCount(own) || -surplus == Integer.bitCount(theirs);
+                if (forced && (own | theirs) != 0) {
+                    wake(number);
+                    decideProven(listProven(other, theirs, listProven(number, own, 0)));
+                    return;
                 }
             }
         }
         frontier.push(number);
     }
 
-    private void decideAll(int centre, long spots) {
-        for (long left = spots; left != 0; left &= left - 1) {
-            decide(centre + offsets[Long.numberOfTrailingZeros(left)]);
+    /** Adds a set of a number's neighbours to those listed, and returns how many there are then. */
+    private int listProven(int number, int set, int listed) {
+        int[] steps = layout.steps(number);
+        int count = listed;
+        for (int left = set; left != 0; left &= left - 1) {
+            provenByPair[count++] = number + steps[Integer.numberOfTrailingZeros(left)];
+        }
+        return count;
+    }
+
+    /** The order decides where a repair goes on, and so which board a seed gives. */
+    private void decideProven(int count) {
+        Arrays.sort(provenByPair, 0, count);
+        for (int i = 0; i < count; i++) {
+            decide(provenByPair[i]);
         }
     }
 
     /** Opens an undecided spot that is proven safe, or marks one that is proven to be a mine. */
     void decide(int spot) {
         int mine = layout.isMine(spot) ? 1 : 0;
-        for (int i = 0; i < steps.length; i++) {
-            int other = spot - steps[i];
-            undecidedAround[other] &= ~(1 << NEIGHBOUR_BITS[i]);
+        Spots.Around around = grid.around(spot);
+        int[] steps = around.steps();
+        int[] backs = around.backs();
+        for (int i = steps.length - 1; i >= 0; i--) {
+            int other = spot + steps[i];
+            undecidedAround[other] &= ~backs[i];
             minesLacking[other] -= mine;
             wake(other);
         }
@@ -238,7 +230,7 @@ final class Clearing {
     /** Puts a mine on an undecided spot, or takes its mine away. */
     void flip(int spot) {
         layout.flip(spot);
-        for (int step : steps) {
+        for (int step : layout.steps(spot)) {
             minesLacking[spot + step] += layout.isMine(spot) ? 1 : -1;
             wake(spot + step);
         }
@@ -251,10 +243,7 @@ final class Clearing {
         open(spot);
     }
 
-    /** Returns the offset to each of a spot's eight neighbours. */
-    int[] steps() {
-        return steps;
-    }
+
 
     /** Returns the numbers at which the clearing got stuck, among them some that have been settled since. */
     CellList frontier() {
@@ -303,7 +292,7 @@ final class Clearing {
 
     private byte number(int spot) {
         byte mines = 0;
-        for (int step : steps) {
+        for (int step : layout.steps(spot)) {
             mines += layout.isMine(spot + step) ? 1 : 0;
         }
         return mines;

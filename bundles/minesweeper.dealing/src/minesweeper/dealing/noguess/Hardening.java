@@ -85,8 +85,7 @@ final class Hardening {
     private boolean climb(Grade grade) {
         Area playing = patch(PLAYING_REACH);
         Minefield field = Minefield.of(
-                playing.width(),
-                playing.height(),
+                playing.alone(),
                 playing.cells().filter(this::isMine).map(playing::own).toArray());
         Layout part = new Layout(field.size());
         part.load(field);

@@ -4,23 +4,18 @@ import java.util.Arrays;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 
-/**
- * Mines that can be moved. The board has a margin, so that looking two cells away needs no check; a place on this
- * wider grid is called a spot.
- */
+/** Mines that can be moved, on a board's {@link Spots}. */
 final class Layout {
-    private static final int MARGIN = 2;
-
     private final BoardSize size;
-    private final int stride;
+    private final Spots grid;
     private final boolean[] onBoard;
     private final boolean[] mines;
     private int mineCount;
 
     Layout(BoardSize size) {
         this.size = size;
-        stride = size.width() + 2 * MARGIN;
-        onBoard = new boolean[stride * (size.height() + 2 * MARGIN)];
+        grid = Spots.of(size);
+        onBoard = new boolean[grid.count()];
         mines = new boolean[onBoard.length];
         for (int y = 0; y < size.height(); y++) {
             Arrays.fill(onBoard, spot(0, y), spot(size.width(), y), true);
@@ -55,8 +50,13 @@ final class Layout {
         return size;
     }
 
-    int stride() {
-        return stride;
+    Spots grid() {
+        return grid;
+    }
+
+    /** Returns the offset to each neighbour of a spot on the board. */
+    int[] steps(int spot) {
+        return grid.around(spot).steps();
     }
 
     int spots() {
@@ -64,7 +64,7 @@ final class Layout {
     }
 
     int spot(int x, int y) {
-        return (y + MARGIN) * stride + x + MARGIN;
+        return grid.spot(x, y);
     }
 
     int spot(int cell) {
@@ -72,7 +72,7 @@ final class Layout {
     }
 
     int cell(int spot) {
-        return size.cell(spot % stride - MARGIN, spot / stride - MARGIN);
+        return grid.cell(spot);
     }
 
     boolean isOnBoard(int spot) {
@@ -94,9 +94,14 @@ final class Layout {
 
     /**
      * Tells whether a mine and a safe cell beside it could change places without changing any other number. No
-     * reasoning tells such cells apart, and this sees it far sooner than playing the board does.
+     * reasoning tells such cells apart, and this sees it far sooner than playing the board does. It is a short cut for
+     * squares: on other shapes only playing shows it.
      */
     boolean hasCoinToss(int firstSpot) {
+        if (!size.isSquare()) {
+            return false;
+        }
+        int stride = grid.stride();
         int end = spot(0, size.height());
         for (int spot = spot(0, 0); spot < end; spot++) {
             if (mines[spot]

@@ -94,7 +94,7 @@ final class Repair {
                 fewest = flips;
             }
         }
-        for (int step : clearing.steps()) {
+        for (int step : layout.steps(best)) {
             if (clearing.isUndecided(best + step) && layout.isMine(best + step) != fill) {
                 clearing.flip(best + step);
                 changes++;

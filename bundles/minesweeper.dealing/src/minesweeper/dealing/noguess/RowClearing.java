@@ -4,7 +4,7 @@ import java.util.Arrays;
 import minesweeper.engine.BoardSize;
 
 /**
- * Makes the moves of a {@link Clearing} a row at a time, on a board whose rows fit in a long. With the mines known
+ * Makes the moves of a {@link Clearing} a row at a time, on a board of squares whose rows fit in a long. With the mines known
  * nothing needs counting: a number decides its cells if they are all mines or all safe, and two numbers decide the
  * cells that they do not share if those of one are all mines and those of the other all safe.
  */
@@ -44,7 +44,7 @@ final class RowClearing {
     }
 
     static boolean fits(BoardSize size) {
-        return Math.max(size.width(), size.height()) <= Long.SIZE - 2 * REACH;
+        return size.isSquare() && Math.max(size.width(), size.height()) <= Long.SIZE - 2 * REACH;
     }
 
     void removeMines() {

@@ -1,5 +1,7 @@
 package minesweeper.engine.deal;
 
+import minesweeper.engine.Shapes;
+import minesweeper.engine.Shape;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -45,10 +47,12 @@ class RangeDealerTest {
     @Test
     void bitsCountTheSame3bvAsTheStatistics() {
         SplittableRandom random = new SplittableRandom(1);
-        for (int width : new int[] {1, 2, 9, 30, 63, 64, 65, 127, 128, 130}) {
-            for (int i = 0; i < 100; i++) {
-                int height = random.nextInt(2, 12);
-                BoardSize size = new BoardSize(width, height, random.nextInt(width * height / 3 + 1));
+        for (int width : new int[] {1, 2, 3, 9, 30, 63, 64, 65, 127, 128, 130}) {
+            for (int i = 0; i < 200; i++) {
+                Shape shape = Shapes.all().get(i % Shapes.all().size());
+                int columns = Math.max(width, shape.smallestSide());
+                int rows = random.nextInt(Math.max(2, shape.smallestSide()), 12);
+                BoardSize size = new BoardSize(columns, rows, random.nextInt(columns * rows / 3 + 1), shape);
                 Minefield board = RandomMines.safeStart(size, random.nextInt(size.cells()), random.nextLong());
                 MineBits bits = new MineBits(size);
                 IntStream.of(board.mineCells()).map(bits::spot).forEach(bits::flip);
@@ -57,6 +61,18 @@ class RangeDealerTest {
                 assertTrue(bits.isIn(new BbbvRange(bbbv, bbbv)), board::toString);
                 assertFalse(bits.isIn(new BbbvRange(bbbv + 1, bbbv + 9)) || bits.isIn(new BbbvRange(0, bbbv - 1)));
                 assertEquals(board, bits.toMinefield());
+            }
+        }
+    }
+
+    @Test
+    void everyShapeIsDealtInARange() {
+        for (Shape shape : Shapes.all()) {
+            BoardSize size = shape.levels().get(0);
+            for (Dealer dealer : List.of(new RandomDealer(true), PLAIN)) {
+                Minefield board = deal(dealer, size, 40, new BbbvRange(12, 12), 1);
+                assertEquals(size, board.size());
+                assertEquals(12, bbbv(board));
             }
         }
     }
