@@ -9,8 +9,11 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import minesweeper.clicks.stored.FewestCounts;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.RandomMines;
 import minesweeper.engine.play.Status;
@@ -40,6 +43,16 @@ class FewestClicksTest {
     private static Minefield random(String level, long seed) {
         BoardSize size = BoardSize.parse(level);
         return RandomMines.safeStart(size, (int) (seed % size.cells()), seed);
+    }
+
+    @Test
+    void otherShapesGetAReasonAndNoCount() {
+        for (Shape shape : Shapes.all()) {
+            Minefield field = Minefield.of(new BoardSize(3, 3, 0, shape), 4);
+            boolean square = field.size().isSquare();
+            assertEquals(square, FewestClicks.whyUnsupported(field.size()).isEmpty());
+            assertEquals(square, FewestCounts.exact(field, () -> false).isPresent());
+        }
     }
 
     @Test

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.stats.Zini;
+import minesweeper.engine.text.Texts;
 import minesweeper.solver.odds.Effort;
 
 /** Finds the shortest way to clear a board with left clicks, flags and chords. Every machine gets the same answer. */
@@ -22,11 +24,23 @@ public final class FewestClicks {
 
     private FewestClicks() {}
 
+    /** Tells the player why the fewest clicks cannot be found on a board. It is empty if they can. */
+    public static Optional<String> whyUnsupported(BoardSize size) {
+        return size.isSquare()
+                ? Optional.empty()
+                : Optional.of(Texts.of(FewestClicks.class).get("squaresOnly"));
+    }
+
     /**
      * Returns the fewest clicks or, where that takes too much work, the best that it finds, which is never more than
      * ZiNi. It returns nothing if it is cancelled.
+     *
+     * @throws IllegalArgumentException if the board is {@link #whyUnsupported unsupported}
      */
     public static Optional<Solution> of(Minefield field, BooleanSupplier cancelled) {
+        whyUnsupported(field.size()).ifPresent(reason -> {
+            throw new IllegalArgumentException(reason);
+        });
         try {
             return Optional.of(solve(field, new Dominance(), BUDGET, cancelled));
         } catch (CancellationException stopped) {

@@ -1,6 +1,7 @@
 package minesweeper.cli.boards;
 
 import java.util.List;
+import java.util.Optional;
 import minesweeper.cli.command.FilesCommand;
 import minesweeper.cli.output.Failure;
 import minesweeper.cli.output.Json;
@@ -23,6 +24,10 @@ public final class ClicksCommand extends FilesCommand {
     @Override
     protected Answer answer(Entry entry) throws Failure {
         Minefield mines = mines(entry.content());
+        Optional<String> unsupported = FewestClicks.whyUnsupported(mines.size());
+        if (unsupported.isPresent()) {
+            throw new Failure(unsupported.get());
+        }
         long start = System.nanoTime();
         Solution solution = FewestClicks.of(mines, NEVER_CANCELLED).orElseThrow();
         long micros = (System.nanoTime() - start) / 1000;

@@ -23,8 +23,11 @@ public final class FewestCounts {
 
     private FewestCounts() {}
 
-    /** Returns nothing where the search had to give up, or is cancelled. */
+    /** Returns nothing on a shape that is not searched, where the search had to give up, or if it is cancelled. */
     public static OptionalInt exact(Minefield mines, BooleanSupplier cancelled) {
+        if (FewestClicks.whyUnsupported(mines.size()).isPresent()) {
+            return OptionalInt.empty();
+        }
         return FewestClicks.of(mines, cancelled).filter(Solution::complete).stream()
                 .mapToInt(solution -> solution.clicks().size())
                 .findAny();

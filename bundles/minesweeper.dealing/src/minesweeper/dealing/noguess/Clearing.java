@@ -1,8 +1,8 @@
 package minesweeper.dealing.noguess;
 
-import minesweeper.engine.Shape;
 import java.util.Arrays;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.solver.odds.Knowledge;
 
 /**
@@ -44,8 +44,6 @@ final class Clearing {
             freshStates[spot] = layout.isOnBoard(spot) ? UNDECIDED : MINE_OR_MARGIN;
         }
     }
-
-
 
     /** Covers everything, and makes the first click. */
     void start(int firstSpot) {
@@ -242,8 +240,6 @@ final class Clearing {
         minesFound--;
         open(spot);
     }
-
-
 
     /** Returns the numbers at which the clearing got stuck, among them some that have been settled since. */
     CellList frontier() {

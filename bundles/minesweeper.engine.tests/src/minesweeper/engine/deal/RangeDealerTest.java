@@ -1,7 +1,5 @@
 package minesweeper.engine.deal;
 
-import minesweeper.engine.Shapes;
-import minesweeper.engine.Shape;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -24,6 +22,8 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Dealer;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.RandomMines;
 import minesweeper.engine.stats.BoardStats;
 import org.junit.jupiter.api.Test;

@@ -34,7 +34,8 @@ final class SquareBits implements BitGrid {
     @Override
     public void spread(long[] set, long[] into) {
         for (int i = firstWord; i < widened.length - firstWord; i++) {
-            widened[i] = set[i] | set[i] << 1 | set[i] >>> 1 | set[i - 1] >>> Long.SIZE - 1 | set[i + 1] << Long.SIZE - 1;
+            widened[i] =
+                    set[i] | set[i] << 1 | set[i] >>> 1 | set[i - 1] >>> Long.SIZE - 1 | set[i + 1] << Long.SIZE - 1;
         }
         for (int i = firstWord; i < widened.length - firstWord; i++) {
             into[i] = widened[i - rowWords] | widened[i] | widened[i + rowWords];

@@ -3,6 +3,7 @@ package minesweeper.ui.assist.board;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import minesweeper.clicks.FewestClicks;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.ui.board.counters.ClickSearch;
 import minesweeper.ui.board.tab.BoardTab;
@@ -28,6 +29,11 @@ public final class AssistantFeature implements TabFeature, ClickSearch {
         });
         tab.panel().addDisposeListener(event -> made.dispose());
         made.positionChanged();
+    }
+
+    @Override
+    public Optional<String> whyUnsupported(BoardSize size) {
+        return FewestClicks.whyUnsupported(size);
     }
 
     @Override

@@ -2,6 +2,7 @@ package minesweeper.ui.assist.clicks;
 
 import java.lang.ref.WeakReference;
 import java.util.Optional;
+import minesweeper.clicks.FewestClicks;
 import minesweeper.ui.board.editor.BoardEditor;
 import minesweeper.ui.board.tab.BoardTab;
 import org.eclipse.core.commands.AbstractHandler;
@@ -30,7 +31,9 @@ public final class PerfectGameHandler extends AbstractHandler {
         }
         tab(event.getApplicationContext())
                 .ifPresent(tab -> PerfectGame.knownMines(tab)
-                        .ifPresent(mines -> latest = new WeakReference<>(new PerfectGame(tab, mines))));
+                        .ifPresent(mines -> FewestClicks.whyUnsupported(mines.size())
+                                .ifPresentOrElse(
+                                        tab::say, () -> latest = new WeakReference<>(new PerfectGame(tab, mines)))));
         return null;
     }
 

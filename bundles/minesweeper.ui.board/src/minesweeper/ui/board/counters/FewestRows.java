@@ -74,7 +74,7 @@ final class FewestRows {
         count = Optional.empty();
         working = false;
         job.cancel();
-        if (mines != null) {
+        if (mines != null && whyUnsupported().isEmpty()) {
             tab.feature(ClickSearch.class).ifPresent(search -> {
                 working = true;
                 job.run(cancelled -> search.fewestClicks(mines, cancelled), found -> {
@@ -84,6 +84,11 @@ final class FewestRows {
                 });
             });
         }
+    }
+
+    private Optional<String> whyUnsupported() {
+        return tab.feature(ClickSearch.class)
+                .flatMap(search -> search.whyUnsupported(tab.activity().game().size()));
     }
 
     private final class Row implements Figure {
@@ -100,7 +105,7 @@ final class FewestRows {
 
         @Override
         public String meaning() {
-            return share ? TEXTS.get("fewestShareMeaning") : TEXTS.get("fewestClicksMeaning");
+            return whyUnsupported().orElse(share ? TEXTS.get("fewestShareMeaning") : TEXTS.get("fewestClicksMeaning"));
         }
 
         /** Only a game that opened every safe cell has done the same work. */
