@@ -1,5 +1,10 @@
 package minesweeper.session;
 
+import minesweeper.engine.Position;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shapes;
+import minesweeper.engine.Shape;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.time.LocalDate;
@@ -192,5 +197,19 @@ class ShownBoardsTest {
         DailyAttempt result = calendar().result(TODAY, DailySize.SMALL).orElseThrow();
         assertEquals(List.of(true, false), List.of(result.extendsStreak(), result.helped()));
         assertEquals(Optional.empty(), calendar().result(TODAY, DailySize.BIG));
+    }
+
+    @Test
+    void aPositionHelpsOnlyABoardOfItsOwnShape() {
+        byte[] values = new byte[25];
+        values[24] = Position.COVERED;
+        for (Shape shape : Shapes.all()) {
+            BoardSize size = new BoardSize(5, 5, 0, shape);
+            ShownPosition shown = ShownPosition.of(new Position(size, values)).orElseThrow();
+            assertTrue(ShownPosition.FORM.matcher(shown.line()).matches());
+            for (Shape other : Shapes.all()) {
+                assertEquals(other == shape, shown.fits(Minefield.of(new BoardSize(5, 5, 0, other))));
+            }
+        }
     }
 }

@@ -60,7 +60,7 @@ public final class ShownBoards {
     public void show(Position position, Surroundings.OtherGames games) {
         sightings();
         ShownPosition.of(position).filter(positions::add).ifPresent(shown -> {
-            disk.add(shown.rows());
+            disk.add(shown.line());
             listeners.forEach(Runnable::run);
         });
         for (SessionState state : games.underWay(position.size())) {

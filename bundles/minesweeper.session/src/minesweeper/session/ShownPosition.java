@@ -7,9 +7,9 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 
-/** A position that was analysed, as {@link PositionRows}. It may be of a known board that is played only later. */
-record ShownPosition(String rows) {
-    static final Pattern FORM = Pattern.compile("[0-8?F/]+");
+/** A position that was analysed, as {@link PositionRows} after any shape but squares. It may be of a known board that is played only later. */
+record ShownPosition(String line) {
+    static final Pattern FORM = Pattern.compile("(?:\\w+:)?[0-9a-c?F/]+");
 
     /** With fewer numbers, a position could fit a board by luck. */
     private static final int FEWEST_OPENED = 8;
@@ -21,18 +21,27 @@ record ShownPosition(String rows) {
         int cells = position.size().cells();
         boolean telling = cells <= MOST_CELLS
                 && IntStream.range(0, cells).filter(position::isOpen).count() >= FEWEST_OPENED;
-        return telling ? Optional.of(new ShownPosition(PositionRows.of(position))) : Optional.empty();
+        return telling ? Optional.of(new ShownPosition(prefix(position.size()) + PositionRows.of(position))) : Optional.empty();
+    }
+
+    private static String prefix(BoardSize size) {
+        return size.isSquare() ? "" : size.shape().id() + ":";
     }
 
     boolean fits(Minefield mines) {
         BoardSize size = mines.size();
-        // The length also tells a line that a crash has cut short.
-        if (rows.length() != size.cells() + size.height() - 1 || rows.split("/").length != size.height()) {
+        String rows = line.substring(line.indexOf(':') + 1);
+        if (!line.equals(prefix(size) + rows)) {
             return false;
         }
-        Position position = PositionRows.parse(size, rows);
-        return IntStream.range(0, size.cells())
-                .filter(position::isOpen)
-                .allMatch(cell -> !mines.isMine(cell) && mines.number(cell) == position.value(cell));
+        // The length also tells a line that a crash has cut short.
+        if (rows.length() != size.cells() + size.height() - 1 || rows.replace("/", "").length() != size.cells()) {
+            return false;
+        }
+        String signs = rows.replace("/", "");
+        return IntStream.range(0, size.cells()).allMatch(cell -> {
+            int value = Position.SIGNS.indexOf(signs.charAt(cell));
+            return value >= Position.COVERED || !mines.isMine(cell) && mines.number(cell) == value;
+        });
     }
 }

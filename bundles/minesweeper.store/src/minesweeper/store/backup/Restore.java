@@ -1,5 +1,6 @@
 package minesweeper.store.backup;
 
+import minesweeper.store.games.UnknownShapes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,6 +103,7 @@ final class Restore {
                 progressAdded = store.addProgress(ProgressRows.all(backup).records());
                 mergeGames(backup, progress.half(1));
                 mergeAbandoned(Abandoned.all(backup));
+ outcomes.addAll(store.database.write(sql -> UnknownShapes.merge(backup, sql)));
             }
             return read;
         }

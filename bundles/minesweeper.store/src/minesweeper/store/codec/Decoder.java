@@ -1,5 +1,7 @@
 package minesweeper.store.codec;
 
+import minesweeper.engine.Shapes;
+import minesweeper.engine.Shape;
 import java.nio.ByteBuffer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -12,6 +14,13 @@ import minesweeper.engine.play.Rules;
 
 /** Reads what {@link Encoder} wrote. Anything else is refused with an {@link IllegalArgumentException}. */
 public final class Decoder {
+    /** The bytes are of a shape that only a later release knows. */
+    public static final class UnknownShape extends IllegalArgumentException {
+        UnknownShape(String id) {
+            super("A board of the shape " + id);
+        }
+    }
+
     private final ByteBuffer bytes;
 
     public Decoder(ByteBuffer bytes) {
@@ -61,7 +70,13 @@ public final class Decoder {
     }
 
     public BoardSize size() {
-        return new BoardSize(integer(), integer(), integer());
+        int width = integer();
+        if (width != 0) {
+            return new BoardSize(width, integer(), integer());
+        }
+        String id = text();
+        Shape shape = Shapes.find(id).orElseThrow(() -> new UnknownShape(id));
+        return new BoardSize(integer(), integer(), integer(), shape);
     }
 
     public Rules rules() {

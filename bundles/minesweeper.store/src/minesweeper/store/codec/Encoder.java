@@ -41,7 +41,11 @@ public final class Encoder {
         return this;
     }
 
+    /** A shape other than squares goes first, after a 0 that no width can be. So squares keep their bytes and hashes. */
     public Encoder size(BoardSize size) {
+        if (!size.isSquare()) {
+            unsigned(0).text(size.shape().id());
+        }
         return unsigned(size.width()).unsigned(size.height()).unsigned(size.mines());
     }
 

@@ -1,5 +1,6 @@
 package minesweeper.store.database;
 
+import minesweeper.store.games.UnknownShapes;
 import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.List;
@@ -28,16 +29,22 @@ public final class BadRows {
 
     /** Leaves a notice of those that the player has not heard of. */
     void report(List<Long> ids) {
-        if (!told.addAll(ids) || !isNews()) {
+        if (!told.addAll(ids) || !isNews(GameRows.BAD_IDS)) {
             return;
         }
         String named = ids.stream().limit(IDS_NAMED).map(String::valueOf).collect(Collectors.joining(", "));
         database.notice(TEXTS.get("badRows", ids.size(), ids.size() > IDS_NAMED ? named + ", …" : named));
     }
 
+    void reportUnknownShapes(List<Long> ids) {
+        if (told.addAll(ids) && isNews(UnknownShapes.idQuery())) {
+            database.notice(TEXTS.get("unknownShapes", ids.size()));
+        }
+    }
+
     /** The database remembers, since most connections last for one query. One that only reads always tells. */
-    private boolean isNews() {
-        String untold = GameRows.BAD_IDS + " AND id NOT IN reported";
+    private boolean isNews(String idQuery) {
+        String untold = idQuery + " AND id NOT IN reported";
         try {
             return !database.mayWrite()
                     || !database.read(sql -> sql.numbers(untold)).isEmpty()

@@ -1,5 +1,8 @@
 package minesweeper.store.database;
 
+import minesweeper.engine.Shapes;
+import java.util.Comparator;
+import minesweeper.store.games.UnknownShapes;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -136,6 +139,9 @@ public final class GameStore implements AutoCloseable {
 
     public Replay load(long id) throws StoreException {
         Optional<StoredGame> found = games(List.of(id)).stream().findFirst();
+        if (found.isEmpty() && database.read(UnknownShapes::ids).contains(id)) {
+            throw new StoreException(Reason.NEWER_VERSION, "unknownShape", id);
+        }
         if (found.isEmpty() && !database.read(GameRows::badIds).contains(id)) {
             throw new StoreException(Reason.NOT_FOUND, "noSuchGame", id);
         }
@@ -243,15 +249,16 @@ public final class GameStore implements AutoCloseable {
         change(ids(board.contenders(), Order.ID), TaskProgress.NONE, "UPDATE games SET retired = 1");
     }
 
-    /** Returns the levels that have any of these games, smallest first. */
+    /** Returns the levels that have any of these games, shape by shape, and smallest first. */
     public List<Level> levels(Filter filter) throws StoreException {
-        return query(
+        List<Level> bySize = query(
                 filter,
                 (sql, good) -> sql.list(
-                        "SELECT * FROM (SELECT DISTINCT width, height, mines, dealing FROM games" + good.sql()
+                        "SELECT * FROM (SELECT DISTINCT width, height, mines, dealing, shape FROM games" + good.sql()
                                 + ") ORDER BY width * height, mines, width, dealing DESC",
                         GameRows::level,
                         good.values()));
+        return bySize.stream().sorted(Comparator.comparingInt(level -> Shapes.all().indexOf(level.size().shape()))).toList();
     }
 
     /** Returns the history as ids, a list that stays put while games come and go. {@link #games} reads a page of it. */
@@ -278,6 +285,7 @@ public final class GameStore implements AutoCloseable {
                 }
             }
             missing.removeAll(new HashSet<>(GameRows.badIds(sql)));
+ missing.removeAll(new HashSet<>(UnknownShapes.ids(sql)));
             BadRows.checkGone(sql, missing);
             return games;
         });
@@ -355,15 +363,19 @@ public final class GameStore implements AutoCloseable {
         });
     }
 
-    /** Runs a query with its filter narrowed to the good rows. */
+    /** Runs a query with its filter narrowed to the good rows of known shapes. */
     private <T> T query(Filter filter, Query<T> query) throws StoreException {
         List<Long> bad = new ArrayList<>();
+ List<Long> unknown = new ArrayList<>();
         T answer = database.read(connection -> connection.reading(sql -> {
             bad.clear();
             bad.addAll(GameRows.badIds(sql));
-            return query.run(sql, filter.without(bad));
+            unknown.clear();
+            unknown.addAll(UnknownShapes.ids(sql));
+            return query.run(sql, (unknown.isEmpty() ? filter : filter.ofKnownShapes()).without(bad));
         }));
         badRows.report(bad);
+ badRows.reportUnknownShapes(unknown);
         return answer;
     }
 

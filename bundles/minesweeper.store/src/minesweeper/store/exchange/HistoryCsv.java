@@ -92,7 +92,7 @@ public final class HistoryCsv {
                 + line(
                         Stream.of(HEADER),
                         Measure::key,
-                        Stream.of("practiceReasons", "guesses", "grade"),
+                        Stream.of("practiceReasons", "guesses", "grade", "shape"),
                         further.stream().map(figure -> text(figure.title()))));
         store.forEachGraded(
                 ids,
@@ -103,7 +103,7 @@ public final class HistoryCsv {
                         Stream.of(
                                 text(PracticeReason.encode(game.practiceReasons())),
                                 game.dealing().guesses().id(),
-                                grade.map(Grade::id).orElse("")),
+                                grade.map(Grade::id).orElse(""), game.stats().size().shape().id()),
                         further.stream()
                                 .map(figure ->
                                         number(figure.of(completing.apply(game).stats()))))));

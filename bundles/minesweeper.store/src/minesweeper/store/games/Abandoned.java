@@ -41,7 +41,7 @@ public record Abandoned(
             + " AND mines BETWEEN 0 AND width * height - 1 AND finished IN (0, 1))";
 
     private static final String COLUMNS =
-            "key, date, width, height, mines, dealing, player, practice_reasons, used_flags, finished";
+            "key, date, width, height, mines, shape, dealing, player, practice_reasons, used_flags, finished";
 
     public static Abandoned of(Replay game) {
         Instant date = game.date();
@@ -66,12 +66,16 @@ public record Abandoned(
 
     /** Returns the levels that have any, leaving out rows that make no sense. */
     public static List<Level> levels(Sql sql) throws SQLException {
-        return sql.list("SELECT DISTINCT width, height, mines, dealing FROM abandoned WHERE " + SOUND, GameRows::level);
+        return sql.list("SELECT DISTINCT width, height, mines, shape, dealing FROM abandoned" + readable(), GameRows::level);
     }
 
     /** Returns them all, leaving out rows that make no sense. */
     public static List<Abandoned> all(Sql sql) throws SQLException {
-        return sql.list("SELECT " + COLUMNS + " FROM abandoned WHERE " + SOUND, Abandoned::read);
+        return sql.list("SELECT " + COLUMNS + " FROM abandoned" + readable(), Abandoned::read);
+    }
+
+    private static String readable() {
+        return " WHERE " + SOUND + " AND " + UnknownShapes.known();
     }
 
     private static Abandoned read(ResultSet row) throws SQLException {
@@ -91,12 +95,12 @@ public record Abandoned(
         BoardSize size = level.size();
         sql.update("DELETE FROM abandoned WHERE key = ? AND NOT finished AND (date <= ? OR ?)", key, date, finished);
         return sql.update(
-                "INSERT OR IGNORE INTO abandoned (" + COLUMNS + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR IGNORE INTO abandoned (" + COLUMNS + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 key,
                 date,
                 size.width(),
                 size.height(),
-                size.mines(),
+                size.mines(), size.shape().id(),
                 level.dealing().encode(),
                 player,
                 PracticeReason.encode(reasons),

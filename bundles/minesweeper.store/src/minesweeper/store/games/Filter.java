@@ -26,7 +26,11 @@ public final class Filter {
     }
 
     public Filter size(BoardSize size) {
-        return and("width = ? AND height = ? AND mines = ?", size.width(), size.height(), size.mines());
+        return and("width = ? AND height = ? AND mines = ? AND shape = ?", size.width(), size.height(), size.mines(), size.shape().id());
+    }
+
+    public Filter ofKnownShapes() {
+        return and(UnknownShapes.known());
     }
 
     public Filter dealing(Dealing dealing) {

@@ -1,5 +1,7 @@
 package minesweeper.store.games;
 
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -78,10 +80,10 @@ public final class GameRows {
 
     public static final String BAD_IDS = "SELECT id FROM games INDEXED BY bad_games WHERE " + SOUND + " IS NOT 1";
 
-    private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, dealing, status, won,"
+    private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, shape, dealing, status, won,"
             + " practice, imported, mine, retired, used_flags, paused, player, practice_reasons, "
             + Stream.of(Measure.values()).map(GameRows::column).collect(Collectors.joining(", "))
-            + ") VALUES (?" + ", ?".repeat(15 + Measure.values().length) + ") RETURNING id";
+            + ") VALUES (?" + ", ?".repeat(16 + Measure.values().length) + ") RETURNING id";
 
     private GameRows() {}
 
@@ -99,7 +101,7 @@ public final class GameRows {
                 values,
                 stats.size().width(),
                 stats.size().height(),
-                stats.size().mines());
+                stats.size().mines(), stats.size().shape().id());
         Collections.addAll(
                 values,
                 game.dealing().encode(),
@@ -141,7 +143,7 @@ public final class GameRows {
     }
 
     public static Optional<StoredGame> gameIfSound(Sql sql, long id) throws SQLException {
-        return sql.first("SELECT " + COLUMNS + " FROM games WHERE id = ? AND sound", GameRows::game, id);
+        return sql.first("SELECT " + COLUMNS + " FROM games WHERE id = ? AND sound AND " + UnknownShapes.known(), GameRows::game, id);
     }
 
     public static StoredGame game(ResultSet row) throws SQLException {
@@ -178,7 +180,9 @@ public final class GameRows {
 
     public static Level level(ResultSet row) throws SQLException {
         try {
-            BoardSize size = new BoardSize(row.getInt("width"), row.getInt("height"), row.getInt("mines"));
+            // Queries leave out the unknown shapes that an index lists, so only damage can bring one here.
+            Shape shape = Shapes.find(Sql.text(row, "shape")).orElseThrow(() -> Sql.damage("A game of no shape"));
+            BoardSize size = new BoardSize(row.getInt("width"), row.getInt("height"), row.getInt("mines"), shape);
             return new Level(size, Dealing.decode(Sql.text(row, "dealing")));
         } catch (IllegalArgumentException e) {
             throw Sql.damage("A game of an impossible size");
@@ -194,7 +198,7 @@ public final class GameRows {
         return sql.numbers(BAD_IDS);
     }
 
-    /** Reads all that is stored of a game, unless its row is missing or bad. */
+    /** Reads all that is stored of a game, unless its row is missing, bad or of an unknown shape. */
     public static Optional<Entry> entry(Sql sql, long id) throws SQLException {
         Optional<StoredGame> game = gameIfSound(sql, id);
         return game.isEmpty()

@@ -68,9 +68,9 @@ public final class Grades {
                 SELECT id FROM (
                     SELECT id, sum(cells) OVER (ORDER BY id) - cells AS earlier FROM (
                         SELECT id, width * height AS cells FROM games
-                        WHERE id > ? AND NOT EXISTS (SELECT 1 FROM grades WHERE game = id) ORDER BY id LIMIT ?))
+                                WHERE id > ? AND %s AND NOT EXISTS (SELECT 1 FROM grades WHERE game = id) ORDER BY id LIMIT ?))
                 WHERE earlier < ?
-                """, after, GAMES_IN_A_BATCH, CELLS_IN_A_BATCH))
+                """.formatted(UnknownShapes.known()), after, GAMES_IN_A_BATCH, CELLS_IN_A_BATCH))
                 .orElse(List.of());
         return measure(sql, ids, grading);
     }

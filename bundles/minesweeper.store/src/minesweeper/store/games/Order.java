@@ -1,5 +1,9 @@
 package minesweeper.store.games;
 
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +19,7 @@ import minesweeper.store.sql.Sql;
 public final class Order {
     public static final Order DATE = inSql("date");
     public static final Order ID = inSql("id");
-    public static final Order LEVEL = ofNumber("((width * height) << 30) + (mines << 10) + width");
+    public static final Order LEVEL = ofNumber("(" + placeOfShape() + " << 50) + ((width * height) << 30) + (mines << 10) + width");
     public static final Order DEALING = inSql("dealing");
     public static final Order RESULT = ofNumber("2 * won + (status IN ('EXPLODED', 'TIMED_OUT'))");
     public static final Order PLAYER = inSql("lower(player)");
@@ -34,6 +38,13 @@ public final class Order {
     private Order(Sorter sorter, boolean descending) {
         this.sorter = sorter;
         this.descending = descending;
+    }
+
+    private static String placeOfShape() {
+        List<Shape> shapes = Shapes.all();
+        return IntStream.range(0, shapes.size())
+                .mapToObj(place -> " WHEN '" + shapes.get(place).id() + "' THEN " + place)
+                .collect(Collectors.joining("", "CASE shape", " ELSE " + shapes.size() + " END"));
     }
 
     private static Order inSql(String expression) {

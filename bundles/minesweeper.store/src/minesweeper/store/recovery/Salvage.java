@@ -1,5 +1,6 @@
 package minesweeper.store.recovery;
 
+import minesweeper.store.games.UnknownShapes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -118,6 +119,9 @@ public final class Salvage {
             return true;
         }
         Optional<Recording> recording = packed.flatMap(PackedRecording::unpack);
+        if (row.isEmpty() && recording.isEmpty() && keepIfOfUnknownShape(id, trusted)) {
+            return true;
+        }
         Optional<GameStats> stats = recording.map(whole -> GameStats.of(whole.play()));
         if (row.isEmpty() && stats.isEmpty()) {
             fresh.update("DELETE FROM games WHERE id = ?", id);
@@ -134,6 +138,12 @@ public final class Salvage {
                 recording.map(whole -> PackedRecording.of(whole, packed.get().id(), true));
         GameRows.replace(fresh, new GameRows.Entry(game, repacked, original));
         return true;
+    }
+
+    /** Its row is sound, though it could not be read. Nothing here can bear it out. */
+    private boolean keepIfOfUnknownShape(long id, boolean trusted) throws SQLException {
+        String change = trusted ? "retired = retired" : "practice = 1, retired = 1";
+        return fresh.update("UPDATE games SET " + change + " WHERE id = ? AND " + GameRows.SOUND, id) > 0;
     }
 
     private String nameInBadRow(long id, GameStats stats) throws SQLException {
@@ -158,9 +168,10 @@ public final class Salvage {
         fresh.transaction(sql -> {
             for (long id : backup.numbers("SELECT id FROM games ORDER BY id")) {
                 if (gaps.contains(id) || !isCounted() && !held.contains(id)) {
-                    fill(GameRows.entry(backup, id).orElseThrow());
+                    fill(GameRows.entry(backup, id));
                 }
             }
+            UnknownShapes.merge(backup, sql);
             for (ProgressRecord record : ProgressRows.all(backup).records()) {
                 ProgressRows.add(sql, record);
             }
@@ -173,7 +184,11 @@ public final class Salvage {
         });
     }
 
-    private void fill(GameRows.Entry entry) throws SQLException {
+    private void fill(Optional<GameRows.Entry> readable) throws SQLException {
+        if (readable.isEmpty()) {
+            return;
+        }
+        GameRows.Entry entry = readable.get();
         long id = Merge.of(fresh, entry).id();
         if (!entry.game().isStandIn()) {
             rebuilt.remove(id);

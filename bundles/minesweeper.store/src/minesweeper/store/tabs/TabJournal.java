@@ -17,7 +17,11 @@ import org.eclipse.jdt.annotation.Nullable;
 /** The bytes of a tab's file: a header, then checksummed entries, each holding what changed since the one before. */
 final class TabJournal {
     private static final int MAGIC = 0x4D535754; // MSWT
-    private static final int VERSION = 1;
+    private static final int OF_SQUARES = 1;
+
+    /** Releases that know only squares leave a file of this version alone, and do not take it for damaged. */
+    private static final int VERSION = 2;
+
     private static final int HEADER_BYTES = 8;
     private static final int FRAME_BYTES = 12;
 
@@ -33,7 +37,7 @@ final class TabJournal {
         byte[] entry = entry(game, null, tab);
         return ByteBuffer.allocate(HEADER_BYTES + entry.length)
                 .putInt(MAGIC)
-                .putInt(VERSION)
+                .putInt(tab.size().isSquare() ? OF_SQUARES : VERSION)
                 .put(entry)
                 .array();
     }
@@ -96,7 +100,7 @@ final class TabJournal {
 
     /** Reads a file up to its last whole entry, or refuses a damaged one with an {@link IllegalArgumentException}. */
     static SavedTab read(String id, byte[] file) {
-        if (version(file) != VERSION) {
+        if (version(file) != OF_SQUARES && version(file) != VERSION) {
             throw new IllegalArgumentException("Not a tab's journal");
         }
         ByteBuffer rest = ByteBuffer.wrap(file).position(HEADER_BYTES);

@@ -1,5 +1,6 @@
 package minesweeper.store.tabs;
 
+import minesweeper.store.codec.Decoder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,6 +98,8 @@ public final class TabStore {
         }
         try {
             return Optional.of(TabJournal.read(id, journal));
+        } catch (Decoder.UnknownShape later) {
+            throw StoreException.of("cannotRestoreTab", Reason.NEWER_VERSION, file, "");
         } catch (IllegalArgumentException damaged) {
             setAside(file);
             return Optional.empty();

@@ -109,6 +109,15 @@ public final class Versions {
                 value TEXT NOT NULL,
                 PRIMARY KEY (game, kind));
             CREATE TABLE files_read (path INTEGER PRIMARY KEY, stamp INTEGER, game INTEGER);
+            ALTER TABLE games ADD shape TEXT NOT NULL DEFAULT 'square';
+            ALTER TABLE abandoned ADD shape TEXT NOT NULL DEFAULT 'square';
+            DROP INDEX games_by_level;
+            CREATE INDEX games_by_level ON games (width, height, mines, dealing, shape);
+            DROP INDEX wins;
+            CREATE INDEX wins ON games (
+                width, height, mines, time_ms, date, dealing, imported, mine, retired, used_flags, bbbv,
+                bbbv_per_second, efficiency, shape) WHERE won AND NOT practice;
+            CREATE INDEX games_by_shape ON games (shape) WHERE shape != 'square';
             """;
 
     public static final Schema CURRENT = new Schema(List.of(ONE, TWO, THREE), OlderRows::convert);
