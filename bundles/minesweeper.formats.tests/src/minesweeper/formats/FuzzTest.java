@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Replay;
 import minesweeper.formats.Fixtures.Fixture;
 import minesweeper.formats.files.GameFiles;
@@ -53,7 +54,7 @@ class FuzzTest {
     private static List<Fixture> originals() throws FormatException {
         List<Fixture> originals = new ArrayList<>(Fixtures.all());
         Replay game = Fixtures.replay();
-        for (String extension : GameFiles.WRITABLE_EXTENSIONS) {
+        for (String extension : GameFiles.writableExtensions(Shapes.SQUARE)) {
             originals.add(new Fixture("Our " + extension, extension, Games.write(game, extension)));
         }
         for (int seed = 0; seed < 4; seed++) {
@@ -121,7 +122,7 @@ class FuzzTest {
             if (file instanceof GameFile.Played played) {
                 assertTrue(Games.stats(played.replay()).timeMs() >= 0);
             }
-            Games.roundTrip(file, GameFiles.WRITABLE_EXTENSIONS.get(random.nextInt(4)));
+            Games.roundTrip(file, GameFiles.writableExtensions(Shapes.SQUARE).get(random.nextInt(4)));
         } catch (FormatException e) {
             assertFalse(e.getMessage().isBlank());
         }

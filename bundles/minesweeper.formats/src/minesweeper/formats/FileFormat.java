@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 
 /** The kinds of file that can be read. */
 public enum FileFormat {
@@ -48,5 +50,10 @@ public enum FileFormat {
 
     public boolean isReplay() {
         return this != MBF && this != TEXT;
+    }
+
+    /** Tells whether a file of this format can say that its board has the given shape. */
+    public boolean holds(Shape shape) {
+        return shape == Shapes.SQUARE || this == RAWVF || this == TEXT;
     }
 }

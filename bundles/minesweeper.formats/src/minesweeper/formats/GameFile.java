@@ -48,7 +48,7 @@ public sealed interface GameFile {
         /** Takes cells that came with no number of mines. */
         public static Puzzle withoutCount(Position cells) {
             BoardSize size = cells.size();
-            for (BoardSize level : List.of(BoardSize.BEGINNER, BoardSize.INTERMEDIATE, BoardSize.EXPERT)) {
+            for (BoardSize level : size.shape().levels()) {
                 if (level.cells() == size.cells() && level.width() == Math.max(size.width(), size.height())) {
                     return new Puzzle(counted(cells, level.mines()), Count.USUAL);
                 }

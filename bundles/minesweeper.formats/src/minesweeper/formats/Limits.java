@@ -36,8 +36,11 @@ public final class Limits {
         }
     }
 
-    /** For the formats that keep the width and the height in a byte each. */
-    public static void checkByteSides(BoardSize size, FileFormat format) throws FormatException {
+    /** For the formats that know no shapes, and keep the width and the height in a byte each. */
+    public static void checkBoard(BoardSize size, FileFormat format) throws FormatException {
+        if (!format.holds(size.shape())) {
+            throw FormatException.of("onlySquares", format, size.shape().label());
+        }
         if (size.width() > MAX_BYTE_SIDE || size.height() > MAX_BYTE_SIDE) {
             throw FormatException.of("boardTooLarge", format, MAX_BYTE_SIDE, size.width(), size.height());
         }

@@ -1,11 +1,7 @@
 package minesweeper.session;
 
-import minesweeper.engine.Position;
-import minesweeper.engine.BoardSize;
-import minesweeper.engine.Shapes;
-import minesweeper.engine.Shape;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -14,7 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.DailySize;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;

@@ -21,7 +21,9 @@ record ShownPosition(String line) {
         int cells = position.size().cells();
         boolean telling = cells <= MOST_CELLS
                 && IntStream.range(0, cells).filter(position::isOpen).count() >= FEWEST_OPENED;
-        return telling ? Optional.of(new ShownPosition(prefix(position.size()) + PositionRows.of(position))) : Optional.empty();
+        return telling
+                ? Optional.of(new ShownPosition(prefix(position.size()) + PositionRows.of(position)))
+                : Optional.empty();
     }
 
     private static String prefix(BoardSize size) {
@@ -35,7 +37,8 @@ record ShownPosition(String line) {
             return false;
         }
         // The length also tells a line that a crash has cut short.
-        if (rows.length() != size.cells() + size.height() - 1 || rows.replace("/", "").length() != size.cells()) {
+        if (rows.length() != size.cells() + size.height() - 1
+                || rows.replace("/", "").length() != size.cells()) {
             return false;
         }
         String signs = rows.replace("/", "");

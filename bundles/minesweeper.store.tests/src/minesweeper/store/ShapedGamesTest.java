@@ -1,46 +1,48 @@
 package minesweeper.store;
 
-import minesweeper.engine.play.RandomMines;
-import minesweeper.store.games.Totals;
-import minesweeper.engine.Tiling;
-import minesweeper.engine.stats.GameStats;
-import minesweeper.store.exchange.Exporter;
-import minesweeper.engine.play.Dealing;
-import java.util.Set;
-import minesweeper.store.database.GameStore;
-import minesweeper.formats.GameFile;
-import org.junit.jupiter.api.io.TempDir;
-import minesweeper.engine.Minefield;
-import minesweeper.engine.play.Rules;
-import minesweeper.engine.play.InputKind;
-import minesweeper.store.games.HeroBoard;
-import minesweeper.store.tabs.TabStore;
-import java.util.Optional;
-import minesweeper.store.codec.Encoder;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 import minesweeper.engine.BoardSize;
-import minesweeper.store.games.StoredGame;
-import minesweeper.engine.play.Input;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
+import minesweeper.engine.Tiling;
+import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.GameId;
-import minesweeper.engine.play.Replay;
-import minesweeper.engine.Shapes;
-import java.util.List;
-import minesweeper.formats.files.GameFiles;
-import minesweeper.store.tabs.SavedTab;
-import minesweeper.store.backup.Backup;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import minesweeper.store.StoreException.Reason;
-import org.junit.jupiter.api.Test;
-import java.util.Random;
+import minesweeper.engine.play.Input;
+import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Level;
-import minesweeper.store.games.Order;
+import minesweeper.engine.play.RandomMines;
+import minesweeper.engine.play.Replay;
+import minesweeper.engine.play.Rules;
+import minesweeper.engine.stats.GameStats;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.store.StoreException.Reason;
+import minesweeper.store.backup.Backup;
+import minesweeper.store.codec.Encoder;
+import minesweeper.store.database.GameStore;
+import minesweeper.store.exchange.Exporter;
 import minesweeper.store.games.Filter;
-import minesweeper.engine.Shape;
+import minesweeper.store.games.HeroBoard;
+import minesweeper.store.games.Order;
+import minesweeper.store.games.StoredGame;
+import minesweeper.store.games.Totals;
+import minesweeper.store.tabs.SavedTab;
+import minesweeper.store.tabs.TabStore;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ShapedGamesTest extends WithStore {
     @TempDir
     Path elsewhere;
@@ -69,7 +71,8 @@ class ShapedGamesTest extends WithStore {
     }
 
     private static SavedTab tabOf(Game game) {
-        return new SavedTab("a", 1, game.size(), game.rules(), game.cellSize(), game.minefield(), game.inputs(), 0, Map.of());
+        return new SavedTab(
+                "a", 1, game.size(), game.rules(), game.cellSize(), game.minefield(), game.inputs(), 0, Map.of());
     }
 
     @Test
@@ -87,7 +90,10 @@ class ShapedGamesTest extends WithStore {
 
             Path file = elsewhere.resolve("game.rawvf");
             new Exporter(store, GameFiles.DEFAULT_CHARSET).write(id, file);
-            Game read = ((GameFile.Played) GameFiles.read(file, GameFiles.DEFAULT_CHARSET)).replay().recording().play();
+            Game read = ((GameFile.Played) GameFiles.read(file, GameFiles.DEFAULT_CHARSET))
+                    .replay()
+                    .recording()
+                    .play();
             assertEquals(
                     List.of(game.position(), game.status(), game.clicks(), game.timeMs()),
                     List.of(read.position(), read.status(), read.clicks(), read.timeMs()));
@@ -96,27 +102,42 @@ class ShapedGamesTest extends WithStore {
 
     @Test
     void squaresKeepTheirBytes() {
-        assertArrayEquals(new byte[] {5, 1, 2, 1, 2}, new Encoder().minefield(Games.FIELD).toBytes());
+        assertArrayEquals(
+                new byte[] {5, 1, 2, 1, 2}, new Encoder().minefield(Games.FIELD).toBytes());
     }
 
     @Test
     void theSameMinesAndMovesOnEachShapeAreAGameOfALevelOfItsOwn() throws Exception {
         for (Shape shape : Shapes.all()) {
             store.add(won(shape));
-            store.addAbandoned(new Replay(won(shape).recording(), Dealing.SAFE, "", Games.NOON, Set.of(), Optional.of(new GameId(shape.id().hashCode()))));
+            store.addAbandoned(new Replay(
+                    won(shape).recording(),
+                    Dealing.SAFE,
+                    "",
+                    Games.NOON,
+                    Set.of(),
+                    Optional.of(new GameId(shape.id().hashCode()))));
         }
         Path zip = elsewhere.resolve("backup.zip");
         Backup.write(store, Map.of(), zip, TaskProgress.NONE);
         try (GameStore other = GameStore.open(elsewhere)) {
             Backup.restore(other, zip, TaskProgress.NONE);
             assertEquals(0, Backup.restore(other, zip, TaskProgress.NONE).added());
-            List<Level> levels = Shapes.all().stream().map(shape -> won(shape).level()).toList();
+            List<Level> levels =
+                    Shapes.all().stream().map(shape -> won(shape).level()).toList();
             assertEquals(levels, other.levels(Filter.ALL));
-            assertEquals(levels, other.games(other.ids(Filter.ALL, Order.LEVEL)).stream().map(StoredGame::level).toList());
+            assertEquals(
+                    levels,
+                    other.games(other.ids(Filter.ALL, Order.LEVEL)).stream()
+                            .map(StoredGame::level)
+                            .toList());
             for (Totals totals : other.totals(Filter.ALL)) {
                 List<StoredGame> heroes = other.heroes(totals.level(), false);
-                assertEquals(List.of(totals.level()), heroes.stream().map(StoredGame::level).toList());
-                assertEquals(List.of(1, 1), List.of(other.ranks(heroes.get(0).id()).wins(), totals.abandoned()));
+                assertEquals(
+                        List.of(totals.level()),
+                        heroes.stream().map(StoredGame::level).toList());
+                assertEquals(
+                        List.of(1, 1), List.of(other.ranks(heroes.get(0).id()).wins(), totals.abandoned()));
             }
         }
     }
@@ -125,9 +146,18 @@ class ShapedGamesTest extends WithStore {
     void aHeroBoardAndTheLevelsAreReadFromIndexesAlone() throws Exception {
         Filter wins = HeroBoard.of(won(Shapes.HEX).level()).contenders();
         for (String plan : store.database.read(sql -> List.of(
-                sql.list("EXPLAIN QUERY PLAN SELECT id FROM games INDEXED BY wins" + wins.sql(), row -> row.getString(4), wins.values()).get(0),
-                sql.list("EXPLAIN QUERY PLAN SELECT DISTINCT width, height, mines, dealing, shape FROM games", row -> row.getString(4)).get(0)))) {
-            assertTrue(plan.contains("INDEX wins (width=? AND height=? AND mines=?)") || plan.contains("COVERING INDEX"), plan);
+                sql.list(
+                                "EXPLAIN QUERY PLAN SELECT id FROM games INDEXED BY wins" + wins.sql(),
+                                row -> row.getString(4),
+                                wins.values())
+                        .get(0),
+                sql.list(
+                                "EXPLAIN QUERY PLAN SELECT DISTINCT width, height, mines, dealing, shape FROM games",
+                                row -> row.getString(4))
+                        .get(0)))) {
+            assertTrue(
+                    plan.contains("INDEX wins (width=? AND height=? AND mines=?)") || plan.contains("COVERING INDEX"),
+                    plan);
         }
     }
 
@@ -137,7 +167,8 @@ class ShapedGamesTest extends WithStore {
         Runnable forget = Shapes.add(later);
         try {
             store.add(won(later));
-            store.addAbandoned(new Replay(won(later).recording(), Dealing.SAFE, "", Games.NOON, Set.of(), Optional.of(new GameId(7))));
+            store.addAbandoned(new Replay(
+                    won(later).recording(), Dealing.SAFE, "", Games.NOON, Set.of(), Optional.of(new GameId(7))));
             new TabStore(home).save(tabOf(won(later).recording().play()));
         } finally {
             forget.run();
@@ -145,12 +176,19 @@ class ShapedGamesTest extends WithStore {
         long square = store.add(won(Shapes.SQUARE));
         assertEquals(List.of(square), store.ids(Filter.ALL, Order.DATE));
         assertEquals(1, store.totals(Filter.ALL).size());
-        assertEquals(Reason.NEWER_VERSION, assertThrows(StoreException.class, () -> store.load(1)).reason());
+        assertEquals(
+                Reason.NEWER_VERSION,
+                assertThrows(StoreException.class, () -> store.load(1)).reason());
         assertEquals(1, store.takeNotices().size());
-        assertEquals(Reason.NEWER_VERSION, assertThrows(StoreException.class, () -> new TabStore(home).delete("a")).reason());
+        assertEquals(
+                Reason.NEWER_VERSION,
+                assertThrows(StoreException.class, () -> new TabStore(home).delete("a"))
+                        .reason());
 
         Path zip = elsewhere.resolve("backup.zip");
-        assertTrue(Backup.write(store, Map.of(), zip, TaskProgress.NONE).orElseThrow().isWhole());
+        assertTrue(Backup.write(store, Map.of(), zip, TaskProgress.NONE)
+                .orElseThrow()
+                .isWhole());
         try (GameStore other = GameStore.open(elsewhere)) {
             assertEquals(2, Backup.restore(other, zip, TaskProgress.NONE).added());
             assertEquals(0, Backup.restore(other, zip, TaskProgress.NONE).added());
@@ -158,7 +196,11 @@ class ShapedGamesTest extends WithStore {
             try {
                 long id = other.heroes(won(later).level(), false).get(0).id();
                 assertEquals(won(later).recording(), other.load(id).recording());
-                assertEquals(1, other.totals(Filter.ALL.size(won(later).level().size())).get(0).abandoned());
+                assertEquals(
+                        1,
+                        other.totals(Filter.ALL.size(won(later).level().size()))
+                                .get(0)
+                                .abandoned());
                 assertTrue(new TabStore(home).load("a").isPresent());
             } finally {
                 forget.run();

@@ -28,6 +28,7 @@ public final class FormulaOption {
             "width",
             "height",
             "mines",
+            "shape",
             "dealing",
             "guesses",
             "result",

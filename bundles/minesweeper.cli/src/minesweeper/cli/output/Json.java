@@ -24,7 +24,10 @@ public final class Json {
     }
 
     public Json putSize(BoardSize size) {
-        return put("width", size.width()).put("height", size.height()).put("mines", size.mines());
+        return put("width", size.width())
+                .put("height", size.height())
+                .put("mines", size.mines())
+                .put("shape", size.shape().id());
     }
 
     public static List<Integer> cell(BoardSize size, int cell) {

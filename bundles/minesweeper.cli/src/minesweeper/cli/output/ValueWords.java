@@ -26,13 +26,12 @@ public final class ValueWords {
     private ValueWords() {}
 
     public static String level(BoardSize size) {
-        if (size.equals(BoardSize.BEGINNER)) {
-            return TEXTS.get("beginner");
+        int standard = size.shape().levels().indexOf(size);
+        if (standard < 0) {
+            return size.toString();
         }
-        if (size.equals(BoardSize.INTERMEDIATE)) {
-            return TEXTS.get("intermediate");
-        }
-        return size.equals(BoardSize.EXPERT) ? TEXTS.get("expert") : size.toString();
+        String name = TEXTS.get(List.of("beginner", "intermediate", "expert").get(standard));
+        return size.isSquare() ? name : TEXTS.get("levelOfShape", size.shape().label(), name);
     }
 
     public static String dealing(Dealing dealing) {

@@ -10,6 +10,7 @@ import minesweeper.cli.output.Failure;
 import minesweeper.cli.output.Json;
 import minesweeper.cli.output.Terminal;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.text.Texts;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
@@ -62,6 +63,7 @@ public record ScannedPicture(Scan scan) implements AnsweringCommand.Answer {
         object.put("width", scan.width())
                 .put("height", scan.height())
                 .put("mines", scan.mines().isPresent() ? scan.mines().getAsInt() : null)
+                .put("shape", Shapes.SQUARE.id())
                 .put("counter", scan.counter().isPresent() ? scan.counter().getAsInt() : null)
                 .put("rows", scan.rows())
                 .put("doubtful", doubtful());

@@ -27,7 +27,10 @@ public record Rules(
 
     /** Returns 999 seconds for a standard level or a board that fits 30 x 24, and no limit for any other. */
     public static int defaultTimeLimit(BoardSize size) {
-        return size.width() <= 30 && size.height() <= 24 || size.shape().levels().contains(size) ? 999 : NO_LIMIT;
+        return size.width() <= 30 && size.height() <= 24
+                        || size.shape().levels().contains(size)
+                ? 999
+                : NO_LIMIT;
     }
 
     /** Reads a time limit as a player typed it, or refuses it with a message for the player. */

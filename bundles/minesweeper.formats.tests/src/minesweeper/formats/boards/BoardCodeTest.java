@@ -52,7 +52,7 @@ class BoardCodeTest {
             b=42&m=8                | has 2 characters after m=, but this one has 1
             b=42&m=8z               | "z" cannot be character 2
             b=42&m=8d               | "d" cannot be character 2
-            b=7&m=8c                | b=7 in the board code is not a board size
+            b=7&m=8c                | in the board code is not a board size
             b=20002000&m=0          | width
             b=42&m=8c&s=1,0         | s=1,0 in the board code is not a safe cell
             b=42&m=8c&s=4,0         | s=4,0 in the board code is not a safe cell

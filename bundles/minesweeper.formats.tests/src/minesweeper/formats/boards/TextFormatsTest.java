@@ -35,8 +35,8 @@ class TextFormatsTest {
     private static final String BOARD_TEXT = "3x2/2\nS.*\n*..\n";
     private static final GameFile BOARD = new GameFile.Board(Minefield.of(3, 2, 2, 3), 0);
     private static final String POSITION_TEXT = "3x2/1\n01F\n01?\n";
-    private static final GameFile POSITION =
-            new GameFile.Puzzle(new Position(new BoardSize(3, 2, 1), new byte[] {0, 1, 10, 0, 1, 9}));
+    private static final GameFile POSITION = new GameFile.Puzzle(
+            new Position(new BoardSize(3, 2, 1), new byte[] {0, 1, Position.FLAGGED, 0, 1, Position.COVERED}));
 
     static Stream<UnaryOperator<String>> habits() {
         return Stream.of(

@@ -5,15 +5,20 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Game;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.parsing.GridText;
 import minesweeper.formats.parsing.MineLists;
 
-/** A board in one line, as the community shares it: {@code b=SIZE&m=MINES}, and our {@code &s=X,Y} for the start. */
+/** A board in one line, as the community shares it: {@code b=SIZE&m=MINES}, and our {@code &s=X,Y} for the start. Any
+ * other shape than squares is {@code shape=ID&size=WxH&mines=MINES}, in which other programs find no board.
+ */
 public final class BoardCode {
     /** The sizes that go by 1, 2 and 3. */
     private static final List<BoardSize> NUMBERED =
@@ -27,6 +32,9 @@ public final class BoardCode {
 
     private static final Pattern SIZE = parameter("b", "\\d++");
     private static final Pattern MINES = parameter("m", "[0-9a-z]*+");
+    private static final Pattern SHAPE = parameter("shape", "\\w++");
+    private static final Pattern SHAPED_SIZE = parameter("size", "\\d++x\\d++");
+    private static final Pattern SHAPED_MINES = parameter("mines", "[0-9a-z]*+");
     private static final Pattern START = parameter("s", "[^&\\s]*+");
     private static final Pattern CELL = Pattern.compile("(\\d{1,4})(?:[,，]|%2[cC])(\\d{1,4})(?!\\d)");
 
@@ -39,7 +47,10 @@ public final class BoardCode {
     public static String of(GameFile.Board board) {
         Minefield field = board.minefield();
         BoardSize size = field.size();
-        StringBuilder code = new StringBuilder("b=" + sizeOf(size) + "&m=");
+        StringBuilder code = new StringBuilder(
+                size.isSquare()
+                        ? "b=" + sizeOf(size) + "&m="
+                        : "shape=" + size.shape().id() + "&size=" + size.width() + "x" + size.height() + "&mines=");
         for (int first = 0; first < size.cells(); first += CELLS_PER_DIGIT) {
             int digit = 0;
             for (int cell = first; cell < first + CELLS_PER_DIGIT; cell++) {
@@ -54,8 +65,12 @@ public final class BoardCode {
     /** Tells whether a text holds something that is meant as a code, whole or not. */
     public static boolean isIn(String text) {
         return text.length() <= LONGEST_TEXT
-                && SIZE.matcher(text).find()
-                && MINES.matcher(text).find();
+                && (SIZE.matcher(text).find() && MINES.matcher(text).find() || isShaped(text));
+    }
+
+    private static boolean isShaped(String text) {
+        return Stream.of(SHAPE, SHAPED_SIZE, SHAPED_MINES)
+                .allMatch(part -> part.matcher(text).find());
     }
 
     /** Reads the one code in a text for which {@link #isIn} holds. It may be part of a link or of a message. */
@@ -69,8 +84,12 @@ public final class BoardCode {
             throw codes.isEmpty() ? FormatException.of("codeBroken") : FormatException.of("severalGrids", codes.size());
         }
         String code = codes.get(0);
-        Minefield field =
-                mines(size(value(SIZE, code).orElseThrow()), value(MINES, code).orElseThrow());
+        Shape shape = MineLists.shape(value(SHAPE, code).orElse(Shapes.SQUARE.id()));
+        boolean shaped = isShaped(code);
+        BoardSize sides = size(value(shaped ? SHAPED_SIZE : SIZE, code).orElseThrow());
+        Minefield field = mines(
+                MineLists.size(sides.width(), sides.height(), 0, shape),
+                value(shaped ? SHAPED_MINES : MINES, code).orElseThrow());
         Optional<String> start = value(START, code);
         return new GameFile.Board(field, start.isPresent() ? startCell(field, start.get()) : Game.NO_CELL);
     }
@@ -98,6 +117,10 @@ public final class BoardCode {
         if (digits.matches("[123]")) {
             return NUMBERED.get(Integer.parseInt(digits) - 1);
         }
+        if (digits.matches("\\d{1,4}[xX]\\d{1,4}")) {
+            String[] sides = digits.split("[xX]");
+            return MineLists.size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), 0);
+        }
         if (!digits.matches("\\d{2,9}")) {
             throw FormatException.of("codeSize", GridText.excerpt(digits));
         }
@@ -107,9 +130,10 @@ public final class BoardCode {
 
     /** A code that was cut short would be another board, so its length must be exact. */
     private static Minefield mines(BoardSize size, String digits) throws FormatException {
+        String key = size.isSquare() ? "m" : "mines";
         int wanted = (size.cells() + CELLS_PER_DIGIT - 1) / CELLS_PER_DIGIT;
         if (digits.length() != wanted) {
-            throw FormatException.of("codeLength", size.width(), size.height(), wanted, digits.length());
+            throw FormatException.of("codeLength", size.width(), size.height(), wanted, digits.length(), key);
         }
         IntStream.Builder mines = IntStream.builder();
         for (int cell = 0; cell < wanted * CELLS_PER_DIGIT; cell++) {
@@ -117,14 +141,14 @@ public final class BoardCode {
             int digit = Character.digit(symbol, RADIX);
             boolean mine = (digit >> (CELLS_PER_DIGIT - 1 - cell % CELLS_PER_DIGIT) & 1) == 1;
             if (digit < 0 || mine && cell >= size.cells()) {
-                throw FormatException.of("codeDigit", symbol, cell / CELLS_PER_DIGIT + 1);
+                throw FormatException.of("codeDigit", symbol, cell / CELLS_PER_DIGIT + 1, key);
             }
             if (mine) {
                 mines.add(cell);
             }
         }
         int[] cells = mines.build().toArray();
-        return MineLists.lay(MineLists.size(size.width(), size.height(), cells.length), cells);
+        return MineLists.lay(MineLists.size(size.width(), size.height(), cells.length, size.shape()), cells);
     }
 
     private static int startCell(Minefield field, String text) throws FormatException {

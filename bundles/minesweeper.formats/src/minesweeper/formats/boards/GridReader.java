@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shapes;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.Limits;
@@ -27,7 +28,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * read to its end, as another program's.
  */
 public final class GridReader {
-    private static final Pattern HEADER = Pattern.compile("[-+]?\\d++\\s*+[xX×]\\s*+[-+]?\\d++\\s*+/\\s*+[-+]?\\d++");
+
     private static final Pattern ATTEMPTED_HEADER = Pattern.compile("^-?\\d[^xX×/]*+[xX×/]|^\\w*[xX×]\\d++/");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
@@ -38,7 +39,7 @@ public final class GridReader {
 
     private final Deque<GameFile> others = new ArrayDeque<>();
     private @Nullable BoardSize lastSize;
-    private TypedCells lastCells = new TypedCells(0);
+    private TypedCells lastCells = new TypedCells(0, Shapes.SQUARE);
 
     /** Whether a line was our header, or was clearly meant to be. */
     private boolean seenHeader;
@@ -86,7 +87,7 @@ public final class GridReader {
     private boolean skipToHeader() {
         try {
             for (String line = lines.next(); line != null && !lines.isPastKeeping(); line = lines.next()) {
-                if (HEADER.matcher(line).matches()) {
+                if (Headers.isHeader(line)) {
                     earlyHeader = line;
                     return true;
                 }
@@ -133,8 +134,11 @@ public final class GridReader {
         int passedOver = 0;
         undecodedLine = 0;
         for (String line = lines.next(); line != null; line = lines.next()) {
-            if (HEADER.matcher(line).matches()) {
+            if (Headers.isHeader(line)) {
                 return line;
+            }
+            if (Mark.isMostlyCells(line)) {
+                Headers.refuseLostShape(new Line(previousNumber, previous));
             }
             if (!recovering) {
                 if (++passedOver > Limits.MAX_HEADER_LINES) {
@@ -196,10 +200,10 @@ public final class GridReader {
         lines.stopKeeping();
         BoardSize size = parseSize(header, headerNumber);
         lastSize = size;
-        lastCells = new TypedCells(size.width());
+        lastCells = new TypedCells(size.width(), size.shape());
         for (int y = 0; y < size.height(); y++) {
             String row = lines.next();
-            if (row == null || HEADER.matcher(row).matches()) {
+            if (row == null || Headers.isHeader(row)) {
                 earlyHeader = row;
                 throw FormatException.of("tooFewRows", size.height(), y).atLine(headerNumber);
             }

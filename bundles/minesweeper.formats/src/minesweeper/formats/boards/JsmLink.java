@@ -74,7 +74,7 @@ final class JsmLink {
                     + Arrays.stream(around, 0, size.neighbours(cell, around))
                             .filter(other -> kinds[other] == KNOWN_MINE || kinds[other] == FLAG)
                             .count();
-            if (value >= Position.COVERED) {
+            if (value > around.length) {
                 throw FormatException.of("linkCells");
             }
             values[cell] = (byte) value;

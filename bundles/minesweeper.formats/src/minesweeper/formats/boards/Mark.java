@@ -1,6 +1,7 @@
 package minesweeper.formats.boards;
 
 import java.util.Arrays;
+import minesweeper.engine.Position;
 
 /** The kinds of character that people write for a cell. What a dot or a star means depends on the whole grid. */
 enum Mark {
@@ -23,6 +24,20 @@ enum Mark {
         this.signs = signs;
     }
 
+    /** As {@link #of(int)}, on a board whose numbers go up to the given one. */
+    static Mark of(int sign, int highest) {
+        int number = number(sign);
+        if (number < 0 || number >= Position.COVERED) {
+            return of(sign);
+        }
+        return number <= highest ? NUMBER : UNKNOWN;
+    }
+
+    /** Returns the value of a {@link #NUMBER}. */
+    static int number(int sign) {
+        return Position.SIGNS.indexOf(Character.toLowerCase(sign));
+    }
+
     static Mark of(int sign) {
         int upper = Character.toUpperCase(sign);
         for (Mark mark : ALL) {
@@ -42,5 +57,10 @@ enum Mark {
 
     static int known(int[] signs) {
         return (int) Arrays.stream(signs).filter(sign -> of(sign) != UNKNOWN).count();
+    }
+
+    static boolean isMostlyCells(String line) {
+        int[] signs = signs(line);
+        return 2 * known(signs) > signs.length;
     }
 }

@@ -25,7 +25,7 @@ public final class Mbf {
 
     public static byte[] write(Minefield mines) throws FormatException {
         BoardSize size = mines.size();
-        Limits.checkByteSides(size, FileFormat.MBF);
+        Limits.checkBoard(size, FileFormat.MBF);
         ByteBuffer out = ByteBuffer.allocate(4 + 2 * size.mines());
         out.put((byte) size.width()).put((byte) size.height()).putShort((short) size.mines());
         for (int mine : mines.mineCells()) {

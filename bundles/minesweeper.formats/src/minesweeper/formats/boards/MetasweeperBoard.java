@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.text.TypedNumber;
 import minesweeper.formats.FormatException;
@@ -150,7 +151,9 @@ final class MetasweeperBoard {
         Line heading = lines.get(indexOf(name));
         List<Line> rows = rows(name);
         TypedCells cells = new TypedCells(
-                MineLists.typedSize(side("columns"), rows.size(), 0, heading).width());
+                MineLists.typedSize(side("columns"), rows.size(), 0, Shapes.SQUARE, heading)
+                        .width(),
+                Shapes.SQUARE);
         for (Line row : rows) {
             if (!MarkedText.isDecoded(row.text())) {
                 throw row.fault("notDecoded", "UTF-8");
@@ -171,7 +174,11 @@ final class MetasweeperBoard {
         StringBuilder marks = new StringBuilder();
         for (int sign : signs) {
             if (viewMark(sign) == 0) {
-                throw row.fault("badCell", GridText.excerpt(Character.toString(sign)), marks.length() + 1);
+                throw row.fault(
+                        "badCell",
+                        GridText.excerpt(Character.toString(sign)),
+                        marks.length() + 1,
+                        Shapes.SQUARE.mostNeighbours());
             }
             marks.append(viewMark(sign));
         }

@@ -42,6 +42,9 @@ final class OtherTexts {
             throw FormatException.of("otherTooLong", Limits.MAX_OTHER_TEXT);
         }
         List<Line> lines = Line.allOf(text);
+        for (Line line : lines) {
+            Headers.refuseLostShape(line);
+        }
         for (Form form : FORMS) {
             List<GameFile> found = form.read(lines);
             if (!found.isEmpty()) {

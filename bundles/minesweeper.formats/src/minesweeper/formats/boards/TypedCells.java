@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Game;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
@@ -22,7 +25,11 @@ import minesweeper.formats.parsing.MineLists;
 
 /** The cells of a grid as they were typed. Only all of them together tell whether they are a board or a position. */
 final class TypedCells {
+    private static final Pattern TWO_DIGITS = Pattern.compile("(?<![^\\s,;|\"])1[012](?![^\\s,;|\"])");
+
     private final int width;
+    private final Shape shape;
+    private final int highest;
     private final List<Line> rows = new ArrayList<>();
     private final List<int[]> signs = new ArrayList<>();
     private final Map<Mark, Integer> firstCells = new EnumMap<>(Mark.class);
@@ -30,12 +37,14 @@ final class TypedCells {
     private boolean hasZero;
     private boolean hasCount;
 
-    TypedCells(int width) {
+    TypedCells(int width, Shape shape) {
         this.width = width;
+        this.shape = shape;
+        highest = shape.mostNeighbours();
     }
 
     static TypedCells of(int width, List<Line> rows) throws FormatException {
-        TypedCells cells = new TypedCells(width);
+        TypedCells cells = new TypedCells(width, Shapes.SQUARE);
         for (Line row : rows) {
             cells.add(row);
         }
@@ -43,11 +52,11 @@ final class TypedCells {
     }
 
     void add(Line row) throws FormatException {
-        int[] cells = Mark.signs(row.text());
+        int[] cells = signsOf(row.text());
         for (int x = 0; x < Math.min(cells.length, width); x++) {
-            Mark mark = Mark.of(cells[x]);
+            Mark mark = Mark.of(cells[x], highest);
             if (mark == Mark.UNKNOWN) {
-                throw row.fault("badCell", quoted(cells[x]), x + 1);
+                throw row.fault("badCell", quoted(cells[x]), x + 1, Position.SIGNS.charAt(highest));
             }
             if (mark == Mark.START && has(Mark.START)) {
                 throw row.fault("twoStarts");
@@ -66,13 +75,27 @@ final class TypedCells {
         signs.add(cells);
     }
 
+    /** Where cells stand apart, 10 to 12 may be written out. */
+    private int[] signsOf(String row) {
+        int[] cells = Mark.signs(row);
+        if (highest < 10 || cells.length <= width) {
+            return cells;
+        }
+        int[] joined = Mark.signs(TWO_DIGITS
+                .matcher(row)
+                .replaceAll(number -> String.valueOf(Position.SIGNS.charAt(Integer.parseInt(number.group())))));
+        return joined.length == width ? joined : cells;
+    }
+
     /** Tells whether a line is as wide as these rows, and has no cover that they have not. */
     boolean couldGoOnWith(String line) {
-        int[] cells = Mark.signs(line);
+        int[] cells = signsOf(line);
         return cells.length == width
                 && Arrays.stream(cells)
                         .map(Character::toUpperCase)
-                        .allMatch(sign -> Mark.of(sign) == Mark.COVERED ? covers.contains(sign) : has(Mark.of(sign)));
+                        .allMatch(sign -> Mark.of(sign, highest) == Mark.COVERED
+                                ? covers.contains(sign)
+                                : has(Mark.of(sign, highest)));
     }
 
     boolean isAllNumbers() {
@@ -89,7 +112,7 @@ final class TypedCells {
         int[] stars = IntStream.range(0, width * rows.size())
                 .filter(cell -> isBoard && mark(cell) == Mark.STAR)
                 .toArray();
-        BoardSize size = MineLists.typedSize(width, rows.size(), mines.orElse(stars.length), heading);
+        BoardSize size = MineLists.typedSize(width, rows.size(), mines.orElse(stars.length), shape, heading);
         if (!isBoard) {
             Position position = position(size);
             return mines.isPresent() ? new GameFile.Puzzle(position) : GameFile.Puzzle.withoutCount(position);
@@ -111,7 +134,7 @@ final class TypedCells {
     /** Where the safe cells have numbers, the numbers must be right, or else a star means something else. */
     private GameFile.Board board(Minefield field) throws FormatException {
         for (int cell = 0; hasCount && cell < field.size().cells(); cell++) {
-            int shown = mark(cell) == Mark.NUMBER ? sign(cell) - '0' : 0;
+            int shown = mark(cell) == Mark.NUMBER ? Mark.number(sign(cell)) : 0;
             if (mark(cell) != Mark.STAR && mark(cell) != Mark.START && shown != field.number(cell)) {
                 throw faultAt(cell, "numberMisfits");
             }
@@ -125,7 +148,7 @@ final class TypedCells {
         byte[] values = new byte[size.cells()];
         for (int cell = 0; cell < values.length; cell++) {
             values[cell] = switch (mark(cell)) {
-                case NUMBER -> (byte) (sign(cell) - '0');
+                case NUMBER -> (byte) Mark.number(sign(cell));
                 case DOT -> dot;
                 case COVERED -> Position.COVERED;
                 default -> Position.FLAGGED;
@@ -156,7 +179,7 @@ final class TypedCells {
     }
 
     private FormatException faultAt(int cell, String key) {
-        return rows.get(cell / width).fault(key, quoted(sign(cell)), cell % width + 1);
+        return rows.get(cell / width).fault(key, quoted(sign(cell)), cell % width + 1, Position.SIGNS.charAt(highest));
     }
 
     private static String quoted(int sign) {
@@ -176,6 +199,6 @@ final class TypedCells {
     }
 
     private Mark mark(int cell) {
-        return Mark.of(sign(cell));
+        return Mark.of(sign(cell), highest);
     }
 }

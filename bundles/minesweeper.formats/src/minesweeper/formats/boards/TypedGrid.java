@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import minesweeper.engine.Shapes;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.parsing.Line;
@@ -185,7 +186,8 @@ final class TypedGrid {
                 .toList();
         List<String> words = fields.stream().filter(field -> !isCell(field)).toList();
         if (fields.size() == width && !words.isEmpty() && 2 * words.size() < width) {
-            throw lines.get(i).fault("badCell", words.get(0), fields.indexOf(words.get(0)) + 1);
+            throw lines.get(i)
+                    .fault("badCell", words.get(0), fields.indexOf(words.get(0)) + 1, Shapes.SQUARE.mostNeighbours());
         }
     }
 

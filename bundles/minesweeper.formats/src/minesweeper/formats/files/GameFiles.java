@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
@@ -45,7 +46,8 @@ public final class GameFiles {
             .flatMap(format -> format.extensions().stream())
             .toList();
 
-    public static final List<String> WRITABLE_EXTENSIONS = List.of("rawvf", "evf", "mbf", "txt");
+    private static final List<FileFormat> WRITABLE =
+            List.of(FileFormat.RAWVF, FileFormat.EVF, FileFormat.MBF, FileFormat.TEXT);
 
     /**
      * All that a file holds.
@@ -67,6 +69,14 @@ public final class GameFiles {
     }
 
     private GameFiles() {}
+
+    /** Returns the extensions under which a game of a shape can be written. */
+    public static List<String> writableExtensions(Shape shape) {
+        return WRITABLE.stream()
+                .filter(format -> format.holds(shape))
+                .map(FileFormat::extension)
+                .toList();
+    }
 
     /** Tells whether a file's name is that of a replay. */
     public static boolean isReplay(Path file) {

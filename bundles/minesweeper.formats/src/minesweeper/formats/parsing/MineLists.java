@@ -2,6 +2,8 @@ package minesweeper.formats.parsing;
 
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.formats.FormatException;
 
 /** Makes a minefield of what a file says, and refuses one that cannot be. */
@@ -24,17 +26,31 @@ public final class MineLists {
     private MineLists() {}
 
     public static BoardSize size(int width, int height, int mines) throws FormatException {
+        return size(width, height, mines, Shapes.SQUARE);
+    }
+
+    public static BoardSize size(int width, int height, int mines, Shape shape) throws FormatException {
         try {
-            return new BoardSize(width, height, mines);
+            return new BoardSize(width, height, mines, shape);
         } catch (IllegalArgumentException e) {
             throw FormatException.of("badBoard", e.getMessage());
         }
     }
 
-    /** For a size that somebody typed, which is a slip and no damage. */
-    public static BoardSize typedSize(int width, int height, int mines, Line where) throws FormatException {
+    /** Returns the shape that a file names. */
+    public static Shape shape(String name) throws FormatException {
         try {
-            return new BoardSize(width, height, mines);
+            return Shapes.named(GridText.excerpt(name));
+        } catch (IllegalArgumentException e) {
+            throw new FormatException(e.getMessage());
+        }
+    }
+
+    /** For a size that somebody typed, which is a slip and no damage. */
+    public static BoardSize typedSize(int width, int height, int mines, Shape shape, Line where)
+            throws FormatException {
+        try {
+            return new BoardSize(width, height, mines, shape);
         } catch (IllegalArgumentException e) {
             throw new FormatException(e.getMessage()).atLine(where.number());
         }

@@ -1,6 +1,5 @@
 package minesweeper.store.backup;
 
-import minesweeper.store.games.UnknownShapes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import minesweeper.store.games.GameRows;
 import minesweeper.store.games.GameRows.Entry;
 import minesweeper.store.games.Merge;
 import minesweeper.store.games.Merge.Outcome;
+import minesweeper.store.games.UnknownShapes;
 import minesweeper.store.progress.ProgressRows;
 import minesweeper.store.recovery.BackupZip;
 import minesweeper.store.recovery.Salvage;
@@ -103,7 +103,7 @@ final class Restore {
                 progressAdded = store.addProgress(ProgressRows.all(backup).records());
                 mergeGames(backup, progress.half(1));
                 mergeAbandoned(Abandoned.all(backup));
- outcomes.addAll(store.database.write(sql -> UnknownShapes.merge(backup, sql)));
+                outcomes.addAll(store.database.write(sql -> UnknownShapes.merge(backup, sql)));
             }
             return read;
         }

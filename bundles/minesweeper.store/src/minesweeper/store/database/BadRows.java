@@ -1,6 +1,5 @@
 package minesweeper.store.database;
 
-import minesweeper.store.games.UnknownShapes;
 import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.Collectors;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
 import minesweeper.store.games.GameRows;
+import minesweeper.store.games.UnknownShapes;
 import minesweeper.store.progress.ProgressRows;
 import minesweeper.store.sql.Sql;
 

@@ -1,12 +1,10 @@
 package minesweeper.store.database;
 
-import minesweeper.engine.Shapes;
-import java.util.Comparator;
-import minesweeper.store.games.UnknownShapes;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -17,6 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Recording;
@@ -38,6 +37,7 @@ import minesweeper.store.games.Ranks;
 import minesweeper.store.games.StoredGame;
 import minesweeper.store.games.Totals;
 import minesweeper.store.games.TotalsCounter;
+import minesweeper.store.games.UnknownShapes;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
 import minesweeper.store.progress.ProgressRecord;
@@ -258,7 +258,10 @@ public final class GameStore implements AutoCloseable {
                                 + ") ORDER BY width * height, mines, width, dealing DESC",
                         GameRows::level,
                         good.values()));
-        return bySize.stream().sorted(Comparator.comparingInt(level -> Shapes.all().indexOf(level.size().shape()))).toList();
+        return bySize.stream()
+                .sorted(Comparator.comparingInt(
+                        level -> Shapes.all().indexOf(level.size().shape())))
+                .toList();
     }
 
     /** Returns the history as ids, a list that stays put while games come and go. {@link #games} reads a page of it. */
@@ -285,7 +288,7 @@ public final class GameStore implements AutoCloseable {
                 }
             }
             missing.removeAll(new HashSet<>(GameRows.badIds(sql)));
- missing.removeAll(new HashSet<>(UnknownShapes.ids(sql)));
+            missing.removeAll(new HashSet<>(UnknownShapes.ids(sql)));
             BadRows.checkGone(sql, missing);
             return games;
         });
@@ -366,7 +369,7 @@ public final class GameStore implements AutoCloseable {
     /** Runs a query with its filter narrowed to the good rows of known shapes. */
     private <T> T query(Filter filter, Query<T> query) throws StoreException {
         List<Long> bad = new ArrayList<>();
- List<Long> unknown = new ArrayList<>();
+        List<Long> unknown = new ArrayList<>();
         T answer = database.read(connection -> connection.reading(sql -> {
             bad.clear();
             bad.addAll(GameRows.badIds(sql));
@@ -375,7 +378,7 @@ public final class GameStore implements AutoCloseable {
             return query.run(sql, (unknown.isEmpty() ? filter : filter.ofKnownShapes()).without(bad));
         }));
         badRows.report(bad);
- badRows.reportUnknownShapes(unknown);
+        badRows.reportUnknownShapes(unknown);
         return answer;
     }
 

@@ -103,7 +103,8 @@ public final class HistoryCsv {
                         Stream.of(
                                 text(PracticeReason.encode(game.practiceReasons())),
                                 game.dealing().guesses().id(),
-                                grade.map(Grade::id).orElse(""), game.stats().size().shape().id()),
+                                grade.map(Grade::id).orElse(""),
+                                game.stats().size().shape().id()),
                         further.stream()
                                 .map(figure ->
                                         number(figure.of(completing.apply(game).stats()))))));

@@ -66,7 +66,8 @@ public record Abandoned(
 
     /** Returns the levels that have any, leaving out rows that make no sense. */
     public static List<Level> levels(Sql sql) throws SQLException {
-        return sql.list("SELECT DISTINCT width, height, mines, shape, dealing FROM abandoned" + readable(), GameRows::level);
+        return sql.list(
+                "SELECT DISTINCT width, height, mines, shape, dealing FROM abandoned" + readable(), GameRows::level);
     }
 
     /** Returns them all, leaving out rows that make no sense. */
@@ -100,7 +101,8 @@ public record Abandoned(
                 date,
                 size.width(),
                 size.height(),
-                size.mines(), size.shape().id(),
+                size.mines(),
+                size.shape().id(),
                 level.dealing().encode(),
                 player,
                 PracticeReason.encode(reasons),

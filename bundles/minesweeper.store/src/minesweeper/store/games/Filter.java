@@ -26,7 +26,12 @@ public final class Filter {
     }
 
     public Filter size(BoardSize size) {
-        return and("width = ? AND height = ? AND mines = ? AND shape = ?", size.width(), size.height(), size.mines(), size.shape().id());
+        return and(
+                "width = ? AND height = ? AND mines = ? AND shape = ?",
+                size.width(),
+                size.height(),
+                size.mines(),
+                size.shape().id());
     }
 
     public Filter ofKnownShapes() {

@@ -1,7 +1,5 @@
 package minesweeper.store.games;
 
-import minesweeper.engine.Shape;
-import minesweeper.engine.Shapes;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -15,6 +13,8 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Clicks;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
@@ -80,10 +80,11 @@ public final class GameRows {
 
     public static final String BAD_IDS = "SELECT id FROM games INDEXED BY bad_games WHERE " + SOUND + " IS NOT 1";
 
-    private static final String INSERT = "INSERT INTO games (id, date, width, height, mines, shape, dealing, status, won,"
-            + " practice, imported, mine, retired, used_flags, paused, player, practice_reasons, "
-            + Stream.of(Measure.values()).map(GameRows::column).collect(Collectors.joining(", "))
-            + ") VALUES (?" + ", ?".repeat(16 + Measure.values().length) + ") RETURNING id";
+    private static final String INSERT =
+            "INSERT INTO games (id, date, width, height, mines, shape, dealing, status, won,"
+                    + " practice, imported, mine, retired, used_flags, paused, player, practice_reasons, "
+                    + Stream.of(Measure.values()).map(GameRows::column).collect(Collectors.joining(", "))
+                    + ") VALUES (?" + ", ?".repeat(16 + Measure.values().length) + ") RETURNING id";
 
     private GameRows() {}
 
@@ -101,7 +102,8 @@ public final class GameRows {
                 values,
                 stats.size().width(),
                 stats.size().height(),
-                stats.size().mines(), stats.size().shape().id());
+                stats.size().mines(),
+                stats.size().shape().id());
         Collections.addAll(
                 values,
                 game.dealing().encode(),
@@ -143,7 +145,10 @@ public final class GameRows {
     }
 
     public static Optional<StoredGame> gameIfSound(Sql sql, long id) throws SQLException {
-        return sql.first("SELECT " + COLUMNS + " FROM games WHERE id = ? AND sound AND " + UnknownShapes.known(), GameRows::game, id);
+        return sql.first(
+                "SELECT " + COLUMNS + " FROM games WHERE id = ? AND sound AND " + UnknownShapes.known(),
+                GameRows::game,
+                id);
     }
 
     public static StoredGame game(ResultSet row) throws SQLException {

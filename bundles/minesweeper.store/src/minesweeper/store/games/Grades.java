@@ -64,7 +64,8 @@ public final class Grades {
 
     /** Grades the next few games after an id that the table lacks. Damage is left to those who need the games. */
     public static Map<Long, Measured> measureMissing(Sql sql, long after, Grading grading) throws SQLException {
-        List<Long> ids = sql.unlessDamaged(same -> same.numbers("""
+        List<Long> ids = sql.unlessDamaged(same ->
+                        same.numbers("""
                 SELECT id FROM (
                     SELECT id, sum(cells) OVER (ORDER BY id) - cells AS earlier FROM (
                         SELECT id, width * height AS cells FROM games

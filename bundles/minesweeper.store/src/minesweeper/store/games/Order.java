@@ -1,15 +1,15 @@
 package minesweeper.store.games;
 
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import minesweeper.engine.Shape;
-import minesweeper.engine.Shapes;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.stats.Measure;
 import minesweeper.store.sql.LongList;
@@ -19,7 +19,8 @@ import minesweeper.store.sql.Sql;
 public final class Order {
     public static final Order DATE = inSql("date");
     public static final Order ID = inSql("id");
-    public static final Order LEVEL = ofNumber("(" + placeOfShape() + " << 50) + ((width * height) << 30) + (mines << 10) + width");
+    public static final Order LEVEL =
+            ofNumber("(" + placeOfShape() + " << 50) + ((width * height) << 30) + (mines << 10) + width");
     public static final Order DEALING = inSql("dealing");
     public static final Order RESULT = ofNumber("2 * won + (status IN ('EXPLODED', 'TIMED_OUT'))");
     public static final Order PLAYER = inSql("lower(player)");

@@ -1,17 +1,18 @@
 package minesweeper.store.games;
 
+import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import minesweeper.engine.Shape;
 import minesweeper.engine.Shapes;
 import minesweeper.store.codec.PackedRecording;
-import java.util.stream.Collectors;
-import org.eclipse.jdt.annotation.Nullable;
-import java.util.ArrayList;
-import java.util.List;
-import minesweeper.engine.Shape;
 import minesweeper.store.sql.Sql;
-import java.sql.SQLException;
-import java.util.Map;
+import org.eclipse.jdt.annotation.Nullable;
+
 /** Games of a shape that only a later release knows. They are kept and carried along as they are, and never shown. */
 public final class UnknownShapes {
     /** Steps from one shape to the next, so that it costs the same however many games there are. */
@@ -25,18 +26,24 @@ public final class UnknownShapes {
     /** A row that was read without knowing what it means. */
     private record Row(String table, Map<String, @Nullable Object> values) {
         static List<Row> all(Sql sql, String table, String condition, Object... values) throws SQLException {
-            return sql.list("SELECT * FROM " + table + " WHERE " + condition, found -> {
-                Map<String, @Nullable Object> columns = new LinkedHashMap<>();
-                for (int i = 1; i <= found.getMetaData().getColumnCount(); i++) {
-                    columns.put(found.getMetaData().getColumnName(i), found.getObject(i));
-                }
-                return new Row(table, columns);
-            }, values);
+            return sql.list(
+                    "SELECT * FROM " + table + " WHERE " + condition,
+                    found -> {
+                        Map<String, @Nullable Object> columns = new LinkedHashMap<>();
+                        for (int i = 1; i <= found.getMetaData().getColumnCount(); i++) {
+                            columns.put(found.getMetaData().getColumnName(i), found.getObject(i));
+                        }
+                        return new Row(table, columns);
+                    },
+                    values);
         }
 
         long insert(Sql sql) throws SQLException {
             String places = "?" + ", ?".repeat(values.size() - 1);
-            return sql.numbers("REPLACE INTO " + table + " VALUES (" + places + ") RETURNING rowid", values.values().toArray()).get(0);
+            return sql.numbers(
+                            "REPLACE INTO " + table + " VALUES (" + places + ") RETURNING rowid",
+                            values.values().toArray())
+                    .get(0);
         }
     }
 
@@ -65,7 +72,11 @@ public final class UnknownShapes {
             }
         }
         for (Row given : Row.all(from, "abandoned", "NOT " + known())) {
-            if (to.numbers("SELECT key FROM abandoned WHERE key = ? AND finished >= ?", given.values.get("key"), given.values.get("finished")).isEmpty()) {
+            if (to.numbers(
+                            "SELECT key FROM abandoned WHERE key = ? AND finished >= ?",
+                            given.values.get("key"),
+                            given.values.get("finished"))
+                    .isEmpty()) {
                 given.insert(to);
             }
         }
@@ -75,8 +86,15 @@ public final class UnknownShapes {
     private static Merge.Outcome add(Row game, long id, Sql from, Sql to) throws SQLException {
         Optional<PackedRecording> recording = GameRows.recording(from, id);
         List<Long> same = recording.isPresent()
-                ? to.numbers("SELECT game FROM recordings WHERE moves_hash = ? AND identity = ?", recording.get().movesHash(), recording.get().identity())
-                : to.numbers("SELECT id FROM games WHERE date IS ? AND time_ms = ? AND shape = ?", game.values.get("date"), game.values.get("time_ms"), game.values.get("shape"));
+                ? to.numbers(
+                        "SELECT game FROM recordings WHERE moves_hash = ? AND identity = ?",
+                        recording.get().movesHash(),
+                        recording.get().identity())
+                : to.numbers(
+                        "SELECT id FROM games WHERE date IS ? AND time_ms = ? AND shape = ?",
+                        game.values.get("date"),
+                        game.values.get("time_ms"),
+                        game.values.get("shape"));
         if (!same.isEmpty()) {
             return Merge.Outcome.KNOWN;
         }

@@ -1,6 +1,5 @@
 package minesweeper.store.recovery;
 
-import minesweeper.store.games.UnknownShapes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -17,6 +16,7 @@ import minesweeper.store.games.GameRows;
 import minesweeper.store.games.Merge;
 import minesweeper.store.games.OriginalFile;
 import minesweeper.store.games.StoredGame;
+import minesweeper.store.games.UnknownShapes;
 import minesweeper.store.progress.ProgressRecord;
 import minesweeper.store.progress.ProgressRows;
 import minesweeper.store.sql.Sql;
@@ -119,14 +119,10 @@ public final class Salvage {
             return true;
         }
         Optional<Recording> recording = packed.flatMap(PackedRecording::unpack);
-        if (row.isEmpty() && recording.isEmpty() && keepIfOfUnknownShape(id, trusted)) {
-            return true;
-        }
+
         Optional<GameStats> stats = recording.map(whole -> GameStats.of(whole.play()));
         if (row.isEmpty() && stats.isEmpty()) {
-            fresh.update("DELETE FROM games WHERE id = ?", id);
-            fresh.update("DELETE FROM recordings WHERE game = ?", id);
-            return false;
+            return keepOnlyIfOfUnknownShape(id, trusted);
         }
         StoredGame game = row.isPresent() ? row.get() : indexes.standIn(id, nameInBadRow(id, stats.get()), stats.get());
         if (row.isEmpty() || !stats.equals(Optional.of(game.stats()))) {
@@ -140,10 +136,18 @@ public final class Salvage {
         return true;
     }
 
-    /** Its row is sound, though it could not be read. Nothing here can bear it out. */
-    private boolean keepIfOfUnknownShape(long id, boolean trusted) throws SQLException {
-        String change = trusted ? "retired = retired" : "practice = 1, retired = 1";
-        return fresh.update("UPDATE games SET " + change + " WHERE id = ? AND " + GameRows.SOUND, id) > 0;
+    /** An unreadable row that is sound is of an unknown shape. Nothing here can bear it out. */
+    private boolean keepOnlyIfOfUnknownShape(long id, boolean trusted) throws SQLException {
+        if (fresh.numbers("SELECT id FROM games WHERE id = ? AND " + GameRows.SOUND, id)
+                .isEmpty()) {
+            fresh.update("DELETE FROM games WHERE id = ?", id);
+            fresh.update("DELETE FROM recordings WHERE game = ?", id);
+            return false;
+        }
+        if (!trusted) {
+            fresh.update("UPDATE games SET practice = 1, retired = 1 WHERE id = ?", id);
+        }
+        return true;
     }
 
     private String nameInBadRow(long id, GameStats stats) throws SQLException {

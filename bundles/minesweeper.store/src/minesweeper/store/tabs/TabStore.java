@@ -1,6 +1,5 @@
 package minesweeper.store.tabs;
 
-import minesweeper.store.codec.Decoder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +17,7 @@ import minesweeper.engine.text.Texts;
 import minesweeper.store.SafeFiles;
 import minesweeper.store.StoreException;
 import minesweeper.store.StoreException.Reason;
+import minesweeper.store.codec.Decoder;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

@@ -55,7 +55,7 @@ public final class EvfWriter {
     }
 
     public static byte[] write(Replay replay) throws FormatException {
-        Limits.checkByteSides(replay.recording().minefield().size(), FileFormat.EVF);
+        Limits.checkBoard(replay.recording().minefield().size(), FileFormat.EVF);
         return new EvfWriter(replay).write();
     }
 

@@ -6,7 +6,11 @@ import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.GameId;
 import minesweeper.engine.play.Grade;
@@ -30,11 +34,13 @@ import org.eclipse.jdt.annotation.Nullable;
 final class RawvfHeader {
     private static final int UNSTATED = -1;
     private static final int MAX_CELL_SIZE = 1000;
+    private static final Pattern SHAPED_SIDE = Pattern.compile("([A-Za-z]\\w*+)\\s++(\\d++)");
     private static final Set<String> OFF = Set.of("", "off", "0", "no", "false");
     private static final Set<String> ON = Set.of("on", "1", "yes", "true");
 
     private final @Nullable Charset markedCharset;
     private final Charset assumedCharset;
+    private @Nullable Shape shape;
     private int width = UNSTATED;
     private int height = UNSTATED;
     private int mines = UNSTATED;
@@ -68,8 +74,9 @@ final class RawvfHeader {
     void put(String key, String value) throws FormatException {
         String keyword = value.trim().toLowerCase(Locale.ROOT);
         switch (key.toLowerCase(Locale.ROOT)) {
-            case "width" -> width = number(key, value, 1, BoardSize.MAX_SIDE);
-            case "height" -> height = number(key, value, 1, BoardSize.MAX_SIDE);
+            case "shape" -> putShape(keyword.isEmpty() ? Shapes.SQUARE.id() : keyword);
+            case "width" -> width = side(key, value);
+            case "height" -> height = side(key, value);
             case "mines" -> mines = keyword.isEmpty() ? UNSTATED : number(key, value, 0, 999_999);
             case "squaresize" -> cellSize = keyword.isEmpty() ? Input.CELL_SIZE : number(key, value, 1, MAX_CELL_SIZE);
             case "marks", "questionmarks" -> questionMarks = isOn(key, keyword);
@@ -90,6 +97,25 @@ final class RawvfHeader {
                 refuseIf(!OFF.contains(keyword), "cheatOption", key);
             default -> {}
         }
+    }
+
+    /** Reads a width or height, which may have a shape before it. */
+    private int side(String key, String value) throws FormatException {
+        Matcher shaped = SHAPED_SIDE.matcher(value.trim());
+        if (!shaped.matches()) {
+            return number(key, value, 1, BoardSize.MAX_SIDE);
+        }
+        putShape(shaped.group(1));
+        return number(key, shaped.group(2), 1, BoardSize.MAX_SIDE);
+    }
+
+    private void putShape(String name) throws FormatException {
+        Shape before = shape;
+        Shape named = MineLists.shape(name);
+        if (before != null && before != named) {
+            throw FormatException.of("twoShapes", before.id(), named.id());
+        }
+        shape = named;
     }
 
     private static int number(String key, String value, int least, int most) throws FormatException {
@@ -152,7 +178,9 @@ final class RawvfHeader {
     }
 
     GameFile.Played replay(int[] mineCells, ReplayBuilder events) throws FormatException {
-        BoardSize size = MineLists.size(width, height, mines == UNSTATED ? mineCells.length : mines);
+        Shape named = shape;
+        BoardSize size = MineLists.size(
+                width, height, mines == UNSTATED ? mineCells.length : mines, named == null ? Shapes.SQUARE : named);
         Rules rules = new Rules(questionMarks, winByFlags, takeBack, leftClickChords, timeLimit);
         Recording recording = events.recording(MineLists.lay(size, mineCells), rules, cellSize);
         Dealing dealt = new Dealing(dealing.isEmpty() ? mode.dealing().id() : dealing, grade, guesses);

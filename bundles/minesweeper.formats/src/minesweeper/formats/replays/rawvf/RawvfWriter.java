@@ -82,8 +82,12 @@ public final class RawvfWriter {
     private void writeGame() {
         BoardSize size = game.size();
         line("Level: " + level(size));
-        line("Width: " + size.width());
-        line("Height: " + size.height());
+        // Other programs pass over a key that they do not know, but none can do without a width and a height.
+        String shape = size.isSquare() ? "" : size.shape().id() + " ";
+        lineIf(!size.isSquare(), "Shape: " + size.shape().id());
+        line("Width: " + shape + size.width());
+        line("Height: " + shape + size.height());
+        lineIf(!size.isSquare() && game.cellSize() != Input.CELL_SIZE, "SquareSize: " + game.cellSize());
         line("Mines: " + size.mines());
         line("Mode: " + (replay.practice() ? "UPK" : "Classic"));
         line("Dealing: " + replay.dealing().id());
@@ -121,9 +125,11 @@ public final class RawvfWriter {
         line("Board:");
         Minefield mines = replay.recording().minefield();
         BoardSize size = mines.size();
+        // Rows of stars and zeros would pass for a typed board of squares where the header is not read.
+        char safe = size.isSquare() ? '0' : 'o';
         for (int y = 0; y < size.height(); y++) {
             for (int x = 0; x < size.width(); x++) {
-                out.write(mines.isMine(size.cell(x, y)) ? '*' : '0');
+                out.write(mines.isMine(size.cell(x, y)) ? '*' : safe);
             }
             line("");
         }
@@ -146,12 +152,22 @@ public final class RawvfWriter {
         }
         int x = scale(input.x());
         int y = scale(input.y());
-        return event + " " + cellNumber(x) + " " + cellNumber(y) + " (" + x + " " + y + ")";
+        return event + columnAndRow(x, y) + " (" + x + " " + y + ")";
     }
 
-    /** The common players assume cells of 16 pixels, whatever the header says. */
+    /** They are optional, and a pixel beside a board of another shape has none. */
+    private String columnAndRow(int x, int y) {
+        BoardSize size = game.size();
+        if (size.isSquare()) {
+            return " " + cellNumber(x) + " " + cellNumber(y);
+        }
+        int cell = game.geometry().cellAt(x, y);
+        return cell == Game.NO_CELL ? "" : " " + (size.x(cell) + 1) + " " + (size.y(cell) + 1);
+    }
+
+    /** The common players assume cells of 16 pixels, whatever the header says. Only squares can be scaled exactly. */
     private int scale(int pixel) {
-        long scaled = Math.floorDiv((long) pixel * Input.CELL_SIZE, game.cellSize());
+        long scaled = game.size().isSquare() ? Math.floorDiv((long) pixel * Input.CELL_SIZE, game.cellSize()) : pixel;
         return (int) Math.max(-MAX_PIXEL, Math.min(scaled, MAX_PIXEL));
     }
 

@@ -14,7 +14,7 @@ final class FileNames {
 
     /** For a position, or a game whose mines are a secret: its 3BV would tell something of them. */
     static String of(BoardSize size) {
-        return "minesweeper-" + size.toString().replace('/', '-');
+        return "minesweeper-" + size.toString().replaceAll("[:/]", "-");
     }
 
     /** Returns the name that an export gives the game, and its day. It plays the game through, so it is for a job. */

@@ -44,6 +44,9 @@ public final class Saving {
             types.add(new FileChooser.Type(TEXTS.get("typeBoardForOthers"), "mbf"));
             types.add(new FileChooser.Type(TEXTS.get("typeGame"), "rawvf"));
             types.add(new FileChooser.Type(TEXTS.get("typeGameCompact"), "evf"));
+            List<String> writable =
+                    GameFiles.writableExtensions(tab.activity().game().size().shape());
+            types.removeIf(type -> !writable.contains(type.extension()));
         }
         types.add(new FileChooser.Type(TEXTS.get("typePicture"), "png"));
         types.sort(Comparator.comparing(type -> !type.extension().equals(firstExtension)));

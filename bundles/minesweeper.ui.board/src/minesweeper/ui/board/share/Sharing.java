@@ -3,8 +3,10 @@ package minesweeper.ui.board.share;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.text.Texts;
 import minesweeper.formats.GameFile;
@@ -37,8 +39,9 @@ public final class Sharing {
     }
 
     private static List<ShareForm> formsOf(BoardTab tab) {
+        Shape shape = tab.activity().game().size().shape();
         // Looking costs nothing, so it must show neither the mines nor a position while its clock is stopped.
-        Game shown = Exchange.isSecret(tab) ? example() : tab.activity().game();
+        Game shown = Exchange.isSecret(tab) ? example(shape) : tab.activity().game();
         List<ShareForm> forms = new ArrayList<>();
         if (tab.activity().game().minefield() != null) {
             GameFile.Board board = Exchange.isSecret(tab)
@@ -77,7 +80,7 @@ public final class Sharing {
         return tab.watch().isPresent() ? TEXTS.get("shareCovered") : TEXTS.get("shareMakesPractice");
     }
 
-    private static Game example() {
-        return SampleGames.afterOneClick(Minefield.of(8, 5, 5, 19, 22, 33, 36), 0);
+    private static Game example(Shape shape) {
+        return SampleGames.afterOneClick(Minefield.of(new BoardSize(8, 5, 0, shape), 5, 19, 22, 33, 36), 0);
     }
 }

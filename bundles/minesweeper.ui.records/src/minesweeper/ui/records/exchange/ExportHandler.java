@@ -68,7 +68,8 @@ public final class ExportHandler extends SelectionHandler {
     private static void exportOne(
             IWorkbenchWindow window, StoredGame game, Optional<FileFormat> original, Charset charset) {
         List<String> extensions = Stream.concat(
-                        original.map(FileFormat::extension).stream(), GameFiles.WRITABLE_EXTENSIONS.stream())
+                        original.map(FileFormat::extension).stream(),
+                        GameFiles.writableExtensions(game.stats().size().shape()).stream())
                 .distinct()
                 .toList();
         FileChooser.save(
