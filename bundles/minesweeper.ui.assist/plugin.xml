@@ -2,7 +2,7 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="minesweeper.ui.board.dealers">
-    <dealer id="no-guess" name="%dealer.noGuess" description="%dealer.noGuess.description"
+    <dealer id="no-guess" shapes="all" name="%dealer.noGuess" description="%dealer.noGuess.description"
         class="minesweeper.dealing.noguess.NoGuessDealer"/>
   </extension>
 
@@ -11,7 +11,7 @@
   </extension>
 
   <extension point="minesweeper.ui.board.overlays">
-    <overlay id="minesweeper.overlay.odds" name="%command.odds" show="command" helps="true"
+    <overlay id="minesweeper.overlay.odds" shapes="all" name="%command.odds" show="command" helps="true"
         class="minesweeper.ui.assist.odds.OddsOverlay"/>
   </extension>
 

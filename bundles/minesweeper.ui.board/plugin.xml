@@ -9,19 +9,19 @@
   <extension-point id="judges" name="Judges" schema="schema/judges.exsd"/>
 
   <extension point="minesweeper.ui.board.skins">
-    <skin id="classic" name="%skin.classic" class="minesweeper.ui.board.skins.ClassicSkin"/>
-    <skin id="modern" name="%skin.modern" class="minesweeper.ui.board.skins.ModernSkin"/>
+    <skin id="classic" shapes="all" name="%skin.classic" class="minesweeper.ui.board.skins.ClassicSkin"/>
+    <skin id="modern" shapes="all" name="%skin.modern" class="minesweeper.ui.board.skins.ModernSkin"/>
   </extension>
   <extension point="minesweeper.ui.board.dealers">
-    <dealer id="safe" name="%dealer.safe" description="%dealer.safe.description"
+    <dealer id="safe" shapes="all" name="%dealer.safe" description="%dealer.safe.description"
         instant="true" class="minesweeper.ui.board.extensions.SafeStartDealer"/>
-    <dealer id="opening" name="%dealer.opening" description="%dealer.opening.description"
+    <dealer id="opening" shapes="all" name="%dealer.opening" description="%dealer.opening.description"
         instant="true" class="minesweeper.ui.board.extensions.OpeningStartDealer"/>
   </extension>
   <extension point="minesweeper.ui.board.overlays">
-    <overlay id="minesweeper.overlay.pointer" name="%overlay.pointer" show="always" helps="false"
+    <overlay id="minesweeper.overlay.pointer" shapes="all" name="%overlay.pointer" show="always" helps="false"
         class="minesweeper.ui.board.overlays.PointerTrail"/>
-    <overlay id="minesweeper.overlay.mousePath" name="%overlay.mousePath" show="command" helps="false"
+    <overlay id="minesweeper.overlay.mousePath" shapes="all" name="%overlay.mousePath" show="command" helps="false"
         class="minesweeper.ui.board.overlays.MousePath"/>
   </extension>
 

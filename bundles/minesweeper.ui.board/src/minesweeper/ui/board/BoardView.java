@@ -1,5 +1,6 @@
 package minesweeper.ui.board;
 
+import java.util.List;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import org.eclipse.swt.graphics.Rectangle;
@@ -17,8 +18,17 @@ public interface BoardView {
     /** Returns a snapshot of what the player sees, which may be handed to another thread. */
     Position position();
 
-    /** Returns where a cell is painted, in the coordinates of {@link Overlay#paint}. */
+    /** Returns the {@link Outline#square square} in the middle of a cell, in the coordinates of {@link Overlay#paint}. */
     Rectangle cellBounds(int cell);
+
+    /** Returns the edge of a cell, in the same coordinates. */
+    Outline cellOutline(int cell);
+
+    /** Returns the cells of some columns and rows that are in sight, and those of the ring beside them, if any. */
+    List<DrawnCell> drawnCells(Rectangle cells);
+
+    /** Returns the board's top left corner, and as a size the way from one column and one row to the next. */
+    Rectangle grid();
 
     /** Asks for one cell to be painted again. */
     void redraw(int cell);

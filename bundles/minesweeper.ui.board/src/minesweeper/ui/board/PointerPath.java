@@ -16,10 +16,10 @@ public interface PointerPath {
     /** Tells whether a point lies on the board. The place of any other means nothing. */
     boolean isOnBoard(int point);
 
-    /** Returns a point's distance from the board's left edge, in cells. */
+    /** Returns a point's distance from the board's left edge, in columns of the {@link BoardView#grid}. */
     double x(int point);
 
-    /** Returns a point's distance from the board's top edge, in cells. */
+    /** Returns a point's distance from the board's top edge, in rows. */
     double y(int point);
 
     /** Returns how long before the moment shown the pointer was at a point. */

@@ -5,6 +5,7 @@ import minesweeper.ui.board.draw.Pen;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.Transform;
 
 /**
  * How cells, counters and the face are drawn; contributed through {@code minesweeper.ui.board.skins}. Only tiles must
@@ -14,6 +15,29 @@ import org.eclipse.swt.graphics.Rectangle;
 public interface Skin {
     /** Fills the square from 0,0 with a cell. The result is cached for each size, so this need not be fast. */
     void drawTile(GC gc, Tile tile, int size, boolean dark);
+
+    /**
+     * Draws a cell that is no square, within its outline. What is left untouched shows the {@link #groundColor}. It is
+     * called only for the {@code shapes} that the skin declares, and cached too. Unless overridden, it draws a square tile in the middle.
+     */
+    default void drawTile(GC gc, Tile tile, Outline outline, boolean dark) {
+        Rectangle square = outline.square();
+        Transform before = new Transform(gc.getDevice());
+        Transform moved = new Transform(gc.getDevice());
+        gc.getTransform(before);
+        gc.getTransform(moved);
+        moved.translate(square.x, square.y);
+        gc.setTransform(moved);
+        drawTile(gc, tile, square.width, dark);
+        gc.setTransform(before);
+        moved.dispose();
+        before.dispose();
+    }
+
+    /** Returns the colour between and around cells that are no squares. */
+    default RGB groundColor(boolean dark) {
+        return panelColor(dark);
+    }
 
     /** Returns the colour that lies behind the counters and the face. */
     default RGB panelColor(boolean dark) {

@@ -35,18 +35,29 @@ public enum Tile {
     /** The mine that lost the game. */
     MINE_HIT,
     /** A flag on a safe cell, shown after a loss. */
-    WRONG_FLAG;
+    WRONG_FLAG,
+    /** Opened, showing 9, which no square does. */
+    OPEN_9,
+    /** Opened, showing 10. */
+    OPEN_10,
+    /** Opened, showing 11. */
+    OPEN_11,
+    /** Opened, showing 12. */
+    OPEN_12;
 
     private static final Tile[] ALL = values();
 
-    /** Returns the tile of an opened cell with 0 to 8 mines beside it. */
+    /** The tiles between 8 and 9, which keep the places that they were released with. */
+    private static final int GAP = OPEN_9.ordinal() - OPEN_8.ordinal() - 1;
+
+    /** Returns the tile of an opened cell with 0 to 12 mines beside it. */
     public static Tile open(int number) {
-        return ALL[number];
+        return ALL[number <= OPEN_8.ordinal() ? number : number + GAP];
     }
 
-    /** Returns the number that an opened cell shows, 0 to 8, or -1 for any other tile. */
+    /** Returns the number that an opened cell shows, 0 to 12, or -1 for any other tile. */
     public int number() {
-        return ordinal() <= OPEN_8.ordinal() ? ordinal() : -1;
+        return ordinal() <= OPEN_8.ordinal() ? ordinal() : ordinal() >= OPEN_9.ordinal() ? ordinal() - GAP : -1;
     }
 
     /** Tells whether the cell stands out like a button that is not pressed. */

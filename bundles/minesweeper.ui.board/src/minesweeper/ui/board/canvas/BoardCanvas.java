@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
-import minesweeper.ui.board.Tile;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
@@ -23,21 +22,30 @@ public final class BoardCanvas extends Canvas {
     private final Sprites sprites = new Sprites(this);
     private final List<BiConsumer<GC, Rectangle>> layers = new ArrayList<>();
     private final List<Runnable> viewportListeners = new ArrayList<>();
+    private final NeighbourLight light = new NeighbourLight(this, sprites);
+
+    /** The look that was asked for, whose skin may not know the board's shape. */
+    private Look wanted;
+
     private Look look;
+    private TilePainter painter;
     private Tiles tiles;
     private Viewport viewport;
 
-    /** The picture of each cell in sight, row by row. */
-    private Picture[] shown = {Picture.of(Tile.COVERED, false)};
+    /** The picture at each place in sight, row by row. */
+    private Picture[] shown;
 
     /** The area around the cells that changed last. */
     private Rectangle changed = NOTHING;
 
     BoardCanvas(Composite parent, Look look, Tiles tiles) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
-        this.look = look;
+        wanted = look;
+        this.look = look.on(tiles.size().shape());
         this.tiles = tiles;
         viewport = new Viewport(tiles.size(), 1, 0, 0, 1, 1);
+        painter = new TilePainter(sprites, this.look, viewport);
+        shown = new Picture[viewport.places().width * viewport.places().height];
         addListener(SWT.Paint, this::paint);
         addListener(SWT.MouseDown, event -> {
             if (!isFocusControl()) {
@@ -74,10 +82,24 @@ public final class BoardCanvas extends Canvas {
         viewportListeners.add(listener);
     }
 
-    void setLook(Look newLook) {
-        look = newLook;
-        sprites.clear();
+    /** Returns whether the look is another than before. */
+    boolean setLook(Look newLook) {
+        if (newLook.equals(wanted)) {
+            return false;
+        }
+        wanted = newLook;
+        dress();
         redraw();
+        return true;
+    }
+
+    private void dress() {
+        look = wanted.on(viewport.size().shape());
+        painter = new TilePainter(sprites, look, viewport);
+    }
+
+    NeighbourLight light() {
+        return light;
     }
 
     /** Shows other tiles, and returns whether any cell in sight has to be painted. */
@@ -94,12 +116,16 @@ public final class BoardCanvas extends Canvas {
         if (newViewport.equals(viewport)) {
             return;
         }
-        if (newViewport.cellSize() != viewport.cellSize()) {
-            sprites.clear();
-        }
+        boolean otherTiles = newViewport.cellSize() != viewport.cellSize()
+                || newViewport.size().shape() != viewport.size().shape();
         viewport = newViewport;
-        shown = new Picture[viewport.columns() * viewport.rows()];
+        if (otherTiles) {
+            dress();
+        }
+        shown = new Picture[viewport.places().width * viewport.places().height];
         redrawChanged();
+        // The gaps at the edge of interlocking cells belong to no cell.
+        redraw();
         viewportListeners.forEach(Runnable::run);
     }
 
@@ -113,71 +139,76 @@ public final class BoardCanvas extends Canvas {
 
     public void redrawCell(int cell) {
         if (cell != Game.NO_CELL) {
-            Rectangle bounds = viewport.bounds(cell);
-            redraw(bounds.x, bounds.y, bounds.width, bounds.height, false);
+            viewport.outlines(cell).forEach(outline -> redraw(outline.bounds()));
         }
+    }
+
+    private void redraw(Rectangle area) {
+        redraw(area.x, area.y, area.width, area.height, false);
     }
 
     /** Puts a small change on the screen at once, if this is the board that the player is handling. */
     public void paintChangeNow() {
         int side = viewport.cellSize();
-        if (changed.width * changed.height <= MOST_EARLY_CELLS * side * side && isFocusControl()) {
+        if (!changed.isEmpty()
+                && changed.width * changed.height <= MOST_EARLY_CELLS * side * side
+                && isFocusControl()) {
             EarlyPaint.paint(this, changed);
         }
     }
 
     /** Draws every tile ahead of need, so that the first 4 of a game comes as quickly as the second. */
     void prepareTiles() {
-        for (Tile tile : Tile.values()) {
-            sprite(Picture.of(tile, false));
-        }
+        Picture.tilesOf(viewport.size().shape()).forEach(painter::prepare);
     }
 
     private boolean redrawChanged() {
         BoardSize size = viewport.size();
-        int side = viewport.cellSize();
+        Rectangle places = viewport.places();
+        boolean inRing = false;
         changed = NOTHING;
-        for (int row = 0, index = 0; row < viewport.rows(); row++) {
-            int rowStart = size.cell(viewport.firstColumn(), viewport.firstRow() + row);
+        for (int row = places.y, index = 0; row < places.y + places.height; row++) {
+            int rowStart = size.cell(0, Math.floorMod(row, size.height()));
             int from = -1;
             int to = -1;
-            for (int column = 0; column < viewport.columns(); column++, index++) {
-                Picture picture = pictureAt(rowStart + column);
-                if (picture != shown[index]) {
-                    shown[index] = picture;
+            for (int column = places.x; column < places.x + places.width; column++, index++) {
+                boolean onBoard = size.contains(column, row);
+                Picture picture = pictureAt(rowStart + (onBoard ? column : Math.floorMod(column, size.width())));
+                if (picture != shown[index] && onBoard) {
                     from = from < 0 ? column : from;
                     to = column;
+                } else if (picture != shown[index]) {
+                    // It is far from its cell, and would make the change too large to be painted early.
+                    redraw(viewport.boxAround(row, column, column));
+                    inRing = true;
                 }
+                shown[index] = picture;
             }
             if (from >= 0) {
-                Rectangle run = new Rectangle(from * side, row * side, (to - from + 1) * side, side);
-                redraw(run.x, run.y, run.width, run.height, false);
+                Rectangle run = viewport.boxAround(row, from, to);
+                redraw(run);
                 changed = changed.isEmpty() ? run : changed.union(run);
             }
         }
-        return !changed.isEmpty();
+        light.update();
+        return inRing || !changed.isEmpty();
     }
 
     private void paint(Event event) {
-        Rectangle cells = viewport.cellsIn(event.getBounds());
-        int side = viewport.cellSize();
-        for (int y = cells.y; y < cells.y + cells.height; y++) {
-            for (int x = cells.x; x < cells.x + cells.width; x++) {
-                Sprite sprite = sprite(pictureAt(viewport.size().cell(x, y)));
-                sprite.paint(event.gc, viewport.left() + x * side, viewport.top() + y * side, side, side);
-            }
-        }
+        Rectangle area = event.getBounds();
+        Rectangle places = viewport.placesIn(area);
+        painter.paint(event.gc, viewport, area, places, this::pictureAt);
+        light.paint(event.gc, area);
+        Rectangle cells = viewport.nearestCells(places);
         for (BiConsumer<GC, Rectangle> layer : layers) {
             layer.accept(event.gc, cells);
+        }
+        if (!cells.equals(places)) {
+            painter.veilRing(event.gc, viewport, places);
         }
     }
 
     private Picture pictureAt(int cell) {
         return Picture.of(tiles.at(cell), tiles.dimmed().test(cell));
-    }
-
-    private Sprite sprite(Picture picture) {
-        int side = viewport.cellSize();
-        return sprites.get(picture, side, gc -> picture.draw(gc, look, side));
     }
 }

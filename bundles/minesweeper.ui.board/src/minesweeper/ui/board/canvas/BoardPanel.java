@@ -94,7 +94,11 @@ public final class BoardPanel extends Composite {
     /** Shows the cells as they are now, and returns whether any in sight has to be painted. */
     public boolean show(Tiles tiles) {
         boolean resized = !tiles.size().equals(cells.tiles().size());
+        Look before = cells.look();
         boolean changed = cells.setTiles(tiles);
+        if (resized && !before.equals(cells.look())) {
+            lookChanged();
+        }
         if (resized) {
             wishesChanged();
         }
@@ -140,13 +144,16 @@ public final class BoardPanel extends Composite {
     }
 
     public void setLook(Look look) {
-        if (!look.equals(cells.look())) {
-            cells.setLook(look);
-            header.face().lookChanged();
-            redraw();
-            for (Control child : getChildren()) {
-                child.redraw();
-            }
+        if (cells.setLook(look)) {
+            lookChanged();
+        }
+    }
+
+    private void lookChanged() {
+        header.face().lookChanged();
+        redraw();
+        for (Control child : getChildren()) {
+            child.redraw();
         }
     }
 
@@ -270,13 +277,13 @@ public final class BoardPanel extends Composite {
         frame = layout.frame();
         Viewport view = layout.view()
                 .scrolledTo(cells.viewport().firstColumn(), cells.viewport().firstRow());
-        int width = view.columns() * view.cellSize();
+        int width = view.width();
         header.arrange(layout.metrics(), frame);
         cells.setBounds(
                 frame.x + (frame.width - width) / 2,
-                frame.y + layout.metrics().height(0) - layout.metrics().border(),
+                frame.y + layout.metrics().besideCells() - layout.metrics().border(),
                 width,
-                view.rows() * view.cellSize());
+                view.height());
         cells.setViewport(view);
         scrolling.arrange(frame, layout.overview());
         side.ifPresent(panel -> panel.control().setBounds(layout.side()));

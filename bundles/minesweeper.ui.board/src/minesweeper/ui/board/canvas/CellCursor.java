@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
+import minesweeper.ui.board.Outline;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
 
 /** The cell that keys act on. It jumps to the pointer when that moves, and shows only while the arrows steer it. */
@@ -54,9 +56,14 @@ public final class CellCursor {
 
     public void moveBy(int columns, int rows) {
         BoardSize size = canvas.viewport().size();
-        int x = Math.max(0, Math.min(size.width() - 1, size.x(cell()) + columns));
-        int y = Math.max(0, Math.min(size.height() - 1, size.y(cell()) + rows));
-        moveTo(size.cell(x, y));
+        int x = size.x(cell()) + columns;
+        int y = size.y(cell()) + rows;
+        // A single step leads across the edge of a board that wraps. A jump still ends there.
+        if (size.shape().wraps() && Math.abs(columns) + Math.abs(rows) == 1) {
+            moveTo(size.cell(Math.floorMod(x, size.width()), Math.floorMod(y, size.height())));
+        } else {
+            moveTo(size.cell(Math.max(0, Math.min(size.width() - 1, x)), Math.max(0, Math.min(size.height() - 1, y))));
+        }
     }
 
     public void moveTo(int target) {
@@ -88,6 +95,7 @@ public final class CellCursor {
         column = canvas.viewport().size().x(cell);
         row = canvas.viewport().size().y(cell);
         visible = shown;
+        canvas.light().followCursor(shown ? cell : Game.NO_CELL);
         if (visible) {
             canvas.redrawCell(cell);
         }
@@ -95,12 +103,18 @@ public final class CellCursor {
 
     private void paint(GC gc) {
         if (visible) {
-            Rectangle box = canvas.viewport().bounds(cell());
-            int half = Math.max(1, box.width / 20);
-            gc.setAlpha(255);
-            gc.setForeground(canvas.look().accent());
-            gc.setLineWidth(2 * half);
-            gc.drawRectangle(box.x + half, box.y + half, box.width - 2 * half, box.height - 2 * half);
+            canvas.viewport()
+                    .outlines(cell())
+                    .forEach(outline -> frame(gc, outline, canvas.look().accent()));
         }
+    }
+
+    /** Draws a frame like the cursor's, just inside an outline. */
+    public static void frame(GC gc, Outline outline, Color colour) {
+        int half = Math.max(1, (int) outline.diameter() / 20);
+        gc.setAlpha(255);
+        gc.setForeground(colour);
+        gc.setLineAttributes(new LineAttributes(2 * half));
+        outline.inset(half).draw(gc);
     }
 }

@@ -14,7 +14,7 @@ record FrameMetrics(BoardSize size, int cellSize) {
     /** Returns the height of the counters and the face. */
     int control() {
         int wanted = Math.max(28, Math.min(52, cellSize * 5 / 4));
-        int room = size.width() * cellSize / 6;
+        int room = cells(size.width(), 1).width() / 6;
         return Math.max(28, Math.min(wanted, room)) / 4 * 4;
     }
 
@@ -30,10 +30,19 @@ record FrameMetrics(BoardSize size, int cellSize) {
     int width(int columns) {
         int digits = Counter.digits(size.mines()).length();
         int counters = 2 * Counter.width(digits, control());
-        return Math.max(columns * cellSize, counters + control() + 4 * padding()) + 2 * border();
+        return Math.max(cells(columns, 1).width(), counters + control() + 4 * padding()) + 2 * border();
     }
 
     int height(int rows) {
-        return rows * cellSize + header() + 3 * border();
+        return cells(1, rows).height() + besideCells();
+    }
+
+    /** Returns the frame's height without the cells. */
+    int besideCells() {
+        return header() + 3 * border();
+    }
+
+    private Viewport cells(int columns, int rows) {
+        return new Viewport(size, cellSize, 0, 0, columns, rows);
     }
 }

@@ -1,5 +1,6 @@
 package minesweeper.ui.board.canvas;
 
+import minesweeper.engine.Shape;
 import minesweeper.ui.board.Skin;
 import minesweeper.ui.board.draw.Pen;
 import minesweeper.ui.board.extensions.Skins;
@@ -11,6 +12,11 @@ public record Look(Skin skin, boolean dark) {
     /** Returns the look that the preferences ask for. */
     public static Look preferred(Settings settings) {
         return new Look(Skins.get(settings.store().getString(Settings.SKIN)), settings.isDark());
+    }
+
+    /** Returns the look in which a shape is drawn, which has a skin of ours if this one does not know the shape. */
+    public Look on(Shape shape) {
+        return new Look(Skins.orOurs(skin, shape), dark);
     }
 
     public Color panel() {

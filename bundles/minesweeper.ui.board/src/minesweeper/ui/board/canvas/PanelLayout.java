@@ -43,8 +43,11 @@ record PanelLayout(Viewport view, Rectangle frame, Rectangle side, Rectangle cap
         int below = wishes.caption() == 0 ? margin : wishes.caption();
         int cell = wishes.fittingCell(width - side.x - 2 * margin, height - margin - below);
         if (cell >= wishes.comfortableCell()) {
-            return Optional.of(
-                    roomy(all(wishes, cell), side, new Rectangle(0, margin, width, height - margin - below), height));
+            return Optional.of(roomy(
+                    Viewport.whole(wishes.size(), cell),
+                    side,
+                    new Rectangle(0, margin, width, height - margin - below),
+                    height));
         }
         cell = Math.min(wishes.comfortableCell(), wishes.fittingCell(width - side.x, height));
         int alone = Math.min(wishes.comfortableCell(), wishes.fittingCell(width, height));
@@ -54,12 +57,7 @@ record PanelLayout(Viewport view, Rectangle frame, Rectangle side, Rectangle cap
         }
         return cell == 0
                 ? Optional.empty()
-                : Optional.of(cramped(all(wishes, cell), side, wishes, new Point(width, height)));
-    }
-
-    private static Viewport all(Wishes wishes, int cell) {
-        return new Viewport(
-                wishes.size(), cell, 0, 0, wishes.size().width(), wishes.size().height());
+                : Optional.of(cramped(Viewport.whole(wishes.size(), cell), side, wishes, new Point(width, height)));
     }
 
     private static Rectangle frameOf(Viewport view) {
@@ -117,9 +115,8 @@ record PanelLayout(Viewport view, Rectangle frame, Rectangle side, Rectangle cap
     }
 
     private static Viewport inSight(FrameMetrics metrics, int width, int height) {
-        int cell = metrics.cellSize();
-        return new Viewport(
-                metrics.size(), cell, 0, 0, (width - 2 * metrics.border()) / cell, (height - metrics.height(0)) / cell);
+        return Viewport.within(
+                metrics.size(), metrics.cellSize(), width - 2 * metrics.border(), height - metrics.besideCells());
     }
 
     /** Puts the side to the right of the board with its scroll bars, and centres the caption under the frame. */

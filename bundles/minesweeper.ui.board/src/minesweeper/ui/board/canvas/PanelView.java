@@ -1,9 +1,12 @@
 package minesweeper.ui.board.canvas;
 
+import java.util.List;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Rules;
 import minesweeper.ui.board.BoardView;
+import minesweeper.ui.board.DrawnCell;
+import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.PointerPath;
 import minesweeper.ui.board.Tile;
 import org.eclipse.swt.graphics.Rectangle;
@@ -34,8 +37,22 @@ public abstract class PanelView implements BoardView {
 
     @Override
     public Rectangle cellsInSight() {
-        Viewport view = panel.cells().viewport();
-        return new Rectangle(view.firstColumn(), view.firstRow(), view.columns(), view.rows());
+        return panel.cells().viewport().cellsInSight();
+    }
+
+    @Override
+    public Outline cellOutline(int cell) {
+        return panel.cells().viewport().outline(cell);
+    }
+
+    @Override
+    public List<DrawnCell> drawnCells(Rectangle cells) {
+        return panel.cells().viewport().drawnCells(cells);
+    }
+
+    @Override
+    public Rectangle grid() {
+        return panel.cells().viewport().grid();
     }
 
     @Override

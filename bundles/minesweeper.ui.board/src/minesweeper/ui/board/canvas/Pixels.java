@@ -51,6 +51,28 @@ public record Pixels(int width, int height, int[] argb) {
         return image;
     }
 
+    ImageData imageWithAlpha() {
+        ImageData image = image();
+        image.alphaData = new byte[argb.length];
+        for (int i = 0; i < argb.length; i++) {
+            image.alphaData[i] = (byte) (argb[i] >>> 24);
+        }
+        return image;
+    }
+
+    /** Returns the partly transparent picture that looks like one of these on black, and like the other on white. */
+    static Pixels between(Pixels onBlack, Pixels onWhite) {
+        int[] argb = new int[onBlack.argb.length];
+        for (int i = 0; i < argb.length; i++) {
+            int alpha = Math.min(0xFF, 0xFF - (onWhite.argb[i] >> 8 & 0xFF) + (onBlack.argb[i] >> 8 & 0xFF));
+            argb[i] = alpha << 24;
+            for (int shift = 0; alpha > 0 && shift < CHANNELS * Byte.SIZE; shift += Byte.SIZE) {
+                argb[i] |= Math.min(0xFF, (onBlack.argb[i] >> shift & 0xFF) * 0xFF / alpha) << shift;
+            }
+        }
+        return new Pixels(onBlack.width, onBlack.height, argb);
+    }
+
     public static byte[] png(ImageData picture) {
         ImageLoader loader = new ImageLoader();
         loader.data = new ImageData[] {picture};

@@ -23,10 +23,22 @@ public final class Glyphs {
         "M38 71 C52 80 66 70 66 46 C66 32 60 25 50 25 C40 25 34 32 34 41 C34 59 63 60 66 43"
     };
 
+    private static final String TEN = "M23 33 L31 26 L31 74";
+    private static final String ELEVEN = "M29 33 L38 26 L38 74 M55 33 L64 26 L64 74";
+
     private Glyphs() {}
 
-    public static void digit(Pen pen, int number, int rgb, float weight) {
-        pen.stroke(rgb, weight, DIGITS[number]);
+    /** Draws a number up to 19. Two digits are as tall as one, but narrower, and the first is a bare stroke. */
+    public static void number(Pen pen, int number, int rgb, float weight) {
+        if (number < DIGITS.length) {
+            pen.stroke(rgb, weight, DIGITS[number]);
+        } else {
+            float thinner = 0.8f * weight;
+            pen.stroke(rgb, thinner, number == 11 ? ELEVEN : TEN);
+            if (number != 11) {
+                pen.narrowed(0.8f, 61).stroke(rgb, thinner, DIGITS[number % 10]);
+            }
+        }
     }
 
     /** Draws a digit or a minus sign for a {@link Readout}. */

@@ -17,7 +17,15 @@ public final class Pen {
     private final float top;
     private final float scale;
 
+    /** The share of its width that an outline is drawn with. */
+    private final float squeeze;
+
     public Pen(GC gc, float left, float top, float size) {
+        this(gc, left, top, size, 1);
+    }
+
+    private Pen(GC gc, float left, float top, float size, float squeeze) {
+        this.squeeze = squeeze;
         this.gc = gc;
         this.left = left;
         this.top = top;
@@ -32,6 +40,16 @@ public final class Pen {
     /** Returns a pen whose grid is a square of this one's. */
     Pen part(float x, float y, float size) {
         return new Pen(gc, left + x * scale, top + y * scale, size * scale);
+    }
+
+    /** Returns a pen for a square around a point. */
+    public static Pen around(GC gc, double x, double y, double size) {
+        return new Pen(gc, (float) (x - size / 2), (float) (y - size / 2), (float) size);
+    }
+
+    /** Returns a pen that draws outlines narrower, with their middle at some x of this grid. */
+    Pen narrowed(float share, float middle) {
+        return new Pen(gc, left + (middle - 50 * share) * scale, top, 100 * scale, share);
     }
 
     public void fill(int rgb, String outline) {
@@ -91,7 +109,7 @@ public final class Pen {
                 .toArray(String[]::new);
         float[] points = new float[words.length];
         for (int i = 0; i < points.length; i++) {
-            points[i] = (i % 2 == 0 ? left : top) + Float.parseFloat(words[i]) * scale;
+            points[i] = (i % 2 == 0 ? left : top) + Float.parseFloat(words[i]) * scale * (i % 2 == 0 ? squeeze : 1);
         }
         return points;
     }

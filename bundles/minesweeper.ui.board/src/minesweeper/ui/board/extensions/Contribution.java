@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.Services;
 import org.eclipse.core.runtime.CoreException;
@@ -36,6 +38,12 @@ public record Contribution(IConfigurationElement element) {
 
     public String name() {
         return Objects.requireNonNullElse(element.getAttribute("name"), id());
+    }
+
+    /** Tells whether it may be used on a shape. One that says nothing was written for squares. */
+    public boolean knows(Shape shape) {
+        List<String> known = List.of(attribute("shapes", Shapes.SQUARE.id()).split("[\\s,]+"));
+        return known.contains("all") || known.contains(shape.id());
     }
 
     /** Makes an instance, or tells the player which plug-in is broken. */

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Dealer;
+import minesweeper.engine.Shape;
 import minesweeper.engine.deal.GradingDealer;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
@@ -28,6 +29,22 @@ public final class Dealers {
         return Contribution.to(POINT).stream()
                 .map(found -> new Dealing(found.id()))
                 .toList();
+    }
+
+    /** Returns the dealers that know a shape. */
+    public static List<Dealing> all(Shape shape) {
+        return Contribution.to(POINT).stream()
+                .filter(found -> found.knows(shape))
+                .map(found -> new Dealing(found.id()))
+                .toList();
+    }
+
+    /** Returns a way of dealing, or Safe Start with the same rule for guesses if its dealer does not know a shape. */
+    public static Dealing orOurs(Dealing dealing, Shape shape) {
+        boolean unfit = Contribution.find(POINT, dealing.id())
+                .filter(found -> !found.knows(shape))
+                .isPresent();
+        return unfit ? Dealing.SAFE.with(dealing.guesses()) : dealing;
     }
 
     /** Returns all that a player can choose from: each dealer, and after No Guess its grades. */
@@ -91,7 +108,7 @@ public final class Dealers {
     public static Deal deal(Level level, Wishes wishes, int firstCell, long seed, BooleanSupplier cancelled) {
         Dealing dealing = level.dealing();
         BoardSize size = level.size();
-        Optional<Contribution> found = Contribution.find(POINT, dealing.id());
+        Optional<Contribution> found = Contribution.find(POINT, dealing.id()).filter(any -> any.knows(size.shape()));
         Optional<Dealer> dealer = found.flatMap(contribution -> contribution.create(Dealer.class))
                 .flatMap(any -> ofGrade(any, dealing.grade()));
         try {

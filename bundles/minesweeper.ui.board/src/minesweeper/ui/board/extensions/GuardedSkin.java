@@ -2,7 +2,10 @@ package minesweeper.ui.board.extensions;
 
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import minesweeper.engine.Shape;
 import minesweeper.ui.board.Face;
+import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.Skin;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.skins.ClassicSkin;
@@ -26,12 +29,18 @@ final class GuardedSkin implements Skin {
     }
 
     @Override
+    public void drawTile(GC gc, Tile tile, Outline outline, boolean dark) {
+        draw(current -> current.drawTile(gc, tile, outline, dark));
+    }
+
+    @Override
     public RGB panelColor(boolean dark) {
-        try {
-            return Objects.requireNonNull(skin.panelColor(dark), "panelColor");
-        } catch (RuntimeException | LinkageError e) {
-            return giveUp(e).panelColor(dark);
-        }
+        return colour("panelColor", current -> current.panelColor(dark));
+    }
+
+    @Override
+    public RGB groundColor(boolean dark) {
+        return colour("groundColor", current -> current.groundColor(dark));
     }
 
     @Override
@@ -52,6 +61,18 @@ final class GuardedSkin implements Skin {
     @Override
     public void drawFrame(GC gc, Rectangle frame, Rectangle header, Rectangle cells, boolean dark) {
         draw(current -> current.drawFrame(gc, frame, header, cells, dark));
+    }
+
+    boolean knows(Shape shape) {
+        return source.knows(shape);
+    }
+
+    private RGB colour(String name, Function<Skin, RGB> call) {
+        try {
+            return Objects.requireNonNull(call.apply(skin), name);
+        } catch (RuntimeException | LinkageError e) {
+            return call.apply(giveUp(e));
+        }
     }
 
     private void draw(Consumer<Skin> call) {

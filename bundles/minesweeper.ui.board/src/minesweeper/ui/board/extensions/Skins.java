@@ -3,6 +3,7 @@ package minesweeper.ui.board.extensions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import minesweeper.engine.Shape;
 import minesweeper.ui.board.Skin;
 import minesweeper.ui.board.skins.ClassicSkin;
 
@@ -23,5 +24,10 @@ public final class Skins {
                 id,
                 missing ->
                         Contribution.find(POINT, id).<Skin>map(GuardedSkin::new).orElseGet(ClassicSkin::new));
+    }
+
+    /** Returns a skin if it knows a shape, and otherwise Classic. */
+    public static Skin orOurs(Skin skin, Shape shape) {
+        return skin instanceof GuardedSkin guarded && !guarded.knows(shape) ? get("classic") : skin;
     }
 }

@@ -69,7 +69,9 @@ public record GameFactory(Services services) {
     /** Returns what a game started now would be ranked under. */
     public Level level(LevelChoice choice) {
         Level level = choice.level(services.levels().all(), Dealers.chosen(services.settings()));
-        return new Level(level.size(), Judges.playable(level.dealing()));
+        return new Level(
+                level.size(),
+                Judges.playable(Dealers.orOurs(level.dealing(), level.size().shape())));
     }
 
     public Wishes wishes(LevelChoice choice) {

@@ -1,7 +1,9 @@
 package minesweeper.ui.board.input;
 
 import minesweeper.engine.play.Game;
+import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.canvas.BoardCanvas;
+import minesweeper.ui.board.canvas.Viewport;
 import minesweeper.ui.services.jobs.UiTimer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -47,7 +49,7 @@ public final class LongPress {
         cell = pressed;
         place = onCanvas;
         startedAt = System.nanoTime();
-        canvas.redrawCell(cell);
+        redrawRing();
         timer.start(RING_AFTER_MS);
     }
 
@@ -84,9 +86,17 @@ public final class LongPress {
         }
     }
 
+    /** Returns the outline under the finger, which on a board that wraps may be the cell's copy. */
+    private Outline outline() {
+        Viewport view = canvas.viewport();
+        return view.outlineAt(place.x, place.y)
+                .filter(view.outlines(cell)::contains)
+                .orElseGet(() -> view.outline(cell));
+    }
+
     private Rectangle ring() {
-        Rectangle box = canvas.viewport().bounds(cell);
-        int radius = Math.max(LEAST_RADIUS, box.width * 9 / 10);
+        Rectangle box = outline().square();
+        int radius = Math.max(LEAST_RADIUS, outline().bounds().width * 9 / 10);
         return new Rectangle(box.x + box.width / 2 - radius, box.y + box.height / 2 - radius, 2 * radius, 2 * radius);
     }
 
@@ -102,7 +112,7 @@ public final class LongPress {
         gc.setAntialias(SWT.ON);
         gc.setBackground(canvas.look().accent());
         gc.setAlpha(70);
-        gc.fillRectangle(canvas.viewport().bounds(cell));
+        outline().fill(gc);
         long ringMs = heldMs() - RING_AFTER_MS;
         if (ringMs >= 0) {
             Rectangle ring = ring();

@@ -9,7 +9,6 @@ import minesweeper.engine.play.Status;
 import minesweeper.session.GameSession;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.canvas.Buttons;
-import minesweeper.ui.board.canvas.Viewport;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.TabTrace;
 import minesweeper.ui.services.settings.Settings;
@@ -171,14 +170,7 @@ public final class PointerInput {
                 : event.display.map((Control) event.widget, canvas, event.x, event.y);
     }
 
-    /** Returns a place on the canvas in the game's pixels. A cell that has scrolled out of sight is off the board. */
     private Point onBoard(Game game, Point at) {
-        Viewport view = canvas.viewport();
-        if (view.scrolls() && view.cellAt(at.x, at.y) == Game.NO_CELL) {
-            return new Point(-1, -1);
-        }
-        return new Point(
-                Math.floorDiv((at.x - view.left()) * game.cellSize(), view.cellSize()),
-                Math.floorDiv((at.y - view.top()) * game.cellSize(), view.cellSize()));
+        return canvas.viewport().toInput(game.geometry(), at.x, at.y);
     }
 }

@@ -17,6 +17,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 
@@ -68,10 +69,10 @@ public final class MousePath implements Overlay {
             return;
         }
         PointerPath path = board().pointerPath();
-        Rectangle origin = board().cellBounds(0);
+        Rectangle origin = board().grid();
         var area = new PathPicture.Area(
-                board().cellsInSight(),
-                origin.width,
+                board().control().getSize(),
+                origin,
                 board().control().getMonitor().getZoom());
         Predicate<Plan> fits = plan -> plan.area().equals(area) && plan.end() <= path.size();
         Optional<Drawn> usable = drawn.filter(picture -> fits.test(picture.plan()));
@@ -112,10 +113,8 @@ public final class MousePath implements Overlay {
                     ImageDataProvider zooms = zoom -> zoom == plan.area().zoom()
                             ? pixels
                             : blankLike(pixels, zoom, plan.area().zoom());
-                    Rectangle cells = plan.area().cells();
-                    int side = plan.area().cellSize();
-                    drawn = Optional.of(new Drawn(
-                            plan, new Sprite(canvas.getDisplay(), zooms), cells.width * side, cells.height * side));
+                    Point size = plan.area().size();
+                    drawn = Optional.of(new Drawn(plan, new Sprite(canvas.getDisplay(), zooms), size.x, size.y));
                     rest(plan, canvas);
                     canvas.redraw();
                 });

@@ -23,13 +23,13 @@ final class PathLine {
 
     private final int[] points;
 
-    /** Takes the points from one up to the latest. The origin is where the top left cell is painted. */
+    /** Takes the points from one up to the latest. The origin is the board's {@link BoardView#grid}. */
     PathLine(PointerPath path, int from, Rectangle origin) {
         IntStream.Builder places = IntStream.builder();
         for (int point = Math.max(from, path.size() - MOST_POINTS); point < path.size(); point++) {
             if (path.isOnBoard(point)) {
                 places.add(origin.x + (int) (path.x(point) * origin.width));
-                places.add(origin.y + (int) (path.y(point) * origin.width));
+                places.add(origin.y + (int) (path.y(point) * origin.height));
             }
         }
         points = places.build().toArray();

@@ -6,19 +6,20 @@ import java.util.function.DoubleConsumer;
 import minesweeper.ui.board.PointerPath;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** A long stretch of the pointer's path as pixels. Unlike a line it can be drawn in a job, in time that grows evenly. */
 final class PathPicture {
     /**
-     * The part of a board that a picture covers.
+     * The canvas that a picture covers.
      *
-     * @param cells the columns and rows
+     * @param grid where the board lies on it, as {@link BoardView#grid} has it
      * @param zoom the screen's, in percent
      */
-    record Area(Rectangle cells, int cellSize, int zoom) {
-        double pixelsPerCell() {
-            return cellSize * zoom / 100.0;
+    record Area(Point size, Rectangle grid, int zoom) {
+        double pixels(double points) {
+            return points * zoom / 100;
         }
     }
 
@@ -30,8 +31,8 @@ final class PathPicture {
     private final byte[] alphas;
 
     private PathPicture(Area area) {
-        width = (int) Math.round(area.cells().width * area.pixelsPerCell());
-        height = (int) Math.round(area.cells().height * area.pixelsPerCell());
+        width = (int) Math.round(area.pixels(area.size().x));
+        height = (int) Math.round(area.pixels(area.size().y));
         radius = PathLine.WIDTH * area.zoom() / 200.0;
         alphas = new byte[width * height];
     }
@@ -49,8 +50,8 @@ final class PathPicture {
                 progress.accept((double) point / end);
             }
             if (path.isOnBoard(point)) {
-                double x = (path.x(point) - area.cells().x) * area.pixelsPerCell();
-                double y = (path.y(point) - area.cells().y) * area.pixelsPerCell();
+                double x = area.pixels(area.grid().x + path.x(point) * area.grid().width);
+                double y = area.pixels(area.grid().y + path.y(point) * area.grid().height);
                 if (!Double.isNaN(lastX)) {
                     picture.line(lastX, lastY, x, y);
                 }

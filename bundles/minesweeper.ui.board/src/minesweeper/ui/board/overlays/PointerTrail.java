@@ -58,6 +58,6 @@ public final class PointerTrail implements Overlay {
         while (from > earliest && (path.ageMs(from) <= TRAIL_MS || !path.isOnBoard(from))) {
             from--;
         }
-        return new PathLine(path, from, view.cellBounds(0));
+        return new PathLine(path, from, view.grid());
     }
 }

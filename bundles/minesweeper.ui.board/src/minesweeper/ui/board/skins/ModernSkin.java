@@ -1,6 +1,7 @@
 package minesweeper.ui.board.skins;
 
 import minesweeper.ui.board.Face;
+import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.Skin;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.draw.Glyphs;
@@ -28,17 +29,28 @@ public final class ModernSkin implements Skin {
         gc.setBackground(Pen.color(palette.panel()));
         gc.fillRectangle(0, 0, size, size);
         int gap = size < 28 ? 1 : 2;
-        int ground = tile.isRaised() ? palette.cover() : palette.floor();
-        card(
-                gc,
-                tile == Tile.MINE_HIT ? ALARM : ground,
-                new Rectangle(gap / 2, gap / 2, size - gap, size - gap),
-                size / 4);
+        card(gc, ground(tile, palette), new Rectangle(gap / 2, gap / 2, size - gap, size - gap), size / 4);
         Pen pen = new Pen(gc, gap / 2 + 0.04f * size, gap / 2 + 0.04f * size, 0.92f * size - gap);
+        drawSign(pen, tile, palette);
+    }
+
+    @Override
+    public void drawTile(GC gc, Tile tile, Outline outline, boolean dark) {
+        ModernPalette palette = ModernPalette.of(dark);
+        Outline body = outline.inset(1, outline.diameter() < 28 ? 0 : 1);
+        Polygons.card(gc, ground(tile, palette), body, outline.diameter() / 8);
+        drawSign(Polygons.pen(gc, tile, body.inset(outline.diameter() / 50)), tile, palette);
+    }
+
+    private static int ground(Tile tile, ModernPalette palette) {
+        return tile == Tile.MINE_HIT ? ALARM : tile.isRaised() ? palette.cover() : palette.floor();
+    }
+
+    private static void drawSign(Pen pen, Tile tile, ModernPalette palette) {
         switch (tile) {
             case FLAG -> Glyphs.banner(pen, palette.flag(), palette.ink());
             case QUESTION, QUESTION_PUSHED -> Glyphs.questionMark(pen, palette.ink(), WEIGHT);
-            case MINE -> Glyphs.mine(pen, palette.ink(), ground);
+            case MINE -> Glyphs.mine(pen, palette.ink(), palette.floor());
             case MINE_HIT -> {
                 pen.ring(WHITE, 4, 50, 50, 45);
                 Glyphs.mine(pen, WHITE, ALARM);
@@ -49,7 +61,7 @@ public final class ModernSkin implements Skin {
             }
             default -> {
                 if (tile.number() > 0) {
-                    Glyphs.digit(pen, tile.number(), palette.numbers().get(tile.number() - 1), WEIGHT);
+                    Glyphs.number(pen, tile.number(), palette.numbers().get(tile.number() - 1), WEIGHT);
                 }
             }
         }

@@ -1,5 +1,8 @@
 package minesweeper.ui.board.tab;
 
+import java.util.StringJoiner;
+import minesweeper.engine.geometry.Geometry;
+import minesweeper.engine.geometry.Place;
 import minesweeper.engine.play.Game;
 import minesweeper.session.PositionRows;
 import minesweeper.ui.board.canvas.BoardCanvas;
@@ -92,6 +95,21 @@ public final class TabTrace {
         traceBoard();
     }
 
+    /** Tells how to aim at cells of another shape. Their middles repeat every two columns and rows. */
+    private static String shapeOf(Viewport view, int scale) {
+        if (view.size().isSquare()) {
+            return "";
+        }
+        Geometry geometry = view.geometry();
+        StringJoiner middles = new StringJoiner(",");
+        for (int i = 0; i < 4; i++) {
+            Geometry.Pixel middle = geometry.centre(new Place(i % 2, i / 2));
+            middles.add(middle.x() * scale + "," + middle.y() * scale);
+        }
+        return " shape=" + view.size().shape().id() + " across=" + geometry.columnPitch() * scale + " down="
+                + geometry.rowPitch() * scale + " middles=" + middles;
+    }
+
     private void traceBoard() {
         if (!painted || editor.getSite().getPage().getActiveEditor() != editor || !canvas.isVisible()) {
             return;
@@ -100,7 +118,7 @@ public final class TabTrace {
         int scale = scale(canvas);
         Point corner = canvas.toDisplay(view.left(), view.top());
         String line = "board x=" + corner.x * scale + " y=" + corner.y * scale + " cell=" + view.cellSize() * scale
-                + " width=" + view.size().width() + " height=" + view.size().height();
+                + " width=" + view.size().width() + " height=" + view.size().height() + shapeOf(view, scale);
         String identified = line + editor.hashCode();
         if (!identified.equals(lastBoard)) {
             lastBoard = identified;
