@@ -6,10 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
+import minesweeper.engine.play.RandomMines;
 import minesweeper.solver.odds.Effort;
 import minesweeper.solver.odds.Knowledge;
 import minesweeper.solver.strategy.Player;
@@ -57,7 +61,7 @@ class StrategyTest {
 
     @Property(seed = "3", tries = 300, maxDiscardRatio = 20)
     void withFewLayoutsNoMoveWinsMoreOfThem(@ForAll long seed) {
-        Position position = Positions.small(seed);
+        Position position = seed % 2 == 0 ? Positions.small(seed) : Positions.smallOfAnyShape(seed);
         BruteForce truth = new BruteForce(position);
         int[] covered = IntStream.range(0, position.size().cells())
                 .filter(cell -> !position.isOpen(cell))
@@ -76,6 +80,32 @@ class StrategyTest {
             guesses += compareGuesses(Autoplay.board(BoardSize.EXPERT, Start.SAFE, 5, game));
         }
         assertTrue(guesses > 100);
+    }
+
+    @Test
+    void gamesOfEveryShapeArePlayedToTheirEndAndGuessOnlyWhereTheyMust() {
+        SplittableRandom random = new SplittableRandom(22);
+        for (int game = 0; game < 200; game++) {
+            compareGuesses(RandomMines.safeStart(Positions.smallBoard(random), 0, game));
+        }
+        for (Shape shape : Positions.shapes()) {
+            int guesses = 0;
+            for (int game = 0; game < 3; game++) {
+                guesses += compareGuesses(RandomMines.safeStart(new BoardSize(12, 9, 26, shape), 0, game));
+            }
+            assertTrue(guesses > 0, shape.id());
+        }
+    }
+
+    @Test
+    void theFirstClickIsInTheCornerWithTheFewestNeighbours() {
+        BoardSize size = new BoardSize(14, 7, 10, Shapes.TRIANGLE);
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        int fewest = IntStream.range(0, size.cells())
+                .map(cell -> size.neighbours(cell, around))
+                .min()
+                .orElseThrow();
+        assertEquals(fewest, size.neighbours(choose(Position.covered(size)).orElseThrow(), around));
     }
 
     @Test

@@ -14,8 +14,11 @@ import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.RandomMines;
+import minesweeper.solver.BruteForce;
 import minesweeper.solver.Odds;
+import minesweeper.solver.Positions;
 import minesweeper.solver.Start;
 import minesweeper.solver.Strategy;
 import minesweeper.solver.hints.Hint.Kind;
@@ -247,7 +250,39 @@ class HintsTest {
 
     @Property(seed = "4", tries = 600)
     void theNumbersGivenProveTheHintAndNoneIsSpare(@ForAll long seed) {
-        Position position = smallPosition(seed);
+        assertProofsHoldWithNoNumberSpare(smallPosition(seed));
+    }
+
+    @Property(seed = "22", tries = 200)
+    void hintsAreCertainOnEveryShape(@ForAll long seed) {
+        Position position = Positions.smallOfAnyShape(seed);
+        if (IntStream.range(0, position.size().cells())
+                        .filter(cell -> !position.isOpen(cell))
+                        .count()
+                <= 12) {
+            assertProofsHoldWithNoNumberSpare(position);
+        }
+        BruteForce truth = new BruteForce(position);
+        Hints.forPlayer(position, odds(position), 0, Start.SAFE, () -> false).ifPresent(hint -> {
+            double risk = truth.probability(hint.cell());
+            boolean started = IntStream.range(0, position.size().cells()).anyMatch(position::isOpen);
+            assertTrue(
+                    !started || hint.kind() == (risk == 0 ? Kind.SAFE : risk == 1 ? Kind.MINE : Kind.GUESS),
+                    hint.text());
+            assertTrue(position.size().isSquare() || !hint.pattern().isNamed(), hint.text());
+        });
+    }
+
+    @Test
+    void twoNumbersAreComparedAcrossTheEdgeOfATorusAndAKnightsMoveApart() {
+        for (Position position : List.of(
+                Positions.of(Shapes.TORUS, 9, "??????", "1????4", "??????", "??????"),
+                Positions.of(Shapes.KNIGHT, 4, "?????", "?????", "1???3", "?????", "?????"))) {
+            assertEquals(Pattern.TWO_NUMBERS, find(position).orElseThrow().pattern());
+        }
+    }
+
+    private static void assertProofsHoldWithNoNumberSpare(Position position) {
         Subsets subsets = new Subsets(position);
         Odds.Proven odds = odds(position);
         for (int cell : IntStream.concat(Arrays.stream(odds.safeCells()), Arrays.stream(odds.mineCells()))

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
@@ -132,7 +133,15 @@ class GuessJudgeTest {
 
     @Property(tries = 600, seed = "1")
     void rulingsAgreeWithBruteForce(@ForAll long seed) {
-        Case drawn = new Case(seed);
+        assertAgreesWithBruteForce(new Case(seed), seed);
+    }
+
+    @Property(tries = 400, seed = "22")
+    void onEveryShapeTheMinesAfterARulingAgreeWithWhatWasShown(@ForAll long seed) {
+        assertAgreesWithBruteForce(new Case(seed, Positions::smallBoard), seed);
+    }
+
+    private static void assertAgreesWithBruteForce(Case drawn, long seed) {
         Verdict verdict = judge(drawn.attempt(drawn.mines, seed));
         List<Minefield> fitting = drawn.fitting(verdict.ruling());
         if (fitting.contains(drawn.mines)) {
@@ -182,9 +191,15 @@ class GuessJudgeTest {
         private final List<Integer> covered;
 
         Case(long seed) {
+            this(seed, random -> {
+                int width = random.nextInt(2, 8);
+                return new BoardSize(width, 18 / width, random.nextInt(2, 7));
+            });
+        }
+
+        Case(long seed, Function<SplittableRandom, BoardSize> sizes) {
             SplittableRandom random = new SplittableRandom(seed);
-            int width = random.nextInt(2, 8);
-            BoardSize size = new BoardSize(width, 18 / width, random.nextInt(2, 7));
+            BoardSize size = sizes.apply(random);
             mines = RandomMines.safeStart(size, 0, random.nextLong());
             double share = random.nextDouble(0.1, 0.9);
             position = Positions.showing(mines, cell -> random.nextDouble() < share);

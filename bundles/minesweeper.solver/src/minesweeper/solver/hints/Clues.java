@@ -7,6 +7,7 @@ import java.util.function.IntUnaryOperator;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.engine.Shape;
+import minesweeper.solver.odds.Distances;
 import minesweeper.solver.odds.IntList;
 
 /** A position seen as numbers and the covered cells that they touch. It copies nothing, so it can follow a game. */
@@ -16,6 +17,9 @@ public final class Clues {
 
     /** Neither covered nor a number, so that a search passes over the cell. */
     private static final byte TAKEN_OFF = -1;
+
+    /** Squared distances are compared to this fraction of a cell. */
+    private static final int FINENESS = 16;
 
     private final BoardSize size;
     private final IntUnaryOperator values;
@@ -111,11 +115,7 @@ public final class Clues {
     /** Returns the cells in order of their distance from one. */
     public int[] nearestFirst(int[] cells, int centre) {
         return Arrays.stream(cells)
-                .mapToLong(cell -> {
-                    long dx = size.x(cell) - size.x(centre);
-                    long dy = size.y(cell) - size.y(centre);
-                    return dx * dx + dy * dy << Integer.SIZE | cell;
-                })
+                .mapToLong(cell -> Math.round(FINENESS * Distances.squared(size, cell, centre)) << Integer.SIZE | cell)
                 .sorted()
                 .mapToInt(key -> (int) key)
                 .toArray();

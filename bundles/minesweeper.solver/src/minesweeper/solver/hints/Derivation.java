@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import minesweeper.engine.BoardSize;
 import minesweeper.solver.hints.Deduction.Need;
 import minesweeper.solver.hints.Deduction.Rule;
+import minesweeper.solver.odds.Distances;
 
 /** Reasons about a few numbers as a player does: one at a time while that leads anywhere, then two at a time. */
 final class Derivation {
@@ -101,9 +101,11 @@ final class Derivation {
         List<Deduction> found = new ArrayList<>();
         clues.forEach(clue -> readAlone(clue, found));
         if (found.isEmpty() && mayCompare) {
+            int overlap = 2 * Distances.reach(numbers.size().shape());
             for (Clue clue : clues) {
                 for (Clue partner : clues) {
-                    if (mayShareCells(clue.need.cell(), partner.need.cell())) {
+                    if (clue != partner
+                            && Distances.within(numbers.size(), clue.need.cell(), partner.need.cell(), overlap)) {
                         compare(clue, partner, found);
                     }
                 }
@@ -133,13 +135,6 @@ final class Derivation {
                                 > partner.need.lacking())
                         .map(partner -> new Failure(clue.need, partner.need, clue.settledWith(partner))))
                 .findFirst();
-    }
-
-    private boolean mayShareCells(int number, int other) {
-        BoardSize size = numbers.size();
-        return number != other
-                && Math.abs(size.y(number) - size.y(other)) <= 2
-                && Math.abs(size.x(number) - size.x(other)) <= 2;
     }
 
     private Clue clue(int number) {

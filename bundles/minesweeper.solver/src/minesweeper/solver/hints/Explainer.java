@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Derivation.Failure;
 
@@ -77,10 +78,15 @@ final class Explainer {
 
     /** Where a flag itself is in question, it would be no answer that the flag beside it is the right one. */
     private boolean isRival(int flag) {
+        if (shown.shown(cell) != Position.FLAGGED) {
+            return false;
+        }
         BoardSize size = shown.size();
-        return shown.shown(cell) == Position.FLAGGED
-                && Math.abs(size.x(flag) - size.x(cell)) <= (mine ? 0 : 2)
-                && Math.abs(size.y(flag) - size.y(cell)) <= (mine ? 0 : 2);
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        return flag == cell
+                || !mine
+                        && Arrays.stream(around, 0, size.neighbours(cell, around))
+                                .anyMatch(near -> size.isNear(near, flag));
     }
 
     private Narrator narrator() {

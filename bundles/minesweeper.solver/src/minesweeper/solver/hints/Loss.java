@@ -90,7 +90,7 @@ public final class Loss {
         }
         int number = misleadingNumber().getAsInt();
         return Explanation.of(Narrator.step(
-                chord.isPresent() ? "lossChord" : "lossMisled",
+                chord.isPresent() ? Narrator.touching(before.size(), "lossChord") : "lossMisled",
                 Mark.SUBJECT.on(flags),
                 flags.size(),
                 before.value(number),

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Deduction.Need;
 import minesweeper.solver.hints.Derivation.Failure;
@@ -44,6 +45,15 @@ final class Narrator {
 
     static Step step(String key, Object... arguments) {
         return Step.of(TEXTS, key, arguments);
+    }
+
+    /** Returns the key of a sentence that says what a number touches. Off squares it counts cells, which may lie apart. */
+    static String touching(BoardSize size, String key) {
+        return size.isSquare() ? key : key + ".counts";
+    }
+
+    private String touching(String key) {
+        return touching(shown.size(), key);
     }
 
     /** Groups the deductions that differ only in their cell. */
@@ -105,7 +115,7 @@ final class Narrator {
 
     void fail(Failure failure) {
         Need number = failure.number();
-        Step last = step(number.lacking() < 0 ? "tooMany" : "tooFew", value(number), at(number))
+        Step last = step(number.lacking() < 0 ? touching("tooMany") : "tooFew", value(number), at(number))
                 .showing(flagsAround(number));
         if (failure.partner().cell() != number.cell()) {
             tellLimit(number, failure.partner());
@@ -146,7 +156,7 @@ final class Narrator {
             case FULL -> tellFull(number, decided, first.premises().isEmpty());
             case SATISFIED -> {
                 Step step = value(number) == 0
-                        ? step("zero", 0, at(number), decided, thought.size())
+                        ? step(touching("zero"), 0, at(number), decided, thought.size())
                         : step(key("satisfied"), value(number), at(number), minesOf(number), decided, thought.size());
                 conclude(step, thought);
             }
@@ -173,7 +183,7 @@ final class Narrator {
         for (int cell : shown.coveredAround(number.cell())) {
             found.putIfAbsent(cell, flags.contains(cell) ? Mark.MINE : mark(true));
         }
-        String key = supposing || !asShown ? key("fullLeft") : "full";
+        String key = supposing || !asShown ? key("fullLeft") : touching("full");
         say(step(key, value(number), at(number), decided, decided.cells().size()));
     }
 
@@ -183,7 +193,7 @@ final class Narrator {
         Place shared = SHARED.on(number.sharedWith(partner));
         Place known = minesOf(partner);
         Step step = known.cells().isEmpty()
-                ? step("allows", value(partner), at(partner), shared, partner.lacking())
+                ? step(touching("allows"), value(partner), at(partner), shared, partner.lacking())
                 : step(
                         "allowsMore",
                         value(partner),
@@ -206,7 +216,7 @@ final class Narrator {
         }
         Place known = minesOf(number);
         Step step = known.cells().isEmpty()
-                ? step("shares", value(number), at(number), shared)
+                ? step(touching("shares"), value(number), at(number), shared)
                 : step(
                         "sharesMore",
                         value(number),

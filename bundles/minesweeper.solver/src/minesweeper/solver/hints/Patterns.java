@@ -69,7 +69,9 @@ public final class Patterns {
 
     private static Pattern inLine(Clues numbers, int first, int firstLacks, int second, int secondLacks) {
         BoardSize size = numbers.size();
-        if (Math.abs(size.x(first) - size.x(second)) + Math.abs(size.y(first) - size.y(second)) != 1) {
+        // The names are those of rows along a wall of squares.
+        if (!size.isSquare()
+                || Math.abs(size.x(first) - size.x(second)) + Math.abs(size.y(first) - size.y(second)) != 1) {
             return Pattern.TWO_NUMBERS;
         }
         if (firstLacks * secondLacks == 1) {

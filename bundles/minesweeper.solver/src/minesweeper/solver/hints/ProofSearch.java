@@ -116,8 +116,9 @@ final class ProofSearch {
                 .filter(cell -> !numbers.isOpen(cell))
                 .count();
         // Pruning goes from the end, so the numbers that account for most mines stay.
-        int[] all = IntStream.rangeClosed(0, 8)
-                .flatMap(rank -> IntStream.range(0, cellCount).filter(cell -> numbers.shown(cell) == 8 - rank))
+        int most = numbers.size().shape().mostNeighbours();
+        int[] all = IntStream.rangeClosed(0, most)
+                .flatMap(rank -> IntStream.range(0, cellCount).filter(cell -> numbers.shown(cell) == most - rank))
                 .filter(number -> numbers.coveredAround(number).length > 0)
                 .toArray();
         budget = 2 * STAGE_BUDGET;

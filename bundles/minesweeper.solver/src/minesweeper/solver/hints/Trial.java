@@ -3,6 +3,7 @@ package minesweeper.solver.hints;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import minesweeper.engine.Shape;
 
 /**
  * Supposes the opposite of a claim about one cell, and looks for mines that fit some of the numbers all the same. If
@@ -52,11 +53,11 @@ final class Trial {
             room[n] = around.length;
         }
         cells = indices.toArray();
-        numbersOf = new int[8 * cells.length];
+        numbersOf = new int[Shape.MOST_NEIGHBOURS * cells.length];
         numberCounts = new int[cells.length];
         for (int n = 0; n < used.length; n++) {
             for (int index : cellsOf[n]) {
-                numbersOf[8 * index + numberCounts[index]++] = n;
+                numbersOf[Shape.MOST_NEIGHBOURS * index + numberCounts[index]++] = n;
             }
         }
         values = new byte[cells.length];
@@ -119,7 +120,7 @@ final class Trial {
     private boolean propagate(int from) {
         for (int at = from; at < trailSize; at++) {
             for (int i = 0; i < numberCounts[trail[at]]; i++) {
-                if (!force(numbersOf[8 * trail[at] + i])) {
+                if (!force(numbersOf[Shape.MOST_NEIGHBOURS * trail[at] + i])) {
                     return false;
                 }
             }
@@ -158,8 +159,8 @@ final class Trial {
     private void tally(int index, int sign) {
         placed += sign * values[index];
         for (int i = 0; i < numberCounts[index]; i++) {
-            room[numbersOf[8 * index + i]] -= sign;
-            lacking[numbersOf[8 * index + i]] -= sign * values[index];
+            room[numbersOf[Shape.MOST_NEIGHBOURS * index + i]] -= sign;
+            lacking[numbersOf[Shape.MOST_NEIGHBOURS * index + i]] -= sign * values[index];
         }
     }
 

@@ -65,7 +65,7 @@ public final class WrongMove {
     /** Shows a number that leaves the cell open, if one does so with nothing but its flags to subtract. */
     private Optional<Step> doubt() {
         if (numbers.touching(cell).length == 0) {
-            return Optional.of(Narrator.step("untouched", Mark.SUBJECT.on(cell)));
+            return Optional.of(Narrator.step(Narrator.touching(position.size(), "untouched"), Mark.SUBJECT.on(cell)));
         }
         return Arrays.stream(numbers.touching(cell))
                 .boxed()

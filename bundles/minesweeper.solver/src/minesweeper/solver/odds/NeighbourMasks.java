@@ -60,14 +60,4 @@ public abstract sealed class NeighbourMasks permits SquareMasks, ShapedMasks {
 
     /** Returns for each cell the window of the cells whose mark is 1 rather than 0. */
     abstract short[] windowsOf(byte[] marks);
-
-    /** Returns the cell at a column and row that may lie past an edge, or {@link Knowledge#NO_CELL}. */
-    public static int cellAt(BoardSize size, int x, int y) {
-        if (size.contains(x, y)) {
-            return size.cell(x, y);
-        }
-        return size.shape().wraps()
-                ? size.cell(Math.floorMod(x, size.width()), Math.floorMod(y, size.height()))
-                : Knowledge.NO_CELL;
-    }
 }

@@ -34,7 +34,7 @@ final class ShapedMasks extends NeighbourMasks {
         super(size);
         this.size = size;
         wholeWindow = size.shape().mostNeighbours() + 1;
-        int reach = reach(size.shape());
+        int reach = Distances.reach(size.shape());
         int[] columnKinds = kindsAlong(size.width(), reach);
         int[] rowKinds = kindsAlong(size.height(), reach);
         int across = Arrays.stream(columnKinds).max().orElseThrow() + 1;
@@ -66,17 +66,6 @@ final class ShapedMasks extends NeighbourMasks {
         return masks;
     }
 
-    /** Returns the most columns or rows between two neighbours. */
-    private static int reach(Shape shape) {
-        int reach = 0;
-        for (int parity = 0; parity < 4; parity++) {
-            for (Shape.Offset way : shape.offsets(parity % 2, parity / 2)) {
-                reach = Math.max(reach, Math.max(Math.abs(way.dx()), Math.abs(way.dy())));
-            }
-        }
-        return reach;
-    }
-
     /** Each place within reach of an end is a kind of its own, and those between are odd or even. */
     private static int[] kindsAlong(int length, int reach) {
         int[] kinds = new int[length];
@@ -92,7 +81,7 @@ final class ShapedMasks extends NeighbourMasks {
         List<Shape.Offset> ways = size.shape().offsets(size.x(cell), size.y(cell));
         onBoard[cell] = CENTRE;
         for (int i = 0; i < ways.size(); i++) {
-            int other = NeighbourMasks.cellAt(
+            int other = Distances.cellAt(
                     size,
                     size.x(cell) + ways.get(i).dx(),
                     size.y(cell) + ways.get(i).dy());

@@ -3,10 +3,10 @@ package minesweeper.solver.strategy;
 import java.util.BitSet;
 import java.util.List;
 import minesweeper.engine.BoardSize;
+import minesweeper.solver.odds.Distances;
 import minesweeper.solver.odds.Effort;
 import minesweeper.solver.odds.Knowledge;
 import minesweeper.solver.odds.LayoutCounter;
-import minesweeper.solver.odds.NeighbourMasks;
 
 /**
  * Finds the coin tosses that a position may hold. If mines wall in two cells that share one mine, or a box with two on
@@ -104,7 +104,7 @@ final class CoinTosses {
 
     private boolean addInside(int[] offsets, int left, int top) {
         for (int i = 0; i < offsets.length; i += 2) {
-            int cell = NeighbourMasks.cellAt(size, left + offsets[i], top + offsets[i + 1]);
+            int cell = Distances.cellAt(size, left + offsets[i], top + offsets[i + 1]);
             if (cell == Knowledge.NO_CELL || !knowledge.isUndecided(cell) || isInHand(cell)) {
                 return false;
             }
@@ -117,7 +117,7 @@ final class CoinTosses {
     private boolean addWalls(int[] offsets, int left, int top) {
         int limit = count + MAX_UNDECIDED_WALLS;
         for (int i = 0; i < offsets.length; i += 2) {
-            int cell = NeighbourMasks.cellAt(size, left + offsets[i], top + offsets[i + 1]);
+            int cell = Distances.cellAt(size, left + offsets[i], top + offsets[i + 1]);
             if (cell != Knowledge.NO_CELL && !knowledge.isMine(cell)) {
                 if (count == limit || knowledge.isOpen(cell) || isInHand(cell)) {
                     return false;

@@ -56,7 +56,7 @@ final class Claims {
     }
 
     static String keyOf(Step step) {
-        return ((Step.Keyed) step.sentence()).key().replace(".if", "");
+        return ((Step.Keyed) step.sentence()).key().replace(".if", "").replace(".counts", "");
     }
 
     private static void checkLetters(Explanation explanation, int index) {

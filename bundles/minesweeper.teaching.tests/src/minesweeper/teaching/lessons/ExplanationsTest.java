@@ -13,6 +13,8 @@ import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.RandomMines;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
@@ -42,6 +44,20 @@ class ExplanationsTest {
                         one.steps().stream().anyMatch(step -> Claims.keyOf(step).matches(".*[nN]oWay.*")))
                 .count();
         assertTrue(all.size() > 1000 && untold < all.size() / 20, untold + " of " + all.size());
+    }
+
+    @Test
+    void everyStepIsTrueOnEveryShapeAndOffSquaresNoneSpeaksOfTouchingOrOfRows() {
+        for (Shape shape : Shapes.all()) {
+            BoardSize size = new BoardSize(9, 8, 15, shape);
+            List<Explanation> all = new ArrayList<>();
+            for (int seed = 0; !size.isSquare() && seed < GAMES / 8; seed++) {
+                play(size, seed, all);
+            }
+            all.stream()
+                    .map(one -> one.text(size))
+                    .forEach(text -> assertFalse(text.matches(".*(touch|around|wall|pattern).*"), text));
+        }
     }
 
     /** Plays with all the flags, some or none, and now and then a wrong one. Its guesses are lucky. */
