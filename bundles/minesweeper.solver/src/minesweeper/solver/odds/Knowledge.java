@@ -1,5 +1,6 @@
 package minesweeper.solver.odds;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
@@ -65,6 +66,22 @@ public final class Knowledge {
                 addClue(cell);
             }
         }
+    }
+
+    /** Copies what is known, to go on from it another way. */
+    Knowledge(Knowledge other) {
+        size = other.size;
+        grid = other.grid;
+        undecidedAround = other.undecidedAround.clone();
+        coveredAround = other.coveredAround.clone();
+        owed = other.owed.clone();
+        mines = other.mines.clone();
+        Arrays.stream(other.safe.toArray()).forEach(safe::add);
+        clues.or(other.clues);
+        Arrays.stream(other.decisiveClues.toArray()).forEach(decisiveClues::add);
+        undecided = other.undecided;
+        minesLeft = other.minesLeft;
+        brokenClue = other.brokenClue;
     }
 
     /**

@@ -7,6 +7,7 @@ import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Counts the layouts that fit some {@link Knowledge}, again and again as that changes. The getters answer for the
@@ -33,7 +34,17 @@ public final class LayoutCounter {
     private final Sweep sweep;
     private final MineCount mineCount;
 
+    private final int moveLimit;
+
+    /** Holds the latest count if that had to be split. */
+    private @Nullable Cases cases;
+
     public LayoutCounter(Knowledge knowledge, Effort effort) {
+        this(knowledge, effort, Sweep.MOVE_LIMIT);
+    }
+
+    LayoutCounter(Knowledge knowledge, Effort effort, int moveLimit) {
+        this.moveLimit = moveLimit;
         this.knowledge = knowledge;
         this.effort = effort;
         frontier = new Frontier(knowledge, effort);
@@ -44,6 +55,14 @@ public final class LayoutCounter {
 
     /** Counts, having first added to the knowledge what simple rules prove. Past the limits it proves what it can. */
     public Outcome solve() {
+        Outcome outcome = solveInOnePiece();
+        if (outcome != Outcome.TOO_LARGE) {
+            return outcome;
+        }
+        return knowledge.size().cells() <= Cases.MOST_CELLS ? solveByCases() : proveByComponent();
+    }
+
+    Outcome solveInOnePiece() {
         effort.spend(1);
         boolean consistent = knowledge.settle() && frontier.survey();
         if (consistent && isTangled() && new PairRule(knowledge).apply(effort)) {
@@ -59,8 +78,24 @@ public final class LayoutCounter {
             }
             return combineAndWeigh() ? Outcome.EXACT : Outcome.IMPOSSIBLE;
         } catch (TooLargeException e) {
-            return proveByComponent();
+            return Outcome.TOO_LARGE;
         }
+    }
+
+    private Outcome solveByCases() {
+        for (Component component : frontier.components()) {
+            try {
+                // A small component still gets its range of mines, by which it may be sealed.
+                sweep.reset(Math.min(moveLimit, MOVES_ALONE));
+                sweep.forward(component);
+            } catch (TooLargeException e) {
+                component.ways = Series.EMPTY;
+            }
+        }
+        Cases split = new Cases(knowledge, frontier.components(), effort, moveLimit);
+        cases = split;
+        frontier.groups().forEach(group -> group.probability = split.probability(group.firstCell()));
+        return split.isEmpty() ? Outcome.IMPOSSIBLE : Outcome.EXACT;
     }
 
     /** Adds to the knowledge the cells that the latest count found certain, and tells whether there were any. */
@@ -142,12 +177,14 @@ public final class LayoutCounter {
     }
 
     public double interiorProbability() {
-        return mineCount.interiorProbability();
+        Cases split = cases;
+        return split == null ? mineCount.interiorProbability() : split.interiorProbability();
     }
 
     /** Returns the natural logarithm of the number of layouts. */
     public double logLayouts() {
-        return mineCount.logLayouts();
+        Cases split = cases;
+        return split == null ? mineCount.logLayouts() : split.logLayouts();
     }
 
     /** Writes the probability of each cell that touches a clue into an array over the board. */
@@ -162,6 +199,9 @@ public final class LayoutCounter {
 
     /** Tells whether a component holds the same number of mines in every layout of the board. */
     public boolean hasFixedTotal(Component component) {
+        if (cases != null) {
+            return component.ways.length() == 1;
+        }
         Series totals = component.ways.within(component.outside.fewest(), component.outside.most());
         return IntStream.rangeClosed(totals.fewest(), totals.most())
                         .filter(total ->
@@ -172,6 +212,10 @@ public final class LayoutCounter {
 
     /** Returns one of the layouts that were counted, each being equally likely. */
     public Minefield draw(RandomGenerator random) {
+        Cases split = cases;
+        if (split != null) {
+            return split.draw(random);
+        }
         RandomLayout layout = new RandomLayout(knowledge, random);
         int[] totals = mineCount.drawTotals(layout);
         for (int i = 0; i < totals.length; i++) {
@@ -221,7 +265,8 @@ public final class LayoutCounter {
     }
 
     private boolean sweepAll(List<Component> components) {
-        sweep.reset(Sweep.MOVE_LIMIT);
+        cases = null;
+        sweep.reset(moveLimit);
         for (Component component : components) {
             if (!sweep.forward(component)) {
                 return false;
