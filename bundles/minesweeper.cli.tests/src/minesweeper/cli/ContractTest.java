@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ContractTest {
     private static final String PARTS = "clearing flagging wasted pauses jumps hunting";
     private static final String MEASURES =
-            " width height mines result timeMs bbbv bbbvSolved openings islands left right"
+            " width height mines shape result timeMs bbbv bbbvSolved openings islands left right"
                     + " double ce clicks clicksPerSecond flags player file format date dealing guesses practice zini path bbbvPerSecond estimatedSeconds efficiency"
                     + " correctness throughput rqp qg stnb usedFlags paused grade";
 
@@ -80,7 +80,7 @@ class ContractTest {
                 "id ranked imported practiceReasons" + MEASURES,
                 files.run("history", "--json").object());
         assertKeys(
-                "width height mines dealing rank timeMs player date id wonByFlags paused grade guesses imported",
+                "width height mines shape dealing rank timeMs player date id wonByFlags paused grade guesses imported",
                 files.run("heroes", "--json").object());
         assertKeys(
                 "games wins winRate standardError seconds seed",
@@ -107,7 +107,7 @@ class ContractTest {
                 "habit cost count text", review.getAsJsonArray("habits").get(0).getAsJsonObject());
         JsonObject comparison =
                 files.run("compare", "--json", files.replay, files.replay).object();
-        assertKeys("width height mines a b gap text", comparison);
+        assertKeys("width height mines shape a b gap text", comparison);
         assertKeys("games timeMs bbbv beatMs parts", comparison.getAsJsonObject("b"));
         assertKeys("board " + PARTS, comparison.getAsJsonObject("gap"));
         assertKeys(

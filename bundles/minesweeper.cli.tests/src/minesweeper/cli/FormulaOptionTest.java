@@ -50,7 +50,7 @@ class FormulaOptionTest {
                 files.run("history", "--json", formula, "--formula=none=1/0").object());
         files.run("history", formula).printed("+a,b  Player", "1234.500  Ann");
         files.run("history", "--csv", formula, "--formula=none=1/0")
-                .printed(",practiceReasons,guesses,grade,\"'+a,b\",none\r\n", ",1234.5,\r\n");
+                .printed(",practiceReasons,guesses,grade,shape,\"'+a,b\",none\r\n", ",1234.5,\r\n");
     }
 
     @ParameterizedTest

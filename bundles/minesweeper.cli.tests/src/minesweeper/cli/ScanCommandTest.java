@@ -36,7 +36,7 @@ class ScanCommandTest {
         assertEquals(Set.of("file", "error"), lines.get(0).keySet());
         assertHas("{error: 'gone.png: There is no such file.'}", lines.get(1));
         assertEquals(
-                List.of("file", "width", "height", "mines", "counter", "rows", "doubtful"),
+                List.of("file", "width", "height", "mines", "shape", "counter", "rows", "doubtful"),
                 List.copyOf(lines.get(2).keySet()));
         assertHas(
                 "{width: 10, height: 7, mines: null, counter: null, rows: ['" + String.join("','", ROWS) + "']}",

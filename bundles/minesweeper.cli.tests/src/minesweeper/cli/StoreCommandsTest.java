@@ -111,7 +111,7 @@ class StoreCommandsTest {
                 files.run("history", "--json").object());
         files.run("history").printed("Practice (hint, undo)");
         files.run("history", "--csv")
-                .printed(",path,clicksPerSecond,flags,practiceReasons,guesses,grade\r\n", ",\"hint,undo\",real,");
+                .printed(",path,clicksPerSecond,flags,practiceReasons,guesses,grade,shape\r\n", ",\"hint,undo\",real,");
     }
 
     @Test

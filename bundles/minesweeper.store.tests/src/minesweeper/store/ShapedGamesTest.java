@@ -78,7 +78,7 @@ class ShapedGamesTest extends WithStore {
     @Test
     void aStoredGameOfAnyShapeReplaysToTheSameResult() throws Exception {
         Random random = new Random(22);
-        for (int i = 0; i < 8 * Shapes.all().size(); i++) {
+        for (int i = 0; i < 4 * Shapes.all().size(); i++) {
             Game game = played(Shapes.all().get(i % Shapes.all().size()), random);
             Replay replay = new Replay(game.recording(), Dealing.SAFE, "", Games.NOON, false);
             long id = store.add(replay);

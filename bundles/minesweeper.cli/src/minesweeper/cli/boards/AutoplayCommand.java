@@ -2,6 +2,7 @@ package minesweeper.cli.boards;
 
 import minesweeper.cli.command.Context;
 import minesweeper.cli.command.Subcommand;
+import minesweeper.cli.options.LevelNames;
 import minesweeper.cli.options.SeedOption;
 import minesweeper.cli.output.Json;
 import minesweeper.cli.output.ProgressLine;
@@ -22,7 +23,7 @@ public final class AutoplayCommand implements Subcommand {
     /** More threads than this could only exhaust the system, and the result does not depend on them. */
     private static final int MAX_THREADS = 256;
 
-    @Option(names = "--level", paramLabel = "LEVEL", required = true)
+    @Option(names = "--level", paramLabel = "LEVEL", completionCandidates = LevelNames.class, required = true)
     private BoardSize size = BoardSize.BEGINNER;
 
     @Option(names = "--games", paramLabel = "N", required = true)

@@ -6,6 +6,7 @@ import java.util.SplittableRandom;
 import minesweeper.cli.command.Context;
 import minesweeper.cli.command.Subcommand;
 import minesweeper.cli.options.GradeOption;
+import minesweeper.cli.options.LevelNames;
 import minesweeper.cli.options.OptionValues;
 import minesweeper.cli.options.SeedOption;
 import minesweeper.cli.output.Failure;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Spec;
 public final class GenerateCommand implements Subcommand {
     private static final Texts TEXTS = Texts.of(GenerateCommand.class);
 
-    @Option(names = "--level", paramLabel = "LEVEL")
+    @Option(names = "--level", paramLabel = "LEVEL", completionCandidates = LevelNames.class)
     private @Nullable BoardSize level;
 
     @Option(names = "--no-guess")

@@ -7,7 +7,7 @@ import picocli.CommandLine.Option;
 
 /** The option that narrows a list of stored games to one size of board. */
 public final class LevelFilter {
-    @Option(names = "--level", paramLabel = "LEVEL")
+    @Option(names = "--level", paramLabel = "LEVEL", completionCandidates = LevelNames.class)
     private @Nullable BoardSize level;
 
     public Filter get() {

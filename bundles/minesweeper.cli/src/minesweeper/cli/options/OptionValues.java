@@ -8,12 +8,15 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import minesweeper.cli.output.Failure;
 import minesweeper.cli.output.TextTable;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.deal.BbbvRange;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
@@ -62,7 +65,7 @@ public final class OptionValues {
 
     /** Teaches a model our types. Every {@code int} is a count of at least one. */
     public static CommandLine register(CommandLine model) {
-        return model.registerConverter(BoardSize.class, explaining(BoardSize::parse))
+        return model.registerConverter(BoardSize.class, explaining(OptionValues::level))
                 .registerConverter(BbbvRange.class, explaining(BbbvRange::parse))
                 .registerConverter(Formula.class, explaining(OptionValues::formula))
                 .registerConverter(CellSide.class, OptionValues::cellSide)
@@ -89,6 +92,15 @@ public final class OptionValues {
                 throw new TypeConversionException(e.getMessage());
             }
         };
+    }
+
+    private static BoardSize level(String text) {
+        Optional<Shape> alone =
+                Shapes.find(text.strip().toLowerCase(Locale.ROOT).replaceAll(":$", ""));
+        if (alone.isPresent()) {
+            throw refusal("shapeNeedsLevel", alone.get().id());
+        }
+        return BoardSize.parse(text);
     }
 
     private static Formula formula(String text) {

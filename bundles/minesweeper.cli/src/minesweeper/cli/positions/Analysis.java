@@ -14,6 +14,7 @@ import minesweeper.cli.output.TextTable;
 import minesweeper.cli.output.ValueWords;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.Tiling;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Hint;
@@ -26,6 +27,9 @@ record Analysis(Position position, Odds.Proven odds, OptionalInt best, Optional<
 
     /** So many cells are listed for people; the map shows them all. */
     private static final int LISTED_CELLS = 20;
+
+    /** The characters that a cell takes in the map. */
+    private static final int COLUMN = 4;
 
     @Override
     public void addTo(Json object) {
@@ -77,10 +81,17 @@ record Analysis(Position position, Odds.Proven odds, OptionalInt best, Optional<
     @Override
     public void print(Terminal terminal) {
         BoardSize size = position.size();
-        printRow(terminal, "", String::valueOf);
+        if (!size.isSquare()) {
+            terminal.println("  "
+                    + TEXTS.get(
+                            "analysis.shape", size.shape().label(), size.shape().explanation()));
+        }
+        Tiling tiling = size.shape().tiling();
+        int shift = COLUMN * tiling.oddRowShift() / tiling.stepsPerColumn();
+        printRow(terminal, "", 0, String::valueOf);
         for (int y = 0; y < size.height(); y++) {
             int rowStart = size.cell(0, y);
-            printRow(terminal, String.valueOf(y), x -> symbol(rowStart + x));
+            printRow(terminal, String.valueOf(y), y % 2 * shift, x -> symbol(rowStart + x));
         }
         terminal.println("  " + TEXTS.get(odds instanceof Odds.Exact ? "analysis.legend" : "analysis.incomplete"));
         new TextTable("<<")
@@ -93,8 +104,10 @@ record Analysis(Position position, Odds.Proven odds, OptionalInt best, Optional<
                 .print(terminal, "  ");
     }
 
-    private void printRow(Terminal terminal, String label, IntFunction<String> column) {
-        StringBuilder line = new StringBuilder(padded(label)).append(label.isEmpty() ? "  " : " |");
+    private void printRow(Terminal terminal, String label, int indent, IntFunction<String> column) {
+        StringBuilder line = new StringBuilder(padded(label))
+                .append(label.isEmpty() ? "  " : " |")
+                .append(" ".repeat(indent));
         for (int x = 0; x < position.size().width(); x++) {
             line.append(padded(column.apply(x)));
         }
@@ -102,7 +115,7 @@ record Analysis(Position position, Odds.Proven odds, OptionalInt best, Optional<
     }
 
     private static String padded(String text) {
-        return " ".repeat(4 - text.length()) + text;
+        return " ".repeat(COLUMN - text.length()) + text;
     }
 
     private String symbol(int cell) {

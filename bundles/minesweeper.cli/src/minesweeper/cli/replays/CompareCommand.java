@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import minesweeper.cli.command.Context;
 import minesweeper.cli.command.Subcommand;
 import minesweeper.cli.options.CharsetOption;
+import minesweeper.cli.options.LevelNames;
 import minesweeper.cli.options.OptionValues;
 import minesweeper.cli.output.Failure;
 import minesweeper.cli.output.Json;
@@ -33,7 +34,7 @@ public final class CompareCommand implements Subcommand {
     @Option(names = "--json")
     private boolean json;
 
-    @Option(names = "--level", paramLabel = "LEVEL", descriptionKey = "LEVEL")
+    @Option(names = "--level", paramLabel = "LEVEL", completionCandidates = LevelNames.class, descriptionKey = "LEVEL")
     private @Nullable BoardSize level;
 
     @Mixin

@@ -11,6 +11,7 @@ import minesweeper.cli.command.FilesCommand;
 import minesweeper.cli.command.Subcommand;
 import minesweeper.cli.options.CharsetOption;
 import minesweeper.cli.options.GradeOption;
+import minesweeper.cli.options.LevelNames;
 import minesweeper.cli.options.OptionValues;
 import minesweeper.cli.output.Failure;
 import minesweeper.cli.positions.ScannedPicture;
@@ -35,7 +36,7 @@ import picocli.CommandLine.Parameters;
 public final class PlayCommand implements Subcommand {
     private static final Texts TEXTS = Texts.of(PlayCommand.class);
 
-    @Option(names = "--level", paramLabel = "LEVEL")
+    @Option(names = "--level", paramLabel = "LEVEL", completionCandidates = LevelNames.class)
     private @Nullable BoardSize level;
 
     @Option(names = "--dealing", paramLabel = "WAY")

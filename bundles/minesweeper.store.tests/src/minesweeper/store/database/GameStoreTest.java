@@ -242,7 +242,7 @@ class GameStoreTest {
         String[] lines = Files.readString(file).split("\r\n");
         assertTrue(lines[0].startsWith("\uFEFFid,date,"), lines[0]);
         assertEquals(
-                "1,2025-03-01T12:00:00Z,5,1,2,safe,won,true,'=1+1,false,false,false,false,1500,3,3,2,1,3,3,0,0,3,1,1,1.5,0.75,0.6641,,3,0,3,64,2,0,,real,",
+                "1,2025-03-01T12:00:00Z,5,1,2,safe,won,true,'=1+1,false,false,false,false,1500,3,3,2,1,3,3,0,0,3,1,1,1.5,0.75,0.6641,,3,0,3,64,2,0,,real,,square",
                 lines[1]);
         assertTrue(lines[2].contains(",lost,false,\"张三, \"\"the fast\"\"\","), lines[2]);
         assertEquals(lines[0].split(",").length, lines[1].split(",", -1).length);
