@@ -6,6 +6,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Deal;
 import minesweeper.engine.Minefield;
@@ -25,6 +26,9 @@ public record GradedDealer(Grade grade, LongSupplier nanoTime) implements Siftin
     /** Less than the promised five seconds, to leave time for starting Java and for the last try. */
     private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(3000);
 
+    /** A grade that is not offered still gets a try, since the limits lean to the safe side. */
+    private static final long PATIENCE_IF_UNLIKELY = TimeUnit.MILLISECONDS.toNanos(500);
+
     /** The highest {@link NoGuessDealer#risk} at which drawing is worth trying. 30x20/130 has 0.062. */
     private static final double REDRAW_RISK = 0.07;
 
@@ -35,9 +39,11 @@ public record GradedDealer(Grade grade, LongSupplier nanoTime) implements Siftin
 
     private static final Texts TEXTS = Texts.of(GradedDealer.class);
 
-    /** Returns the grades that are worth offering for a level, easiest first. There may be none. It takes no time. */
+    /** Returns the grades that are worth offering for a level, from Easy, which is always one. It takes no time. */
     public static List<Grade> gradesFor(BoardSize size) {
-        return size.isSquare() || size.mines() > 1 ? List.of(Grade.values()) : List.of(Grade.EASY);
+        return Stream.of(Grade.values())
+                .filter(grade -> OfferedGrades.includes(size, grade))
+                .toList();
     }
 
     @Override
@@ -47,15 +53,16 @@ public record GradedDealer(Grade grade, LongSupplier nanoTime) implements Siftin
             return noRoom.get();
         }
         long start = nanoTime.getAsLong();
+        long patience = OfferedGrades.includes(size, grade) ? PATIENCE : PATIENCE_IF_UNLIKELY;
         Search search = new Search(
-                size, firstCell, seed, () -> cancelled.getAsBoolean() || nanoTime.getAsLong() - start > PATIENCE);
-        boolean found = isWorthDrawing(size) && search.redraw() || search.change();
+                size, firstCell, seed, () -> cancelled.getAsBoolean() || nanoTime.getAsLong() - start > patience);
+        boolean found = isWorthDrawing(size) && search.redraw() || Parts.isWhole(size) && search.change();
         if (cancelled.getAsBoolean()) {
             return new Deal.Cancelled();
         }
         return found
                 ? new Deal.Dealt(search.layout.toMinefield())
-                : new Deal.Refused(TEXTS.get("noneOfGrade." + grade.id(), size));
+                : NoGuessDealer.refusal(size, TEXTS.get("noneOfGrade." + grade.id(), size));
     }
 
     @Override

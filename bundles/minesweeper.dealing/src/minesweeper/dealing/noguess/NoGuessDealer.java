@@ -43,11 +43,11 @@ public final class NoGuessDealer implements SiftingDealer, GradingDealer {
         }
         Search search = new Search(size, firstCell, seed, cancelled);
         boolean found = isCheapToRedraw(size) && search.redraw(needsOpening(size, firstCell))
-                || hasOpening(size, firstCell) && search.repair();
+                || hasOpening(size, firstCell) && Parts.isWhole(size) && search.repair();
         if (cancelled.getAsBoolean()) {
             return new Deal.Cancelled();
         }
-        return found ? new Deal.Dealt(search.layout.toMinefield()) : new Deal.Refused(TEXTS.get("noneFound", size));
+        return found ? new Deal.Dealt(search.layout.toMinefield()) : refusal(size, TEXTS.get("noneFound", size));
     }
 
     @Override
@@ -71,6 +71,11 @@ public final class NoGuessDealer implements SiftingDealer, GradingDealer {
     @Override
     public Dealer ofGrade(Grade grade) {
         return new GradedDealer(grade, System::nanoTime);
+    }
+
+    /** Where a board falls into parts, that is the reason, and another number of mines would seldom help. */
+    static Deal refusal(BoardSize size, String usualReason) {
+        return new Deal.Refused(Parts.isWhole(size) ? usualReason : TEXTS.get("inParts", size));
     }
 
     static Optional<Deal> refuseIfNoRoom(BoardSize size, int firstCell) {

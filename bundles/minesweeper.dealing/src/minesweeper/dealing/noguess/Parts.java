@@ -1,0 +1,34 @@
+package minesweeper.dealing.noguess;
+
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
+
+/**
+ * A small or narrow board may fall into parts that never touch. Only the mine count can tell anything about the other
+ * parts, so they must be all safe or all mines. Drawing may hit on such a board, but a repair has no way into them.
+ */
+final class Parts {
+    private Parts() {}
+
+    /** Tells whether going from neighbour to neighbour reaches every cell. */
+    static boolean isWhole(BoardSize size) {
+        if (size.isSquare()) {
+            return true;
+        }
+        boolean[] reached = new boolean[size.cells()];
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        CellList pending = new CellList();
+        reached[0] = true;
+        pending.push(0);
+        int count = 0;
+        for (; !pending.isEmpty(); count++) {
+            for (int i = size.neighbours(pending.pop(), around) - 1; i >= 0; i--) {
+                if (!reached[around[i]]) {
+                    reached[around[i]] = true;
+                    pending.push(around[i]);
+                }
+            }
+        }
+        return count == size.cells();
+    }
+}
