@@ -64,6 +64,16 @@ class JourneyProgressCommandTest {
                 "'win-beginner', 'quick-beginner', 'no-flags', 'win-intermediate', 'quick-intermediate', 'win-expert'");
     }
 
+    @Test
+    void aWinReachesOnlyTheMilestoneOfItsOwnShape() throws StoreException {
+        win(BoardSize.parse("hex:beginner"), 5, false, Set.of());
+        win(BoardSize.parse("torus:expert"), 5, false, Set.of());
+        assertStages("'win-hex'");
+        Run.of(home, "progress").printed("Stages done: 0 of 60");
+        win(BoardSize.BEGINNER, 61, true, Set.of());
+        assertStages("'win-beginner', 'win-hex'");
+    }
+
     private void assertStages(String ids) {
         Run.assertHas(
                 "{stages: [" + ids + "]}", Run.of(home, "progress", "--json").object());
@@ -71,10 +81,8 @@ class JourneyProgressCommandTest {
 
     /** The mines come after the first cell, so that it takes a click of its own. */
     private void win(BoardSize size, int seconds, boolean flags, Set<PracticeReason> help) throws StoreException {
-        Minefield mines = Minefield.of(
-                size.width(),
-                size.height(),
-                IntStream.rangeClosed(1, size.mines()).toArray());
+        Minefield mines =
+                Minefield.of(size, IntStream.rangeClosed(1, size.mines()).toArray());
         Game game = new Game(mines, Rules.TOURNAMENT, Input.CELL_SIZE);
         game.apply(game.inputAt(0, InputKind.KEY_OPEN, 0));
         if (flags) {

@@ -53,6 +53,8 @@ class JourneyTabTest {
     @Test
     void theMapLeadsAnywhereByKeyboard() throws Exception {
         pressOnMap(SWT.END, SWT.PAGE_DOWN, SWT.ARROW_UP, SWT.CR);
+        assertEquals("Stage 77 of 80 · Knight's Castle", place());
+        pressOnMap(SWT.PAGE_DOWN, SWT.PAGE_DOWN, SWT.PAGE_DOWN, SWT.PAGE_DOWN, SWT.PAGE_DOWN, SWT.ARROW_UP, SWT.CR);
         assertEquals("Stage 53 of 60 · Expert Peak", place());
         pressOnMap(SWT.HOME, SWT.PAGE_UP, SWT.SPACE);
         assertEquals("Stage 14 of 60 · Pattern Forest", place());

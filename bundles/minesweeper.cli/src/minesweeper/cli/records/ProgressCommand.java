@@ -18,9 +18,9 @@ import minesweeper.store.progress.DailyCalendar;
 import minesweeper.store.progress.ProgressRecord;
 import minesweeper.teaching.journey.Journey;
 import minesweeper.teaching.journey.JourneyProgress;
+import minesweeper.teaching.journey.LessonStage;
 import minesweeper.teaching.journey.Milestone;
 import minesweeper.teaching.journey.Stage;
-import minesweeper.teaching.lessons.Lesson;
 import minesweeper.teaching.progress.LearningProgress;
 import minesweeper.teaching.progress.OldProgressPreferences;
 import picocli.CommandLine.Option;
@@ -63,12 +63,16 @@ public final class ProgressCommand implements Subcommand {
                             journey.next().isPresent() ? journey.next().get().id() : null)
                     .print(terminal);
         } else {
-            terminal.println(TEXTS.get("standing.stages", journey.done().size(), Journey.STAGES.size()));
+            terminal.println(TEXTS.get(
+                    "standing.stages", journey.countDone(), journey.counted().size()));
             terminal.println(TEXTS.get("standing.stars", journey.stars(), journey.mostStars()));
             journey.next()
                     .ifPresent(
                             next -> terminal.println(TEXTS.get("standing.next", Journey.numberOf(next), next.title())));
-            terminal.println(TEXTS.get("standing.lessons", learning.lessons().size(), Lesson.values().length));
+            long lessons = journey.counted().stream()
+                    .filter(LessonStage.class::isInstance)
+                    .count();
+            terminal.println(TEXTS.get("standing.lessons", learning.lessons().size(), lessons));
             terminal.println(TEXTS.get("standing.rating", learning.rating()));
             terminal.println(TEXTS.get("standing.sprint", learning.sprint()));
             terminal.println(TEXTS.get("standing.clearing", Numerals.decimal(learning.clearing(), 2)));

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.PracticeReason;
@@ -32,6 +33,10 @@ public final class Filter {
                 size.height(),
                 size.mines(),
                 size.shape().id());
+    }
+
+    public Filter shape(Shape shape) {
+        return and("shape = ?", shape.id());
     }
 
     public Filter ofKnownShapes() {

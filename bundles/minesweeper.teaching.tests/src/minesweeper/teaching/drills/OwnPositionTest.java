@@ -1,15 +1,18 @@
 package minesweeper.teaching.drills;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.coach.Finding;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Dealing;
@@ -31,7 +34,10 @@ class OwnPositionTest {
 
     /** Plays a fragment's board by certain moves, with a pause and later a needless guess at a mine. */
     private static Recording lostGame(long seed) {
-        Game game = Fragments.deal(seed).begin(Rules.CLASSIC, false);
+        return lose(Fragments.deal(seed).begin(Rules.CLASSIC, false));
+    }
+
+    private static Recording lose(Game game) {
         Minefield field = game.recording().minefield();
         long nowMs = 2000;
         for (int move = 0; move < 12; move++) {
@@ -95,6 +101,24 @@ class OwnPositionTest {
                             .map(position -> position.drill().minefield())
                             .distinct()
                             .toList());
+        }
+    }
+
+    @Test
+    void gamesOfOtherShapesGiveNoPositions(@TempDir Path folder) throws Exception {
+        Minefield field = Minefield.of(
+                BoardSize.parse("torus:intermediate"),
+                new Random(1).ints(0, 256).distinct().limit(40).toArray());
+        Game game = new Game(field, Rules.CLASSIC, Input.CELL_SIZE);
+        game.apply(game.inputAt(
+                0,
+                InputKind.KEY_OPEN,
+                IntStream.range(0, 256).filter(field::isZero).min().orElseThrow()));
+        Recording lost = lose(game);
+        assertFalse(OwnPosition.in(lost, () -> false).isEmpty());
+        try (GameStore store = GameStore.open(folder)) {
+            store.add(new Replay(lost, Dealing.SAFE, "", Instant.ofEpochSecond(100), false));
+            assertEquals(List.of(), new OwnGames().positions(store, () -> false));
         }
     }
 

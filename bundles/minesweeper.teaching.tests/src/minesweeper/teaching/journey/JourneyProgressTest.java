@@ -1,6 +1,7 @@
 package minesweeper.teaching.journey;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Instant;
 import java.util.ArrayList;
@@ -64,6 +65,50 @@ class JourneyProgressTest {
                 stage -> finish(stage.id(), stage instanceof Puzzle ? new Score(3, 5, 9000) : Score.DONE));
         assertEquals(Optional.empty(), progress().next());
         assertEquals(progress().mostStars(), progress().stars());
+    }
+
+    @Test
+    void theClassicRoadNeverLeadsToAShapeAndCountsNone() {
+        milestones = Map.of(Milestone.EXPERT, 1000L, Milestone.HEXAGONS, 1000L);
+        finish("clicks/3", new Score(3, 5, 9000));
+        assertEquals("first-click", next());
+        assertEquals(Optional.of(stage("first-click")), progress().nextAfter(Milestone.EXPERT));
+        assertEquals(
+                List.of(2, 60, 120),
+                List.of(
+                        progress().countDone(),
+                        progress().counted().size(),
+                        progress().mostStars()));
+    }
+
+    @Test
+    void theClassicRoadIsFinishedWithoutTheShapesWhichThenComeNext() {
+        milestones = Stream.of(Milestone.values())
+                .filter(Journey::isClassic)
+                .collect(Collectors.toMap(one -> one, one -> 1000L));
+        Journey.CLASSIC.forEach(stage -> finish(stage.id(), Score.DONE));
+        assertTrue(progress().hasFinishedClassic());
+        assertEquals(progress().counted().size(), progress().countDone());
+        assertEquals(Optional.empty(), progress().nextAfter(stage("clicks/3")));
+        assertEquals("hex", next());
+        finish("knight/3", new Score(3, 5, 9000));
+        assertEquals("win-knight", next());
+        assertEquals(Optional.of(stage("hex")), progress().nextAfter(Milestone.KNIGHT));
+    }
+
+    @Test
+    void aCuriousPlayerIsFollowedThroughOneShapeAndThenLedBack() {
+        finish("chains/1", new Score(3, 5, 9000));
+        finish("triangle", Score.DONE);
+        assertEquals("triangle/1", next());
+        assertEquals(
+                List.of(80, 156),
+                List.of(progress().counted().size(), progress().mostStars()));
+        milestones = Map.of(Milestone.TRIANGLES, 1000L);
+        finish("triangle/3", new Score(3, 5, 9000));
+        assertEquals("chains/2", next());
+        assertEquals(Optional.of(stage("torus")), progress().nextAfter(Milestone.TRIANGLES));
+        assertEquals(Optional.of(stage("chains/2")), progress().nextAfter(Milestone.KNIGHT));
     }
 
     @Test

@@ -25,7 +25,7 @@ final class Pupil {
     static Idea ideaOf(Lesson lesson) {
         return switch (lesson) {
             case NUMBERS -> Idea.SATISFIED;
-            case FLAGS, CHORDS -> Idea.FULL;
+            case FLAGS, CHORDS, HEXAGONS, TRIANGLES, TORUS, KNIGHT -> Idea.FULL;
             case ONE_ONE -> Idea.ONE_ONE;
             case ONE_TWO -> Idea.ONE_TWO;
             case ONE_TWO_ONE -> Idea.ONE_TWO_ONE;

@@ -112,10 +112,16 @@ class PuzzlesTest {
     }
 
     @Test
-    void theJourneyHasSixtyStagesWithEveryLessonAndEveryAim() {
-        assertEquals(60, Journey.STAGES.stream().map(Stage::id).distinct().count());
+    void sixtyClassicStagesAndTwentyOfShapesHaveEveryLessonAndEveryAim() {
+        assertEquals(80, Journey.STAGES.stream().map(Stage::id).distinct().count());
+        assertEquals(Journey.STAGES.subList(0, 60), Journey.CLASSIC);
         for (Lesson lesson : Lesson.values()) {
             assertTrue(Puzzles.after(lesson).size() >= 2, lesson.id());
+            assertEquals(
+                    lesson.shape(), Journey.chapterOf(new LessonStage(lesson)).shape());
+            Puzzles.after(lesson)
+                    .forEach(puzzle ->
+                            assertEquals(lesson.shape(), puzzle.start().size().shape()));
         }
         assertEquals(Set.of(Aim.values()), ids().map(id -> puzzle(id).aim()).collect(Collectors.toSet()));
     }
@@ -135,15 +141,24 @@ class PuzzlesTest {
     /** Players' stars refer to these boards. A new puzzle may be added, under a new id and with a sum of its own. */
     @Test
     void noReleasedPuzzleChanges() {
+        assertEquals(151395802L, sum(true));
+        assertEquals(2666350658L, sum(false));
+    }
+
+    /** The sum was first taken when a covered cell was 9 and a flagged one 10. */
+    private static long sum(boolean classic) {
         CRC32 sum = new CRC32();
         ids().map(PuzzlesTest::puzzle)
+                .filter(puzzle -> puzzle.lesson().isClassic() == classic)
                 .map(puzzle -> puzzle.id()
                         + puzzle.aim()
                         + puzzle.target()
                         + puzzle.mines()
-                        + Arrays.toString(puzzle.start().values()))
+                        + Arrays.toString(puzzle.start().values())
+                                .replace("" + Position.COVERED, "9")
+                                .replace("" + Position.FLAGGED, "10"))
                 .forEach(text -> sum.update(text.getBytes(StandardCharsets.UTF_8)));
-        assertEquals(151395802L, sum.getValue());
+        return sum.getValue();
     }
 
     static Puzzle puzzle(String id) {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
 import minesweeper.solver.hints.Clues;
 
 /** Plays a puzzle as someone would who knows only some of the ideas, and always uses the easiest that helps. */
@@ -295,7 +296,7 @@ final class Reasoner {
     }
 
     private BitSet around(int cell) {
-        int[] cells = new int[8];
+        int[] cells = new int[Shape.MOST_NEIGHBOURS];
         BitSet around = new BitSet();
         for (int i = size.neighbours(cell, cells) - 1; i >= 0; i--) {
             around.set(cells[i]);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
+import minesweeper.engine.Shapes;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.games.Filter;
@@ -15,14 +16,16 @@ import minesweeper.store.games.StoredGame;
 public final class OwnGames {
     public static final int LATEST = 30;
 
-    /** Of these, the {@link #LATEST} on boards that are not too large are taken. */
+    /** Of so many games of squares, the {@link #LATEST} on boards that are not too large are taken. */
     private static final int LOOKED_AT = 200;
 
     private final Map<StoredGame, List<OwnPosition>> reviewed = new ConcurrentHashMap<>();
 
     /** Returns them with the newest game's first. If cancelled, some are missing. */
     public List<OwnPosition> positions(GameStore store, BooleanSupplier cancelled) throws StoreException {
-        List<Long> ids = store.ids(Filter.ALL.own().practice(false).lostEarly(false), Order.DATE.reversed());
+        // The trainer and its patterns are for squares.
+        List<Long> ids = store.ids(
+                Filter.ALL.shape(Shapes.SQUARE).own().practice(false).lostEarly(false), Order.DATE.reversed());
         List<StoredGame> games = store.games(ids.subList(0, Math.min(ids.size(), LOOKED_AT))).stream()
                 .filter(game -> OwnPosition.suits(game.stats().size()))
                 .limit(LATEST)

@@ -4,13 +4,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** All the stages, in the order of the map. */
+/** All the stages, in the order of the map: the classic road, and then a chapter for each other shape. */
 public final class Journey {
     public static final List<Stage> STAGES = Stream.of(Chapter.values())
             .flatMap(chapter -> chapter.stages().stream())
             .toList();
 
+    /** The road from the first click to Expert, which is a whole journey by itself. */
+    public static final List<Stage> CLASSIC =
+            STAGES.stream().filter(Journey::isClassic).toList();
+
     private Journey() {}
+
+    public static boolean isClassic(Stage stage) {
+        return chapterOf(stage).isClassic();
+    }
+
+    /** Returns the 60 of "stage 5 of 60". On the classic road, the shapes are not counted. */
+    public static int lengthAt(Stage stage) {
+        return (isClassic(stage) ? CLASSIC : STAGES).size();
+    }
 
     /** Returns a stage's place, counted from 1. */
     public static int numberOf(Stage stage) {

@@ -96,13 +96,32 @@ public final class JourneyProgress {
         return Journey.STAGES.stream().filter(this::isDone).toList();
     }
 
+    /** Returns the stages that totals are of. Those of the shapes join them once the player has begun one. */
+    public List<Stage> counted() {
+        return hasBegunShapes() ? Journey.STAGES : Journey.CLASSIC;
+    }
+
+    /** Returns how many of the {@link #counted} stages are done. */
+    public int countDone() {
+        return (int) counted().stream().filter(this::isDone).count();
+    }
+
+    public boolean hasFinishedClassic() {
+        return Journey.CLASSIC.stream().allMatch(this::isDone);
+    }
+
+    /** Tells whether a lesson or puzzle of a shape is done. A win in a game of that shape begins nothing. */
+    public boolean hasBegunShapes() {
+        return !firstDone.keySet().stream().allMatch(Journey::isClassic);
+    }
+
     public int stars() {
         return starsIn(Journey.STAGES);
     }
 
     /** Returns the stars that there are to win. */
     public int mostStars() {
-        return Journey.starsIn(Journey.STAGES);
+        return Journey.starsIn(counted());
     }
 
     public int starsIn(List<Stage> stages) {
@@ -115,10 +134,20 @@ public final class JourneyProgress {
     /**
      * Returns the stage to play now, unless all are done. The journey goes on from the stage that was last done for the
      * first time, so it follows someone who skips ahead or turns back, but not someone who only goes back for a star.
+     * Until the classic road is finished, it stays on a shape only for the rest of the chapter that the player chose.
      */
     public Optional<Stage> next() {
-        Optional<Stage> latest = firstDone.keySet().stream()
-                .max(Comparator.comparing((Stage stage) -> firstDone.get(stage)).thenComparing(Journey::numberOf));
+        Optional<Stage> latest = latestOf(Journey.STAGES);
+        if (hasFinishedClassic()) {
+            return firstLeft(Journey.STAGES, latest.orElseThrow());
+        }
+        return latest.filter(stage -> !Journey.isClassic(stage))
+                .flatMap(stage -> laterLeft(Journey.chapterOf(stage).stages(), stage))
+                .or(this::nextClassic);
+    }
+
+    private Optional<Stage> nextClassic() {
+        Optional<Stage> latest = latestOf(Journey.CLASSIC);
         if (latest.isPresent()) {
             return nextAfter(latest.get());
         }
@@ -127,13 +156,35 @@ public final class JourneyProgress {
         return seasoned ? nextAfter(Milestone.BEGINNER) : Optional.of(new LessonZero());
     }
 
-    /** Returns the first stage after one that is not done, or else the first that was left out before it. */
+    private Optional<Stage> latestOf(List<Stage> stages) {
+        return stages.stream()
+                .filter(firstDone::containsKey)
+                .max(Comparator.comparing((Stage stage) -> firstDone.get(stage)).thenComparing(Journey::numberOf));
+    }
+
+    /**
+     * Returns the first stage after one that is not done, or else one that was left out. From the classic road it never
+     * leads to a shape, and after the last shape it leads back to where that road was left.
+     */
     public Optional<Stage> nextAfter(Stage stage) {
-        int place = Journey.numberOf(stage);
-        return Stream.concat(
-                        Journey.STAGES.stream().skip(place),
-                        Journey.STAGES.stream().limit(place - 1L))
-                .filter(other -> !isDone(other))
+        if (Journey.isClassic(stage)) {
+            return firstLeft(Journey.CLASSIC, stage);
+        }
+        return laterLeft(Journey.STAGES, stage).or(this::nextClassic).or(() -> firstLeft(Journey.STAGES, stage));
+    }
+
+    private Optional<Stage> laterLeft(List<Stage> stages, Stage after) {
+        return stages.stream()
+                .skip(stages.indexOf(after) + 1L)
+                .filter(stage -> !isDone(stage))
                 .findFirst();
+    }
+
+    private Optional<Stage> firstLeft(List<Stage> stages, Stage after) {
+        return laterLeft(stages, after)
+                .or(() -> stages.stream()
+                        .limit(stages.indexOf(after))
+                        .filter(stage -> !isDone(stage))
+                        .findFirst());
     }
 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.stats.Measure;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
@@ -17,11 +19,15 @@ import minesweeper.store.games.StoredGame;
 public enum Milestone implements Stage {
     BEGINNER("win-beginner", BoardSize.BEGINNER, Milestone.ANY_TIME),
     QUICK_BEGINNER("quick-beginner", BoardSize.BEGINNER, 60),
-    /** On any of the three standard levels. */
+    /** On any of the three standard levels of squares. */
     NO_FLAGS("no-flags", BoardSize.BEGINNER, Milestone.ANY_TIME),
     INTERMEDIATE("win-intermediate", BoardSize.INTERMEDIATE, Milestone.ANY_TIME),
     QUICK_INTERMEDIATE("quick-intermediate", BoardSize.INTERMEDIATE, 180),
-    EXPERT("win-expert", BoardSize.EXPERT, Milestone.ANY_TIME);
+    EXPERT("win-expert", BoardSize.EXPERT, Milestone.ANY_TIME),
+    HEXAGONS(Shapes.HEX),
+    TRIANGLES(Shapes.TRIANGLE),
+    TORUS(Shapes.TORUS),
+    KNIGHT(Shapes.KNIGHT);
 
     private static final int ANY_TIME = Integer.MAX_VALUE;
     private static final Texts TEXTS = Texts.of(Milestone.class);
@@ -34,6 +40,11 @@ public enum Milestone implements Stage {
         this.id = id;
         this.size = size;
         this.seconds = seconds;
+    }
+
+    /** A shape's Beginner. */
+    Milestone(Shape shape) {
+        this("win-" + shape.id(), shape.levels().get(0), Milestone.ANY_TIME);
     }
 
     /** Returns the milestones that the player's own games have reached, each with its best time in milliseconds. */

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
 import minesweeper.teaching.lessons.Lesson;
@@ -41,11 +42,16 @@ final class Puzzles {
 
     private static Puzzle puzzle(List<String> lines) {
         String[] head = lines.get(0).split(" ");
+        Lesson lesson = Stream.of(Lesson.values())
+                .filter(one -> head[0].startsWith(one.id() + "/"))
+                .findFirst()
+                .orElseThrow();
         String cells = String.join("", lines.subList(1, lines.size()));
         int[] mineCells = IntStream.range(0, cells.length())
                 .filter(cell -> cells.charAt(cell) == '*' || cells.charAt(cell) == 'F')
                 .toArray();
-        Minefield mines = Minefield.of(lines.get(1).length(), lines.size() - 1, mineCells);
+        Minefield mines =
+                Minefield.of(new BoardSize(lines.get(1).length(), lines.size() - 1, 0, lesson.shape()), mineCells);
         byte[] values = new byte[cells.length()];
         for (int cell = 0; cell < values.length; cell++) {
             values[cell] = switch (cells.charAt(cell)) {
@@ -54,10 +60,7 @@ final class Puzzles {
                 default -> Position.COVERED;
             };
         }
-        Lesson lesson = Stream.of(Lesson.values())
-                .filter(one -> head[0].startsWith(one.id() + "/"))
-                .findFirst()
-                .orElseThrow();
+
         return new Puzzle(
                 head[0],
                 lesson,

@@ -4,8 +4,11 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Position;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.solver.hints.Explanation;
 import minesweeper.solver.hints.Mark;
 import minesweeper.solver.hints.Place;
@@ -32,6 +35,11 @@ record Example(List<String> cells, Exercise exercise, Explanation idea) {
      * one. A {@code !} after a cell makes it an answer. Capital letters after it are for the steps to refer to, and numbers with one of A to D are those to look at.
      */
     static Example of(Goal goal, String picture) {
+        return of(Shapes.SQUARE, goal, picture);
+    }
+
+    /** The picture is the table of cells, whatever their shape. */
+    static Example of(Shape shape, Goal goal, String picture) {
         String[] cells = picture.strip().split("\\s+");
         int height = (int) picture.lines().count();
         IntFunction<List<Integer>> having = sign -> IntStream.range(0, cells.length)
@@ -41,7 +49,7 @@ record Example(List<String> cells, Exercise exercise, Explanation idea) {
         int[] mineCells = IntStream.range(0, cells.length)
                 .filter(cell -> "*F".indexOf(cells[cell].charAt(0)) >= 0)
                 .toArray();
-        Minefield mines = Minefield.of(cells.length / height, height, mineCells);
+        Minefield mines = Minefield.of(new BoardSize(cells.length / height, height, 0, shape), mineCells);
         byte[] values = new byte[cells.length];
         for (int cell = 0; cell < values.length; cell++) {
             values[cell] = switch (cells[cell].charAt(0)) {

@@ -175,6 +175,10 @@ final class Examples {
             case COUNTING -> List.of(COUNTING);
             case GUESSING -> List.of(GUESS, TOSS);
             case CLICKS -> List.of(CHORD_SAVES, FLAG_WASTES);
+            case HEXAGONS -> ShapeExamples.HEXAGONS;
+            case TRIANGLES -> ShapeExamples.TRIANGLES;
+            case TORUS -> ShapeExamples.TORUS;
+            case KNIGHT -> ShapeExamples.KNIGHT;
         };
     }
 }

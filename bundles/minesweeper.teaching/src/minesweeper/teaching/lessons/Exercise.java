@@ -26,9 +26,13 @@ public record Exercise(Goal goal, Position position, Minefield mines, List<Integ
 
     /**
      * Returns the exercise turned by a quarter and mirrored, which is a reflection in the diagonal from the top right.
+     * Only on squares does that keep every number true.
      */
     Exercise turned() {
         BoardSize size = position.size();
+        if (!size.isSquare()) {
+            throw new IllegalStateException("Turning would change the neighbours on " + size);
+        }
         BoardSize upright = new BoardSize(size.height(), size.width(), size.mines());
         IntUnaryOperator moved =
                 cell -> upright.cell(size.height() - 1 - size.y(cell), size.width() - 1 - size.x(cell));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import minesweeper.engine.BoardSize;
 import minesweeper.solver.hints.Explanation;
 import minesweeper.solver.hints.Mark;
 import minesweeper.solver.hints.Pattern;
@@ -57,6 +58,10 @@ final class FreshPositions {
             case CHAINS -> shortChain(Drills.deal(Pattern.CHAIN, seed));
             case COUNTING -> plainCount(Drills.deal(Pattern.MINE_COUNT, seed));
             case GUESSING -> DeadEnd.reach(seed).flatMap(end -> second ? end.coinToss() : end.clearChoice(round > 0));
+            case HEXAGONS -> ShapePositions.find(new BoardSize(7, 6, 8, lesson.shape()), round, seed);
+            case TRIANGLES -> ShapePositions.find(new BoardSize(11, 5, 6, lesson.shape()), round, seed);
+            case TORUS -> ShapePositions.find(new BoardSize(7, 6, 7, lesson.shape()), round, seed);
+            case KNIGHT -> ShapePositions.find(new BoardSize(6, 6, 5, lesson.shape()), round, seed);
         };
     }
 

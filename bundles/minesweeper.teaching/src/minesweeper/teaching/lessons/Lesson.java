@@ -5,6 +5,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
@@ -23,16 +25,29 @@ public enum Lesson {
     CHAINS("chains", Pattern.CHAIN),
     COUNTING("counting", Pattern.MINE_COUNT),
     GUESSING("guessing", null),
-    CLICKS("clicks", null);
+    CLICKS("clicks", null),
+    HEXAGONS(Shapes.HEX),
+    TRIANGLES(Shapes.TRIANGLE),
+    TORUS(Shapes.TORUS),
+    KNIGHT(Shapes.KNIGHT);
 
     private static final Texts TEXTS = Texts.of(Lesson.class);
 
     private final String id;
     private final @Nullable Pattern drill;
+    private final Shape shape;
 
     Lesson(String id, @Nullable Pattern drill) {
         this.id = id;
         this.drill = drill;
+        shape = Shapes.SQUARE;
+    }
+
+    /** A lesson on what a number counts. It has no drill, since the trainer is for squares. */
+    Lesson(Shape shape) {
+        id = shape.id();
+        drill = null;
+        this.shape = shape;
     }
 
     /** Returns the name under which progress is stored, which never changes. */
@@ -40,18 +55,31 @@ public enum Lesson {
         return id;
     }
 
+    /** Returns the shape of its boards, and of the puzzles after it. */
+    public Shape shape() {
+        return shape;
+    }
+
+    /** Tells whether it is about the classic board. */
+    public boolean isClassic() {
+        return shape == Shapes.SQUARE;
+    }
+
     public String title() {
-        return TEXTS.get("title." + id);
+        return isClassic() ? TEXTS.get("title." + id) : shape.label();
     }
 
     /** Returns the idea in a sentence or two that fit any position with a goal. */
     public String rule(Goal goal) {
+        if (!isClassic()) {
+            return TEXTS.get("rule." + id) + "\n\n" + (goal == Goal.FLAG ? FLAGS : NUMBERS).rule(goal);
+        }
         return TEXTS.get("rule." + (goal == Goal.TOSS ? goal.key() : id));
     }
 
-    /** Tells whether this lesson or one before it teaches a pattern. */
+    /** Tells whether this lesson or one before it teaches a pattern. A shape's lesson builds on none of the others. */
     public boolean covers(Pattern pattern) {
-        return patternsOf(EnumSet.range(NUMBERS, this)).contains(pattern);
+        return patternsOf(EnumSet.range(isClassic() ? NUMBERS : this, this)).contains(pattern);
     }
 
     /** Returns what some lessons teach, easiest first. Reading one number is the rule of the game, so that is always there. */

@@ -35,8 +35,8 @@ public record LessonStep(Lesson lesson, int index) {
             return new ExerciseAttempt(examples.get(0).exercise().turned(), Reply.of(Reply.Kind.REMARK, "turned"));
         }
         Exercise exercise = FreshPositions.deal(lesson, index - FIRST_FRESH, seed);
-        // A large board comes with a frame while the idea is new, and for longer while the game itself is.
-        int lastGuided = lesson.compareTo(Lesson.CHORDS) <= 0 ? FIRST_FRESH + 1 : FIRST_FRESH;
+        // A large board comes with a frame while the idea is new, and for longer while the game itself or the shape is.
+        int lastGuided = lesson.compareTo(Lesson.CHORDS) <= 0 || !lesson.isClassic() ? FIRST_FRESH + 1 : FIRST_FRESH;
         boolean guided = index <= lastGuided && !exercise.numbers().isEmpty() || exercise.goal() == Goal.SAVE;
         Reply opening = Reply.of(
                 Reply.Kind.REMARK,

@@ -34,12 +34,17 @@ final class JourneySection {
         heading.setWords(TEXTS.get("journey"), "");
         heading.setFigure(Badges.star(), String.valueOf(progress.stars()));
         Optional<Stage> next = progress.next();
-        if (next.isPresent()) {
+        if (progress.hasFinishedClassic() && !progress.hasBegunShapes()) {
+            card.show(
+                    (gc, square, palette) -> Badges.won(gc, square),
+                    TEXTS.get("journeyFinished"),
+                    TEXTS.get("journeyShapes"));
+        } else if (next.isPresent()) {
             Stage stage = next.get();
             card.show(
                     (gc, square, palette) -> paintStage(gc, square, palette, stage, progress),
                     stage.title(),
-                    TEXTS.get("journeyPlace", Journey.numberOf(stage), Journey.STAGES.size()));
+                    TEXTS.get("journeyPlace", Journey.numberOf(stage), Journey.lengthAt(stage)));
         } else {
             card.show(
                     (gc, square, palette) -> Badges.won(gc, square),
@@ -55,7 +60,7 @@ final class JourneySection {
         gc.setForeground(palette.tint(palette.gold(), 0.3));
         gc.drawOval(square.x + 2, square.y + 2, square.width - 4, square.height - 4);
         gc.setForeground(palette.gold());
-        int degrees = 360 * progress.done().size() / Journey.STAGES.size();
+        int degrees = 360 * progress.countDone() / progress.counted().size();
         gc.drawArc(square.x + 2, square.y + 2, square.width - 4, square.height - 4, 90, -degrees);
         gc.setFont(fonts.bold());
         gc.setForeground(palette.text());

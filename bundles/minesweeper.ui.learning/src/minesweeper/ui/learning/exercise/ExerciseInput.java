@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.engine.geometry.Geometry;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
@@ -125,11 +125,15 @@ final class ExerciseInput {
 
     private void press(InputKind key) {
         if (!followThrough.isUnderWay()) {
-            BoardSize size = tiles.size();
-            Input middle = Input.atCell(0, key, size.x(cursor.cell()), size.y(cursor.cell()));
+            Geometry geometry = inputGeometry();
+            Geometry.Pixel middle = geometry.centre(geometry.placeOf(cursor.cell()));
             place = new Point(middle.x(), middle.y());
             apply(key, cursor.cell());
         }
+    }
+
+    private Geometry inputGeometry() {
+        return new Geometry(tiles.size(), Input.CELL_SIZE);
     }
 
     private void translate(Event event) {
@@ -144,11 +148,7 @@ final class ExerciseInput {
         }
         Viewport view = panel.cells().viewport();
         pointed = view.cellAt(event.x, event.y);
-        place = pointed == Game.NO_CELL
-                ? new Point(-1, -1)
-                : new Point(
-                        (event.x - view.left()) * Input.CELL_SIZE / view.cellSize(),
-                        (event.y - view.top()) * Input.CELL_SIZE / view.cellSize());
+        place = view.toInput(inputGeometry(), event.x, event.y);
         InputKind kind = InputKind.MOVE;
         if (event.type == SWT.MouseDown && event.button <= 3 && !followThrough.isUnderWay()) {
             if (releases.isEmpty()) {

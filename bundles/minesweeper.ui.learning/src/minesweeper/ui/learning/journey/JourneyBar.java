@@ -53,7 +53,7 @@ final class JourneyBar extends Composite {
         place.setText(TEXTS.get(
                 "journey.place",
                 Journey.numberOf(stage),
-                Journey.STAGES.size(),
+                Journey.lengthAt(stage),
                 Journey.chapterOf(stage).title()));
         back.setEnabled(Journey.from(stage, -1).isPresent());
         forward.setEnabled(Journey.from(stage, 1).isPresent());

@@ -122,7 +122,7 @@ final class JourneyTab {
         stored.add(done, score);
     }
 
-    /** Leaves the stage for the first after it that is not done. Once all are, it is simply the one after it. */
+    /** Leaves the stage for the first after it that is not done. Once all on its road are, it is simply the one after it. */
     void goOn() {
         stage.ifPresent(now ->
                 show(progress().nextAfter(now).or(() -> Journey.from(now, 1)).orElse(Journey.STAGES.get(0))));
@@ -212,7 +212,8 @@ final class JourneyTab {
                     site.getPage(),
                     Stream.of(Milestone.values())
                             .filter(one -> progress.isDone(one) && !known.isDone(one))
-                            .toList());
+                            .toList(),
+                    progress.hasFinishedClassic() && !known.hasFinishedClassic());
         }
         known = progress;
         map.show(progress);

@@ -7,6 +7,8 @@ import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.FollowThrough;
 import minesweeper.solver.hints.Words;
+import minesweeper.teaching.journey.Journey;
+import minesweeper.teaching.journey.JourneyProgress;
 import minesweeper.teaching.journey.Milestone;
 import minesweeper.teaching.journey.Score;
 import minesweeper.ui.board.canvas.Look;
@@ -89,23 +91,25 @@ final class MilestonePage extends Composite {
     }
 
     /** Tells of milestones under the game that has reached them, since that is in another tab. */
-    static void announce(IWorkbenchPage page, List<Milestone> reached) {
+    static void announce(IWorkbenchPage page, List<Milestone> reached, boolean finishesClassic) {
         Boards.active(page)
                 .filter(board ->
                         !reached.isEmpty() && board.activity().game().status().isWon())
                 .ifPresent(board -> {
                     String titles = Words.list(reached, Milestone::title);
-                    board.say(TEXTS.get("journey.milestoneReached", titles, reached.size()));
+                    board.say(TEXTS.get(
+                            finishesClassic ? "journey.finishedBy" : "journey.milestoneReached",
+                            titles,
+                            reached.size()));
                     board.leadOn(TEXTS.get("journey.goOn"), "minesweeper.lessons");
                 });
     }
 
     void refresh() {
         Optional<Score> best = tab.progress().best(milestone);
-        boolean allDone = tab.progress().next().isEmpty();
+
         state.setText(
-                best.map(score -> TEXTS.get(allDone ? "journey.allDone" : "journey.reached", score.timeMs() / 1000))
-                        .orElse(TEXTS.get("journey.notReached")));
+                best.map(score -> TEXTS.get(praise(), score.timeMs() / 1000)).orElse(TEXTS.get("journey.notReached")));
         next.setText(TEXTS.get(best.isPresent() ? "journey.next" : "journey.later"));
         Leading.make(best.isPresent() ? next : play);
         Leading.undo(best.isPresent() ? play : next);
@@ -116,6 +120,17 @@ final class MilestonePage extends Composite {
         });
         trophy.redraw();
         arrange();
+    }
+
+    /** The classic road is a whole journey, so the shapes after it take nothing from finishing it. */
+    private String praise() {
+        JourneyProgress progress = tab.progress();
+        if (progress.next().isEmpty()) {
+            return "journey.allDone";
+        }
+        return Journey.isClassic(milestone) && progress.hasFinishedClassic()
+                ? "journey.classicDone"
+                : "journey.reached";
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import minesweeper.engine.text.Texts;
 import minesweeper.teaching.journey.Chapter;
 import minesweeper.teaching.journey.Journey;
 import minesweeper.teaching.journey.JourneyProgress;
@@ -21,6 +22,8 @@ import org.eclipse.swt.graphics.Rectangle;
 
 /** Paints what lies under the stages: the lands, the road and the chapters' signs. */
 final class Landscape {
+    private static final Texts TEXTS = Texts.of(Landscape.class);
+
     private final Font bold = JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT);
     private final GC gc;
     private final MapLayout layout;
@@ -46,9 +49,10 @@ final class Landscape {
     void paint(int[] stages, IntUnaryOperator nameWidths) {
         paintLand();
         IntStream.of(stages).forEach(index -> paintThings(index, nameWidths.applyAsInt(index)));
-        scenery.peak(layout.width() / 2f - 4 * line, 2.7f * line - sight.y, 8 * line);
+        scenery.peak(layout.width() / 2f - 4 * line, layout.peakY() + 2.7f * line - sight.y, 8 * line);
         paintRoad(stages);
         Stream.of(Chapter.values()).forEach(this::paintSign);
+        paintBeyond();
     }
 
     private float y(int index) {
@@ -57,9 +61,10 @@ final class Landscape {
 
     /** From the top down, each land lies over the one behind it with a rolling edge. */
     private void paintLand() {
-        gc.setBackground(Pen.color(scenery.ground(Chapter.SUMMIT)));
-        gc.fillRectangle(0, 0, sight.width, sight.height);
         Chapter[] chapters = Chapter.values();
+        gc.setBackground(Pen.color(scenery.ground(chapters[chapters.length - 1])));
+        gc.fillRectangle(0, 0, sight.width, sight.height);
+        paintPaving(chapters[chapters.length - 1], -sight.y);
         for (int i = chapters.length - 1; i > 0; i--) {
             float edge = Math.max(-2 * line, layout.signY(chapters[i]) - sight.y);
             if (edge < sight.height + 2 * line) {
@@ -72,8 +77,35 @@ final class Landscape {
                 land.lineTo(0, sight.height + 4 * line);
                 gc.setBackground(Pen.color(scenery.ground(chapters[i - 1])));
                 gc.fillPath(land);
+                // A clip follows only straight lines.
+                Path flat = new Path(gc.getDevice(), land, 0.25f);
+                gc.setClipping(flat);
+                paintPaving(chapters[i - 1], Math.round(layout.signY(chapters[i])) - sight.y - 3 * line);
+                gc.setClipping((Path) null);
+                flat.dispose();
                 land.dispose();
             }
+        }
+    }
+
+    /** A shape's land is paved with its cells, down to where the next land covers it. */
+    private void paintPaving(Chapter chapter, int top) {
+        if (!chapter.isClassic()) {
+            int bottom = Math.round(layout.signY(chapter)) - sight.y + 2 * line;
+            new ShapeScenery(scenery)
+                    .pave(chapter, top, new Rectangle(0, 0, sight.width, Math.min(bottom, sight.height)), 2 * line);
+        }
+    }
+
+    /** Says what the chapters after the peak are, under the first of their signs. */
+    private void paintBeyond() {
+        String words = TEXTS.get("map.beyond");
+        gc.setFont(JFaceResources.getDefaultFont());
+        gc.setForeground(look.quietText());
+        int width = gc.stringExtent(words).x;
+        if (width <= layout.width()) {
+            gc.drawString(
+                    words, (layout.width() - width) / 2, Math.round(layout.peakY()) - sight.y + line * 3 / 2, true);
         }
     }
 
@@ -108,7 +140,7 @@ final class Landscape {
         dotted.dash = new float[] {1, line / 2f};
         for (int to : stages) {
             Stage stage = Journey.STAGES.get(to);
-            if ((to == 0 || progress.isDone(Journey.STAGES.get(to - 1)))
+            if ((MapLayout.beginsRoad(to) || progress.isDone(Journey.STAGES.get(to - 1)))
                     && (progress.isDone(stage) || next.equals(Optional.of(stage)))) {
                 strokeRoad(to, 0xF0A81C, stroke(0.3f));
             } else {
@@ -124,12 +156,19 @@ final class Landscape {
     /** Draws along the stretch that leads to a stage. */
     private void strokeRoad(int to, int rgb, LineAttributes stroke) {
         int from = to - 1;
-        float fromX = to == 0 ? layout.width() / 2f : layout.x(from);
-        float fromY = to == 0 ? layout.signY(Chapter.MEADOW) - sight.y : y(from);
+        boolean first = MapLayout.beginsRoad(to);
+        float fromX = first ? layout.width() / 2f : layout.x(from);
+        float fromY = first ? layout.signY(Journey.chapterOf(Journey.STAGES.get(to))) - sight.y : y(from);
         float rise = (fromY - y(to)) / 2.6f;
         Path road = new Path(gc.getDevice());
         road.moveTo(fromX, fromY);
-        road.cubicTo(fromX + lean(from), fromY - rise, layout.x(to) - lean(to), y(to) + rise, layout.x(to), y(to));
+        road.cubicTo(
+                fromX + (first ? 0 : lean(from)),
+                fromY - rise,
+                layout.x(to) - lean(to),
+                y(to) + rise,
+                layout.x(to),
+                y(to));
         gc.setLineAttributes(stroke);
         gc.setForeground(Pen.color(rgb));
         gc.drawPath(road);
@@ -137,7 +176,7 @@ final class Landscape {
     }
 
     private float lean(int index) {
-        return index < 0 ? 0 : (layout.x(index + 1) - layout.x(index - 1)) / 7;
+        return (layout.x(index + 1) - layout.x(index - 1)) / 7;
     }
 
     private void paintSign(Chapter chapter) {

@@ -10,7 +10,7 @@ import minesweeper.teaching.journey.Stage;
 import org.eclipse.swt.graphics.Rectangle;
 
 /**
- * Where things are on the map, which climbs from the first stage at its foot to the peak at its top.
+ * Where things are on the map, which climbs from the first stage at its foot to the peak, and on through the shapes beyond it.
  *
  * @param line the height of a line of text, by which all else is measured
  */
@@ -21,11 +21,12 @@ record MapLayout(int width, int line) {
     private static final float ROW = 3.9f;
     private static final float SIGN = 3.4f;
     private static final float PEAK = 10;
+    private static final float TOP = 3;
     private static final float FOOT = 0.3f;
     private static final float FARTHEST = 6.4f;
 
     int height() {
-        return Math.round(line * (FOOT + PEAK + ROW * Journey.STAGES.size() + SIGN * Chapter.values().length));
+        return Math.round(line * (FOOT + PEAK + TOP + ROW * Journey.STAGES.size() + SIGN * Chapter.values().length));
     }
 
     float x(int index) {
@@ -38,8 +39,19 @@ record MapLayout(int width, int line) {
     }
 
     float y(int index) {
-        int chapters = Journey.chapterOf(Journey.STAGES.get(index)).ordinal() + 1;
-        return height() - line * (FOOT + SIGN * chapters + ROW * (index + 0.5f));
+        Chapter chapter = Journey.chapterOf(Journey.STAGES.get(index));
+        float peak = chapter.isClassic() ? 0 : PEAK;
+        return height() - line * (FOOT + peak + SIGN * (chapter.ordinal() + 1) + ROW * (index + 0.5f));
+    }
+
+    /** Returns the top of the room for the peak, which ends the classic road. */
+    float peakY() {
+        return y(Journey.CLASSIC.size() - 1) - line * (ROW / 2 + PEAK);
+    }
+
+    /** Tells whether a road begins at a stage. None leads over the peak, since the shapes are a journey of their own. */
+    static boolean beginsRoad(int index) {
+        return index == 0 || index == Journey.CLASSIC.size();
     }
 
     /** Tells whether a stage's name stands at its right. */

@@ -96,11 +96,16 @@ final class MapPainter {
         gc.setBackground(look.button(false));
         gc.fillRectangle(0, height - 3, layout.width(), 3);
         gc.setBackground(Pen.color(Emblems.GREEN));
-        gc.fillRectangle(0, height - 3, layout.width() * progress.done().size() / Journey.STAGES.size(), 3);
+        gc.fillRectangle(
+                0,
+                height - 3,
+                layout.width() * progress.countDone() / progress.counted().size(),
+                3);
         int top = (height - 3 - line) / 2;
         gc.setFont(JFaceResources.getDefaultFont());
         gc.setForeground(look.quietText());
-        gc.drawString(TEXTS.get("map.done", progress.done().size(), Journey.STAGES.size()), line / 2, top, true);
+        gc.drawString(
+                TEXTS.get("map.done", progress.countDone(), progress.counted().size()), line / 2, top, true);
         String stars = progress.stars() + "/" + progress.mostStars();
         int left = layout.width() - line / 2 - gc.stringExtent(stars).x;
         gc.drawString(stars, left, top, true);

@@ -20,6 +20,10 @@ record Scenery(GC gc, boolean dark) {
             case DESERT -> dark ? 0x373022 : 0xF8E8BE;
             case CAVES -> dark ? 0x2A2640 : 0xE2DAF3;
             case SUMMIT -> dark ? 0x232E40 : 0xE6EFF9;
+            case HIVE -> dark ? 0x3A3218 : 0xFFF0B8;
+            case CAMP -> dark ? 0x3B2826 : 0xFCE0D4;
+            case PLANET -> dark ? 0x1F2448 : 0xD9DFFA;
+            case CASTLE -> dark ? 0x2F2B2E : 0xEEE8E1;
         };
     }
 
@@ -32,6 +36,10 @@ record Scenery(GC gc, boolean dark) {
             case DESERT -> 0xA05A17;
             case CAVES -> 0x6B4BB5;
             case SUMMIT -> 0x3A5E96;
+            case HIVE -> 0x8F6400;
+            case CAMP -> 0xB2442E;
+            case PLANET -> 0x4349B5;
+            case CASTLE -> 0x74405C;
         };
     }
 
@@ -63,6 +71,8 @@ record Scenery(GC gc, boolean dark) {
                 List.<Consumer<Pen>>of(this::mountain, this::cloud, this::mountain)
                         .get(which)
                         .accept(pen);
+            case HIVE, CAMP, PLANET, CASTLE ->
+                new ShapeScenery(this).things(chapter).get(which).accept(pen);
         }
     }
 
@@ -181,7 +191,7 @@ record Scenery(GC gc, boolean dark) {
         pen.disc(tint(SNOW), 62, 54, 13);
     }
 
-    private int tint(int rgb) {
+    int tint(int rgb) {
         return dark ? mix(rgb, NIGHT, 0.45f) : rgb;
     }
 

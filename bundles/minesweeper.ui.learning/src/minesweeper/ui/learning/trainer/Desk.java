@@ -1,5 +1,6 @@
 package minesweeper.ui.learning.trainer;
 
+import minesweeper.engine.text.Texts;
 import minesweeper.ui.learning.exercise.ExerciseBoard;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.LatestJob;
@@ -16,6 +17,8 @@ record Desk(
         TrainerSettings settings,
         TrainerProgress progress,
         Runnable showControls) {
+    private static final Texts TEXTS = Texts.of(Desk.class);
+
     LatestJob newJob() {
         return services.jobs().latest(board);
     }
@@ -24,5 +27,10 @@ record Desk(
         UiTimer timer = new UiTimer(board.getDisplay(), action);
         board.addDisposeListener(event -> timer.cancel());
         return timer;
+    }
+
+    /** Returns a drill's first words. A player who comes from another shape is also told why the board is of squares. */
+    String welcome(String words) {
+        return services.levels().last().picked().size().isSquare() ? words : words + "\n\n" + TEXTS.get("squaresOnly");
     }
 }
