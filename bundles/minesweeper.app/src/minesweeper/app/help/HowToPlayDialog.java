@@ -53,7 +53,7 @@ public final class HowToPlayDialog extends ReadingDialog {
         pictures.cells(area, begun);
         addText(area, rules.aim());
         pictures.cells(area, "  *??", "  ?2?", "  ??*");
-        addText(area, TEXTS.get("howToPlayNumbers"));
+        addText(area, rules.numbers());
         pictures.cells(area, "111 111", "1?1>1F1", "111 111");
         addText(area, rules.flags());
         if (rules.hasFlags()) {

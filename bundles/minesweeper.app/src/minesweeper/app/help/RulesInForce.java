@@ -2,6 +2,7 @@ package minesweeper.app.help;
 
 import java.util.ArrayList;
 import java.util.List;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.Texts;
@@ -25,6 +26,13 @@ public record RulesInForce(Settings settings, NamedLevel level) {
             lines.add(TEXTS.get("howToPlayWinByFlags"));
         }
         return String.join("\n", lines);
+    }
+
+    String numbers() {
+        BoardSize size = level.size();
+        return size.isSquare()
+                ? TEXTS.get("howToPlayNumbers")
+                : TEXTS.get("howToPlayNumbersOnShape", size.shape().explanation());
     }
 
     String flags() {

@@ -59,14 +59,18 @@ public final class PositionEdits {
         return cells.size();
     }
 
-    /** Keeps the cells that still fit, from the top left, and covers any new ones. */
+    /** Keeps the cells that still fit, from the top left. It covers new ones, and numbers too high for a new shape. */
     public void resize(BoardSize size) {
         Position position = now.position();
         BoardSize old = position.size();
         byte[] values = Position.covered(size).values();
         for (int y = 0; y < Math.min(old.height(), size.height()); y++) {
             for (int x = 0; x < Math.min(old.width(), size.width()); x++) {
-                values[size.cell(x, y)] = (byte) position.value(old.cell(x, y));
+                int cell = old.cell(x, y);
+                if (!position.isOpen(cell)
+                        || position.value(cell) <= size.shape().mostNeighbours()) {
+                    values[size.cell(x, y)] = (byte) position.value(cell);
+                }
             }
         }
         boolean recounted = size.mines() != old.mines();

@@ -42,9 +42,9 @@ public record Screenshot(
         return looks.size() / columns;
     }
 
-    /** Tells whether the position still has the picture's size. Once it is resized, the cells no longer line up. */
+    /** Tells whether the position still has the picture's size and squares. Once it is resized, the cells no longer line up. */
     public boolean fits(BoardSize size) {
-        return size.width() == columns && size.height() == rows();
+        return size.isSquare() && size.width() == columns && size.height() == rows();
     }
 
     /** Returns a cell and all others that look the same and were read the same. */

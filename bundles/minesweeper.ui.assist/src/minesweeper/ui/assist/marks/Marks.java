@@ -1,7 +1,12 @@
 package minesweeper.ui.assist.marks;
 
+import java.util.Comparator;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import minesweeper.solver.hints.Mark;
+import minesweeper.ui.board.DrawnCell;
+import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.canvas.Viewport;
@@ -31,18 +36,17 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
         if (marks.isEmpty()) {
             return;
         }
-        for (int i = 0; i < cells.width * cells.height; i++) {
-            int cell = view.size().cell(cells.x + i % cells.width, cells.y + i / cells.width);
-            if (marks.containsKey(cell)) {
-                paintMark(gc, view.bounds(cell), marks.get(cell), tiles.at(cell));
+        for (DrawnCell drawn : view.drawnCells(cells)) {
+            if (marks.containsKey(drawn.cell())) {
+                paintMark(gc, drawn.outline(), marks.get(drawn.cell()), tiles.at(drawn.cell()));
             }
         }
-        letters.forEach((cell, letter) -> paintLetter(gc, view.bounds(cell), letter));
+        letters.forEach((cell, letter) -> view.outlines(cell).forEach(outline -> paintLetter(gc, outline, letter)));
         gc.setLineAttributes(new LineAttributes(1));
     }
 
     /** Only a cell that shows nothing is filled. Any other gets a frame, and its sign in a corner. */
-    private static void paintMark(GC gc, Rectangle box, Mark mark, Tile tile) {
+    private static void paintMark(GC gc, Outline box, Mark mark, Tile tile) {
         boolean blank = tile == Tile.COVERED || tile == Tile.PUSHED;
         switch (mark) {
             case NUMBER -> {
@@ -51,7 +55,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
                 // Amber alone is faint on the Classic skin's grey.
                 gc.setForeground(Pen.color(DARK_AMBER));
                 gc.setLineAttributes(new LineAttributes(1));
-                gc.drawRectangle(box.x, box.y, box.width - 1, box.height - 1);
+                box.inset(0.5).draw(gc);
             }
             case SUBJECT -> {
                 tint(gc, box, PURPLE, blank ? 70 : 0);
@@ -71,18 +75,19 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
         }
     }
 
-    private static void paintShared(GC gc, Rectangle box, boolean blank) {
-        Rectangle area = blank ? inner(box) : corner(box);
+    private static void paintShared(GC gc, Outline box, boolean blank) {
+        Outline area = blank ? inner(box) : corner(box);
         tint(gc, area, PALE_BLUE, 255);
-        new Pen(gc, area.x, area.y, area.width).stroke(BLUE, 7, STRIPES);
+        Rectangle square = area.square();
+        new Pen(gc, square.x, square.y, square.width).stroke(BLUE, 7, STRIPES);
         frame(gc, box, BLUE, false);
     }
 
     /** @param shownAlready the cell's own picture says the same */
-    private static void paintSign(GC gc, Rectangle box, Sign sign, boolean blank, boolean shownAlready) {
+    private static void paintSign(GC gc, Outline box, Sign sign, boolean blank, boolean shownAlready) {
         if (blank && sign == Sign.MINE) {
             // On red, or on a ground that filled the cell, it would look like a mine that has gone off.
-            Pen pen = new Pen(gc, box.x + box.width * 0.08f, box.y + box.width * 0.08f, box.width * 0.84f);
+            Pen pen = Pen.around(gc, box.centreX(), box.centreY(), box.diameter() * 0.84);
             pen.disc(WHITE, 50, 50, 43);
             Glyphs.mine(pen, INK, WHITE);
         } else if (!shownAlready) {
@@ -91,32 +96,75 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
         frame(gc, box, sign.frameColor(), false);
     }
 
-    private static void paintSupposed(GC gc, Rectangle box, Sign sign, boolean blank) {
-        Rectangle area = blank ? inner(box) : corner(box);
+    private static void paintSupposed(GC gc, Outline box, Sign sign, boolean blank) {
+        Outline area = blank ? inner(box) : corner(box);
         tint(gc, area, WHITE, 255);
         sign.draw(gc, area, sign.darkColor());
         frame(gc, box, sign.frameColor(), true);
     }
 
-    private static Rectangle inner(Rectangle box) {
-        return new Rectangle(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+    private static Outline inner(Outline outline) {
+        return outline.inset(1);
     }
 
-    private static Rectangle corner(Rectangle box) {
+    private static Outline corner(Outline outline) {
+        Rectangle box = outline.square();
         int side = box.width * 3 / 8;
-        return new Rectangle(box.x + box.width - side - 1, box.y + box.height - side - 1, side, side);
+        return Outline.of(
+                outline.isSquare()
+                        ? new Rectangle(box.x + box.width - side - 1, box.y + box.height - side - 1, side, side)
+                        : inCorner(outline, corner -> outline.x(corner) + outline.y(corner) / 100, side));
     }
 
-    private static void tint(GC gc, Rectangle box, int rgb, int alpha) {
+    /** Returns a square that is clear of the number, towards the corner that is liked best. */
+    private static Rectangle inCorner(Outline outline, IntToDoubleFunction liking, int side) {
+        int corner = IntStream.range(0, outline.corners())
+                .boxed()
+                .max(Comparator.comparingDouble(liking::applyAsDouble))
+                .orElseThrow();
+        double dx = outline.x(corner) - outline.centreX();
+        double dy = outline.y(corner) - outline.centreY();
+        double share = Math.max(0.62, (0.27 * outline.diameter() + 0.5 * side) / Math.hypot(dx, dy));
+        return new Rectangle(
+                (int) Math.max(0, Math.round(outline.centreX() + share * dx - side / 2.0)),
+                (int) Math.max(0, Math.round(outline.centreY() + share * dy - side / 2.0)),
+                side,
+                side);
+    }
+
+    private static void tint(GC gc, Outline box, int rgb, int alpha) {
         gc.setBackground(Pen.color(rgb));
         gc.setAlpha(alpha);
-        gc.fillRectangle(box);
+        box.fill(gc);
         gc.setAlpha(255);
     }
 
-    private static void frame(GC gc, Rectangle box, int rgb, boolean dashed) {
-        int width = Math.max(2, box.width / (dashed ? 16 : 12));
+    private static void frame(GC gc, Outline outline, int rgb, boolean dashed) {
+        int width = Math.max(2, (int) outline.diameter() / (dashed ? 16 : 12));
         gc.setBackground(Pen.color(rgb));
+        if (outline.isSquare()) {
+            frameSquare(gc, outline.bounds(), width, dashed);
+            return;
+        }
+        // A small triangle has no room for the usual frame around its number.
+        boolean small = outline.diameter() < SMALL_CELL;
+        Outline line = outline.inset(small ? 0.75 : 1 + width / 2.0);
+        var style = new LineAttributes(small ? 1.5f : width, SWT.CAP_FLAT, SWT.JOIN_ROUND);
+        if (dashed) {
+            // A dash bends around each corner, and a long edge has one more in its middle.
+            float edge = (float) Math.hypot(line.x(1) - line.x(0), line.y(1) - line.y(0));
+            float period = edge > outline.diameter() ? edge / 2 : edge;
+            style.style = SWT.LINE_CUSTOM;
+            style.dash = new float[] {0.6f * period, 0.4f * period};
+            style.dashOffset = 0.3f * period;
+        }
+        gc.setForeground(Pen.color(rgb));
+        gc.setLineAttributes(style);
+        line.draw(gc);
+        gc.setLineAttributes(new LineAttributes(1));
+    }
+
+    private static void frameSquare(GC gc, Rectangle box, int width, boolean dashed) {
         int side = box.width - 2;
         int dash = dashed ? side / 4 : side;
         for (int along : dashed ? new int[] {0, (side - dash) / 2, side - dash} : new int[] {0}) {
@@ -128,10 +176,16 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
     }
 
     /** The badge sits on the corner, clear of the number, and is never too small to read. */
-    private static void paintLetter(GC gc, Rectangle box, String letter) {
+    private static void paintLetter(GC gc, Outline outline, String letter) {
+        Rectangle box = outline.square();
         int side = Math.max(box.width < SMALL_CELL ? 9 : 12, box.width * 3 / 8);
         int overhang = Math.max(0, Math.min(side / 3, side - box.width / 3));
-        Rectangle badge = new Rectangle(inSight(box.x, overhang), inSight(box.y, overhang), side, side);
+        // Straight above or below the number, where no two cells of a row have a corner in common.
+        IntToDoubleFunction upright =
+                corner -> -Math.abs(outline.x(corner) - outline.centreX()) - outline.y(corner) / 100;
+        Rectangle badge = outline.isSquare()
+                ? new Rectangle(inSight(box.x, overhang), inSight(box.y, overhang), side, side)
+                : inCorner(outline, upright, side);
         gc.setAntialias(SWT.ON);
         // The rim keeps it apart from dark cells.
         gc.setBackground(Pen.color(WHITE));

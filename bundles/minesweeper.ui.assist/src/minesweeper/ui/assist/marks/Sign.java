@@ -1,8 +1,8 @@
 package minesweeper.ui.assist.marks;
 
+import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.draw.Pen;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Rectangle;
 
 /** What is known of a cell, as a picture on a ground. They differ in shape and in lightness, and not only in hue. */
 public enum Sign {
@@ -18,10 +18,10 @@ public enum Sign {
         this.ink = ink;
     }
 
-    /** Fills a box, with the picture in its middle. */
-    public void paint(GC gc, Rectangle box) {
+    /** Fills an outline, with the picture in its middle. */
+    public void paint(GC gc, Outline box) {
         gc.setBackground(Pen.color(ground));
-        gc.fillRectangle(box);
+        box.fill(gc);
         draw(gc, box, ink);
     }
 
@@ -39,9 +39,8 @@ public enum Sign {
         };
     }
 
-    void draw(GC gc, Rectangle box, int rgb) {
-        int side = Math.min(box.width, box.height);
-        Pen pen = new Pen(gc, box.x + (box.width - side) / 2f, box.y + (box.height - side) / 2f, side);
+    void draw(GC gc, Outline box, int rgb) {
+        Pen pen = Pen.around(gc, box.centreX(), box.centreY(), box.diameter());
         switch (this) {
             case SAFE -> pen.stroke(rgb, 12, "M29 55L44 70L73 36");
             case MINE -> {

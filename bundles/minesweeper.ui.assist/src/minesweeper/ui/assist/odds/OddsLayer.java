@@ -1,6 +1,7 @@
 package minesweeper.ui.assist.odds;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import minesweeper.engine.Position;
@@ -10,8 +11,9 @@ import minesweeper.ui.assist.marks.Lettering;
 import minesweeper.ui.assist.marks.Marks;
 import minesweeper.ui.assist.marks.Sign;
 import minesweeper.ui.board.BoardView;
+import minesweeper.ui.board.DrawnCell;
+import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.Tile;
-import minesweeper.ui.board.canvas.Sprite;
 import minesweeper.ui.board.canvas.Sprites;
 import minesweeper.ui.board.draw.Pen;
 import minesweeper.ui.services.jobs.Jobs;
@@ -19,6 +21,7 @@ import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.jobs.UiTimer;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
@@ -31,6 +34,8 @@ public final class OddsLayer {
     /** Old figures stay this long so that they do not flicker, and then go so that they do not mislead. */
     private static final int STALE_MS = 200;
 
+    private static final int SMALL_SQUARE = 16;
+
     // A cell's figure is its rounded percentage, or one of these.
     private static final byte UNKNOWN = -1;
     private static final byte SAFE = 101;
@@ -40,19 +45,19 @@ public final class OddsLayer {
 
     private final BoardView board;
     private final Consumer<Odds> whenSolved;
-    private final Sprites squares;
+    private final Sprites whole;
     private final Sprites strips;
     private final LatestJob job;
     private final UiTimer solve;
     private final UiTimer forget;
     private byte[] figures = {};
-    private int cellSize;
+    private Rectangle grid = new Rectangle(0, 0, 0, 0);
 
     public OddsLayer(BoardView board, Jobs jobs, Consumer<Odds> whenSolved) {
         this.board = board;
         this.whenSolved = whenSolved;
         Control canvas = board.control();
-        squares = new Sprites(canvas);
+        whole = new Sprites(canvas);
         strips = new Sprites(canvas);
         job = jobs.latest(canvas);
         solve = new UiTimer(canvas.getDisplay(), this::solve);
@@ -103,9 +108,8 @@ public final class OddsLayer {
             board.redraw();
             return;
         }
-        Rectangle seen = board.cellsInSight();
-        for (int i = 0; i < seen.width * seen.height; i++) {
-            int cell = board.size().cell(seen.x + i % seen.width, seen.y + i / seen.width);
+        for (DrawnCell drawn : board.drawnCells(board.cellsInSight())) {
+            int cell = drawn.cell();
             if (cell < fresh.length && fresh[cell] != old[cell] && isRaised(cell)) {
                 board.redraw(cell);
             }
@@ -121,43 +125,71 @@ public final class OddsLayer {
         if (figures.length != board.size().cells()) {
             return;
         }
-        for (int y = cells.y; y < cells.y + cells.height; y++) {
-            for (int x = cells.x; x < cells.x + cells.width; x++) {
-                int cell = board.size().cell(x, y);
-                if (figures[cell] != UNKNOWN && isRaised(cell)) {
-                    paintCell(gc, board.cellBounds(cell), figures[cell], board.tile(cell));
-                }
+        Rectangle now = board.grid();
+        if (now.width != grid.width || now.height != grid.height) {
+            clearSprites();
+            grid = now;
+        }
+        for (DrawnCell drawn : board.drawnCells(cells)) {
+            int cell = drawn.cell();
+            // A flag that is right needs no remark.
+            if (figures[cell] != UNKNOWN
+                    && isRaised(cell)
+                    && !(figures[cell] == MINE && board.tile(cell) == Tile.FLAG)) {
+                paintCell(gc, drawn.outline(), figures[cell], board.tile(cell) != Tile.COVERED);
             }
         }
     }
 
-    private void paintCell(GC gc, Rectangle bounds, byte figure, Tile tile) {
-        if (bounds.width != cellSize) {
-            clearSprites();
-            cellSize = bounds.width;
+    /** Under a player's mark there is only a strip with the figure. */
+    private void paintCell(GC gc, Outline outline, byte figure, boolean marked) {
+        Sprites sprites = marked ? strips : whole;
+        Rectangle bounds = outline.bounds();
+        if (outline.isSquare()) {
+            int inset = Math.max(1, bounds.width / 14);
+            Rectangle inner = new Rectangle(inset, inset, bounds.width - 2 * inset, bounds.width - 2 * inset);
+            Rectangle box = marked ? strip(inner) : inner;
+            sprites.get(figure, bounds.width, art -> drawSprite(art, figure, Outline.of(box), box))
+                    .paint(gc, bounds.x + box.x, bounds.y + box.y, box.width, box.height);
+        } else {
+            Outline form = outline.moved(-bounds.x, -bounds.y);
+            sprites.cutOut(
+                            List.of(figure, form),
+                            new Point(bounds.width, bounds.height),
+                            art -> drawIn(art, form, figure, marked))
+                    .paintAt(gc, bounds.x, bounds.y, bounds.width, bounds.height);
         }
-        int inset = Math.max(1, cellSize / 14);
-        int side = cellSize - 2 * inset;
-        boolean marked = tile != Tile.COVERED;
-        // A flag that is right needs no remark.
-        if (tile == Tile.FLAG && figure == MINE) {
-            return;
+    }
+
+    private static void drawIn(GC gc, Outline form, byte figure, boolean marked) {
+        Rectangle box = form.square();
+        if (marked) {
+            drawSprite(gc, figure, Outline.of(strip(box)), strip(box));
+        } else {
+            // A line of figures is low, so in a small cell it may be wider than the square.
+            int wider = box.width < SMALL_SQUARE && box.width + 4 <= form.bounds().width ? 1 : 0;
+            Rectangle line = new Rectangle(box.x - wider, box.y, box.width + 2 * wider, box.height);
+            drawSprite(
+                    gc,
+                    figure,
+                    form.inset(Math.max(1, form.diameter() / 14), Math.max(0.3, form.diameter() / 14 - 1)),
+                    line);
         }
-        // Under a player's mark there is only a strip with the figure.
-        int height = marked ? side * 2 / 5 : side;
-        Rectangle box = new Rectangle(inset, inset + side - height, side, height);
-        Sprite sprite = (marked ? strips : squares).get(figure, cellSize, art -> drawSprite(art, figure, box));
-        sprite.paint(gc, bounds.x + box.x, bounds.y + box.y, box.width, box.height);
+    }
+
+    private static Rectangle strip(Rectangle square) {
+        int height = square.width * 2 / 5;
+        return new Rectangle(square.x, square.y + square.height - height, square.width, height);
     }
 
     private void clearSprites() {
-        squares.clear();
+        whole.clear();
         strips.clear();
     }
 
-    private static void drawSprite(GC gc, byte figure, Rectangle box) {
+    private static void drawSprite(GC gc, byte figure, Outline area, Rectangle box) {
         if (figure == SAFE || figure == MINE) {
-            (figure == MINE ? Sign.MINE : Sign.SAFE).paint(gc, box);
+            (figure == MINE ? Sign.MINE : Sign.SAFE).paint(gc, area);
             return;
         }
         // What only rounds to 0 or 100 must not read as certain.
@@ -165,7 +197,7 @@ public final class OddsLayer {
         // It darkens with the risk, so the order shows without hues too.
         float risk = (float) Math.sqrt(chance);
         gc.setBackground(new Color(new RGB(60 - 50 * risk, 0.12f + 0.37f * risk, 1f)));
-        gc.fillRectangle(box);
+        area.fill(gc);
         Lettering.drawPercent(gc, Words.percent(chance), box, Pen.color(Marks.INK));
     }
 }

@@ -37,7 +37,7 @@ final class CellEditing {
         int cell = canvas.viewport().cellAt(event.x, event.y);
         if (cell != Game.NO_CELL) {
             boolean plain = event.button == 1 && (event.stateMask & SWT.CTRL) == 0;
-            change(cell, plain ? CellEditing::nextNumber : CellEditing::nextCover);
+            change(cell, plain ? this::nextNumber : CellEditing::nextCover);
         }
     }
 
@@ -61,11 +61,11 @@ final class CellEditing {
     }
 
     /** Returns the value that a character stands for, or -1. */
-    private static int valueOf(char typed) {
+    private int valueOf(char typed) {
         return switch (Character.toLowerCase(typed)) {
             case 'f', '*' -> Position.FLAGGED;
             case '?', '？', 'x', '/' -> Position.COVERED;
-            default -> Character.digit(typed, 9);
+            default -> Character.digit(typed, highest() + 1);
         };
     }
 
@@ -89,9 +89,13 @@ final class CellEditing {
         edits.set(cell, next.applyAsInt(positions.get().value(cell)));
     }
 
-    /** Counts up from 0, and after 8 covers the cell again. */
-    private static int nextNumber(int value) {
-        return value >= Position.COVERED ? 0 : value + 1;
+    /** Counts up from 0, and after the highest number covers the cell again. */
+    private int nextNumber(int value) {
+        return value >= Position.COVERED ? 0 : value == highest() ? Position.COVERED : value + 1;
+    }
+
+    private int highest() {
+        return positions.get().size().shape().mostNeighbours();
     }
 
     private static int nextCover(int value) {

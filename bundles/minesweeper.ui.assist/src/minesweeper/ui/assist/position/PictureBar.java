@@ -2,6 +2,7 @@ package minesweeper.ui.assist.position;
 
 import java.util.List;
 import java.util.Optional;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.tabs.position.Screenshot;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -45,12 +46,14 @@ final class PictureBar extends Composite {
     }
 
     /** Tells of the doubts that are left, or of an edit that set several cells. */
-    void show(Optional<Screenshot> picture, int cellsSet) {
+    void show(Optional<Screenshot> picture, BoardSize size, int cellsSet) {
         int doubts = picture.map(shot -> shot.doubtful().size()).orElse(0);
         if (cellsSet > 1) {
             words.setText(TEXTS.get("correctedAlike", cellsSet));
         } else if (doubts > 0) {
             words.setText(TEXTS.get("pictureDoubts", doubts));
+        } else if (!size.isSquare()) {
+            words.setText(TEXTS.get("pictureOtherShape"));
         } else {
             words.setText(picture.isPresent() ? TEXTS.get("pictureSure") : TEXTS.get("pictureOtherSize"));
         }
@@ -66,6 +69,7 @@ final class PictureBar extends Composite {
                 TEXTS.get("correctedAlike", 999),
                 TEXTS.get("pictureDoubts", 999),
                 TEXTS.get("pictureSure"),
+                TEXTS.get("pictureOtherShape"),
                 TEXTS.get("pictureOtherSize"))) {
             words.setText(text);
             Point size = super.computeSize(width, height, true);

@@ -57,7 +57,7 @@ final class PictureSide {
             ((GridData) bar.getLayoutData()).exclude = !wanted;
             bar.getParent().layout(true, true);
         }
-        bar.show(edits.fittingPicture(), cellsSet);
+        bar.show(edits.fittingPicture(), edits.now().position().size(), cellsSet);
         markCursor();
         panel.cells().redraw();
     }

@@ -1,8 +1,11 @@
 package minesweeper.ui.board.canvas;
 
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.Tile;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -33,6 +36,7 @@ public final class AccessibleGrid {
         this.cursor = cursor;
         Accessible grid = canvas.getAccessible();
         grid.addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name()));
+        grid.addAccessibleListener(AccessibleListener.getDescriptionAdapter(event -> event.result = description()));
         grid.addAccessibleControlListener(new AccessibleControlAdapter() {
             @Override
             @NonNullByDefault({})
@@ -54,6 +58,14 @@ public final class AccessibleGrid {
         return (describe(size().x(cursor.cell()), size().y(cursor.cell())) + " " + outcome).strip();
     }
 
+    /** Tells the shape, and what a number counts on it. The classic board needs no words. */
+    public String description() {
+        return size().isSquare()
+                ? ""
+                : TEXTS.get(
+                        "spokenShape", size().shape().label(), size().shape().explanation());
+    }
+
     private BoardSize size() {
         return canvas.tiles().size();
     }
@@ -62,8 +74,29 @@ public final class AccessibleGrid {
         if (!size().contains(column, row)) {
             return "";
         }
-        String state = describe(canvas.tiles().at(size().cell(column, row)));
-        return TEXTS.get("spokenCell", row + 1, column + 1, state);
+        int cell = size().cell(column, row);
+        return size().isSquare() || canvas.tiles().at(cell).number() <= 0
+                ? alone(cell)
+                : alone(cell) + " " + neighbours(cell);
+    }
+
+    private String alone(int cell) {
+        return TEXTS.get(
+                "spokenCell",
+                size().y(cell) + 1,
+                size().x(cell) + 1,
+                describe(canvas.tiles().at(cell)));
+    }
+
+    /** What the light shows to the eye. Opened neighbours are left out, since they hold no mine. */
+    private String neighbours(int cell) {
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        List<String> closed = Arrays.stream(around, 0, size().neighbours(cell, around))
+                .filter(near -> canvas.tiles().at(near).number() < 0)
+                .sorted()
+                .mapToObj(this::alone)
+                .toList();
+        return (TEXTS.get("spokenNeighbours", closed.size()) + " " + String.join(" ", closed)).strip();
     }
 
     private static String describe(Tile tile) {

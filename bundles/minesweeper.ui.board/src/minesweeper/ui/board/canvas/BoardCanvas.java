@@ -198,11 +198,12 @@ public final class BoardCanvas extends Canvas {
         Rectangle area = event.getBounds();
         Rectangle places = viewport.placesIn(area);
         painter.paint(event.gc, viewport, area, places, this::pictureAt);
-        light.paint(event.gc, area);
+        light.paintTints(event.gc, area);
         Rectangle cells = viewport.nearestCells(places);
         for (BiConsumer<GC, Rectangle> layer : layers) {
             layer.accept(event.gc, cells);
         }
+        light.paintRims(event.gc, area);
         if (!cells.equals(places)) {
             painter.veilRing(event.gc, viewport, places);
         }

@@ -1,6 +1,8 @@
 package minesweeper.ui.board.canvas;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
 import minesweeper.engine.Shape;
 import minesweeper.engine.play.Game;
 import minesweeper.ui.board.Outline;
@@ -13,8 +15,12 @@ import org.eclipse.swt.graphics.Rectangle;
 /** Lights up the cells that a number counts, while it is pointed at. On the classic board everybody knows them. */
 final class NeighbourLight {
     private static final Point OUTSIDE = new Point(-1, -1);
-    private static final int TINT = 45;
-    private static final int RIM = 210;
+
+    private enum Part {
+        ON_COVER,
+        ON_FLOOR,
+        RIM
+    }
 
     private final BoardCanvas canvas;
     private final Sprites sprites;
@@ -44,28 +50,42 @@ final class NeighbourLight {
         }
     }
 
-    void paint(GC gc, Rectangle area) {
+    /** Goes under marks and odds, whose colours mean something. */
+    void paintTints(GC gc, Rectangle area) {
+        paint(gc, area, cell -> canvas.tiles().at(cell).isRaised() ? Part.ON_COVER : Part.ON_FLOOR);
+    }
+
+    /** Goes over them, since they may fill the cell. */
+    void paintRims(GC gc, Rectangle area) {
+        paint(gc, area, cell -> Part.RIM);
+    }
+
+    private void paint(GC gc, Rectangle area, IntFunction<Part> parts) {
         for (int cell : lit) {
             for (Outline outline : canvas.viewport().outlines(cell)) {
                 Rectangle box = outline.bounds();
                 if (area.intersects(box)) {
                     Outline form = outline.moved(-box.x, -box.y);
-                    sprites.cutOut(form, new Point(box.width, box.height), art -> draw(art, form))
+                    Part part = parts.apply(cell);
+                    sprites.cutOut(List.of(form, part), new Point(box.width, box.height), art -> draw(art, form, part))
                             .paintAt(gc, box.x, box.y, box.width, box.height);
                 }
             }
         }
     }
 
-    private void draw(GC gc, Outline outline) {
-        float rim = Math.max(1, Math.round(outline.diameter() / 24));
-        gc.setBackground(canvas.look().accent());
-        gc.setAlpha(TINT);
-        outline.inset(1).fill(gc);
-        gc.setForeground(canvas.look().accent());
-        gc.setAlpha(RIM);
-        gc.setLineAttributes(new LineAttributes(rim, SWT.CAP_FLAT, SWT.JOIN_ROUND));
-        outline.inset(1 + rim / 2).draw(gc);
+    private void draw(GC gc, Outline outline, Part part) {
+        if (part == Part.RIM) {
+            float rim = Math.max(1, Math.round(outline.diameter() / 36));
+            gc.setForeground(canvas.look().accent());
+            gc.setLineAttributes(new LineAttributes(rim, SWT.CAP_FLAT, SWT.JOIN_ROUND));
+            outline.inset(rim / 2).draw(gc);
+        } else {
+            // Any stronger, and an opened cell would look covered.
+            gc.setAlpha(part == Part.ON_COVER ? 95 : 22);
+            gc.setBackground(canvas.look().accent());
+            outline.inset(0.5).fill(gc);
+        }
     }
 
     private void point(Point at) {

@@ -18,7 +18,9 @@ public final class OverlaysMenu extends ChoiceMenu {
     @Override
     protected List<Entry> entries(IWorkbenchPage page) {
         return Boards.active(page).stream()
-                .flatMap(tab -> Overlays.inMenu().stream().map(overlay -> entry(tab.overlays(), overlay)))
+                .flatMap(tab -> Overlays.inMenu().stream()
+                        .filter(tab.overlays()::suits)
+                        .map(overlay -> entry(tab.overlays(), overlay)))
                 .toList();
     }
 

@@ -2,7 +2,6 @@ package minesweeper.ui.board.games;
 
 import java.util.List;
 import java.util.stream.Stream;
-import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
@@ -15,9 +14,9 @@ public final class SampleGames {
     private SampleGames() {}
 
     public static Game afterOneClick(Minefield mines, int cell) {
-        BoardSize size = mines.size();
+        Game game = new Game(mines, Rules.CLASSIC, Input.CELL_SIZE);
         List<Input> click = Stream.of(InputKind.LEFT_DOWN, InputKind.LEFT_UP)
-                .map(kind -> Input.atCell(0, kind, size.x(cell), size.y(cell)))
+                .map(kind -> game.inputAt(0, kind, cell))
                 .toList();
         return new Recording(mines, Rules.CLASSIC, Input.CELL_SIZE, click).play();
     }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.ui.board.BoardView;
 import minesweeper.ui.board.Overlay;
@@ -22,6 +24,7 @@ public final class OverlayStack {
     private final Runnable whenPainted;
     private final Map<String, Shown> shown = new LinkedHashMap<>();
     private boolean started;
+    private Shape shape = Shapes.SQUARE;
 
     private record Shown(Contribution source, Overlay overlay) {}
 
@@ -42,7 +45,9 @@ public final class OverlayStack {
     /** Switches an overlay on, if it is not, and returns it. One that helps the player makes the game practice. */
     public Optional<Overlay> show(String id) {
         if (!isShown(id)) {
-            Overlays.find(id).ifPresent(source -> source.create(Overlay.class).ifPresent(made -> attach(source, made)));
+            Overlays.find(id)
+                    .filter(this::suits)
+                    .ifPresent(source -> source.create(Overlay.class).ifPresent(made -> attach(source, made)));
         }
         return Optional.ofNullable(shown.get(id)).map(Shown::overlay);
     }
@@ -72,7 +77,21 @@ public final class OverlayStack {
         forEach(Overlay::replayMoved);
     }
 
+    /** Tells whether an overlay knows the shape of the tab's board. Any other stays off. */
+    public boolean suits(Contribution overlay) {
+        return overlay.knows(tab.activity().game().size().shape());
+    }
+
     void gameReplaced() {
+        List.copyOf(shown.values()).stream()
+                .map(Shown::source)
+                .filter(source -> !suits(source))
+                .forEach(source -> hide(source.id()));
+        Shape before = shape;
+        shape = tab.activity().game().size().shape();
+        if (started && shape != before) {
+            tab.afterPaint(this::showPermanent);
+        }
         noteHelp();
         forEach(Overlay::gameReplaced);
     }
@@ -85,6 +104,10 @@ public final class OverlayStack {
                 .map(Contribution::id)
                 .toList()
                 .forEach(this::hide);
+    }
+
+    private void showPermanent() {
+        Overlays.always().forEach(always -> show(always.id()));
     }
 
     private void noteHelp() {
@@ -111,7 +134,7 @@ public final class OverlayStack {
             started = true;
             // Loading other bundles can wait until the board is on the screen.
             tab.afterPaint(() -> {
-                Overlays.always().forEach(always -> show(always.id()));
+                showPermanent();
                 whenPainted.run();
             });
         }

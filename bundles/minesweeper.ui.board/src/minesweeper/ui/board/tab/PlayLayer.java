@@ -3,6 +3,7 @@ package minesweeper.ui.board.tab;
 import java.util.function.BiConsumer;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.text.Texts;
+import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.draw.Pen;
 import org.eclipse.swt.SWT;
@@ -28,13 +29,14 @@ final class PlayLayer implements BiConsumer<GC, Rectangle> {
         } else if (tab.activity() instanceof Play play
                 && play.state() == TabState.FRESH
                 && play.session().origin().startCell() != Game.NO_CELL) {
-            Rectangle box = tab.panel()
+            for (Outline outline : tab.panel()
                     .cells()
                     .viewport()
-                    .bounds(play.session().origin().startCell());
-            Pen pen = new Pen(gc, box.x, box.y, box.width);
-            pen.disc(0x16874F, 50, 50, 30);
-            pen.fill(0xFFFFFF, "M42 35 L66 50 L42 65 Z");
+                    .outlines(play.session().origin().startCell())) {
+                Pen pen = Pen.around(gc, outline.centreX(), outline.centreY(), outline.diameter());
+                pen.disc(0x16874F, 50, 50, 30);
+                pen.fill(0xFFFFFF, "M42 35 L66 50 L42 65 Z");
+            }
         }
     }
 

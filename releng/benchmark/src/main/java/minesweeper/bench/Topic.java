@@ -22,6 +22,7 @@ import minesweeper.bench.window.InputDelay;
 import minesweeper.bench.window.Launch;
 import minesweeper.bench.window.LongGames;
 import minesweeper.bench.window.NewGameDelay;
+import minesweeper.bench.window.ShapeDelay;
 import minesweeper.bench.window.Version;
 import minesweeper.bench.window.WaylandDelay;
 
@@ -39,6 +40,7 @@ enum Topic {
     CLICKS("The fewest clicks", new ClicksSpeed()),
     SCAN("Reading a screenshot", new PictureReading()),
     INPUT("Input to painted", new InputDelay()),
+    SHAPEINPUT("Input to painted on each shape, times squares", new ShapeDelay()),
     WAYLAND("Input to painted under Wayland", new WaylandDelay()),
     NEWGAME("New Game to painted", new NewGameDelay()),
     FLOOD("A million cells in one click", new FloodFill()),

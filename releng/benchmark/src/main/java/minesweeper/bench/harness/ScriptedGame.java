@@ -97,8 +97,8 @@ public final class ScriptedGame {
     private void click(int cell, boolean flag) {
         Click click = new Click(size.x(cell), size.y(cell), flag);
         long time = clicks.size() * msPerClick;
-        game.apply(Input.atCell(time, flag ? InputKind.RIGHT_DOWN : InputKind.LEFT_DOWN, click.x(), click.y()));
-        game.apply(Input.atCell(time, flag ? InputKind.RIGHT_UP : InputKind.LEFT_UP, click.x(), click.y()));
+        game.apply(game.inputAt(time, flag ? InputKind.RIGHT_DOWN : InputKind.LEFT_DOWN, cell));
+        game.apply(game.inputAt(time, flag ? InputKind.RIGHT_UP : InputKind.LEFT_UP, cell));
         clicks.add(click);
     }
 }
