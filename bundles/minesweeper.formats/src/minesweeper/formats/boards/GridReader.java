@@ -217,7 +217,7 @@ public final class GridReader {
 
     private static BoardSize parseSize(String header, int line) throws FormatException {
         try {
-            return BoardSize.parse(GridText.excerpt(cells(header)));
+            return BoardSize.parse(GridText.excerpt(cells(header).replace("\"", "")));
         } catch (IllegalArgumentException e) {
             throw new FormatException(e.getMessage()).atLine(line);
         }

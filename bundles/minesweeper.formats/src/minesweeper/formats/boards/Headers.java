@@ -16,7 +16,7 @@ import minesweeper.formats.parsing.MineLists;
 final class Headers {
     private static final String SIZE = "[-+]?\\d++\\s*+[xX×]\\s*+[-+]?\\d++\\s*+/\\s*+[-+]?\\d++";
     private static final String WORD = "(\\p{L}[\\p{L}\\d_-]*+)";
-    private static final Pattern HEADER = Pattern.compile("(?:" + WORD + "\\s*+:\\s*+)?" + SIZE);
+    private static final Pattern HEADER = Pattern.compile("\"?(?:" + WORD + "\\s*+:\\s*+)?" + SIZE + "\"?");
     private static final Pattern ANY_SHAPE = Pattern.compile(
             "(?i)[^\\p{L}\\d]*+(?:" + WORD + "\\s*+:\\s*+" + SIZE + "|shape\\s*+[:=]\\s*+" + WORD + ")[^\\p{L}\\d]*+");
     private static final Pattern WORD_BEFORE_LEVEL = Pattern.compile(
