@@ -46,7 +46,8 @@ class ShapedFormatsTest {
     @Test
     void rowsMayBeIndentedOrSpacedAndThenHaveTwoDigits() throws FormatException {
         assertEquals(GameFiles.parseText("hex:3x2/1\n1??\n???"), GameFiles.parseText("HEX : 3 × 2 / 1\n1 ? ?\n ? ? ?"));
-        assertEquals(GameFiles.parseText("triangle:5x1/1\nab1c?"), GameFiles.parseText("\"triangle:5x1/1\",,\n10,B,1,12,?"));
+        assertEquals(
+                GameFiles.parseText("triangle:5x1/1\nab1c?"), GameFiles.parseText("\"triangle:5x1/1\",,\n10,B,1,12,?"));
         assertRefused("0 to 6", () -> GameFiles.parseText("hex:3x1/1\n7??"));
         assertRefused("0 to 8", () -> GameFiles.parseText("3x1/1\na??"));
     }

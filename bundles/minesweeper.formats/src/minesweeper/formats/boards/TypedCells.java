@@ -56,7 +56,11 @@ final class TypedCells {
         for (int x = 0; x < Math.min(cells.length, width); x++) {
             Mark mark = Mark.of(cells[x], highest);
             if (mark == Mark.UNKNOWN) {
-                throw row.fault(highest < 10 ? "badCell" : "badCellOrLetter", quoted(cells[x]), x + 1, Position.SIGNS.charAt(highest));
+                throw row.fault(
+                        highest < 10 ? "badCell" : "badCellOrLetter",
+                        quoted(cells[x]),
+                        x + 1,
+                        Position.SIGNS.charAt(highest));
             }
             if (mark == Mark.START && has(Mark.START)) {
                 throw row.fault("twoStarts");

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.clicks.stored.FewestCounts;
+import minesweeper.engine.play.Level;
 import minesweeper.engine.stats.Figure;
 import minesweeper.engine.text.Texts;
 import minesweeper.preferences.FormulaList;
@@ -30,7 +31,7 @@ final class ChosenColumns {
     private static final String COLUMNS = "historyColumns";
     private static final List<String> USUAL = List.of(
             HistoryColumn.DATE,
-            "level",
+            HistoryColumn.LEVEL,
             "result",
             "timeMs",
             "bbbv",
@@ -48,6 +49,7 @@ final class ChosenColumns {
     private List<HistoryColumn> shown = List.of();
     private String sortedBy = HistoryColumn.DATE;
     private boolean descending = true;
+    private List<String> shapedLevels = List.of();
 
     ChosenColumns(GameTable viewer, Services services, Runnable onSorting) {
         this.viewer = viewer;
@@ -96,6 +98,29 @@ final class ChosenColumns {
         };
     }
 
+    /** A level that names its shape is longer than the column is made for. */
+    void makeRoomFor(List<Level> played) {
+        List<String> names = played.stream()
+                .map(Level::size)
+                .filter(size -> !size.isSquare())
+                .distinct()
+                .map(size -> services.levels().of(size).label())
+                .toList();
+        if (!names.equals(shapedLevels)) {
+            shapedLevels = names;
+            widenLevels();
+        }
+    }
+
+    private void widenLevels() {
+        int index = shown.stream().map(HistoryColumn::id).toList().indexOf(HistoryColumn.LEVEL);
+        if (index >= 0 && !shapedLevels.isEmpty()) {
+            TableColumn column = viewer.getTable().getColumn(index);
+            int before = column.getWidth();
+            column.setWidth(Math.max(before, Columns.fit(column, shapedLevels, 0)));
+        }
+    }
+
     private List<String> chosenIds() {
         return figures.chosen(COLUMNS, USUAL);
     }
@@ -123,6 +148,7 @@ final class ChosenColumns {
             column.addListener(SWT.Selection, event -> sortBy(id));
             column.addListener(SWT.Move, event -> UiThread.later(column, this::keepOrder));
         }
+        widenLevels();
         showSorting();
     }
 

@@ -25,6 +25,7 @@ record HistoryColumn(String id, Spec<StoredGame> spec, Order order, Optional<Fig
     private static final Texts TEXTS = Texts.of(HistoryColumn.class);
 
     static final String DATE = "date";
+    static final String LEVEL = "level";
 
     private HistoryColumn(String id, Spec<StoredGame> spec, Order order) {
         this(id, spec, order, Optional.empty());
@@ -52,7 +53,7 @@ record HistoryColumn(String id, Spec<StoredGame> spec, Order order, Optional<Fig
                                 game -> RecordWords.minute(game.date())),
                         Order.DATE),
                 new HistoryColumn(
-                        "level",
+                        LEVEL,
                         text(
                                 TEXTS.get("level"),
                                 TEXTS.get("levelTip"),

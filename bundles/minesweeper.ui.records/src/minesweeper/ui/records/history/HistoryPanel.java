@@ -129,7 +129,7 @@ final class HistoryPanel implements StoreView.Panel {
     public void refresh() {
         question.refresh();
         load(viewer.getTable().getTopIndex());
-        levelsQuery.run(store -> store.levels(Filter.ALL), offerLevels);
+        levelsQuery.run(store -> store.levels(Filter.ALL), offerLevels.andThen(columns::makeRoomFor));
     }
 
     private void showFromTop() {
