@@ -14,7 +14,6 @@ import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Rules;
-import minesweeper.engine.play.Status;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
 import minesweeper.session.tabs.TabSnapshots;
@@ -63,7 +62,7 @@ class ShapedSessionTest {
             GameSession session = world.start(SessionState.given(mines, 0, Rules.CLASSIC));
             openAllSafeCells(session, mines);
             Game game = session.game();
-            assertEquals(Status.CLEARED, game.status(), shape.id());
+            assertTrue(game.status().isWon(), shape.id());
             List<Input> flags = game.inputs().stream()
                     .filter(input -> input.kind() == InputKind.KEY_MARK)
                     .toList();
