@@ -39,7 +39,7 @@ public record GradedDealer(Grade grade, LongSupplier nanoTime) implements Siftin
 
     private static final Texts TEXTS = Texts.of(GradedDealer.class);
 
-    /** Returns the grades that are worth offering for a level, from Easy, which is always one. It takes no time. */
+    /** Returns the grades that are worth offering for a level, easiest first. There may be none. It takes no time. */
     public static List<Grade> gradesFor(BoardSize size) {
         return Stream.of(Grade.values())
                 .filter(grade -> OfferedGrades.includes(size, grade))

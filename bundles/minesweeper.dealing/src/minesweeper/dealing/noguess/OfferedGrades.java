@@ -8,30 +8,37 @@ final class OfferedGrades {
     /** With fewer neighbours than this, numbers overlap so little that chains of them are rare. */
     private static final int MANY_NEIGHBOURS = 8;
 
-    private static final double MOST_DENSITY = 0.5;
+    private static final int NARROW = 3;
+
+    private record Limits(int leastSide, int leastCells, int leastMines, double mostDensity) {
+        boolean admit(BoardSize size) {
+            return shortSide(size) >= leastSide
+                    && size.cells() >= leastCells
+                    && size.mines() >= leastMines
+                    && size.mines() <= mostDensity * size.cells();
+        }
+    }
 
     private OfferedGrades() {}
 
     static boolean includes(BoardSize size, Grade grade) {
-        if (grade == Grade.EASY) {
-            return true;
-        }
         if (size.mines() == 0 || size.cells() - size.mines() == 1) {
-            return false;
+            return grade == Grade.EASY;
         }
         if (size.isSquare()) {
             return grade != Grade.EVIL || size.mines() > 1;
         }
         boolean many = size.shape().mostNeighbours() >= MANY_NEIGHBOURS;
-        return size.mines() <= MOST_DENSITY * size.cells()
-                && switch (grade) {
-                    case EASY, HARD -> hasAtLeast(size, 3, 25, 1);
-                    case MEDIUM -> hasAtLeast(size, 4, 49, 8);
-                    case EVIL -> many ? hasAtLeast(size, 5, 81, 10) : hasAtLeast(size, 8, 256, 40);
-                };
+        return switch (grade) {
+            // A narrow board may fall into parts or, if it wraps, have cells that no number tells apart.
+            case EASY -> shortSide(size) > NARROW || !size.shape().wraps() && Parts.isWhole(size);
+            case MEDIUM -> new Limits(many ? 4 : 6, 49, 8, 0.5).admit(size);
+            case HARD -> new Limits(4, 25, 1, 0.5).admit(size);
+            case EVIL -> (many ? new Limits(5, 81, 10, 0.5) : new Limits(10, 256, 40, 0.25)).admit(size);
+        };
     }
 
-    private static boolean hasAtLeast(BoardSize size, int side, int cells, int mines) {
-        return Math.min(size.width(), size.height()) >= side && size.cells() >= cells && size.mines() >= mines;
+    private static int shortSide(BoardSize size) {
+        return Math.min(size.width(), size.height());
     }
 }

@@ -16,6 +16,7 @@ import minesweeper.bench.solver.HopelessRequests;
 import minesweeper.bench.solver.JudgingSpeed;
 import minesweeper.bench.solver.NoGuessSpeed;
 import minesweeper.bench.solver.OddsSpeed;
+import minesweeper.bench.solver.ShapeDealingSpeed;
 import minesweeper.bench.solver.WinRates;
 import minesweeper.bench.window.IdleTabs;
 import minesweeper.bench.window.InputDelay;
@@ -33,6 +34,7 @@ enum Topic {
     ODDS("Exact probabilities", new OddsSpeed()),
     HARD("Hard positions", new HardPositions()),
     NOGUESS("No-guess boards", new NoGuessSpeed()),
+    SHAPEDEALS("No-guess boards of each shape", new ShapeDealingSpeed()),
     GRADED("Graded no-guess boards", new GradedSpeed()),
     HOPELESS("Hopeless requests", new HopelessRequests()),
     GUESSES("Judging a click", new JudgingSpeed()),

@@ -34,8 +34,10 @@ public final class GradedSpeed implements Benchmark {
     @Override
     public void run(Lab lab, Table table) throws Exception {
         for (Row row : ROWS) {
-            Samples ours = time(row, new NoGuessDealer().ofGrade(row.grade()));
-            Samples plain = time(row, (size, first, seed, cancelled) -> redraw(row.grade(), size, first, seed));
+            BoardSize level = BoardSize.parse(row.level());
+            Samples ours = time(level, row.boards(), new NoGuessDealer().ofGrade(row.grade()));
+            Samples plain =
+                    time(level, row.boards(), (size, first, seed, cancelled) -> redraw(row.grade(), size, first, seed));
             boolean evil = row.grade() == Grade.EVIL;
             String title = "Dealing %s, %s, ".formatted(row.level(), row.grade().id());
             add(table, title + "median", ours.median(), plain.median(), evil ? goal(300, 30) : goal(30, 5));
@@ -62,11 +64,10 @@ public final class GradedSpeed implements Benchmark {
     }
 
     /** Deals for random first clicks. The cast fails the benchmark if the dealer gives up. */
-    private static Samples time(Row row, Dealer dealer) throws Exception {
-        BoardSize size = BoardSize.parse(row.level());
+    static Samples time(BoardSize size, int boards, Dealer dealer) throws Exception {
         SplittableRandom random = new SplittableRandom(1);
         Samples times = new Samples();
-        for (int board = -WARM_UP_BOARDS; board < row.boards(); board++) {
+        for (int board = -WARM_UP_BOARDS; board < boards; board++) {
             double ms = Stopwatch.time(
                     () -> (Deal.Dealt) dealer.deal(size, random.nextInt(size.cells()), random.nextLong(), () -> false));
             if (board >= 0) {
