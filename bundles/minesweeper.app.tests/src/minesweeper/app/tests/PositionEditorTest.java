@@ -3,6 +3,8 @@ package minesweeper.app.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.incoming.BoardFiles;
@@ -11,6 +13,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Spinner;
 import org.junit.jupiter.api.AfterEach;
@@ -86,6 +89,26 @@ class PositionEditorTest {
                 shownPanel().caption()::text);
         assertEquals(BEGUN, copied());
         Workbench.execute("minesweeper.closeTab");
+    }
+
+    @Test
+    void trianglesTakeNumbersUpToTwelveAndAnotherShapeCoversThose() throws Exception {
+        choose(Shapes.TRIANGLE);
+        click(Sample.BOTTOM_LEFT, 1);
+        "9aBcd6".chars().forEach(key -> type((char) key));
+        assertEquals("triangle:6x4/3\n?10000\n?10111\n?112??\n9abc6?\n", copied());
+        choose(Shapes.HEX);
+        assertEquals("hex:6x4/3\n?10000\n?10111\n?112??\n????6?\n", copied());
+        click(Sample.BOTTOM_LEFT + 4, 1);
+        type('7');
+        assertEquals("hex:6x4/3\n?10000\n?10111\n?112??\n??????\n", copied());
+    }
+
+    private static void choose(Shape shape) {
+        Combo shapes =
+                Workbench.visible(Combo.class, Workbench.window().getShell()).get(0);
+        shapes.select(Shapes.all().indexOf(shape));
+        shapes.notifyListeners(SWT.Selection, new Event());
     }
 
     private static BoardPanel shownPanel() {

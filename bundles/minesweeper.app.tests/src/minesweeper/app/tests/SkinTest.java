@@ -27,7 +27,7 @@ class SkinTest {
     @Test
     void modernNumbersHaveAContrastOfAtLeast4Point5InLightAndDark() {
         for (boolean dark : LIGHT_AND_DARK) {
-            for (int number = 1; number <= 8; number++) {
+            for (int number = 1; number <= 12; number++) {
                 List<RGB> colours = byArea(draw("modern", dark, Tile.open(number), 200), 8);
                 double contrast = contrast(colours.get(0), colours.get(1));
                 assertTrue(contrast >= 4.5, number + (dark ? " in dark: " : " in light: ") + contrast);

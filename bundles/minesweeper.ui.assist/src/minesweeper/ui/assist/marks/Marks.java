@@ -181,8 +181,9 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
         int side = Math.max(box.width < SMALL_CELL ? 9 : 12, box.width * 3 / 8);
         int overhang = Math.max(0, Math.min(side / 3, side - box.width / 3));
         // Straight above or below the number, where no two cells of a row have a corner in common.
+        int down = outline.bounds().y < side ? 1 : -1;
         IntToDoubleFunction upright =
-                corner -> -Math.abs(outline.x(corner) - outline.centreX()) - outline.y(corner) / 100;
+                corner -> down * outline.y(corner) / 100 - Math.abs(outline.x(corner) - outline.centreX());
         Rectangle badge = outline.isSquare()
                 ? new Rectangle(inSight(box.x, overhang), inSight(box.y, overhang), side, side)
                 : inCorner(outline, upright, side);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
+import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
@@ -109,7 +110,12 @@ public final class BoardCanvas extends Canvas {
             setViewport(new Viewport(tiles.size(), viewport.cellSize(), 0, 0, viewport.columns(), viewport.rows()));
             return true;
         }
-        return redrawChanged();
+        boolean any = redrawChanged();
+        if (any && !tiles.size().isSquare()) {
+            // The move itself is painted first.
+            UiThread.later(this, light::update);
+        }
+        return any;
     }
 
     public void setViewport(Viewport newViewport) {
@@ -126,6 +132,7 @@ public final class BoardCanvas extends Canvas {
         redrawChanged();
         // The gaps at the edge of interlocking cells belong to no cell.
         redraw();
+        light.update();
         viewportListeners.forEach(Runnable::run);
     }
 
@@ -190,7 +197,6 @@ public final class BoardCanvas extends Canvas {
                 changed = changed.isEmpty() ? run : changed.union(run);
             }
         }
-        light.update();
         return inRing || !changed.isEmpty();
     }
 
