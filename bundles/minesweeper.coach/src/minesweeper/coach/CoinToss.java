@@ -1,6 +1,7 @@
 package minesweeper.coach;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.Shape;
 import minesweeper.solver.Odds;
@@ -11,19 +12,24 @@ final class CoinToss {
 
     private CoinToss() {}
 
-    /** It had to if a mine could change places between the cell and a neighbour, and no other number would show it. */
+    /** It had to if a mine could change places between the cell and one near it, and no other number would show it. */
     static boolean at(int cell, Minefield field, Odds.Exact odds) {
-        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        // A knight's cells that look alike to the numbers are two moves apart.
         return odds.probability(cell) <= EVEN
-                && Arrays.stream(around, 0, field.size().neighbours(cell, around))
+                && around(cell, field)
+                        .flatMap(near -> IntStream.concat(IntStream.of(near), around(near, field)))
                         .filter(other -> field.isMine(other) != field.isMine(cell) && odds.probability(other) > 0)
                         .anyMatch(other -> onlyMinesTell(cell, other, field) && onlyMinesTell(other, cell, field));
     }
 
     private static boolean onlyMinesTell(int cell, int other, Minefield field) {
-        int[] around = new int[Shape.MOST_NEIGHBOURS];
-        return Arrays.stream(around, 0, field.size().neighbours(cell, around))
+        return around(cell, field)
                 .allMatch(near ->
                         near == other || field.isMine(near) || field.size().isNear(near, other));
+    }
+
+    private static IntStream around(int cell, Minefield field) {
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        return Arrays.stream(around, 0, field.size().neighbours(cell, around));
     }
 }

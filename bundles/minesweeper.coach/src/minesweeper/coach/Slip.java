@@ -1,6 +1,5 @@
 package minesweeper.coach;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +7,8 @@ import java.util.function.IntPredicate;
 import minesweeper.coach.time.ClickLog;
 import minesweeper.coach.time.Moment;
 import minesweeper.engine.Position;
-import minesweeper.engine.Shape;
+import minesweeper.engine.geometry.Geometry;
+import minesweeper.engine.geometry.Place;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
@@ -59,22 +59,19 @@ public record Slip(int meant, int pixels) {
         if (!inRhythm || release.kind() == InputKind.KEY_OPEN) {
             return Optional.empty();
         }
-        int[] around = new int[Shape.MOST_NEIGHBOURS];
-        return Arrays.stream(around, 0, game.size().neighbours(game.cellAt(release), around))
-                .filter(cell -> wasCovered.test(cell) && !log.field().isMine(cell))
-                .mapToObj(cell -> new Slip(cell, pixelsBetween(release, cell, game)))
-                .filter(slip -> slip.pixels <= MOST_PIXELS)
+        Geometry geometry = game.geometry();
+        return geometry.placeAt(release.x(), release.y()).stream()
+                .flatMap(place -> geometry.around(place, 1).stream())
+                .map(place -> new Slip(geometry.cellOf(place), pixelsBetween(release, place, game)))
+                .filter(slip -> slip.pixels <= MOST_PIXELS && slip.meant != game.cellAt(release))
+                .filter(slip -> wasCovered.test(slip.meant) && !log.field().isMine(slip.meant))
                 .filter(slip -> Patterns.near(numbers, slip.meant).isPresent())
                 .min(Comparator.comparingInt(Slip::pixels));
     }
 
-    private static int pixelsBetween(Input release, int cell, Game game) {
-        int side = game.cellSize();
-        int left = game.size().x(cell) * side;
-        int top = game.size().y(cell) * side;
-        int dx = Math.max(left - release.x(), release.x() - (left + side - 1));
-        int dy = Math.max(top - release.y(), release.y() - (top + side - 1));
-        return (int) Math.ceil((double) Math.max(dx, dy) * Input.CELL_SIZE / side);
+    private static int pixelsBetween(Input release, Place place, Game game) {
+        double pixels = game.geometry().distance(release.x(), release.y(), place);
+        return Math.max(1, (int) Math.ceil(pixels * Input.CELL_SIZE / game.cellSize()));
     }
 
     Finding finding(Moment moment, double risk, boolean lost, Game game) {

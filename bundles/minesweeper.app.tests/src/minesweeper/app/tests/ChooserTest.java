@@ -3,6 +3,7 @@ package minesweeper.app.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import minesweeper.dealing.noguess.GradedDealer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
@@ -14,6 +15,7 @@ import minesweeper.ui.services.settings.Settings;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -69,5 +71,34 @@ class ChooserTest {
                 .orElseThrow();
         button.setSelection(true);
         button.notifyListeners(SWT.Selection, new Event());
+    }
+
+    @Test
+    void aShapeIsChosenByItsPictureAndOffersOnlyItsGrades() throws CommandException {
+        Workbench.assumeAnalysis();
+        BoardSize hexagons = BoardSize.parse("hex:beginner");
+        Dialogs.in("minesweeper.chooseGame", dialog -> {
+            selectLevel(dialog, "Beginner");
+            Event right = new Event();
+            right.keyCode = SWT.ARROW_RIGHT;
+            Workbench.visible(Canvas.class, dialog).stream()
+                    .filter(canvas -> canvas.getClass().getSimpleName().equals("ShapeRow"))
+                    .forEach(shapes -> shapes.notifyListeners(SWT.KeyDown, right));
+            tick(dialog, "No Guess");
+            for (Grade grade : Grade.values()) {
+                assertEquals(
+                        List.of(GradedDealer.gradesFor(hexagons).contains(grade)),
+                        Workbench.visible(Button.class, dialog).stream()
+                                .filter(button -> button.getText().equals(grade.label()))
+                                .map(Button::isEnabled)
+                                .toList());
+            }
+            Dialogs.accept(dialog);
+        });
+        assertEquals(new Level(hexagons, Dealing.NO_GUESS), tab.activity().level());
+        Workbench.execute("minesweeper.newGame");
+        assertEquals(hexagons, tab.activity().level().size());
+        Workbench.execute("minesweeper.expert");
+        assertEquals(BoardSize.EXPERT, tab.activity().level().size());
     }
 }

@@ -13,6 +13,7 @@ import minesweeper.coach.Ending;
 import minesweeper.coach.Review;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
@@ -23,12 +24,15 @@ import minesweeper.engine.play.Status;
 import org.junit.jupiter.api.Test;
 
 class TimeSplitTest {
-    private static final BoardSize SIZE = new BoardSize(8, 6, 5);
 
-    /** Any inputs at all: both buttons, keys, pauses and places off the board, under any rules. */
+    /** Any inputs at all: both buttons, keys, pauses and places off the board, on any shape and under any rules. */
     private static Game anyGame(long seed) {
         Random random = new Random(seed);
-        Minefield field = RandomMines.safeStart(SIZE, 0, seed);
+        Minefield field = RandomMines.safeStart(
+                new BoardSize(
+                        8, 6, 5, Shapes.all().get((int) seed % Shapes.all().size())),
+                0,
+                seed);
         Rules rules = new Rules(
                 random.nextBoolean(),
                 random.nextBoolean(),
@@ -44,7 +48,7 @@ class TimeSplitTest {
         for (int left = random.nextInt(1500); left > 0 && !game.status().isOver(); left--) {
             nowMs += random.nextInt(400);
             Input input = new Input(
-                    nowMs, kinds.get(random.nextInt(kinds.size())), random.nextInt(140) - 6, random.nextInt(108) - 6);
+                    nowMs, kinds.get(random.nextInt(kinds.size())), random.nextInt(148) - 6, random.nextInt(136) - 6);
             if (!careful || game.cellsOpenedBy(input).stream().noneMatch(field::isMine)) {
                 game.apply(input);
             }

@@ -1,5 +1,6 @@
 package minesweeper.engine.geometry;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -130,6 +131,19 @@ public final class Geometry {
             }
         }
         return Optional.empty();
+    }
+
+    /** Returns the places on the board or in its ring within some columns and rows of one, itself included. */
+    public List<Place> around(Place centre, int reach) {
+        List<Place> places = new ArrayList<>();
+        for (int row = centre.row() - reach; row <= centre.row() + reach; row++) {
+            for (int column = centre.column() - reach; column <= centre.column() + reach; column++) {
+                if (isDrawn(new Place(column, row))) {
+                    places.add(new Place(column, row));
+                }
+            }
+        }
+        return places;
     }
 
     /** Tells whether a place is on the board or in its ring. */

@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import minesweeper.dealing.noguess.GradedDealer;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.NamedLevel;
@@ -48,9 +52,12 @@ final class LevelDialog extends FormDialog {
         name.selectAll();
         name.addListener(SWT.Modify, event -> validate());
         GridDataFactory.fillDefaults().applyTo(name);
-        LevelFields fields = new LevelFields(grid, level, this::validate);
+        Combo shape = shapeField(grid);
+        Supplier<Shape> chosen = () -> Shapes.all().get(shape.getSelectionIndex());
+        LevelFields fields = new LevelFields(grid, level, chosen, this::validate);
         if (standard) {
             name.setEnabled(false);
+            shape.setEnabled(false);
             fields.lockSize();
         }
 
@@ -76,9 +83,32 @@ final class LevelDialog extends FormDialog {
                 wishes.wishes(fields.size()));
     }
 
+    private static boolean canGive(BoardSize size, Dealing dealing) {
+        return Dealers.all(size.shape()).contains(dealing.plain())
+                && dealing.askedGrade()
+                        .map(GradedDealer.gradesFor(size)::contains)
+                        .orElse(true);
+    }
+
+    private Combo shapeField(Composite grid) {
+        new Label(grid, SWT.NONE).setText(TEXTS.get("shape"));
+        Combo shape = new Combo(grid, SWT.READ_ONLY);
+        Shapes.all().forEach(one -> shape.add(one.label()));
+        shape.select(Shapes.all().indexOf(level.size().shape()));
+        shape.addListener(SWT.Selection, event -> validate());
+        GridDataFactory.fillDefaults().applyTo(shape);
+        return shape;
+    }
+
     @Override
     protected String readFields() {
         NamedLevel entered = typed.get();
+        Dealing own = entered.dealing();
+        if (own != null
+                && !canGive(entered.size(), own)
+                && !(own.equals(level.dealing()) && entered.size().equals(level.size()))) {
+            throw new IllegalArgumentException(TEXTS.get("dealingNotGiven", Dealers.name(own)));
+        }
         if (others.stream().anyMatch(other -> other.label().equals(entered.label()))) {
             throw new IllegalArgumentException(TEXTS.get("nameTaken", entered.label()));
         }

@@ -168,6 +168,9 @@ final class LevelTable extends Composite {
     private static String dealing(NamedLevel level) {
         Dealing own = level.dealing();
         return Stream.of(
+                        level.name().isEmpty() || level.size().isSquare()
+                                ? ""
+                                : level.size().shape().label(),
                         own == null ? TEXTS.get("anyDealing") : Dealers.name(own),
                         level.wishes().label())
                 .filter(part -> !part.isEmpty())

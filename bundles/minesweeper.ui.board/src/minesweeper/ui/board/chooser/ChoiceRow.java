@@ -2,6 +2,7 @@ package minesweeper.ui.board.chooser;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.widgets.Shades;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -24,6 +25,7 @@ final class ChoiceRow<T> {
     private final Label title;
     private final Composite row;
     private final Label line;
+    private Predicate<T> offered = any -> true;
     private int chosen;
 
     ChoiceRow(Composite grid, String name, List<Option<T>> options, Runnable changed) {
@@ -55,14 +57,27 @@ final class ChoiceRow<T> {
 
     /** Chooses a value without reporting it, or the first if it is not on offer. */
     void show(T value) {
-        select(Math.max(0, options.stream().map(Option::value).toList().indexOf(value)));
+        select(
+                offered.test(value)
+                        ? Math.max(
+                                0, options.stream().map(Option::value).toList().indexOf(value))
+                        : 0);
+    }
+
+    /** Greys out the values that are not on offer, from the next {@link #disableBecause} on. The first always is. */
+    void offer(Predicate<T> values) {
+        offered = values;
+        show(value());
     }
 
     /** Greys the row out, with the reason in place of its line, or brings it back for an empty reason. */
     void disableBecause(String reason) {
         title.setEnabled(reason.isEmpty());
         row.setEnabled(reason.isEmpty());
-        buttons.forEach(button -> button.setEnabled(reason.isEmpty()));
+        for (int i = 0; i < buttons.size(); i++) {
+            buttons.get(i)
+                    .setEnabled(reason.isEmpty() && offered.test(options.get(i).value()));
+        }
         line.setText(reason.isEmpty() ? explanation() : reason);
     }
 
@@ -78,6 +93,11 @@ final class ChoiceRow<T> {
         // The row is one stop for the Tab key, and the arrows move within it.
         row.setTabList(new Control[] {buttons.get(index)});
         line.setText(explanation());
+    }
+
+    private int nextOffered(int from, int step) {
+        int next = Math.floorMod(from + step, options.size());
+        return next == 0 || offered.test(options.get(next).value()) ? next : nextOffered(next, step);
     }
 
     private void addButton(Option<T> option, Runnable changed) {
@@ -104,7 +124,7 @@ final class ChoiceRow<T> {
         // Windows chooses the button that an arrow leads to, but GTK would only move the focus.
         button.addListener(SWT.Traverse, event -> {
             if (event.detail == SWT.TRAVERSE_ARROW_NEXT || event.detail == SWT.TRAVERSE_ARROW_PREVIOUS) {
-                select(Math.floorMod(index + (event.detail == SWT.TRAVERSE_ARROW_NEXT ? 1 : -1), buttons.size()));
+                select(nextOffered(index, event.detail == SWT.TRAVERSE_ARROW_NEXT ? 1 : -1));
                 event.detail = SWT.TRAVERSE_NONE;
                 event.doit = true;
                 buttons.get(chosen).setFocus();

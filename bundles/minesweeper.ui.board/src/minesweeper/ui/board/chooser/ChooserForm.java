@@ -3,12 +3,14 @@ package minesweeper.ui.board.chooser;
 import java.util.List;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.CustomSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.ChosenGame;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.levels.NamedLevel;
+import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.extensions.LevelTitles;
 import minesweeper.ui.board.games.GameFactory;
@@ -30,6 +32,7 @@ final class ChooserForm {
     private final List<NamedLevel> levels;
     private final Runnable changed;
     private final org.eclipse.swt.widgets.List list;
+    private final ShapeRow shapes;
     private final GamePreview preview;
     private final Label line;
     private final LevelFields sizeFields;
@@ -47,12 +50,7 @@ final class ChooserForm {
         levels = LevelTitles.offered(services.levels());
         NamedLevel playing = services.levels().current(current);
         NamedLevel listed = services.levels().current(current.withDealing(null));
-        int index = current.isListed()
-                ? IntStream.range(0, levels.size())
-                        .filter(i -> levels.get(i).isSameAs(listed))
-                        .findFirst()
-                        .orElse(levels.size())
-                : levels.size();
+        int index = current.isListed() ? indexOf(listed) : levels.size();
         NamedLevel start = index == levels.size() && !startCustom
                 ? playing
                 : services.levels().custom().orElse(playing);
@@ -72,18 +70,21 @@ final class ChooserForm {
         list.add(TEXTS.get("chooserCustom"));
         list.select(startCustom ? levels.size() : index);
         GridDataFactory.fillDefaults()
-                .span(1, 2)
+                .span(1, 3)
                 .grab(false, true)
                 .hint(200, 216)
                 .applyTo(list);
+        shapes = new ShapeRow(top, Look.preferred(services.settings()), this::shapeChosen);
+        shapes.show((isCustom() ? custom : listed).size().shape());
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(shapes);
         preview = new GamePreview(top, services);
-        GridDataFactory.fillDefaults().grab(true, true).hint(400, 190).applyTo(preview);
+        GridDataFactory.fillDefaults().grab(true, true).hint(400, 160).applyTo(preview.control());
         line = new Label(top, SWT.WRAP);
         line.setForeground(Shades.quiet(grid));
         GridDataFactory.fillDefaults().grab(true, false).hint(400, SWT.DEFAULT).applyTo(line);
         Composite sizeRow = wideRow(grid, 8);
         ((GridData) sizeRow.getLayoutData()).verticalIndent = 8;
-        sizeFields = new LevelFields(sizeRow, selected(), this::typed);
+        sizeFields = new LevelFields(sizeRow, selected(), shapes::value, this::typed);
         dealingFields = new DealingFields(grid, startCustom ? usual : inPlay, this::dealingChosen);
         Composite wishRow = wideRow(grid, 2);
         ((GridData) wishRow.getLayoutData()).verticalIndent = 8;
@@ -112,6 +113,7 @@ final class ChooserForm {
             BoardSize size = sizeFields.customSize().size();
             custom = new NamedLevel("", size, sizeFields.timeLimit(), null, wishFields.wishes(size));
         }
+        dealingFields.offerFor(selected().size());
         ChosenGame game = new ChosenGame(selected(), !isCustom(), dealingFields.value());
         preview.show(game.level().size(), game.dealing());
         line.setText(describe(game.level().size()));
@@ -132,11 +134,44 @@ final class ChooserForm {
     }
 
     private NamedLevel selected() {
-        return isCustom() ? custom : levels.get(list.getSelectionIndex());
+        if (isCustom()) {
+            return custom;
+        }
+        // The standard levels come first, and every shape has them.
+        int index = list.getSelectionIndex();
+        return isStandard() && shapes.value() != Shapes.SQUARE
+                ? NamedLevel.of(shapes.value().levels().get(index))
+                : levels.get(index);
+    }
+
+    private boolean isStandard() {
+        return !isCustom() && levels.get(list.getSelectionIndex()).isStandard();
+    }
+
+    /** Returns the place of Custom for a level that is not in the list. */
+    private int indexOf(NamedLevel level) {
+        int standard = level.name().isEmpty() ? level.size().shape().levels().indexOf(level.size()) : -1;
+        return IntStream.range(0, levels.size())
+                .filter(i -> i == standard || levels.get(i).isSameAs(level))
+                .findFirst()
+                .orElse(levels.size());
+    }
+
+    /** Any other level has its own shape, so changing that makes a custom one, as typing does. */
+    private void shapeChosen() {
+        if (isStandard()) {
+            showSelected();
+        } else {
+            typed();
+        }
     }
 
     private void showSelected() {
         filling = true;
+        if (!isStandard()) {
+            shapes.show(selected().size().shape());
+        }
+        dealingFields.offerFor(selected().size());
         sizeFields.show(selected());
         wishFields.show(selected().wishes());
         Dealing own = selected().dealing();
@@ -169,6 +204,9 @@ final class ChooserForm {
     }
 
     private static String describe(BoardSize size) {
+        if (!size.isSquare()) {
+            return size.shape().explanation();
+        }
         if (size.equals(BoardSize.BEGINNER)) {
             return TEXTS.get("aboutBeginner");
         }

@@ -3,6 +3,8 @@ package minesweeper.ui.board.chooser;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import minesweeper.dealing.noguess.GradedDealer;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Guesses;
@@ -50,6 +52,18 @@ final class DealingFields {
     void showBoardType(Dealing way) {
         type.show(way.plain());
         grade.ifPresent(row -> row.show(way.with(Guesses.REAL)));
+        followType();
+    }
+
+    /** Offers only the board types and grades that a level can give. */
+    void offerFor(BoardSize size) {
+        List<Dealing> types = Dealers.all(size.shape());
+        type.offer(types::contains);
+        type.disableBecause("");
+        grade.ifPresent(row -> {
+            List<Grade> given = GradedDealer.gradesFor(size);
+            row.offer(way -> way.askedGrade().map(given::contains).orElse(true));
+        });
         followType();
     }
 

@@ -1,7 +1,8 @@
 package minesweeper.ui.board.chooser;
 
+import java.util.function.Supplier;
 import minesweeper.engine.BoardSize;
-import minesweeper.engine.Shapes;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.CustomSize;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.Texts;
@@ -26,11 +27,13 @@ public final class LevelFields {
     private final Text mines;
     private final Button limited;
     private final Text limit;
+    private final Supplier<Shape> shape;
 
     /** Until the player touches the time limit, it is the default for whatever size is typed. */
     private boolean limitFollowsSize;
 
-    public LevelFields(Composite grid, NamedLevel level, Runnable changed) {
+    public LevelFields(Composite grid, NamedLevel level, Supplier<Shape> shape, Runnable changed) {
+        this.shape = shape;
         height = field(grid, TEXTS.get("height"));
         width = field(grid, TEXTS.get("width"));
         mines = field(grid, TEXTS.get("mines"));
@@ -77,7 +80,7 @@ public final class LevelFields {
     }
 
     public BoardSize size() {
-        return BoardSize.parse(width.getText(), height.getText(), mines.getText());
+        return BoardSize.parse(width.getText(), height.getText(), mines.getText(), shape.get());
     }
 
     public int timeLimit() {
@@ -85,7 +88,7 @@ public final class LevelFields {
     }
 
     CustomSize customSize() {
-        return CustomSize.parse(width.getText(), height.getText(), mines.getText(), Shapes.SQUARE);
+        return CustomSize.parse(width.getText(), height.getText(), mines.getText(), shape.get());
     }
 
     private void followSize() {

@@ -23,7 +23,7 @@ public final class LevelTitles {
 
     /** Returns a level's name for a list to choose from, where there is room to spell out a size. */
     public static String spelledOut(NamedLevel level) {
-        if (level.isStandard() || !level.name().isEmpty()) {
+        if (level.isStandard() || !level.name().isEmpty() || !level.size().isSquare()) {
             return level.label();
         }
         BoardSize size = level.size();

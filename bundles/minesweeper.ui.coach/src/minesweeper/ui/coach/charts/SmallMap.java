@@ -1,9 +1,12 @@
 package minesweeper.ui.coach.charts;
 
-import java.util.function.IntFunction;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import minesweeper.coach.time.TimeMap;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.geometry.Geometry;
 import minesweeper.engine.text.Texts;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -30,33 +33,39 @@ public final class SmallMap extends Chart {
         addListener(SWT.MouseDown, event -> onClick.run());
     }
 
-    private int cellSide(int width) {
-        int side = Math.min(
-                LARGEST_CELL,
-                Math.min(width / map.size().width(), HIGHEST / map.size().height()));
-        return side < SMALLEST_CELL ? 0 : side;
+    /** Returns the largest layout that fits a width, if its cells can be seen. */
+    private Optional<Geometry> fitting(int width) {
+        BoardSize size = map.size();
+        return IntStream.iterate(LARGEST_CELL, side -> side >= SMALLEST_CELL, side -> side - 1)
+                .mapToObj(side -> new Geometry(size, side))
+                .filter(cells -> cells.widthOf(size.width()) <= width && cells.heightOf(size.height()) <= HIGHEST)
+                .findFirst();
     }
 
     @Override
     int heightAt(int width) {
-        return Math.max(1, cellSide(width) * map.size().height());
+        return fitting(width).map(cells -> cells.heightOf(map.size().height())).orElse(1);
     }
 
     @Override
     void paint(GC gc) {
-        BoardSize size = map.size();
-        int side = cellSide(getSize().x);
-        if (side == 0) {
-            return;
-        }
-        IntFunction<Rectangle> cells = cell -> new Rectangle(size.x(cell) * side, size.y(cell) * side, side, side);
+        fitting(getSize().x).ifPresent(cells -> paint(gc, cells));
+    }
+
+    private void paint(GC gc, Geometry cells) {
+        gc.setAntialias(SWT.ON);
         gc.setBackground(gc.getForeground());
-        for (int cell = 0; cell < size.cells(); cell++) {
-            Rectangle box = cells.apply(cell);
+        for (int cell = 0; cell < map.size().cells(); cell++) {
             gc.setAlpha(field.isMine(cell) ? 70 : field.isZero(cell) ? 8 : 22);
-            gc.fillRectangle(box.x, box.y, side - 1, side - 1);
+            gc.fillPolygon(DoubleStream.of(cells.outline(cells.placeOf(cell)))
+                    .mapToInt(at -> (int) Math.round(at))
+                    .toArray());
         }
-        MapDiscs.paint(gc, map, cells);
+        int side = (int) Math.sqrt(cells.columnPitch() * cells.rowPitch());
+        MapDiscs.paint(gc, map, cell -> {
+            Geometry.Pixel centre = cells.centre(cells.placeOf(cell));
+            return new Rectangle(centre.x() - side / 2, centre.y() - side / 2, side, side);
+        });
     }
 
     @Override

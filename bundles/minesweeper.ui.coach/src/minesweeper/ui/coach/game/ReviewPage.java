@@ -13,6 +13,7 @@ import minesweeper.coach.history.GameTimes;
 import minesweeper.coach.history.LevelGames;
 import minesweeper.coach.time.Pace;
 import minesweeper.coach.time.TimeSplit;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
@@ -116,7 +117,7 @@ public final class ReviewPage extends Composite {
         rows.title(game.player().isEmpty() ? title : game.player() + " · " + title);
         boolean lost = review.status().isLost();
         if (lost) {
-            review.risks().forEach(risk -> addRisk(risk, visits));
+            review.risks().forEach(risk -> addRisk(risk, game.level().size(), visits));
         }
         if (review.timeMs() > 0) {
             if (lost) {
@@ -128,7 +129,7 @@ public final class ReviewPage extends Composite {
         }
         rows.heading(TEXTS.get(lost ? "wholeGame" : "risks"));
         if (!lost) {
-            review.risks().forEach(risk -> addRisk(risk, visits));
+            review.risks().forEach(risk -> addRisk(risk, game.level().size(), visits));
         }
         rows.label(review.luck().text());
         rows.label(review.summary());
@@ -162,6 +163,7 @@ public final class ReviewPage extends Composite {
             new HabitRows(
                             rows,
                             page,
+                            review.log().game().size(),
                             review.log().beatMs(),
                             cost -> Seconds.of(cost.ms()),
                             habit -> examples(review, habit, visits))
@@ -195,12 +197,12 @@ public final class ReviewPage extends Composite {
                 visits::show);
     }
 
-    private void addRisk(Finding risk, MomentViewer visits) {
+    private void addRisk(Finding risk, BoardSize size, MomentViewer visits) {
         rows.entry(risk.kind().label(), risk.price().label());
         rows.label(risk.brief());
         List<Action> links = new ArrayList<>(
                 List.of(new Action(TEXTS.get("momentAt", Seconds.of(risk.timeMs())), () -> visits.show(risk))));
-        risk.pattern().ifPresent(pattern -> links.add(HabitRows.drill(page, pattern)));
+        risk.pattern().filter(any -> size.isSquare()).ifPresent(pattern -> links.add(HabitRows.drill(page, pattern)));
         rows.links(links);
     }
 }

@@ -11,6 +11,7 @@ import minesweeper.coach.history.Gap;
 import minesweeper.coach.history.LevelGames;
 import minesweeper.coach.history.YourGame;
 import minesweeper.coach.time.Part;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.games.Filter;
@@ -68,7 +69,9 @@ public final class YourGamePage extends LazyPage {
                 },
                 found -> {
                     level.show(found.levels, found.level);
-                    found.game.ifPresentOrElse(this::fill, () -> rows.label(TEXTS.get("yourGameEmpty")));
+                    found.game.ifPresentOrElse(
+                            game -> fill(game, found.level.orElseThrow().size()),
+                            () -> rows.label(TEXTS.get("yourGameEmpty")));
                     UiThread.later(
                             this,
                             () -> Trace.line("your game "
@@ -78,7 +81,7 @@ public final class YourGamePage extends LazyPage {
                 });
     }
 
-    private void fill(YourGame game) {
+    private void fill(YourGame game, BoardSize size) {
         Form form = game.form();
         String name =
                 TEXTS.get(game.withLosses() ? "latestGames" : "latestWins", form.games(), Math.round(form.bbbv()));
@@ -91,6 +94,7 @@ public final class YourGamePage extends LazyPage {
             new HabitRows(
                             rows,
                             page,
+                            size,
                             form.split().beatMs(),
                             cost -> TEXTS.get("aGame", Seconds.of(cost.ms())),
                             habit -> List.of(new Rows.Action(

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import minesweeper.coach.habits.Habit;
 import minesweeper.coach.habits.HabitCost;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.solver.hints.Words;
@@ -18,6 +19,7 @@ public final class HabitRows {
 
     private final Rows rows;
     private final IWorkbenchPage page;
+    private final BoardSize size;
     private final double beatMs;
     private final Function<HabitCost, String> price;
     private final Function<Habit, List<Rows.Action>> examples;
@@ -26,11 +28,13 @@ public final class HabitRows {
     public HabitRows(
             Rows rows,
             IWorkbenchPage page,
+            BoardSize size,
             double beatMs,
             Function<HabitCost, String> price,
             Function<Habit, List<Rows.Action>> examples) {
         this.rows = rows;
         this.page = page;
+        this.size = size;
         this.beatMs = beatMs;
         this.price = price;
         this.examples = examples;
@@ -49,7 +53,10 @@ public final class HabitRows {
         rows.entry(cost.habit().label(), price.apply(cost));
         rows.label(Words.sentences(List.of(cost.text(beatMs), cost.habit().advice())));
         List<Rows.Action> links = new ArrayList<>(examples.apply(cost.habit()));
-        links.add(practice(cost));
+        // The trainer's boards are of squares.
+        if (size.isSquare()) {
+            links.add(practice(cost));
+        }
         rows.links(links);
     }
 

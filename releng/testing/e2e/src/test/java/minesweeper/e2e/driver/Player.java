@@ -229,8 +229,12 @@ public final class Player implements BeforeAllCallback, BeforeEachCallback, Afte
     }
 
     private static Window fresh(Window window, String size) throws Exception {
-        window.awaitGrid(grid -> size.startsWith(grid.width() + "x" + grid.height() + "/"));
-        window.awaitCell(0, 0, "\\?");
+        Grid shown = window.awaitGrid(grid -> size.startsWith(
+                (grid.shape().equals("square") ? "" : grid.shape() + ":") + grid.width() + "x" + grid.height() + "/"));
+        // Only squares can be read from the screen.
+        if (shown.shape().equals("square")) {
+            window.awaitCell(0, 0, "\\?");
+        }
         return window;
     }
 
