@@ -25,5 +25,12 @@
     <menuContribution locationURI="menu:minesweeper.menu.study?endof=perspective">
       <command commandId="minesweeper.showCoach"/>
     </menuContribution>
+    <menuContribution locationURI="popup:minesweeper.popup.games?before=files">
+      <command commandId="minesweeper.compare">
+        <visibleWhen>
+          <count value="2"/>
+        </visibleWhen>
+      </command>
+    </menuContribution>
   </extension>
 </plugin>

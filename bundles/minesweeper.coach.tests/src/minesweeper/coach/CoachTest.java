@@ -118,7 +118,7 @@ class CoachTest {
         after(950, InputKind.KEY_OPEN, 0, 1);
         assertEquals(List.of(Kind.OPENING, Kind.FORCED_GUESS), kinds());
         assertEquals(findings().get(1), verdict().orElseThrow());
-        assertTrue(findings().get(1).text().endsWith("Opening the safe cells first would not have settled this one."));
+        assertTrue(findings().get(1).text().endsWith("opening them first would not have settled this one."));
         assertEquals(List.of(findings().get(1)), review(Guesses.REAL).risks());
         assertEquals(Ending.FORCED_GUESS, ending());
     }
@@ -330,7 +330,7 @@ class CoachTest {
         assertEquals(OptionalInt.of(9), finding.better());
         assertEquals(Optional.of(Pattern.ONE_TWO_ONE), finding.pattern());
         assertEquals(320, finding.price().millis());
-        assertEquals("risked 20% of the win", finding.price().label());
+        assertEquals("gave up 20% of the chance to win", finding.price().label());
         assertFalse(finding.brief().contains("(4,1)"));
         assertTrue(finding.text(cell -> "A").contains("You did not have to guess: A is safe"));
         assertEquals(
@@ -426,5 +426,16 @@ class CoachTest {
                 List.of(),
                 kinds().stream().filter(kind -> kind != Kind.MISSED_CHORD).toList());
         assertEquals(0, review(Guesses.REAL).luck().guesses());
+    }
+
+    @Test
+    void aLongLookAtACellUnderThePointerIsNoHunt() {
+        openingMs = 0;
+        open(0, 3);
+        for (int cell : new int[] {9, 4, 3, 7}) {
+            open(cell % 5, cell / 5);
+        }
+        after(4000, InputKind.KEY_OPEN, 2, 0);
+        assertEquals(Habit.EASY_PAUSES, review(Guesses.REAL).habits().get(0).habit());
     }
 }

@@ -118,35 +118,40 @@ public final class CompareCommand implements Subcommand {
     private void print(Gap gap, BoardSize size, Terminal terminal) {
         terminal.println("A: " + TextTable.printable(first));
         terminal.println("B: " + TextTable.printable(second));
-        TextTable table = new TextTable("<>>>").add(ValueWords.level(size), "A", "B", TEXTS.get("compare.gap"));
-        row(table, TEXTS.get("compare.wins"), gap, Form::games, "");
+        Form moved =
+                new Form(gap.b().games(), gap.a().bbbv(), gap.b().on(gap.a().bbbv()));
+        List<Form> forms = List.of(gap.a(), gap.b(), moved);
+        TextTable table = new TextTable("<>>>>").add(ValueWords.level(size), "A", "B", "B*", "A − B*");
+        row(table, TEXTS.get("compare.wins"), forms, Form::games, "");
         row(
                 table,
                 TEXTS.get("compare.beat"),
-                gap,
+                forms,
                 form -> Math.round(form.split().beatMs()),
                 "");
-        row(table, TEXTS.get("bbbv"), gap, form -> Numerals.decimal(form.bbbv(), 1), signed(gap.boardMs()));
+        row(table, TEXTS.get("bbbv"), forms, form -> Numerals.decimal(form.bbbv(), 1), "");
         for (Part part : Part.values()) {
             row(
                     table,
                     part.label(),
-                    gap,
+                    forms,
                     form -> SplitOutput.seconds(form.split().ms(part)),
                     signed(gap.ms(part)));
         }
         row(
                 table,
                 TEXTS.get("time"),
-                gap,
+                forms,
                 form -> SplitOutput.seconds(form.split().timeMs()),
-                signed(gap.totalMs()));
+                signed(gap.totalMs() - gap.boardMs()));
         table.print(terminal, "");
+        terminal.println(TEXTS.get("compare.moved"));
         terminal.println(gap.text());
     }
 
-    private static void row(TextTable table, String name, Gap gap, Function<Form, Object> value, String difference) {
-        table.add(name, value.apply(gap.a()), value.apply(gap.b()), difference);
+    private static void row(
+            TextTable table, String name, List<Form> forms, Function<Form, Object> value, String difference) {
+        table.add(name, value.apply(forms.get(0)), value.apply(forms.get(1)), value.apply(forms.get(2)), difference);
     }
 
     private static String signed(double ms) {

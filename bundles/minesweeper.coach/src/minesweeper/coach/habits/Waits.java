@@ -6,6 +6,7 @@ import java.util.Optional;
 import minesweeper.coach.time.ClickLog;
 import minesweeper.coach.time.TimedClick;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Input;
 import minesweeper.solver.hints.Pattern;
 import minesweeper.solver.hints.Patterns;
 
@@ -17,8 +18,10 @@ final class Waits {
     /** A return that brings more moves than this is a new piece of work, which had to be left for later. */
     private static final int FEW_MOVES = 4;
 
-    /** Whoever takes this long over an easy cell at the end has been looking for it, however near it is. */
+    /** Whoever takes this long over an easy cell at the end has been looking for it, if the pointer went elsewhere. */
     private static final long SEARCH_MS = 1000;
+
+    private static final int ROAMING = 4;
 
     private final ClickLog log;
     private final PlainCells board;
@@ -53,7 +56,7 @@ final class Waits {
     private void judge(TimedClick move, int index) {
         long stopMs = Math.max(SHORTEST_STOP_MS, log.beatMs());
         List<Integer> passed = board.passedAt(move.cell());
-        if (move.isAmongTheLast() && board.shows(move) && (farMs > 0 || nearMs >= SEARCH_MS && !passed.isEmpty())) {
+        if (endsAHunt(move, index, !passed.isEmpty())) {
             add(Habit.HUNTING, move, farMs + nearMs, Game.NO_CELL, Optional.empty());
             return;
         }
@@ -71,6 +74,22 @@ final class Waits {
             // The way itself takes about a beat.
             add(Habit.SEARCHING, move, farMs - stopMs, Game.NO_CELL, Optional.empty());
         }
+    }
+
+    private boolean endsAHunt(TimedClick move, int index, boolean passed) {
+        return move.isAmongTheLast()
+                && board.shows(move)
+                && (farMs > 0 || nearMs >= SEARCH_MS && passed && roamedBefore(index));
+    }
+
+    private boolean roamedBefore(int index) {
+        List<Input> inputs = log.game().inputs();
+        int end = log.clicks().get(index).moment().inputIndex();
+        Input click = inputs.get(end);
+        return inputs.subList(log.clicks().get(index - 1).moment().inputIndex(), end).stream()
+                .anyMatch(input -> input.kind().hasPosition()
+                        && Math.hypot(input.x() - click.x(), input.y() - click.y())
+                                > ROAMING * log.game().cellSize());
     }
 
     private void pause(TimedClick move, long stopMs) {

@@ -93,6 +93,11 @@ public record Comparison(
         return stored;
     }
 
+    /** Tells whether there is no win at all, so that the level means nothing. */
+    public boolean isOfNoGames() {
+        return levels.isEmpty() && playedA.isEmpty() && playedB.isEmpty();
+    }
+
     public Optional<Gap> gap() {
         return playedA.flatMap(one -> playedB.map(other -> new Gap(one.form(), other.form())));
     }

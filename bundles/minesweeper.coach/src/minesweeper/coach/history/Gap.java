@@ -22,10 +22,13 @@ public record Gap(Form a, Form b) {
         return a.split().timeMs() - b.split().timeMs();
     }
 
-    /** Returns how much longer A takes in a part, with both on a board midway between theirs. */
+    /** Returns how much longer A takes in a part than B would on A's boards. */
     public double ms(Part part) {
-        double bbbv = (a.bbbv() + b.bbbv()) / 2;
-        return a.on(bbbv).ms(part) - b.on(bbbv).ms(part);
+        return a.split().ms(part) - b.on(a.bbbv()).ms(part);
+    }
+
+    public boolean isOnLikeBoards() {
+        return Math.abs(boardMs()) < LEAST_MS;
     }
 
     /** Returns how much of the difference is only that of the boards' 3BV. */
@@ -56,7 +59,7 @@ public record Gap(Form a, Form b) {
     /** Says who is slower, and why. It calls the two A and B. */
     public String text() {
         List<String> sentences = new ArrayList<>(List.of(slower("gap.total", "gap.none", totalMs())));
-        if (Math.abs(boardMs()) >= LEAST_MS) {
+        if (!isOnLikeBoards()) {
             sentences.add(slower("gap.likeBoards", "gap.noneOnLikeBoards", playMs()));
         }
         if (Math.abs(playMs()) >= LEAST_MS && !causes().isEmpty()) {

@@ -25,9 +25,9 @@ class EarlyLossTest extends WithStore {
 
     @Test
     void aLossIsEarlyOnlyIfLittleTimeHasPassedAndLittleIsSolved() throws StoreException {
-        long early = play(4999, 0, 2, 1);
-        long late = play(5000, 0, 2, 1);
-        long far = play(900, 0, 2, 4, 1);
+        long early = play(899, 0, 2, 1);
+        long late = play(900, 0, 2, 1);
+        long far = play(800, 0, 2, 4, 1);
         long won = play(900, 0, 2, 4, 6, 8, 10, 12);
         assertEquals(List.of(early), store.ids(Filter.ALL.lostEarly(true), Order.ID));
         assertEquals(List.of(late, far, won), store.ids(Filter.ALL.lostEarly(false), Order.ID));

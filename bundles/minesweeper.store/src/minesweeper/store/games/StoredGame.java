@@ -33,6 +33,9 @@ public record StoredGame(
     static final int FIRST_SECONDS_MS = 5000;
     static final int FIRST_PART = 3;
 
+    /** A small board is over sooner, and so are its first seconds. */
+    static final int FIRST_MS_A_MINE = 150;
+
     public boolean practice() {
         return !practiceReasons.isEmpty();
     }
@@ -51,13 +54,12 @@ public record StoredGame(
         return !imported || mine;
     }
 
-    /**
-     * Tells whether it hit a mine in its first five seconds, with less than a third of its 3BV solved. On a small board
-     * a fast player is nearly done by then, and such a loss is no false start.
-     */
+    /** Tells whether it hit a mine in its first seconds, with less than a third of its 3BV solved. */
     public boolean lostEarly() {
         return stats.status() == Status.EXPLODED
-                && stats.timeMs() < FIRST_SECONDS_MS
+                && stats.timeMs()
+                        < Math.min(
+                                FIRST_SECONDS_MS, FIRST_MS_A_MINE * stats.size().mines())
                 && (long) stats.bbbvSolved() * FIRST_PART < stats.board().bbbv();
     }
 

@@ -1,8 +1,10 @@
 package minesweeper.teaching.drills;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import minesweeper.engine.Shapes;
@@ -42,7 +44,9 @@ public final class OwnGames {
             reviewed.put(game, some);
             all.addAll(some);
         }
-        return all;
+        // A game that is there twice, as from two files, has the same positions.
+        Set<String> keys = new HashSet<>();
+        return all.stream().filter(position -> keys.add(position.key())).toList();
     }
 
     /** A game that is damaged, or was deleted meanwhile, must not hide the others. */

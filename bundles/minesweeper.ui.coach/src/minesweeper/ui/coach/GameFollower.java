@@ -1,6 +1,7 @@
 package minesweeper.ui.coach;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
@@ -34,6 +35,7 @@ final class GameFollower implements BoardTab.Listener {
     private final Listener games;
     private Optional<BoardTab> active = Optional.empty();
     private boolean covered;
+    private @Nullable ISelection lastSelection;
 
     GameFollower(IWorkbenchPage page, Widget owner, Listener games) {
         this.games = games;
@@ -52,6 +54,11 @@ final class GameFollower implements BoardTab.Listener {
 
     /** The history's rows are the ids of stored games. */
     private void select(@Nullable ISelection selection) {
+        // The history tells of its old selection again whenever it comes to the front.
+        if (Objects.equals(selection, lastSelection)) {
+            return;
+        }
+        lastSelection = selection;
         if (selection instanceof IStructuredSelection rows && rows.getFirstElement() instanceof Long id) {
             if (rows.size() == 1) {
                 selected.run(store -> store.load(id), game -> games.turnedTo(game, Optional.empty()));

@@ -141,12 +141,14 @@ public final class ReviewPage extends Composite {
         TimeSplit split = done.review.split();
         PartBars.Bar bar = new PartBars.Bar(TEXTS.get("thisGameBar"), split);
         done.usual.ifPresentOrElse(
-                usual -> SplitRows.two(
-                        rows,
-                        bar,
-                        new PartBars.Bar(TEXTS.get(done.review.status().isWon() ? "usualBar" : "usualSoFarBar"), usual),
-                        List.of(TEXTS.get("thisColumn"), TEXTS.get("usualColumn"), "±"),
-                        part -> Seconds.between(split.ms(part), usual.ms(part))),
+                usual -> {
+                    String name = TEXTS.get(done.review.status().isWon() ? "usualBar" : "usualSoFarBar");
+                    new PartBars(rows.body(), List.of(bar, new PartBars.Bar(name, usual)));
+                    SplitRows.table(
+                            rows,
+                            List.of(split, usual),
+                            List.of(TEXTS.get("thisColumn"), TEXTS.get("usualColumn"), "±"));
+                },
                 () -> SplitRows.one(rows, bar));
         rows.links(List.of(
                 // A slow beat is everywhere, and would hide the places.

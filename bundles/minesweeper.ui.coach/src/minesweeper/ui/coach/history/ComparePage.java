@@ -2,6 +2,7 @@ package minesweeper.ui.coach.history;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +23,8 @@ import minesweeper.formats.NameCharsets;
 import minesweeper.ui.board.extensions.LevelTitles;
 import minesweeper.ui.coach.charts.PaceChart;
 import minesweeper.ui.coach.charts.PartBars;
-import minesweeper.ui.coach.charts.Seconds;
 import minesweeper.ui.coach.charts.SmallMap;
 import minesweeper.ui.coach.game.MomentViewer;
-import minesweeper.ui.coach.page.FigureTable;
 import minesweeper.ui.coach.page.LazyPage;
 import minesweeper.ui.coach.page.LevelChooser;
 import minesweeper.ui.coach.page.PageWork;
@@ -147,7 +146,12 @@ public final class ComparePage extends LazyPage {
                 .ifPresentOrElse(
                         gap -> addGap(found, gap),
                         () -> rows.label(
-                                TEXTS.get("nothingToCompare", both.playedA().isEmpty() ? "A" : "B", title)));
+                                both.isOfNoGames()
+                                        ? TEXTS.get("compareEmpty")
+                                        : TEXTS.get(
+                                                "nothingToCompare",
+                                                both.playedA().isEmpty() ? "A" : "B",
+                                                title)));
         both.duel()
                 .ifPresent(duel -> addDuel(both.playedA().flatMap(Played::game).orElseThrow(), duel));
     }
@@ -155,16 +159,24 @@ public final class ComparePage extends LazyPage {
     private void addGap(Found found, Gap gap) {
         Comparison both = found.comparison;
         rows.label(gap.text());
-        FigureTable table =
-                SplitRows.two(rows, bar("A", gap.a()), bar("B", gap.b()), List.of("A", "B", TEXTS.get("gap")), gap::ms);
-        table.add(
-                TEXTS.get("board"),
-                TEXTS.get("boardMeaning"),
-                List.of(
-                        String.valueOf(Math.round(gap.a().bbbv())),
-                        String.valueOf(Math.round(gap.b().bbbv())),
-                        Seconds.signed(gap.boardMs())));
-        if (Math.round(gap.a().bbbv()) != Math.round(gap.b().bbbv())) {
+        new PartBars(rows.body(), List.of(bar("A", gap.a()), bar("B", gap.b())));
+        List<Form> forms = new ArrayList<>(List.of(gap.a(), gap.b()));
+        List<String> headings = new ArrayList<>(List.of("A", "B"));
+        if (!gap.isOnLikeBoards()) {
+            forms.add(
+                    new Form(gap.b().games(), gap.a().bbbv(), gap.b().on(gap.a().bbbv())));
+            headings.add("B*");
+        }
+        headings.add("A − " + headings.get(forms.size() - 1));
+        SplitRows.table(rows, forms.stream().map(Form::split).toList(), headings)
+                .add(
+                        "3BV",
+                        "",
+                        Stream.concat(
+                                        forms.stream().map(form -> String.valueOf(Math.round(form.bbbv()))),
+                                        Stream.of(""))
+                                .toList());
+        if (!gap.isOnLikeBoards()) {
             rows.label(TEXTS.get("boardMeaning"));
         }
         if (found.anyUnwon) {

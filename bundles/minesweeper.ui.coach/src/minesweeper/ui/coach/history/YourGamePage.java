@@ -10,7 +10,6 @@ import minesweeper.coach.history.Form;
 import minesweeper.coach.history.Gap;
 import minesweeper.coach.history.LevelGames;
 import minesweeper.coach.history.YourGame;
-import minesweeper.coach.time.Part;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.text.Texts;
@@ -18,7 +17,6 @@ import minesweeper.store.games.Filter;
 import minesweeper.ui.coach.charts.MonthsChart;
 import minesweeper.ui.coach.charts.PartBars;
 import minesweeper.ui.coach.charts.Seconds;
-import minesweeper.ui.coach.page.FigureTable;
 import minesweeper.ui.coach.page.HabitRows;
 import minesweeper.ui.coach.page.LazyPage;
 import minesweeper.ui.coach.page.LevelChooser;
@@ -110,19 +108,10 @@ public final class YourGamePage extends LazyPage {
     private void addMonths(YourGame game, Gap change) {
         List<YourGame.Month> months = game.months();
         new MonthsChart(rows.body(), months);
-        FigureTable table = new FigureTable(
-                rows.body(),
-                List.of(MonthsChart.nameOf(months.get(0)), MonthsChart.nameOf(months.get(months.size() - 1)), "±"));
-        for (Part part : Part.values()) {
-            table.add(
-                    part,
-                    List.of(
-                            Seconds.of(change.b().split().ms(part)),
-                            Seconds.of(change.a().split().ms(part)),
-                            Seconds.signed(Seconds.between(
-                                    change.a().split().ms(part),
-                                    change.b().split().ms(part)))));
-        }
+        SplitRows.table(
+                rows,
+                List.of(change.a().split(), change.b().split()),
+                List.of(MonthsChart.nameOf(months.get(months.size() - 1)), MonthsChart.nameOf(months.get(0)), "±"));
         rows.label(TEXTS.get("monthsBoard", Math.round(game.form().bbbv())));
     }
 }

@@ -8,8 +8,10 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import minesweeper.engine.text.Texts;
+import minesweeper.ui.board.draw.Pen;
 import minesweeper.ui.services.jobs.Throttle;
 import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.widgets.Shades;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -63,12 +65,17 @@ public final class Rows extends ScrolledComposite {
 
     /** Drops the rows for those that an action makes. */
     public void replace(Runnable filler) {
+        boolean hadFocus = getDisplay().getFocusControl() != null;
         for (Control row : body.getChildren()) {
             row.dispose();
         }
         filler.run();
         setOrigin(0, 0);
         reflow();
+        // A window in which nothing has the focus hears no shortcut.
+        if (hadFocus && getDisplay().getFocusControl() == null) {
+            forceFocus();
+        }
     }
 
     public void say(String text) {
@@ -132,7 +139,7 @@ public final class Rows extends ScrolledComposite {
 
     /** Adds a line of links. Their words must not be the player's own, which could be taken for markup. */
     public void links(List<Action> actions) {
-        Link link = new Link(body, SWT.WRAP);
+        Link link = newLink();
         link.setText(IntStream.range(0, actions.size())
                 .mapToObj(i -> "<a href=\"" + i + "\">" + actions.get(i).words.replace(' ', '\u00a0') + "</a>")
                 .collect(Collectors.joining("  ·  ")));
@@ -144,7 +151,7 @@ public final class Rows extends ScrolledComposite {
 
     /** Adds a link that makes way for more rows. */
     public void more(String words, Runnable filler) {
-        Link link = new Link(body, SWT.WRAP);
+        Link link = newLink();
         link.setText("<a>" + words + "</a>");
         stretch(link, 4);
         link.addListener(
@@ -157,6 +164,13 @@ public final class Rows extends ScrolledComposite {
                     link.dispose();
                     reflow();
                 }));
+    }
+
+    private Link newLink() {
+        Link link = new Link(body, SWT.WRAP);
+        // The system's own blue is too dim in a window that only we have made dark.
+        link.setLinkForeground(Pen.color(Shades.isDark(this) ? 0x8AB4FF : 0x1A5FD0));
+        return link;
     }
 
     private static void stretch(Control control, int spaceAbove) {

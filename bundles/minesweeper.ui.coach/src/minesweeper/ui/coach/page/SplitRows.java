@@ -1,9 +1,9 @@
 package minesweeper.ui.coach.page;
 
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import minesweeper.coach.time.Part;
+import minesweeper.coach.time.TimeSplit;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.coach.charts.PartBars;
 import minesweeper.ui.coach.charts.Seconds;
@@ -19,31 +19,29 @@ public final class SplitRows {
         FigureTable table = new FigureTable(rows.body(), List.of(""));
         Stream.of(Part.values())
                 .forEach(part -> table.add(part, List.of(Seconds.of(bar.split().ms(part)))));
-        table.add(TEXTS.get("beat"), TEXTS.get("beatMeaning"), List.of(beat(bar)));
+        table.add(TEXTS.get("beat"), TEXTS.get("beatMeaning"), List.of(beat(bar.split())));
     }
 
-    /** Takes the headings of the two columns and of their difference. */
-    public static FigureTable two(
-            Rows rows,
-            PartBars.Bar one,
-            PartBars.Bar other,
-            List<String> headings,
-            ToDoubleFunction<Part> differenceMs) {
-        new PartBars(rows.body(), List.of(one, other));
+    /** Has a column for each split, and then one for how much longer the first takes than the last. */
+    public static FigureTable table(Rows rows, List<TimeSplit> splits, List<String> headings) {
         FigureTable table = new FigureTable(rows.body(), headings);
+        TimeSplit last = splits.get(splits.size() - 1);
         for (Part part : Part.values()) {
+            String more = Seconds.signed(Seconds.between(splits.get(0).ms(part), last.ms(part)));
             table.add(
                     part,
-                    List.of(
-                            Seconds.of(one.split().ms(part)),
-                            Seconds.of(other.split().ms(part)),
-                            Seconds.signed(differenceMs.applyAsDouble(part))));
+                    Stream.concat(splits.stream().map(split -> Seconds.of(split.ms(part))), Stream.of(more))
+                            .toList());
         }
-        table.add(TEXTS.get("beat"), TEXTS.get("beatMeaning"), List.of(beat(one), beat(other), ""));
+        table.add(
+                TEXTS.get("beat"),
+                TEXTS.get("beatMeaning"),
+                Stream.concat(splits.stream().map(SplitRows::beat), Stream.of(""))
+                        .toList());
         return table;
     }
 
-    private static String beat(PartBars.Bar bar) {
-        return TEXTS.get("milliseconds", Math.round(bar.split().beatMs()));
+    private static String beat(TimeSplit split) {
+        return TEXTS.get("milliseconds", Math.round(split.beatMs()));
     }
 }

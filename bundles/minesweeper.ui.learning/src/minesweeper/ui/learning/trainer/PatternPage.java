@@ -42,7 +42,7 @@ final class PatternPage extends QuestionPage {
     @Override
     public void enter() {
         Notes notes = board.notes();
-        notes.addButton(TEXTS.get("next"), this::next);
+        notes.addButton(TEXTS.get("next"), this::nextUnlessResult);
         Button answer = notes.addButton(TEXTS.get("answer"), this::hint);
         Button sprint = notes.addButton(TEXTS.get("sprint"), this::toggleSprint);
         sprint.setToolTipText(TEXTS.get("sprintRules"));
@@ -165,6 +165,19 @@ final class PatternPage extends QuestionPage {
             endSprint();
         } else {
             super.tick();
+        }
+    }
+
+    /** Whoever is still pressing Next as a sprint ends is led through its misses to its result, and not past them. */
+    private void nextUnlessResult() {
+        if (sprintResult.isEmpty() || isLocked() || training.attempt().isPresent()) {
+            next();
+        } else if (!lingering.isWaiting()) {
+            if (misses.isShowing()) {
+                showNextMiss();
+            } else {
+                next();
+            }
         }
     }
 
