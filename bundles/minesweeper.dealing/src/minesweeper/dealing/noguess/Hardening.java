@@ -32,6 +32,9 @@ final class Hardening {
     /** After this many moves a fresh board has the better chance. */
     private static final int MOST_MOVES = 20_000;
 
+    /** A part may be stuck for want of the numbers outside it, which no move inside it mends. */
+    private static final int MOST_MOVES_WHILE_STUCK = 200;
+
     private final Layout whole;
     private final BoardSize size;
     private final int firstCell;
@@ -101,7 +104,7 @@ final class Hardening {
         int firstSpot = spotOf.applyAsInt(firstCell);
         int reached = rounds.difficulty(firstSpot, Rounds.hardest(grade));
         for (int move = 0; reached < Rounds.easiest(grade); move++) {
-            if (move == MOST_MOVES || cancelled.getAsBoolean()) {
+            if (move == mostMoves(reached) || cancelled.getAsBoolean()) {
                 return false;
             }
             int from = anyMovable(true);
@@ -117,6 +120,11 @@ final class Hardening {
             }
         }
         return true;
+    }
+
+    /** Squares keep the longer search, on which the boards of their seeds depend. */
+    private int mostMoves(int reached) {
+        return reached == Rounds.FAILED && !size.isSquare() ? MOST_MOVES_WHILE_STUCK : MOST_MOVES;
     }
 
     private int anyMovable(boolean mine) {

@@ -10,6 +10,9 @@ final class OfferedGrades {
 
     private static final int NARROW = 3;
 
+    /** On so few cells the mine count often decides, even with a single mine. */
+    private static final int SMALL = 81;
+
     private record Limits(int leastSide, int leastCells, int leastMines, double mostDensity) {
         boolean admit(BoardSize size) {
             return shortSide(size) >= leastSide
@@ -33,8 +36,9 @@ final class OfferedGrades {
             // A narrow board may fall into parts or, if it wraps, have cells that no number tells apart.
             case EASY -> shortSide(size) > NARROW || !size.shape().wraps() && Parts.isWhole(size);
             case MEDIUM -> new Limits(many ? 4 : 6, 49, 8, 0.5).admit(size);
-            case HARD -> new Limits(4, 25, 1, 0.5).admit(size);
-            case EVIL -> (many ? new Limits(5, 81, 10, 0.5) : new Limits(10, 256, 40, 0.25)).admit(size);
+            case HARD -> new Limits(4, 25, size.cells() <= SMALL ? 1 : 8, 0.5).admit(size);
+            case EVIL ->
+                (many ? new Limits(5, 81, 10, 0.5) : new Limits(10, 256, size.cells() * 15 / 100, 0.25)).admit(size);
         };
     }
 
