@@ -28,4 +28,14 @@ class ClicksCommandTest {
         assertTrue(answers.get(2).has("error"));
         assertTrue(files.run("clicks", ring).out().contains("Fewest clicks: 5 (3BV 8, ZiNi 5)"));
     }
+
+    @Test
+    void anotherShapeIsRefusedWithTheReason(@TempDir Path folder) throws Exception {
+        Path hexagons = Files.writeString(folder.resolve("hex.txt"), "hex:3x3/1\n...\n.*.\n...\n");
+        JsonObject answer = new Workspace(folder)
+                .run("clicks", "--json", hexagons)
+                .objects()
+                .get(0);
+        assertTrue(answer.get("error").getAsString().contains("only on the classic board of squares"));
+    }
 }

@@ -7,11 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.Measure;
 import minesweeper.session.GameSession;
 import minesweeper.ui.board.counters.CountersPanel;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.Watch;
 import minesweeper.ui.services.Services;
@@ -80,6 +84,23 @@ class PerfectGameTest {
         unfinished.session().orElseThrow().open(0);
         assertThrows(NotEnabledException.class, () -> Workbench.execute(COMMAND));
         Tabs.close(unfinished);
+    }
+
+    @Test
+    void anotherShapeGetsNoNumberAndIsToldWhy() throws Exception {
+        Workbench.assumeAnalysis();
+        preferences.setValue(ROWS, "clicks,fewest");
+        preferences.setValue(Settings.COUNTERS, true);
+        Minefield field = Minefield.of(BoardSize.parse("hex:3x3/1"), 4);
+        BoardTab tab = Boards.open(
+                        Workbench.page(), GameFactory.of(Workbench.page()).given(field, Game.NO_CELL))
+                .orElseThrow();
+        IntStream.of(1, 2, 3, 5, 7, 8, 0, 6).forEach(tab.session().orElseThrow()::open);
+        Tabs.await(true, () -> counters(tab).matches("Clicks 8, Fewest clicks [^0-9…]*"));
+
+        Workbench.execute(COMMAND);
+        assertTrue(tab.panel().caption().text().contains("only on the classic board of squares"));
+        Tabs.close(tab);
     }
 
     @Test
