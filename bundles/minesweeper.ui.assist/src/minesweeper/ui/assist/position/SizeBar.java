@@ -12,6 +12,7 @@ import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.widgets.Screens;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -36,7 +37,7 @@ final class SizeBar extends Composite {
         this.changes = changes;
         GridLayoutFactory.fillDefaults().margins(10, 6).applyTo(this);
         Composite row = new Composite(this, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(4).spacing(8, 0).applyTo(row);
+        RowLayoutFactory.fillDefaults().spacing(8).wrap(true).applyTo(row);
         GridDataFactory.swtDefaults()
                 .align(SWT.CENTER, SWT.CENTER)
                 .grab(true, false)

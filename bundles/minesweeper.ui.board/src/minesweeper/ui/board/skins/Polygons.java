@@ -9,12 +9,15 @@ import org.eclipse.swt.graphics.Path;
 
 /** The bodies of cells that are no squares. */
 final class Polygons {
+    /** Below this a flag needs all the room that there is, or it would be taken for a 1. */
+    private static final int SMALL_CELL = 16;
+
     private Polygons() {}
 
     /** Returns the pen for what a tile shows. A number can reach into the corners of a pointed cell. */
     static Pen pen(GC gc, Tile tile, Outline outline) {
         double size = outline.diameter();
-        if (tile.number() > 0) {
+        if (tile.number() > 0 || tile == Tile.FLAG && size < SMALL_CELL) {
             double toCorner = Math.hypot(outline.x(0) - outline.centreX(), outline.y(0) - outline.centreY());
             size = 0.75 * size + 0.5 * toCorner;
         }
