@@ -18,7 +18,7 @@ class CasesTest {
         Position position = Positions.scattered(Positions.smallBoard(random), 0.2, random.nextLong());
         BruteForce truth = new BruteForce(position);
         Knowledge knowledge = new Knowledge(position);
-        LayoutCounter counter = new LayoutCounter(knowledge, new Effort(() -> false), random.nextInt(1, 6));
+        LayoutCounter counter = new LayoutCounter(knowledge, new Effort(() -> false), random.nextInt(1, 24));
         assertEquals(Outcome.EXACT, counter.solve());
         assertEquals(truth.layouts(), Math.exp(counter.logLayouts()), 1e-6);
         assertEquals(position, Positions.showing(counter.draw(random), position::isOpen));

@@ -18,6 +18,9 @@ final class Cases {
     /** Boards of up to this many cells are counted whatever it takes. */
     static final int MOST_CELLS = 100;
 
+    /** The count that failed still holds its tables, so a case gets only a part of its limit. */
+    private static final int SHARE_OF_LIMIT = 8;
+
     /** What has been proven in a case that has layouts, and their number. */
     private record Case(Knowledge knowledge, double layouts) {}
 
@@ -35,7 +38,7 @@ final class Cases {
     /** @param tangle the components that were too large together */
     Cases(Knowledge knowledge, List<Component> tangle, Effort effort, int moveLimit) {
         this.effort = effort;
-        this.moveLimit = moveLimit;
+        this.moveLimit = moveLimit / SHARE_OF_LIMIT;
         mined = new double[knowledge.size().cells()];
         clear = new double[mined.length];
         split(knowledge, busiestCell(knowledge, tangle));

@@ -25,7 +25,7 @@ final class Frontier {
         this.knowledge = knowledge;
         this.effort = effort;
         grid = knowledge.grid();
-        planner = new SweepPlanner(knowledge);
+        planner = new SweepPlanner(knowledge, effort);
         ungrouped = new short[knowledge.size().cells()];
     }
 

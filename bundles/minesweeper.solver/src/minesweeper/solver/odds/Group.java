@@ -13,7 +13,7 @@ public final class Group {
      * @param room the clue's cells in later groups
      * @param opens whether this is the clue's first group
      */
-    record Link(int clue, int shift, int room, boolean opens) {}
+    record Link(int clue, int shift, byte room, boolean opens) {}
 
     private final int centre;
     private final int window;

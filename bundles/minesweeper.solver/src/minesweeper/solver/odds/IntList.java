@@ -31,12 +31,20 @@ public final class IntList {
     }
 
     public boolean contains(int value) {
+        return indexOf(value) >= 0;
+    }
+
+    int indexOf(int value) {
         for (int i = 0; i < size; i++) {
             if (values[i] == value) {
-                return true;
+                return i;
             }
         }
-        return false;
+        return -1;
+    }
+
+    void clear() {
+        size = 0;
     }
 
     public int[] toArray() {

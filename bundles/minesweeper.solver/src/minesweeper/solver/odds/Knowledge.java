@@ -91,7 +91,8 @@ public final class Knowledge {
     private byte[] minesAroundFullNumbers(byte[] covered) {
         byte[] full = new byte[covered.length];
         for (int cell = 0; cell < full.length; cell++) {
-            full[cell] = oneIf(covered[cell] == 0 & owed[cell] == Integer.bitCount(coveredAround[cell]));
+            full[cell] =
+                    oneIf(owed[cell] > 0 & covered[cell] == 0 & owed[cell] == Integer.bitCount(coveredAround[cell]));
         }
         short[] fullAround = grid.windowsOf(full);
         byte[] found = new byte[covered.length];

@@ -151,15 +151,21 @@ final class ShapedMasks extends NeighbourMasks {
         return true;
     }
 
+    /** Starts from no cells or from all, whichever leaves fewer to change. */
     @Override
     short[] windowsOf(byte[] marks) {
-        short[] windows = new short[marks.length];
+        int marked = 0;
+        for (byte mark : marks) {
+            marked += mark;
+        }
+        int usual = 2 * marked > marks.length ? 1 : 0;
+        short[] windows = usual == 1 ? onBoard.clone() : new short[marks.length];
         for (int cell = 0; cell < marks.length; cell++) {
-            if (marks[cell] != 0) {
+            if (marks[cell] != usual) {
                 int row = rows[cell];
                 for (int rest = onBoard[cell]; rest != 0; rest &= rest - 1) {
                     int way = row + Integer.numberOfTrailingZeros(rest);
-                    windows[cell + steps[way]] |= waysBack[way];
+                    windows[cell + steps[way]] ^= waysBack[way];
                 }
             }
         }

@@ -22,12 +22,22 @@ final class SweepPlanner {
     /** Below this cost for each group, looking for a better order takes longer than it saves. */
     private static final int CHEAP = 100;
 
+    /** The cost for each group that pays for one of the {@link NarrowOrders}. Wide sweeps cost far less than rated. */
+    private static final int NARROW_TRY = 20_000;
+
+    private static final int MOST_STARTS = 32;
+
+    /** Its multiples spread evenly, however many are taken. */
+    private static final double GOLDEN_SECTION = 0.6180339887;
+
     private final Knowledge knowledge;
     private final NeighbourMasks grid;
+    private final Effort effort;
     private final byte[] room;
     private final byte[] slots;
 
-    SweepPlanner(Knowledge knowledge) {
+    SweepPlanner(Knowledge knowledge, Effort effort) {
+        this.effort = effort;
         this.knowledge = knowledge;
         grid = knowledge.grid();
         room = new byte[knowledge.size().cells()];
@@ -39,6 +49,11 @@ final class SweepPlanner {
         component.cost = link(groups);
         if (component.cost > (double) CHEAP * groups.length) {
             tryStraightOrders(component);
+            // On squares the rows and columns serve well, and seeded games depend on the order.
+            if (!knowledge.size().isSquare()) {
+                tryNarrowOrders(component);
+            }
+            link(component.groups);
         }
         return component;
     }
@@ -51,13 +66,29 @@ final class SweepPlanner {
         for (Comparator<Group> direction : List.of(byRow, byColumn.thenComparing(byRow))) {
             Group[] order = component.groups.clone();
             Arrays.sort(order, direction);
-            double cost = link(order);
-            if (cost < component.cost) {
-                component.cost = cost;
-                component.groups = order;
+            keepIfCheaper(component, order);
+        }
+    }
+
+    /** Starts from clues all over the component, for as long as the search costs less than the sweep would. */
+    private void tryNarrowOrders(Component component) {
+        double perTry = (double) NARROW_TRY * component.groups.length;
+        if (component.cost > perTry) {
+            NarrowOrders orders = new NarrowOrders(component.groups, effort);
+            int starts = Math.min(orders.clues(), MOST_STARTS);
+            for (int tried = 0; tried < starts && component.cost > perTry * (tried + 1); tried++) {
+                int start = (int) (tried * GOLDEN_SECTION % 1 * orders.clues());
+                orders.from(start).ifPresent(order -> keepIfCheaper(component, order));
             }
         }
-        link(component.groups);
+    }
+
+    private void keepIfCheaper(Component component, Group[] order) {
+        double cost = link(order);
+        if (cost < component.cost) {
+            component.cost = cost;
+            component.groups = order;
+        }
     }
 
     /** Links each group to its clues for a sweep in this order, and returns the cost. */
