@@ -55,6 +55,7 @@ class ShapeLessonsTest {
             assertEquals(lesson.shape(), size.shape());
             assertTrue(exercise.answers().stream()
                     .allMatch(cell -> size.isNear(number, cell) && !ShapePositions.isPlain(size, number, cell)));
+            assertTrue(new FlaggedPosition(exercise.position()).minesLeft() >= 2);
             assertThrows(IllegalStateException.class, exercise::turned);
         }
     }

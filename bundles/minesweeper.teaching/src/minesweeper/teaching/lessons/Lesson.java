@@ -72,7 +72,7 @@ public enum Lesson {
     /** Returns the idea in a sentence or two that fit any position with a goal. */
     public String rule(Goal goal) {
         if (!isClassic()) {
-            return TEXTS.get("rule." + id) + "\n\n" + (goal == Goal.FLAG ? FLAGS : NUMBERS).rule(goal);
+            return TEXTS.get("rule." + id) + "\n\n" + TEXTS.get("rule.shape." + goal.key());
         }
         return TEXTS.get("rule." + (goal == Goal.TOSS ? goal.key() : id));
     }

@@ -12,7 +12,7 @@ import minesweeper.engine.Shapes;
 /** Deals small boards of a shape on which one number gives a move, but only to someone who knows which cells it counts. */
 final class ShapePositions {
     /** More would bury a newcomer to the shape. */
-    private static final int MOST_LIVE_NUMBERS = 16;
+    private static final int MOST_NUMBERS = 16;
 
     private static final int MOST_ANSWERS = 3;
 
@@ -40,7 +40,8 @@ final class ShapePositions {
                 .cells()
                 .filter(cell -> opened.isOpen(cell) && !mines.isZero(cell))
                 .toArray();
-        return numbers.length > MOST_LIVE_NUMBERS
+        // With no mine left to find, any covered cell would do.
+        return numbers.length > MOST_NUMBERS || maker.board.minesLeft() < 2
                 ? Optional.empty()
                 : IntStream.of(numbers)
                         .mapToObj(number -> round == 1 ? maker.toFlag(number) : maker.toOpen(number))

@@ -1,5 +1,6 @@
 package minesweeper.ui.learning.journey;
 
+import minesweeper.ui.board.editor.BoardEditor;
 import minesweeper.ui.services.handlers.WindowHandler;
 import org.eclipse.ui.IWorkbenchWindow;
 
@@ -7,7 +8,9 @@ import org.eclipse.ui.IWorkbenchWindow;
 public final class JourneyHandler extends WindowHandler {
     @Override
     protected void execute(IWorkbenchWindow window) {
-        JourneyEditor.open(window.getActivePage()).ifPresent(JourneyTab::resume);
+        boolean fromGame = window.getActivePage().getActivePart() instanceof BoardEditor;
+        JourneyEditor.open(window.getActivePage())
+                .ifPresent(fromGame ? JourneyTab::resumeAfterGame : JourneyTab::resume);
         JourneyView.reveal(window.getActivePage());
     }
 }

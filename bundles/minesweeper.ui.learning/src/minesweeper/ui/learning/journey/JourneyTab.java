@@ -93,6 +93,18 @@ final class JourneyTab {
         });
     }
 
+    /** Someone who has just won a shape's milestone is exploring, and goes on as from its page, to the next shape. */
+    void resumeAfterGame() {
+        boolean exploring = stage.filter(now -> now instanceof Milestone && !Journey.isClassic(now))
+                .filter(progress()::isDone)
+                .isPresent();
+        if (exploring && progress().next().isPresent()) {
+            goOn();
+        } else {
+            resume();
+        }
+    }
+
     /** Follows a click on the map, which for a milestone is a game at once. */
     void choose(Stage chosen) {
         if (stage.equals(Optional.of(chosen)) && !progress().isDone(chosen)) {

@@ -72,7 +72,7 @@ final class ClearingPage implements DrillPage {
             board.notes().relabel(review, misses.label());
         };
         board.show(Position.covered(Fragments.SIZE));
-        say(TEXTS.get("round.title"), desk.welcome(TEXTS.get("round.about", Round.FRAGMENTS)));
+        say(TEXTS.get("round.title"), desk.withShapeNote(TEXTS.get("round.about", Round.FRAGMENTS)));
     }
 
     @Override

@@ -29,8 +29,8 @@ record Desk(
         return timer;
     }
 
-    /** Returns a drill's first words. A player who comes from another shape is also told why the board is of squares. */
-    String welcome(String words) {
+    /** Adds to a drill's words why the board is of squares, for a player whose last game was of another shape. */
+    String withShapeNote(String words) {
         return services.levels().last().picked().size().isSquare() ? words : words + "\n\n" + TEXTS.get("squaresOnly");
     }
 }

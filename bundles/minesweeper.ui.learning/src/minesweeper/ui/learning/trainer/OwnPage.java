@@ -60,7 +60,7 @@ final class OwnPage extends QuestionPage {
         board.notes().addButton(TEXTS.get("next"), this::next);
         Button answer = board.notes().addButton(TEXTS.get("answer"), this::hint);
         updateButtons = () -> answer.setEnabled(canAnswer());
-        cover(TEXTS.get("own.title"), desk.welcome(TEXTS.get("clickToStart")));
+        cover(TEXTS.get("own.title"), desk.withShapeNote(TEXTS.get("clickToStart")));
     }
 
     @Override

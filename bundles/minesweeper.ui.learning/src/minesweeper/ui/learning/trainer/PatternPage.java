@@ -61,7 +61,7 @@ final class PatternPage extends QuestionPage {
             notes.relabel(answer, reviewing ? misses.label() : TEXTS.get("answer"));
             notes.relabel(sprint, TEXTS.get(isLocked() ? "stop" : "sprint"));
         };
-        cover(TEXTS.get("trainer"), desk.welcome(TEXTS.get("clickToStart")));
+        cover(TEXTS.get("trainer"), desk.withShapeNote(TEXTS.get("clickToStart")));
     }
 
     @Override

@@ -249,7 +249,7 @@ abstract class QuestionPage implements DrillPage {
         Position position = training.attempt().orElseThrow().position();
         board.show(position);
         board.ignoreFollowThrough();
-        board.notes().say(lastHeading.isEmpty() ? TEXTS.get("yourMove") : lastHeading, question());
+        board.notes().say(lastHeading.isEmpty() ? TEXTS.get("yourMove") : lastHeading, desk.withShapeNote(question()));
         showControls();
         tick();
         Trace.line("drill " + PositionRows.of(position));
