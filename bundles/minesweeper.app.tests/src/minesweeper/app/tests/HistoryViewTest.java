@@ -214,7 +214,7 @@ class HistoryViewTest {
     @Test
     void earlyLossesAreFoldedAwayUntilTheyAreAskedFor() throws Exception {
         List<Input> inputs =
-                List.of(Input.atCell(0, InputKind.KEY_OPEN, 0, 0), Input.atCell(700, InputKind.KEY_OPEN, 1, 0));
+                List.of(Input.atCell(0, InputKind.KEY_OPEN, 0, 0), Input.atCell(300, InputKind.KEY_OPEN, 1, 0));
         Recording lost = new Recording(Minefield.of(7, 1, 1, 3, 5), Rules.TOURNAMENT, Input.CELL_SIZE, inputs);
         Workbench.services().storage().add(new Replay(lost, Dealing.SAFE, family, Instant.now(), false), () -> {});
         Tabs.await(
@@ -227,7 +227,7 @@ class HistoryViewTest {
         Button show = button(panel, "Show 1 early loss").orElseThrow();
         show.setSelection(true);
         click(show);
-        awaitTimes("0.700", FAST, SLOW, MIDDLE);
+        awaitTimes("0.300", FAST, SLOW, MIDDLE);
         show.setSelection(false);
         click(show);
         awaitTimes(FAST, SLOW, MIDDLE);
