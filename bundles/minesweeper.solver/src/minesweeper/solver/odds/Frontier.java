@@ -102,19 +102,12 @@ final class Frontier {
             int left = ungrouped[clue];
             int first = grid.first(clue, left);
             long fingerprint = fingerprints[Integer.numberOfTrailingZeros(left)];
-            int window = left & -left;
-            for (int rest = left & left - 1; rest != 0; rest &= rest - 1) {
-                if (fingerprints[Integer.numberOfTrailingZeros(rest)] == fingerprint
-                        && haveSameClues(first, grid.first(clue, rest))) {
-                    window |= rest & -rest;
-                }
+            int window = 0;
+            for (int rest = left; rest != 0; rest &= rest - 1) {
+                window |= fingerprints[Integer.numberOfTrailingZeros(rest)] == fingerprint ? rest & -rest : 0;
             }
-            add(new Group(clue, window, first));
+            add(new Group(clue, grid.withSameClues(clue, window, knowledge), first));
         }
-    }
-
-    private boolean haveSameClues(int cell, int other) {
-        return grid.confirmsMatch(cell, knowledge.openAround(cell), other, knowledge.openAround(other));
     }
 
     private void add(Group group) {

@@ -11,9 +11,9 @@ public final class Group {
      *
      * @param shift where in a state the clue's slot is
      * @param room the clue's cells in later groups
-     * @param opens whether this is the clue's first group
+     * @param cap the most that the clue can still lack before this group, or no limit before its first
      */
-    record Link(int clue, int shift, byte room, boolean opens) {}
+    record Link(int clue, int shift, byte room, byte cap) {}
 
     private final int centre;
     private final int window;

@@ -138,15 +138,7 @@ public final class Knowledge {
 
     /** Tells whether a cell is far from the edges and all that is known: no cell around it is decided or at a clue. */
     public boolean isRemote(int cell) {
-        if (!grid.isWhole(undecidedAround[cell])) {
-            return false;
-        }
-        for (int rest = grid.outermost(cell); rest != 0; rest &= rest - 1) {
-            if (openAround(grid.first(cell, rest)) != 0) {
-                return false;
-            }
-        }
-        return true;
+        return grid.isRemote(cell, this);
     }
 
     public int owed(int clue) {

@@ -42,11 +42,8 @@ public abstract sealed class NeighbourMasks permits SquareMasks, ShapedMasks {
     /** Returns the centre of a window as its first cell sees it. */
     abstract int centreFromFirst(int centre, int window);
 
-    /** Tells whether a window has as many cells as any can have. */
-    abstract boolean isWhole(int window);
-
-    /** Returns a part of a whole window whose cells' own windows cover all that is two steps from the centre. */
-    abstract int outermost(int centre);
+    /** See {@link Knowledge#isRemote}. */
+    abstract boolean isRemote(int cell, Knowledge knowledge);
 
     /**
      * Sums up a window around one of a centre's neighbours, so that equal sets of cells get equal results.
@@ -55,8 +52,8 @@ public abstract sealed class NeighbourMasks permits SquareMasks, ShapedMasks {
      */
     abstract long fingerprint(int centre, int neighbour, int window);
 
-    /** Tells whether two windows with the same {@link #fingerprint} do hold the same cells. */
-    abstract boolean confirmsMatch(int centre, int window, int otherCentre, int otherWindow);
+    /** Of cells whose clues have one {@link #fingerprint}, returns those that do have the clues of the first. */
+    abstract int withSameClues(int centre, int window, Knowledge knowledge);
 
     /** Returns for each cell the window of the cells whose mark is 1 rather than 0. */
     abstract short[] windowsOf(byte[] marks);

@@ -120,13 +120,12 @@ final class ShapedMasks extends NeighbourMasks {
     }
 
     @Override
-    boolean isWhole(int window) {
-        return Integer.bitCount(window) == wholeWindow;
-    }
-
-    @Override
-    int outermost(int centre) {
-        return around(centre);
+    boolean isRemote(int cell, Knowledge knowledge) {
+        boolean remote = Integer.bitCount(knowledge.undecidedAround(cell)) == wholeWindow;
+        for (int rest = around(cell); remote && rest != 0; rest &= rest - 1) {
+            remote = knowledge.openAround(first(cell, rest)) == 0;
+        }
+        return remote;
     }
 
     @Override
@@ -140,15 +139,20 @@ final class ShapedMasks extends NeighbourMasks {
         return sum;
     }
 
-    /** With equal sums, one set cannot be a mere part of the other. */
+    /** With equal sums, one set of clues cannot be a mere part of another. */
     @Override
-    boolean confirmsMatch(int centre, int window, int otherCentre, int otherWindow) {
-        for (int rest = window; rest != 0; rest &= rest - 1) {
-            if (find(otherCentre, otherWindow, first(centre, rest)) == 0) {
-                return false;
+    int withSameClues(int centre, int window, Knowledge knowledge) {
+        int cell = first(centre, window);
+        int same = window;
+        for (int others = window & window - 1; others != 0; others &= others - 1) {
+            int other = first(centre, others);
+            for (int rest = knowledge.openAround(cell); rest != 0; rest &= rest - 1) {
+                if (find(other, knowledge.openAround(other), first(cell, rest)) == 0) {
+                    same &= ~(others & -others);
+                }
             }
         }
-        return true;
+        return same;
     }
 
     /** Starts from no cells or from all, whichever leaves fewer to change. */

@@ -6,7 +6,7 @@ import minesweeper.engine.BoardSize;
 /** The windows of the classic board, which need no tables: 3 x 3, from bit 0 at the top left to bit 8. */
 final class SquareMasks extends NeighbourMasks {
     private static final int WHOLE = 0b111_111_111;
-    private static final int CORNERS = 0b101_000_101;
+
     private static final int TOP_ROW = 0b000_000_111;
     private static final int MIDDLE_ROW = 0b000_111_000;
     private static final int BOTTOM_ROW = 0b111_000_000;
@@ -38,14 +38,15 @@ final class SquareMasks extends NeighbourMasks {
         return 1 << 8 >> Integer.numberOfTrailingZeros(window);
     }
 
+    /** The windows of the four corners cover those of the other neighbours. */
     @Override
-    boolean isWhole(int window) {
-        return window == WHOLE;
-    }
-
-    @Override
-    int outermost(int centre) {
-        return CORNERS;
+    boolean isRemote(int cell, Knowledge knowledge) {
+        return knowledge.undecidedAround(cell) == WHOLE
+                && (knowledge.openAround(cell - width - 1)
+                                | knowledge.openAround(cell - width + 1)
+                                | knowledge.openAround(cell + width - 1)
+                                | knowledge.openAround(cell + width + 1))
+                        == 0;
     }
 
     /** Draws the cells in the 5 x 5 around the centre, so only equal sets match. */
@@ -55,8 +56,8 @@ final class SquareMasks extends NeighbourMasks {
     }
 
     @Override
-    boolean confirmsMatch(int centre, int window, int otherCentre, int otherWindow) {
-        return true;
+    int withSameClues(int centre, int window, Knowledge knowledge) {
+        return window;
     }
 
     /** Redraws a window in rows of eight bits, where it can be moved about by shifting. */

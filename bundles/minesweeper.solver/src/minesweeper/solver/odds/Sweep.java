@@ -92,7 +92,7 @@ final class Sweep {
         long dueHere = 0;
         Link[] links = group.links;
         for (int i = 0; i < links.length; i++) {
-            mostLacking[i] = lacking(group, links[i], 0);
+            mostLacking[i] = lacking(links[i], 0);
             perMine += 1L << links[i].shift();
             // What the later groups have no room for is due by now, and leaves the slot.
             dueHere += (long) Math.max(mostLacking[i] - links[i].room(), 0) << links[i].shift();
@@ -118,17 +118,15 @@ final class Sweep {
         effort.spend(end - group.firstMove);
     }
 
-    /** Returns the mines that a clue still needs from this group and the later ones. */
-    private int lacking(Group group, Link link, long state) {
-        int owed = knowledge.owed(link.clue());
-        return (link.opens() ? owed : Math.min(owed, link.room() + group.size()))
-                - (int) (state >>> link.shift() & SLOT_MASK);
+    /** Returns the mines that a clue still needs from a group and the later ones. */
+    private int lacking(Link link, long state) {
+        return Math.min(knowledge.owed(link.clue()), link.cap()) - (int) (state >>> link.shift() & SLOT_MASK);
     }
 
     /** Returns the clue that needs the most mines in a group: where no move is left, more than it can get. */
     private int neediestClue(Group group, long state) {
         return Arrays.stream(group.links)
-                .max(Comparator.comparingInt(link -> lacking(group, link, state) - link.room()))
+                .max(Comparator.comparingInt(link -> lacking(link, state) - link.room()))
                 .orElseThrow()
                 .clue();
     }

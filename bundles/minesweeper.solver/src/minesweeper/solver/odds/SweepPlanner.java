@@ -101,15 +101,16 @@ final class SweepPlanner {
             long released = 0;
             for (int rest = clues, i = 0; rest != 0; rest &= rest - 1, i++) {
                 int clue = grid.first(group.firstCell(), rest);
-                boolean opens = room[clue] == 0;
-                if (opens) {
+                byte cap = room[clue];
+                if (cap == 0) {
+                    cap = Byte.MAX_VALUE;
                     room[clue] = (byte) Integer.bitCount(knowledge.undecidedAround(clue));
                     slots[clue] = (byte) Long.numberOfTrailingZeros(~taken);
                     taken |= 1L << slots[clue];
                 }
                 room[clue] -= group.size();
                 released |= room[clue] == 0 ? 1L << slots[clue] : 0;
-                group.links[i] = new Link(clue, SLOT_BITS * slots[clue], room[clue], opens);
+                group.links[i] = new Link(clue, SLOT_BITS * slots[clue], room[clue], cap);
             }
             cost += taken >>> SLOTS == 0 ? statesFor(Long.bitCount(taken & ~released)) : Double.POSITIVE_INFINITY;
             taken &= ~released;
