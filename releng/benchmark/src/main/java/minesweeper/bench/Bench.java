@@ -20,6 +20,12 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--full", description = "Plays 500,000 games for each win rate.")
     private boolean full;
 
+    @Option(
+            names = "--beside",
+            paramLabel = "COMMIT",
+            description = "Compares each time and rate with a commit's. It must be the first option.")
+    private String commit = "";
+
     @Parameters(paramLabel = "NAME", description = "Runs only these: ${COMPLETION-CANDIDATES}, in either case.")
     private List<Topic> chosen = List.of(Topic.values());
 
@@ -34,7 +40,15 @@ public final class Bench implements Callable<Integer> {
     public Integer call() throws Exception {
         String machine = Machine.describe();
         Table table = new Table(System.err);
-        int status = 0;
+        boolean ran = commit.isEmpty()
+                ? measure(table)
+                : new Duel(Lab.CACHE.resolve("commits/" + commit + "/checkout"), commit).run(chosen, table);
+        System.out.println(machine + "\n\n" + table.markdown());
+        return ran ? 0 : 1;
+    }
+
+    private boolean measure(Table table) {
+        boolean ran = true;
         for (Topic topic : chosen) {
             long start = System.nanoTime();
             try (Lab lab = new Lab(full)) {
@@ -44,11 +58,10 @@ public final class Bench implements Callable<Integer> {
             } catch (Exception | AssertionError e) {
                 e.printStackTrace();
                 table.addUnmeasured(topic.title(), "**failed to run**");
-                status = 1;
+                ran = false;
             }
             System.err.printf("%s took %.0f s%n", topic, (System.nanoTime() - start) / 1e9);
         }
-        System.out.println(machine + "\n\n" + table.markdown());
-        return status;
+        return ran;
     }
 }

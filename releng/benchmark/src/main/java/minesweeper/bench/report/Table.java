@@ -58,7 +58,7 @@ public final class Table {
         return HEADER + String.join("\n", rows);
     }
 
-    private void addRatio(String measure, Figure ours, String beside, double ratio, Goal goal) {
+    void addRatio(String measure, Figure ours, String beside, double ratio, Goal goal) {
         String times = Figure.times(ratio).toString();
         addRow(measure, ours.toString(), beside, times, goal.requiredText(), goal.aimText(), goal.verdict(ratio));
     }
