@@ -93,7 +93,6 @@
         <module>features/minesweeper.analysis.feature</module>
         <module>releng/products/full</module>
         <module>releng/testing/e2e</module>
-        <!-- After the product, against which it is compiled. -->
         <module>releng/benchmark</module>
       </modules>
     </profile>

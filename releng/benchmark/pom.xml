@@ -89,4 +89,30 @@
       </plugin>
     </plugins>
   </build>
+  <profiles>
+    <!-- Only so that the product is built first. releng/bench has built it already. -->
+    <profile>
+      <id>after-the-product</id>
+      <activation>
+        <property>
+          <name>!productIsBuilt</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>minesweeper</groupId>
+          <artifactId>minesweeper.product</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -2,6 +2,7 @@ package minesweeper.ui.preferences;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import minesweeper.dealing.noguess.GradedDealer;
@@ -106,7 +107,7 @@ final class LevelDialog extends FormDialog {
         Dealing own = entered.dealing();
         if (own != null
                 && !canGive(entered.size(), own)
-                && !(own.equals(level.dealing()) && entered.size().equals(level.size()))) {
+                && !(Objects.equals(own, level.dealing()) && entered.size().equals(level.size()))) {
             throw new IllegalArgumentException(TEXTS.get("dealingNotGiven", Dealers.name(own)));
         }
         if (others.stream().anyMatch(other -> other.label().equals(entered.label()))) {
