@@ -184,6 +184,9 @@ final class CommandParser {
         String key = word.startsWith("-") ? "unknownOption" : atRoot ? "unknownCommand" : "extraArgument";
         List<String> similar = key.equals("extraArgument") ? List.of() : wrong.getSuggestions();
         String message = TEXTS.get(key, word);
+        if (atRoot && word.matches("--level(=.*)?")) {
+            return TEXTS.get("didYouMean", message, "play " + String.join(" ", wrong.getUnmatched()));
+        }
         return similar.isEmpty() ? message : TEXTS.get("didYouMean", message, similar.get(0));
     }
 

@@ -1,7 +1,6 @@
 package minesweeper.engine;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
@@ -43,13 +42,21 @@ public final class Shapes {
         return Optional.empty();
     }
 
+    /** Returns the shape with an id or a label, in either case, if there is one. */
+    public static Optional<Shape> called(String name) {
+        return ALL.stream()
+                .filter(shape ->
+                        shape.id().equalsIgnoreCase(name) || shape.label().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
     /**
-     * Returns the shape that a player named, in either case.
+     * Returns the shape that a player named.
      *
      * @throws IllegalArgumentException with a message for the player, if there is none
      */
     public static Shape named(String name) {
-        return find(name.strip().toLowerCase(Locale.ROOT))
+        return called(name.strip())
                 .orElseThrow(() -> new IllegalArgumentException(Texts.of(Shapes.class)
                         .get(
                                 "notAShape",

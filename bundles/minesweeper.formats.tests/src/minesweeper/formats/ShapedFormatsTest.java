@@ -67,10 +67,32 @@ class ShapedFormatsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"hex 3x2/1", "hex:3x2", "hex:3x2x1", "hex:expert", "# hex:3x2/1", "hex,3x2/1", "Shape: hex\n3 2"
+            strings = {
+                "hex 3x2/1",
+                "hex:3x2",
+                "hex:3x2x1",
+                "hex:expert",
+                "# hex:3x2/1",
+                "hex,3x2/1",
+                "Shape: hex\n3 2",
+                "hex",
+                "hex:",
+                "Hexagons",
+                "HEX board",
+                "Wraparound",
+                "hexagonal 3x2",
+                "Knight\n3x2/1",
+                "Shape: hex\n3x2/1"
             })
     void aShapeOutsideAHeaderIsNoTitleAboveSquares(String above) {
         assertRefused("names a shape", () -> GameFiles.parseText(above + "\n*..\n...\n"));
+    }
+
+    @Test
+    void aShapeMayBeCalledAsInTheWindow() throws FormatException {
+        assertEquals(
+                GameFiles.parseText("torus:3x3/1\n*..\n...\n..."),
+                GameFiles.parseText("Knight\nWraparound: 3x3/1\n*..\n...\n..."));
     }
 
     @Test

@@ -39,6 +39,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Another program's replays, from the folder that they are saved in to the player's statistics. */
 class ArchiveTest {
     private static final String LEVEL = "4×1/1";
+    private static final String ANSWER = "Say Which Are Yours…";
 
     private final Shell window = Workbench.window().getShell();
     private final Services services = Workbench.services();
@@ -97,8 +98,7 @@ class ArchiveTest {
         save("A Stranger", 1000);
         services.settings().store().setValue(Settings.WATCHED_FOLDER, folder.toString());
         Tabs.await(
-                true,
-                () -> button("&Next").isPresent() && button("Choose Mine…").isPresent());
+                true, () -> button(ANSWER).isPresent() && button("Choose Mine…").isPresent());
         assertEquals(List.of(), row());
 
         Dialogs.whenOpen(dialog -> {
@@ -114,7 +114,7 @@ class ArchiveTest {
             }
             Dialogs.accept(dialog);
         });
-        button("&Next").orElseThrow().notifyListeners(SWT.Selection, new Event());
+        button(ANSWER).orElseThrow().notifyListeners(SWT.Selection, new Event());
         Tabs.await(List.of("2 8.000"), this::row);
 
         save("A Stranger", 2000);

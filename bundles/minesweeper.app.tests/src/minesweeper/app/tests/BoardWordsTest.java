@@ -120,7 +120,9 @@ class BoardWordsTest {
     }
 
     private String howToPlay(NamedLevel level) {
-        var dialog = new HowToPlayDialog(Workbench.window().getShell(), new RulesInForce(settings, level));
+        var dialog = new HowToPlayDialog(
+                Workbench.window().getShell(),
+                new RulesInForce(settings, level, level.size().shape()));
         dialog.create();
         String text = ControlSearch.in(dialog.getShell(), Label.class)
                 .map(Label::getText)

@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import minesweeper.dealing.noguess.GradedDealer;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Level;
+import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
@@ -79,11 +81,7 @@ class ChooserTest {
         BoardSize hexagons = BoardSize.parse("hex:beginner");
         Dialogs.in("minesweeper.chooseGame", dialog -> {
             selectLevel(dialog, "Beginner");
-            Event right = new Event();
-            right.keyCode = SWT.ARROW_RIGHT;
-            Workbench.visible(Canvas.class, dialog).stream()
-                    .filter(canvas -> canvas.getClass().getSimpleName().equals("ShapeRow"))
-                    .forEach(shapes -> shapes.notifyListeners(SWT.KeyDown, right));
+            chooseNextShape(dialog);
             tick(dialog, "No Guess");
             for (Grade grade : Grade.values()) {
                 assertEquals(
@@ -100,5 +98,26 @@ class ChooserTest {
         assertEquals(hexagons, tab.activity().level().size());
         Workbench.execute("minesweeper.expert");
         assertEquals(BoardSize.EXPERT, tab.activity().level().size());
+    }
+
+    @Test
+    void aReadyMadeSizeTakesTheShapeThatWasChosen() throws CommandException {
+        Dialogs.in("minesweeper.chooseGame", dialog -> {
+            selectLevel(dialog, "Beginner");
+            chooseNextShape(dialog);
+            selectLevel(dialog, "10 × 10, 24 mines");
+            Dialogs.accept(dialog);
+        });
+        assertEquals(BoardSize.parse("hex:10x10/24"), tab.activity().level().size());
+        assertEquals(Shapes.HEX.explanation(), tab.panel().caption().text());
+        assertEquals(Shapes.HEX, Boards.shapeInSight(Workbench.page()));
+    }
+
+    private static void chooseNextShape(Shell dialog) {
+        Event right = new Event();
+        right.keyCode = SWT.ARROW_RIGHT;
+        Workbench.visible(Canvas.class, dialog).stream()
+                .filter(canvas -> canvas.getClass().getSimpleName().equals("ShapeRow"))
+                .forEach(shapes -> shapes.notifyListeners(SWT.KeyDown, right));
     }
 }

@@ -17,6 +17,7 @@ import minesweeper.app.help.RulesInForce;
 import minesweeper.app.keys.KeyMap;
 import minesweeper.app.keys.KeysPage;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shapes;
 import minesweeper.session.levels.NamedLevel;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.runtime.Platform;
@@ -109,7 +110,7 @@ class ReboundKeysTest {
         rebind("minesweeper.markCell", "P");
         var dialog = new HowToPlayDialog(
                 Workbench.window().getShell(),
-                new RulesInForce(Workbench.services().settings(), NamedLevel.of(BoardSize.BEGINNER)));
+                new RulesInForce(Workbench.services().settings(), NamedLevel.of(BoardSize.BEGINNER), Shapes.SQUARE));
         dialog.create();
         String text = ControlSearch.in(dialog.getShell(), Label.class)
                 .map(Label::getText)

@@ -18,7 +18,10 @@ public final class HowToPlayHandler extends WindowHandler {
                 .orElseGet(services.levels()::last);
         new HowToPlayDialog(
                         window.getShell(),
-                        new RulesInForce(services.settings(), services.levels().current(choice)))
+                        new RulesInForce(
+                                services.settings(),
+                                services.levels().current(choice),
+                                Boards.shapeInSight(window.getActivePage())))
                 .open();
     }
 }

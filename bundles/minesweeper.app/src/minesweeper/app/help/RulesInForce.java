@@ -2,7 +2,8 @@ package minesweeper.app.help;
 
 import java.util.ArrayList;
 import java.util.List;
-import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Rules;
 import minesweeper.engine.text.Texts;
@@ -15,8 +16,9 @@ import minesweeper.ui.services.settings.Settings;
  * a line each.
  *
  * @param level the level that is being played, whose time limit is told
+ * @param shape that of the board in sight, which may be a lesson's or a position's
  */
-public record RulesInForce(Settings settings, NamedLevel level) {
+public record RulesInForce(Settings settings, NamedLevel level, Shape shape) {
     private static final Texts TEXTS = Texts.of(RulesInForce.class);
 
     String aim() {
@@ -29,10 +31,9 @@ public record RulesInForce(Settings settings, NamedLevel level) {
     }
 
     String numbers() {
-        BoardSize size = level.size();
-        return size.isSquare()
+        return shape == Shapes.SQUARE
                 ? TEXTS.get("howToPlayNumbers")
-                : TEXTS.get("howToPlayNumbersOnShape", size.shape().explanation());
+                : TEXTS.get("howToPlayNumbersOnShape", shape.explanation());
     }
 
     String flags() {

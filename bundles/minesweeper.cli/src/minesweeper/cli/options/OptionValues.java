@@ -95,8 +95,7 @@ public final class OptionValues {
     }
 
     private static BoardSize level(String text) {
-        Optional<Shape> alone =
-                Shapes.find(text.strip().toLowerCase(Locale.ROOT).replaceAll(":$", ""));
+        Optional<Shape> alone = Shapes.called(text.strip().replaceAll(":$", ""));
         if (alone.isPresent()) {
             throw refusal("shapeNeedsLevel", alone.get().id());
         }

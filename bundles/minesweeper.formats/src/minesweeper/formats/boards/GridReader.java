@@ -135,6 +135,7 @@ public final class GridReader {
         undecodedLine = 0;
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (Headers.isHeader(line)) {
+                Headers.refuseShapeAbove(line, new Line(previousNumber, previous));
                 return line;
             }
             if (Mark.isMostlyCells(line)) {

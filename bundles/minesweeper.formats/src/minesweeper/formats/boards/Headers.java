@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import minesweeper.engine.Shape;
 import minesweeper.engine.Shapes;
 import minesweeper.formats.FormatException;
@@ -22,13 +23,16 @@ final class Headers {
     private static final Pattern WORD_BEFORE_LEVEL = Pattern.compile(
             "(?i)(?<![a-z])([a-z]++)[^a-z\\d]*+(?=\\d++\\s*+[x×]\\s*+\\d|beginner|intermediate|expert)");
 
+    private static final Pattern WORD_ALONE = Pattern.compile(
+            "(?i)[^\\p{L}\\d]*+(?:shape\\W++)?(\\p{L}++)(?:\\s++(?:board|grid|position|game|minesweeper))?[^\\p{L}\\d]*+");
+
     private Headers() {}
 
     /** Any word but a shape makes it a title, until {@link #refuseLostShape} sees that no header follows. */
     static boolean isHeader(String line) {
         Matcher header = HEADER.matcher(line);
         return header.matches()
-                && (header.start(1) < 0 || shape(header.group(1)).isPresent());
+                && (header.start(1) < 0 || Shapes.called(header.group(1)).isPresent());
     }
 
     /** Refuses a line that names a shape and is no header, since the rows under it would be taken for squares. */
@@ -42,19 +46,31 @@ final class Headers {
         }
     }
 
+    /** Refuses a title that is just the name of a shape, if the header under it is one of squares. */
+    static void refuseShapeAbove(String header, Line title) throws FormatException {
+        if (!header.contains(":") && WORD_ALONE.matcher(title.text()).matches()) {
+            refuseLostShape(title);
+        }
+    }
+
     private static List<Shape> shapesIn(String line) throws FormatException {
         Matcher any = ANY_SHAPE.matcher(line);
         if (any.matches()) {
             return List.of(MineLists.shape(any.group(any.start(1) < 0 ? 2 : 1)));
         }
-        return WORD_BEFORE_LEVEL
-                .matcher(line)
-                .results()
-                .flatMap(found -> shape(found.group(1)).stream())
+        Matcher alone = WORD_ALONE.matcher(line);
+        return (alone.matches()
+                        ? Stream.of(alone.toMatchResult())
+                        : WORD_BEFORE_LEVEL.matcher(line).results())
+                .flatMap(found -> meantBy(found.group(1)).stream())
                 .toList();
     }
 
-    private static Optional<Shape> shape(String word) {
-        return Shapes.find(word.toLowerCase(Locale.ROOT));
+    /** Also takes such words as "hexagonal" and "knights". */
+    private static Optional<Shape> meantBy(String word) {
+        return Shapes.called(word)
+                .or(() -> Shapes.all().stream()
+                        .filter(shape -> word.toLowerCase(Locale.ROOT).startsWith(shape.id()))
+                        .findFirst());
     }
 }

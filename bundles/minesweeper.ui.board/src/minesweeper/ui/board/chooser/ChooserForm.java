@@ -3,6 +3,7 @@ package minesweeper.ui.board.chooser;
 import java.util.List;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
 import minesweeper.engine.Shapes;
 import minesweeper.engine.play.CustomSize;
 import minesweeper.engine.play.Dealing;
@@ -137,15 +138,34 @@ final class ChooserForm {
         if (isCustom()) {
             return custom;
         }
-        // The standard levels come first, and every shape has them.
         int index = list.getSelectionIndex();
-        return isStandard() && shapes.value() != Shapes.SQUARE
-                ? NamedLevel.of(shapes.value().levels().get(index))
-                : levels.get(index);
+        NamedLevel level = levels.get(index);
+        Shape shape = shapes.value();
+        if (!takesAnyShape() || shape == Shapes.SQUARE) {
+            return level;
+        }
+        // The standard levels come first, and every shape has its own.
+        BoardSize size = level.size();
+        return level.isStandard()
+                ? NamedLevel.of(shape.levels().get(index))
+                : new NamedLevel(
+                        "",
+                        new BoardSize(size.width(), size.height(), size.mines(), shape),
+                        level.timeLimit(),
+                        level.dealing(),
+                        level.wishes());
     }
 
-    private boolean isStandard() {
-        return !isCustom() && levels.get(list.getSelectionIndex()).isStandard();
+    /** A level with a name or a shape of its own keeps it. */
+    private boolean takesAnyShape() {
+        if (isCustom()) {
+            return false;
+        }
+        NamedLevel level = levels.get(list.getSelectionIndex());
+        int side = Math.min(level.size().width(), level.size().height());
+        return level.name().isEmpty()
+                && level.size().isSquare()
+                && side >= shapes.value().smallestSide();
     }
 
     /** Returns the place of Custom for a level that is not in the list. */
@@ -159,7 +179,7 @@ final class ChooserForm {
 
     /** Any other level has its own shape, so changing that makes a custom one, as typing does. */
     private void shapeChosen() {
-        if (isStandard()) {
+        if (takesAnyShape()) {
             showSelected();
         } else {
             typed();
@@ -168,7 +188,7 @@ final class ChooserForm {
 
     private void showSelected() {
         filling = true;
-        if (!isStandard()) {
+        if (!takesAnyShape()) {
             shapes.show(selected().size().shape());
         }
         dealingFields.offerFor(selected().size());

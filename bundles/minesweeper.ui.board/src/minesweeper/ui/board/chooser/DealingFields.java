@@ -58,12 +58,11 @@ final class DealingFields {
     /** Offers only the board types and grades that a level can give. */
     void offerFor(BoardSize size) {
         List<Dealing> types = Dealers.all(size.shape());
-        type.offer(types::contains);
+        List<Grade> given = GradedDealer.gradesFor(size);
+        type.offer(way -> types.contains(way) && !(way.equals(Dealing.NO_GUESS) && given.isEmpty()));
         type.disableBecause("");
-        grade.ifPresent(row -> {
-            List<Grade> given = GradedDealer.gradesFor(size);
-            row.offer(way -> way.askedGrade().map(given::contains).orElse(true));
-        });
+        grade.ifPresent(
+                row -> row.offer(way -> way.askedGrade().map(given::contains).orElse(true)));
         followType();
     }
 

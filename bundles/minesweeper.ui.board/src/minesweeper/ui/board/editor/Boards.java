@@ -8,20 +8,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
+import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.SessionState;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.board.Watching;
 import minesweeper.session.tabs.position.Studying;
+import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.race.Races;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.storage.SavedTabs;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
@@ -120,6 +126,24 @@ public final class Boards {
     /** Returns the board of the active editor, which stays active while a view has the focus. */
     public static Optional<BoardTab> active(IWorkbenchPage page) {
         return tabOf(page.getActiveEditor());
+    }
+
+    /** Returns the shape of the active board, or else of any cells on the screen, such as a lesson's. */
+    public static Shape shapeInSight(IWorkbenchPage page) {
+        return active(page)
+                .map(tab -> tab.panel().cells())
+                .or(() -> cellsIn(page.getWorkbenchWindow().getShell()).findFirst())
+                .map(cells -> cells.tiles().size().shape())
+                .orElse(Shapes.SQUARE);
+    }
+
+    private static Stream<BoardCanvas> cellsIn(Control control) {
+        if (!control.isVisible() || !(control instanceof Composite parent)) {
+            return Stream.empty();
+        }
+        return parent instanceof BoardCanvas cells
+                ? Stream.of(cells)
+                : Stream.of(parent.getChildren()).flatMap(Boards::cellsIn);
     }
 
     /** Returns the boards of every tab. */

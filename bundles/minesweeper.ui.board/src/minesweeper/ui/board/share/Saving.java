@@ -12,6 +12,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
+import minesweeper.formats.FileFormat;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.files.GameFiles;
@@ -39,7 +40,8 @@ public final class Saving {
     /** Asks for a file, offering first the type with the given extension if the tab can be saved as that. */
     public static void save(BoardTab tab, String firstExtension) {
         List<FileChooser.Type> types = new ArrayList<>();
-        if (tab.activity().game().minefield() != null) {
+        boolean hasMines = tab.activity().game().minefield() != null;
+        if (hasMines) {
             types.add(new FileChooser.Type(TEXTS.get("typeBoard"), "txt"));
             types.add(new FileChooser.Type(TEXTS.get("typeBoardForOthers"), "mbf"));
             types.add(new FileChooser.Type(TEXTS.get("typeGame"), "rawvf"));
@@ -54,7 +56,12 @@ public final class Saving {
         String title = spoils ? TEXTS.get("saveMakesPractice") : TEXTS.get("saveTitle");
         proposeName(
                 tab,
-                name -> FileChooser.saveAs(tab.panel().getShell(), title, name, types)
+                name -> FileChooser.saveAs(
+                                tab.panel().getShell(),
+                                title,
+                                name,
+                                types,
+                                file -> hasMines && FileFormat.of(file).isPresent())
                         .filter(file -> !tab.panel().isDisposed())
                         .ifPresent(file -> write(tab, file)));
     }
@@ -77,11 +84,11 @@ public final class Saving {
     }
 
     public static void savePosition(Services services, BoardPanel panel, Position position) {
-        FileChooser.saveAs(
+        FileChooser.save(
                         panel.getShell(),
                         TEXTS.get("saveTitle"),
                         FileNames.of(position.size()),
-                        List.of(new FileChooser.Type(TEXTS.get("sharePosition"), "txt")))
+                        new FileChooser.Type(TEXTS.get("sharePosition"), "txt"))
                 .ifPresent(file -> write(services, panel, new GameFile.Puzzle(position), file));
     }
 

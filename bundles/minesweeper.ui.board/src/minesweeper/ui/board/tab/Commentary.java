@@ -1,6 +1,7 @@
 package minesweeper.ui.board.tab;
 
 import java.util.Set;
+import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Move;
@@ -68,12 +69,22 @@ final class Commentary {
                 .filter(playback -> playback.isAtEnd() && !playback.isFinishedGame())
                 .isPresent();
         caption.setNote("");
-        boolean challenge = tab.session()
-                .filter(session -> session.origin().challenge().isPresent()
-                        && session.game().status() == Status.FRESH)
-                .isPresent();
-        caption.setDetail(halfPlayed ? TEXTS.get("halfPlayed") : challenge ? TEXTS.get("clickAnywhere") : "");
+        caption.setDetail(
+                halfPlayed
+                        ? TEXTS.get("halfPlayed")
+                        : tab.session().map(Commentary::beforeTheStart).orElse(""));
         cellsOpened = tab.activity().game().safeCellsOpened();
+    }
+
+    /** A knight's board looks like the classic one, so every other shape says what its numbers count. */
+    private static String beforeTheStart(GameSession session) {
+        if (session.game().status() != Status.FRESH) {
+            return "";
+        }
+        BoardSize size = session.game().size();
+        String rule = size.isSquare() ? "" : size.shape().explanation();
+        String start = session.origin().challenge().isPresent() ? TEXTS.get("clickAnywhere") : "";
+        return (rule + "\n" + start).strip();
     }
 
     void moveMade(Move move) {

@@ -79,7 +79,7 @@ public final class Play implements Activity {
         NamedLevel chosen = services.levels().current(choice);
         named = chosen.size().equals(game().size()) ? chosen : NamedLevel.of(game().size());
         Origin origin = session.origin();
-        title = origin.challenge().map(Play::title).orElseGet(() -> title(origin.dealing(), origin.wishes()));
+        title = origin.challenge().map(this::title).orElseGet(() -> title(origin.dealing(), origin.wishes()));
         ticker = new UiTimer(tab.display(), this::tick);
         decimals = new UiTimer(tab.display(), () -> {
             tab.updates().updateClock();
@@ -205,14 +205,17 @@ public final class Play implements Activity {
         return LevelTitles.of(tab.services().levels().current(choice), dealing, wishes);
     }
 
-    private static String title(Challenge challenge) {
+    private String title(Challenge challenge) {
         if (challenge instanceof Challenge.Daily daily) {
             return daily.size() == DailySize.SMALL
                     ? TEXTS.get("smallDailyTitle", daily.day())
                     : TEXTS.get("dailyTitle", daily.day());
         }
         String rival = ((Challenge.Race) challenge).rival();
-        return rival.isEmpty() ? TEXTS.get("race") : TEXTS.get("raceWith", rival);
+        String race = rival.isEmpty() ? TEXTS.get("race") : TEXTS.get("raceWith", rival);
+        return game().size().isSquare()
+                ? race
+                : race + " · " + game().size().shape().label();
     }
 
     private void tick() {

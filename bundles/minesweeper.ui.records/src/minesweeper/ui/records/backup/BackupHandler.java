@@ -1,7 +1,6 @@
 package minesweeper.ui.records.backup;
 
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Map;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.backup.Backup;
@@ -22,7 +21,7 @@ public final class BackupHandler extends WindowHandler {
                         window.getShell(),
                         TEXTS.get("backupTitle"),
                         "minesweeper-backup-" + LocalDate.now(),
-                        List.of("zip"))
+                        new FileChooser.Type("", "zip"))
                 .ifPresent(file -> {
                     Map<String, String> settings =
                             Services.of(window).settings().snapshot();

@@ -27,7 +27,11 @@ public final class CsvHandler extends WindowHandler {
                 page.findView(HistoryView.ID) instanceof HistoryView view && page.isPartVisible(view)
                         ? Optional.of(view.shownGames())
                         : Optional.empty();
-        FileChooser.save(window.getShell(), TEXTS.get("csvTitle"), "minesweeper-" + LocalDate.now(), List.of("csv"))
+        FileChooser.save(
+                        window.getShell(),
+                        TEXTS.get("csvTitle"),
+                        "minesweeper-" + LocalDate.now(),
+                        new FileChooser.Type("", "csv"))
                 .ifPresent(file -> TaskDialog.run(window, TEXTS.get("csvTitle"), (store, progress) -> {
                     List<Long> ids = shown.isPresent() ? shown.get() : store.ids(Filter.ALL, Order.DATE);
                     HistoryCsv.write(store, ids, Grader::gradeOf, file);

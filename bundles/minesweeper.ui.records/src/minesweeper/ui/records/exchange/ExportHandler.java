@@ -76,7 +76,8 @@ public final class ExportHandler extends SelectionHandler {
                         window.getShell(),
                         TEXTS.get("exportTitle"),
                         name(game, Services.of(window).levels()),
-                        extensions)
+                        extensions,
+                        file -> FileFormat.of(file).isPresent())
                 .ifPresent(file -> TokenQuestion.askIfNeeded(
                         window,
                         store -> new Exporter(store, charset).hasToken(game.id(), FileFormat.of(file)),

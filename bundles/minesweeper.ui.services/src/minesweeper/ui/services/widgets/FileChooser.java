@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import minesweeper.engine.text.Texts;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -55,17 +56,29 @@ public final class FileChooser {
         return chosen;
     }
 
+    /** Asks where to save a file of the one type that there is for it. */
+    public static Optional<Path> save(Shell shell, String title, String name, Type type) {
+        return saveAs(shell, title, name, List.of(type), file -> false);
+    }
+
     /** Asks where to save a file whose types need no other name than their extensions. */
-    public static Optional<Path> save(Shell shell, String title, String name, List<String> extensions) {
+    public static Optional<Path> save(
+            Shell shell, String title, String name, List<String> extensions, Predicate<Path> namesItsType) {
         return saveAs(
                 shell,
                 title,
                 name,
-                extensions.stream().map(extension -> new Type("", extension)).toList());
+                extensions.stream().map(extension -> new Type("", extension)).toList(),
+                namesItsType);
     }
 
-    /** Asks where to save, and adds the chosen type's extension to a name that has none of those offered. */
-    public static Optional<Path> saveAs(Shell shell, String title, String name, List<Type> types) {
+    /**
+     * Asks where to save, and adds the chosen type's extension to a name that has none of those offered.
+     *
+     * @param namesItsType whether a name asks for a type that is not offered. It is left alone, for the writer to refuse
+     */
+    public static Optional<Path> saveAs(
+            Shell shell, String title, String name, List<Type> types, Predicate<Path> namesItsType) {
         List<String> extensions = types.stream().map(Type::extension).toList();
         FileDialog dialog = dialog(shell, SWT.SAVE, title);
         dialog.setOverwrite(true);
@@ -82,9 +95,10 @@ public final class FileChooser {
         int chosen = Math.max(0, dialog.getFilterIndex());
         // GTK leaves the name alone when another type is chosen, and its extension must not overrule that type.
         boolean stale = chosen > 0 && typed.endsWith(offered);
-        if (!stale
-                && extensions.stream()
-                        .anyMatch(extension -> typed.toLowerCase(Locale.ROOT).endsWith("." + extension))) {
+        boolean known = namesItsType.test(Path.of(typed))
+                || extensions.stream()
+                        .anyMatch(extension -> typed.toLowerCase(Locale.ROOT).endsWith("." + extension));
+        if (known && !stale) {
             return Optional.of(Path.of(typed));
         }
         String stem = stale ? typed.substring(0, typed.length() - offered.length()) : typed;

@@ -41,10 +41,11 @@ class InstallationTest {
     void theGamePlaysWithoutTheAnalysisFeature() throws Exception {
         Path copy = copyTo("basic");
         try (Stream<Path> bundles = Files.list(copy.resolve("plugins"))) {
-            List<Path> feature = bundles.filter(jar ->
-                            jar.getFileName().toString().matches("minesweeper.ui.(assist|daily|learning|today)_.*"))
+            List<Path> feature = bundles.filter(jar -> jar.getFileName()
+                            .toString()
+                            .matches("minesweeper.ui.(assist|coach|daily|learning|today)_.*"))
                     .toList();
-            assertEquals(4, feature.size());
+            assertEquals(5, feature.size());
             for (Path jar : feature) {
                 Files.delete(jar);
             }

@@ -22,7 +22,7 @@ class LevelsTest {
     @Test
     void aLevelMadeInThePreferencesIsPlayedAndItsRecordOutlivesARestart() throws Exception {
         Window first = Sample.begin(player.open(Sample.BOARD));
-        addLevel(NAME + "\t5\t7\t0");
+        addLevel(NAME + "\t\t5\t7\t0");
         Games.resume(first, Sample.BEGUN);
         assertEquals("lost", player.finish(first, () -> first.click(0, 0)).result());
 
