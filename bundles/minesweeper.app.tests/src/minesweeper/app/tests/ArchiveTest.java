@@ -97,8 +97,7 @@ class ArchiveTest {
         save("ada king G502", 8000);
         save("A Stranger", 1000);
         services.settings().store().setValue(Settings.WATCHED_FOLDER, folder.toString());
-        Tabs.await(
-                true, () -> button(ANSWER).isPresent() && button("Choose Mine…").isPresent());
+        Tabs.await(true, () -> button("&Next").isPresent() && button(ANSWER).isPresent());
         assertEquals(List.of(), row());
 
         Dialogs.whenOpen(dialog -> {
@@ -114,13 +113,13 @@ class ArchiveTest {
             }
             Dialogs.accept(dialog);
         });
-        button(ANSWER).orElseThrow().notifyListeners(SWT.Selection, new Event());
+        button("&Next").orElseThrow().notifyListeners(SWT.Selection, new Event());
         Tabs.await(List.of("2 8.000"), this::row);
 
         save("A Stranger", 2000);
         save("Ada King 2026", 7000);
         Tabs.await(List.of("3 7.000"), this::row);
-        Tabs.await(Optional.empty(), () -> button("Choose Mine…"));
+        Tabs.await(Optional.empty(), () -> button(ANSWER));
         assertTrue(Stream.of(window.getShells()).noneMatch(shell -> shell.getData() instanceof Dialog));
     }
 
