@@ -136,7 +136,7 @@ public final class CompareCommand implements Subcommand {
                     part.label(),
                     forms,
                     form -> SplitOutput.seconds(form.split().ms(part)),
-                    signed(gap.ms(part)));
+                    signed(gap.shownMs(part)));
         }
         row(
                 table,

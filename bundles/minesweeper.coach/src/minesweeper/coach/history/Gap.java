@@ -27,6 +27,11 @@ public record Gap(Form a, Form b) {
         return a.split().ms(part) - b.on(a.bbbv()).ms(part);
     }
 
+    /** Returns the same as the difference of the two times as they are written. */
+    public double shownMs(Part part) {
+        return Words.between(a.split().ms(part), b.on(a.bbbv()).ms(part));
+    }
+
     public boolean isOnLikeBoards() {
         return Math.abs(boardMs()) < LEAST_MS;
     }
@@ -58,7 +63,10 @@ public record Gap(Form a, Form b) {
 
     /** Says who is slower, and why. It calls the two A and B. */
     public String text() {
-        List<String> sentences = new ArrayList<>(List.of(slower("gap.total", "gap.none", totalMs())));
+        List<String> sentences = new ArrayList<>(List.of(slower(
+                "gap.total",
+                "gap.none",
+                Words.between(a.split().timeMs(), b.split().timeMs()))));
         if (!isOnLikeBoards()) {
             sentences.add(slower("gap.likeBoards", "gap.noneOnLikeBoards", playMs()));
         }
@@ -66,7 +74,7 @@ public record Gap(Form a, Form b) {
             sentences.add(TEXTS.get(
                     "gap.causes",
                     playMs() > 0 ? "A" : "B",
-                    Words.list(causes(), part -> TEXTS.get("gap.cause", part.label(), seconds(ms(part))))));
+                    Words.list(causes(), part -> TEXTS.get("gap.cause", part.label(), seconds(shownMs(part))))));
         }
         return Words.sentences(sentences);
     }

@@ -58,4 +58,9 @@ public final class Words {
         int last = items.size() - 1;
         return TEXTS.get("and", String.join(TEXTS.get("comma"), items.subList(0, last)), items.get(last));
     }
+
+    /** Returns the difference of two times as they are written, so that a row of the three adds up. */
+    public static double between(double ms, double otherMs) {
+        return 100.0 * (Math.round(ms / 100) - Math.round(otherMs / 100));
+    }
 }

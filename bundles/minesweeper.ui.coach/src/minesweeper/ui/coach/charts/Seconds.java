@@ -16,9 +16,4 @@ public final class Seconds {
     public static String signed(double ms) {
         return TEXTS.get("seconds", Words.signedSeconds(ms));
     }
-
-    /** Returns the difference of two times as they are written, so that a row of the three adds up. */
-    public static double between(double ms, double otherMs) {
-        return 100.0 * (Math.round(ms / 100) - Math.round(otherMs / 100));
-    }
 }

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import minesweeper.coach.time.Part;
 import minesweeper.coach.time.TimeSplit;
 import minesweeper.engine.text.Texts;
+import minesweeper.solver.hints.Words;
 import minesweeper.ui.coach.charts.PartBars;
 import minesweeper.ui.coach.charts.Seconds;
 
@@ -27,7 +28,7 @@ public final class SplitRows {
         FigureTable table = new FigureTable(rows.body(), headings);
         TimeSplit last = splits.get(splits.size() - 1);
         for (Part part : Part.values()) {
-            String more = Seconds.signed(Seconds.between(splits.get(0).ms(part), last.ms(part)));
+            String more = Seconds.signed(Words.between(splits.get(0).ms(part), last.ms(part)));
             table.add(
                     part,
                     Stream.concat(splits.stream().map(split -> Seconds.of(split.ms(part))), Stream.of(more))

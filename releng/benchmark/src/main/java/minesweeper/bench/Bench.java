@@ -42,7 +42,7 @@ public final class Bench implements Callable<Integer> {
         Table table = new Table(System.err);
         boolean ran = commit.isEmpty()
                 ? measure(table)
-                : new Duel(Lab.CACHE.resolve("commits/" + commit + "/checkout"), commit).run(chosen, table);
+                : new TwoCommits(Lab.CACHE.resolve("commits/" + commit + "/checkout"), commit).run(chosen, table);
         System.out.println(machine + "\n\n" + table.markdown());
         return ran ? 0 : 1;
     }

@@ -11,7 +11,7 @@ import minesweeper.bench.report.Rates;
 import minesweeper.bench.report.Table;
 
 /** Runs benchmarks by turns in this checkout and in an earlier one, each with its own code. Both are built already. */
-record Duel(Path earlier, String name) {
+record TwoCommits(Path earlier, String name) {
     private static final double LEAST_SPEED = 0.9;
 
     /** The machine's speed drifts by more than a tenth, so a row that falls short gets more turns on both sides. */
