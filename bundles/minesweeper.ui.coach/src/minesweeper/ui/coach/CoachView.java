@@ -111,6 +111,7 @@ public final class CoachView extends ViewPart {
 
     @Override
     public void setFocus() {
-        pages.ifPresent(shown -> shown.folder.setFocus());
+        // On the row of tabs, so that the arrows turn the pages.
+        pages.ifPresent(shown -> shown.folder.forceFocus());
     }
 }
