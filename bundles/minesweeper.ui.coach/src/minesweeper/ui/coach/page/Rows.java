@@ -1,5 +1,6 @@
 package minesweeper.ui.coach.page;
 
+import org.eclipse.swt.graphics.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,6 +47,8 @@ public final class Rows extends ScrolledComposite {
             .spacing(0, 6)
             .create();
 
+    private int laidOutWidth;
+
     public Rows(Composite parent) {
         super(parent, SWT.V_SCROLL);
         body = new Composite(this, SWT.NONE);
@@ -55,7 +58,11 @@ public final class Rows extends ScrolledComposite {
         setExpandVertical(true);
         setShowFocusedControl(true);
         getVerticalBar().setIncrement(16);
-        addListener(SWT.Resize, event -> reflow());
+        addListener(SWT.Resize, event -> {
+            if (getClientArea().width != laidOutWidth) {
+                reflow();
+            }
+        });
     }
 
     /** Returns the parent for a chart or a table. */
@@ -177,10 +184,15 @@ public final class Rows extends ScrolledComposite {
         GridDataFactory.fillDefaults().grab(true, false).indent(0, spaceAbove).applyTo(control);
     }
 
-    private void reflow() {
-        int width = Math.max(1, getClientArea().width);
-        layout.marginWidth = Math.max(MARGIN, (width - WIDEST) / 2);
-        setMinHeight(body.computeSize(width, SWT.DEFAULT, true).y);
-        body.layout(true, true);
-    }
+/** Measuring words is slow on GTK, so the sizes of rows are kept. A row's words never change. */
+private void reflow() {
+  laidOutWidth = getClientArea().width;
+  int width = Math.max(1, laidOutWidth);
+  layout.marginWidth = Math.max(MARGIN, (width - WIDEST) / 2);
+  Point before = body.getSize();
+  setMinHeight(body.computeSize(width, SWT.DEFAULT, false).y);
+  if (body.getSize().equals(before)) {
+    body.layout(false);
+  }
+}
 }
