@@ -10,6 +10,7 @@ import minesweeper.ui.coach.history.ComparePage;
 import minesweeper.ui.coach.history.SittingPage;
 import minesweeper.ui.coach.history.YourGamePage;
 import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.storage.Query;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
@@ -112,6 +113,15 @@ public final class CoachView extends ViewPart {
     @Override
     public void setFocus() {
         // On the row of tabs, so that the arrows turn the pages.
-        pages.ifPresent(shown -> shown.folder.forceFocus());
+        pages.map(Pages::folder).ifPresent(folder -> {
+            folder.forceFocus();
+            // A view that has just been made cannot take the focus until it is laid out.
+            UiThread.later(folder, () -> {
+                if (getSite().getPage().getActivePart() == this
+                        && getSite().getShell() == folder.getDisplay().getActiveShell()) {
+                    folder.forceFocus();
+                }
+            });
+        });
     }
 }

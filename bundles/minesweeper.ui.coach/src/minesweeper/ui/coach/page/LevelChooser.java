@@ -37,6 +37,8 @@ public final class LevelChooser {
             onChoice.run();
         });
         GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(choice.control());
+        // Which level is meant is known only once the games have been looked at.
+        choice.control().setVisible(false);
     }
 
     private Choice.Option<Level> option(Level level) {
@@ -59,7 +61,7 @@ public final class LevelChooser {
                         .map(this::option)
                         .toList(),
                 level));
-        choice.control().setEnabled(shown.isPresent());
+        choice.control().setVisible(shown.isPresent());
     }
 
     public Control control() {

@@ -1,6 +1,5 @@
 package minesweeper.ui.coach.page;
 
-import org.eclipse.swt.graphics.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -184,15 +184,15 @@ public final class Rows extends ScrolledComposite {
         GridDataFactory.fillDefaults().grab(true, false).indent(0, spaceAbove).applyTo(control);
     }
 
-/** Measuring words is slow on GTK, so the sizes of rows are kept. A row's words never change. */
-private void reflow() {
-  laidOutWidth = getClientArea().width;
-  int width = Math.max(1, laidOutWidth);
-  layout.marginWidth = Math.max(MARGIN, (width - WIDEST) / 2);
-  Point before = body.getSize();
-  setMinHeight(body.computeSize(width, SWT.DEFAULT, false).y);
-  if (body.getSize().equals(before)) {
-    body.layout(false);
-  }
-}
+    /** Measuring words is slow on GTK, so the sizes of rows are kept. A row's words never change. */
+    private void reflow() {
+        laidOutWidth = getClientArea().width;
+        int width = Math.max(1, laidOutWidth);
+        layout.marginWidth = Math.max(MARGIN, (width - WIDEST) / 2);
+        Point before = body.getSize();
+        setMinHeight(body.computeSize(width, SWT.DEFAULT, false).y);
+        if (body.getSize().equals(before)) {
+            body.layout(false);
+        }
+    }
 }

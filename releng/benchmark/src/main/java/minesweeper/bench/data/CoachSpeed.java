@@ -17,8 +17,10 @@ import minesweeper.bench.harness.Stopwatch;
 import minesweeper.bench.report.Figure;
 import minesweeper.bench.report.Goal;
 import minesweeper.bench.report.Table;
+import minesweeper.bench.window.Launch;
 import minesweeper.dealing.noguess.Grader;
 import minesweeper.e2e.driver.Desktop;
+import minesweeper.e2e.driver.Wait;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Dealing;
@@ -41,7 +43,9 @@ public final class CoachSpeed implements Benchmark {
     private static final int GAMES_A_MONTH = 100;
     private static final int FILES = 3000;
     private static final int TURNS = 3;
-    private static final int SETTLE_MS = 2500;
+    private static final int SETTLE_MS = 2000;
+    private static final String OPENED = "trace your game ";
+    private static final Goal PROMPTLY = Goal.atMost(Figure.millis(200));
 
     @Override
     public void run(Lab lab, Table table) throws Exception {
@@ -49,11 +53,21 @@ public final class CoachSpeed implements Benchmark {
         Path home = lab.newFolder();
         store(files, home);
         Desktop desktop = lab.newDesktop();
+        Program window = start(lab, desktop, home);
         table.add(
                 "Your Game opens on 1,000 Expert games, the first time",
-                open(lab, desktop, home),
+                Figure.millis(open(window, desktop)),
                 Goal.atMost(Figure.millis(3000)));
-        table.add("The same after a restart", open(lab, desktop, home), Goal.atMost(Figure.millis(200)));
+        Samples again = new Samples();
+        for (int turn = 0; turn < TURNS; turn++) {
+            desktop.press("ctrl+w");
+            again.add(open(window, desktop));
+        }
+        table.add("The same when it is opened again", Figure.millis(again.median()), PROMPTLY);
+        window.quit(desktop);
+        window = start(lab, desktop, home);
+        table.add("The same after a restart", Figure.millis(open(window, desktop)), PROMPTLY);
+        window.quit(desktop);
 
         Path folder = lab.newFolder();
         ProcessBuilder stats = lab.command("stats", "--json");
@@ -82,16 +96,21 @@ public final class CoachSpeed implements Benchmark {
     }
 
     /** Returns the time from turning to the page until its rows are laid out. */
-    private static Figure open(Lab lab, Desktop desktop, Path home) throws Exception {
-        Program window = lab.play(desktop, home);
-        window.await("trace heroes ");
+    private static double open(Program window, Desktop desktop) throws Exception {
+        int before = window.lines(OPENED).size();
         Thread.sleep(SETTLE_MS);
         desktop.press("ctrl+k");
         Thread.sleep(SETTLE_MS);
         desktop.press("Right");
-        double millis = window.await("trace your game ").tracedMillis();
-        window.quit(desktop);
-        return Figure.millis(millis);
+        return Wait.until(OPENED, () -> window.lines(OPENED), lines -> lines.size() > before)
+                .get(before)
+                .tracedMillis();
+    }
+
+    private static Program start(Lab lab, Desktop desktop, Path home) throws Exception {
+        Program window = lab.play(desktop, home);
+        window.await(Launch.BOARD);
+        return window;
     }
 
     private static void store(List<Path> files, Path home) throws Exception {
