@@ -81,10 +81,7 @@ public final class CoachSpeed implements Benchmark {
         Samples figures = new Samples();
         for (int turn = 0; turn < TURNS; turn++) {
             parts.add(Stopwatch.time(lab.command(
-                    "compare",
-                    "--json",
-                    folder.toString(),
-                    folder.resolve(1 + "-" + files.get(1).getFileName()).toString())));
+                    "compare", "--json", folder.toString(), files.get(0).toString())));
             figures.add(Stopwatch.time(stats));
         }
         table.addMultiple(
