@@ -133,9 +133,10 @@ public record BoardSize(int width, int height, int mines, Shape shape) {
      * Shape#MOST_NEIGHBOURS} is long enough, and for squares one of eight.
      */
     public int neighbours(int cell, int[] into) {
-        if (isSquare()) {
-            return neighboursOfASquare(cell, into);
-        }
+        return isSquare() ? neighboursOfASquare(cell, into) : neighboursByOffsets(cell, into);
+    }
+
+    private int neighboursByOffsets(int cell, int[] into) {
         int y = cell / width;
         int x = cell - y * width;
         List<Shape.Offset> offsets = shape.offsets(x, y);
@@ -157,6 +158,17 @@ public record BoardSize(int width, int height, int mines, Shape shape) {
     private int neighboursOfASquare(int cell, int[] into) {
         int y = cell / width;
         int x = cell - y * width;
+        if (x > 0 && y > 0 && x < width - 1 && y < height - 1) {
+            into[0] = cell - width - 1;
+            into[1] = cell - width;
+            into[2] = cell - width + 1;
+            into[3] = cell - 1;
+            into[4] = cell + 1;
+            into[5] = cell + width - 1;
+            into[6] = cell + width;
+            into[7] = cell + width + 1;
+            return 8;
+        }
         int left = Math.max(x - 1, 0);
         int right = Math.min(x + 1, width - 1);
         int bottom = Math.min(y + 1, height - 1);
@@ -174,14 +186,17 @@ public record BoardSize(int width, int height, int mines, Shape shape) {
     /** Tells whether two cells are the same or neighbours. */
     public boolean isNear(int cell, int other) {
         if (!isSquare()) {
-            int[] around = new int[Shape.MOST_NEIGHBOURS];
-            return cell == other
-                    || Arrays.stream(around, 0, neighbours(cell, around)).anyMatch(near -> near == other);
+            return cell == other || isNeighbour(cell, other);
         }
         // The first test spares nearly every cell the divisions.
         return Math.abs(cell - other) <= width + 1
                 && Math.abs(x(cell) - x(other)) <= 1
                 && Math.abs(y(cell) - y(other)) <= 1;
+    }
+
+    private boolean isNeighbour(int cell, int other) {
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        return Arrays.stream(around, 0, neighbours(cell, around)).anyMatch(near -> near == other);
     }
 
     /** Returns {@code WxH/M}, or {@code SHAPE:WxH/M} unless it is of squares, which {@link #parse(String)} reads. */

@@ -111,11 +111,18 @@ public final class Geometry {
 
     /** Returns the cell that a pixel lies in, or {@link #NO_CELL}. */
     public int cellAt(int x, int y) {
-        // Every movement of the mouse comes here.
         if (size.isSquare()) {
-            return x >= 0 && y >= 0 && size.contains(x / stepX, y / stepY) ? size.cell(x / stepX, y / stepY) : NO_CELL;
+            return hasCellAt(x, y) ? size.cell(x / stepX, y / stepY) : NO_CELL;
         }
         return placeAt(x, y).map(this::cellOf).orElse(NO_CELL);
+    }
+
+    /** Tells whether a pixel lies in a cell. */
+    public boolean hasCellAt(int x, int y) {
+        // Every movement of the mouse comes here.
+        return size.isSquare()
+                ? x >= 0 && y >= 0 && x < (long) stepX * size.width() && y < (long) stepY * size.height()
+                : placeAt(x, y).isPresent();
     }
 
     /** Returns the place whose outline holds the middle of a pixel. */

@@ -255,7 +255,7 @@ public final class Game {
     }
 
     public boolean isOnBoard(Input input) {
-        return cellAt(input) != NO_CELL;
+        return geometry.hasCellAt(input.x(), input.y());
     }
 
     /** Says which press or release a vague input would be if it came next. Both at once stay {@code SECOND_DOWN}. */

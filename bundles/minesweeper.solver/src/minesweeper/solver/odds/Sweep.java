@@ -26,6 +26,8 @@ final class Sweep {
     private final Counts counts;
     private final Effort effort;
     private final int[] mostLacking = new int[NeighbourMasks.BITS];
+    private final int[] leastLacking = new int[NeighbourMasks.BITS];
+    private final int[] shifts = new int[NeighbourMasks.BITS];
     private Layer before = new Layer();
     private Layer after = new Layer();
     private int[] moves = new int[128 * FIELDS];
@@ -93,9 +95,11 @@ final class Sweep {
         Link[] links = group.links;
         for (int i = 0; i < links.length; i++) {
             mostLacking[i] = lacking(links[i], 0);
-            perMine += 1L << links[i].shift();
+            leastLacking[i] = mostLacking[i] - links[i].room();
+            shifts[i] = links[i].shift();
+            perMine += 1L << shifts[i];
             // What the later groups have no room for is due by now, and leaves the slot.
-            dueHere += (long) Math.max(mostLacking[i] - links[i].room(), 0) << links[i].shift();
+            dueHere += (long) Math.max(leastLacking[i], 0) << shifts[i];
         }
         after.clear();
         group.firstMove = end;
@@ -104,9 +108,9 @@ final class Sweep {
             int fewest = 0;
             int most = group.size();
             for (int i = 0; i < links.length; i++) {
-                int lacking = mostLacking[i] - (int) (state >>> links[i].shift() & SLOT_MASK);
-                fewest = Math.max(fewest, lacking - links[i].room());
-                most = Math.min(most, lacking);
+                int held = (int) (state >>> shifts[i] & SLOT_MASK);
+                fewest = Math.max(fewest, leastLacking[i] - held);
+                most = Math.min(most, mostLacking[i] - held);
             }
             for (int placed = fewest; placed <= most; placed++) {
                 long next = state + placed * perMine - dueHere;
