@@ -3,32 +3,22 @@ package minesweeper.ui.preferences;
 import java.nio.file.Path;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.services.widgets.FileChooser;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.preference.FieldEditor;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
 /** A check box with a folder after it. Ticking it asks for the folder, and unticked, the preference is empty. */
-final class OptionalFolderEditor extends FieldEditor {
+final class OptionalFolderEditor extends OptionalEditor {
     private static final Texts TEXTS = Texts.of(OptionalFolderEditor.class);
 
-    private final Composite row;
-    private final Button box;
     private final Text folder;
 
     OptionalFolderEditor(String key, String label, Composite parent) {
-        init(key, label);
-        row = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
+        super(key, label, parent);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(row);
-        box = new Button(row, SWT.CHECK);
-        box.setText(label);
         folder = new Text(row, SWT.BORDER | SWT.READ_ONLY);
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
@@ -70,31 +60,8 @@ final class OptionalFolderEditor extends FieldEditor {
         show("");
     }
 
-    /** JFace would otherwise store the default after Restore Defaults, whatever was chosen since. */
-    @Override
-    public void store() {
-        setPresentsDefaultValue(false);
-        super.store();
-    }
-
     @Override
     protected void doStore() {
         getPreferenceStore().setValue(getPreferenceName(), folder.getText());
-    }
-
-    @Override
-    public int getNumberOfControls() {
-        return 1;
-    }
-
-    @Override
-    protected void adjustForNumColumns(int columns) {
-        ((GridData) row.getLayoutData()).horizontalSpan = columns;
-    }
-
-    @Override
-    @NonNullByDefault({})
-    protected void doFillIntoGrid(Composite parent, int columns) {
-        adjustForNumColumns(columns);
     }
 }
