@@ -3,6 +3,7 @@ package minesweeper.formats;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
@@ -23,10 +24,19 @@ public sealed interface GameFile {
      *
      * @param startCell the safe cell to start on, or {@link Game#NO_CELL}
      * @param seen what a player saw of them, if the file has that too
+     * @param beatMs the time in which whoever sent the board cleared it
      */
-    record Board(Minefield minefield, int startCell, Optional<Position> seen) implements GameFile {
+    record Board(Minefield minefield, int startCell, Optional<Position> seen, OptionalLong beatMs) implements GameFile {
+        public Board(Minefield minefield, int startCell, Optional<Position> seen) {
+            this(minefield, startCell, seen, OptionalLong.empty());
+        }
+
         public Board(Minefield minefield, int startCell) {
             this(minefield, startCell, Optional.empty());
+        }
+
+        public Board toBeat(long timeMs) {
+            return new Board(minefield, startCell, seen, OptionalLong.of(timeMs));
         }
     }
 

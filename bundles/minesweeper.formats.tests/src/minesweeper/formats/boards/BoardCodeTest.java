@@ -58,10 +58,31 @@ class BoardCodeTest {
             b=42&m=8c&s=4,0         | s=4,0 in the board code is not a safe cell
             b=42& m=8c              | in one piece
             b=42&m=8c and b=42&m=80 | 2
+            b=42&m=8&beat=1.000     | has 2 characters after m=, but this one has 1
             b=51&m=v                | mines
             """)
     void aBadCodeIsRefusedWithItsCause(String text, String cause) {
         Games.assertRefused(cause, () -> GameFiles.parseText(text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "b=42&m=8c&s=0,1&beat=7.210",
+                "Ada cleared 4×2/3 in 7.210 s.\nb=42&m=8c&s=0,1&beat=7.210\n1 reply",
+                "[12:01] 小明：你能更快吗？b=42&m=8c&s=0，1&beat=7.210。加油",
+                "> b=42&m=8\r\n> c&s=0,\r\n> 1&beat=7.2\r\n> 10\r\n20 minutes ago",
+                "b\n=42&amp;m=8\u200bc&amp;s=0%2C1&amp;be\u00adat=7\\.210",
+                "> b=42&m=8c&s=0,1&beat=9.000\nMine: `b=42&m=8c&s=0,1&beat=7.210`"
+            })
+    void aTimeToBeatSurvivesAChat(String text) throws FormatException {
+        assertEquals(SMALL.toBeat(7210), GameFiles.parseText(text));
+        assertEquals("b=42&m=8c&s=0,1&beat=7.210", BoardCode.of(BoardCode.read(text)));
+    }
+
+    @Test
+    void aTimeThatWasCutShortIsNoTime() throws FormatException {
+        assertEquals(SMALL, GameFiles.parseText("b=42&m=8c&s=0,1&beat=47.2"));
     }
 
     @Test

@@ -2,6 +2,7 @@ package minesweeper.formats.boards;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -11,13 +12,16 @@ import minesweeper.engine.Minefield;
 import minesweeper.engine.Shape;
 import minesweeper.engine.Shapes;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.text.Numerals;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.parsing.GridText;
 import minesweeper.formats.parsing.MineLists;
 
-/** A board in one line, as the community shares it: {@code b=SIZE&m=MINES}, and our {@code &s=X,Y} for the start. Any
- * other shape than squares is {@code shape=ID&size=WxH&mines=MINES}, in which other programs find no board.
+/**
+ * A board in one line, as the community shares it: {@code b=SIZE&m=MINES}, and our {@code &s=X,Y} for the start and
+ * {@code &beat=SECONDS} for a time to beat. Any other shape than squares is {@code shape=ID&size=WxH&mines=MINES}, in
+ * which other programs find no board.
  */
 public final class BoardCode {
     /** The sizes that go by 1, 2 and 3. */
@@ -37,6 +41,15 @@ public final class BoardCode {
     private static final Pattern SHAPED_MINES = parameter("mines", "[0-9a-z]*+");
     private static final Pattern START = parameter("s", "[^&\\s]*+");
     private static final Pattern CELL = Pattern.compile("(\\d{1,4})(?:[,，]|%2[cC])(\\d{1,4})(?!\\d)");
+
+    /** A code with a time has a clear end, so it can be found even after a chat has broken it into lines. */
+    private static final Pattern TIMED = Pattern.compile(
+            "((?:b=\\d++&m=|shape=\\w{1,40}+&size=\\d++x\\d++&mines=)[0-9a-z]*+(?:&s=\\d++,\\d++)?)"
+                    + "&beat=(\\d{1,9})\\.(\\d{3})",
+            Pattern.CASE_INSENSITIVE);
+
+    /** What chats and mail put into a long word: breaks, invisible characters, quote marks and Markdown's escapes. */
+    private static final Pattern INSERTED = Pattern.compile("[\\s\\p{Z}\\p{Cf}>\\\\]|(?<=&)amp;");
 
     private BoardCode() {}
 
@@ -59,13 +72,25 @@ public final class BoardCode {
             code.append(Character.forDigit(digit, RADIX));
         }
         int start = board.startCell();
-        return start == Game.NO_CELL ? code.toString() : code + "&s=" + size.x(start) + "," + size.y(start);
+        if (start != Game.NO_CELL) {
+            code.append("&s=" + size.x(start) + "," + size.y(start));
+        }
+        board.beatMs().ifPresent(time -> code.append("&beat=" + Numerals.seconds(time)));
+        return code.toString();
     }
 
     /** Tells whether a text holds something that is meant as a code, whole or not. */
     public static boolean isIn(String text) {
         return text.length() <= LONGEST_TEXT
-                && (SIZE.matcher(text).find() && MINES.matcher(text).find() || isShaped(text));
+                && (hasKeys(text) || TIMED.matcher(mended(text)).find());
+    }
+
+    private static boolean hasKeys(String text) {
+        return SIZE.matcher(text).find() && MINES.matcher(text).find() || isShaped(text);
+    }
+
+    private static String mended(String text) {
+        return INSERTED.matcher(text).replaceAll("").replaceAll("，|%2[cC]", ",");
     }
 
     private static boolean isShaped(String text) {
@@ -75,11 +100,25 @@ public final class BoardCode {
 
     /** Reads the one code in a text for which {@link #isIn} holds. It may be part of a link or of a message. */
     public static GameFile.Board read(String text) throws FormatException {
-        List<String> codes = Pattern.compile("\\s+")
-                .splitAsStream(text)
-                .filter(BoardCode::isIn)
-                .distinct()
-                .toList();
+        List<MatchResult> timed = TIMED.matcher(mended(text)).results().toList();
+        if (timed.isEmpty()) {
+            return readOne(Pattern.compile("\\s+")
+                    .splitAsStream(text)
+                    .filter(BoardCode::hasKeys)
+                    .distinct()
+                    .toList());
+        }
+        // A reply may quote the first time and add its own. The time to beat is then the better one.
+        long timeMs = timed.stream()
+                .mapToLong(code -> Long.parseLong(code.group(2) + code.group(3)))
+                .min()
+                .orElseThrow();
+        List<String> codes =
+                timed.stream().map(code -> code.group(1)).distinct().toList();
+        return readOne(codes).toBeat(timeMs);
+    }
+
+    private static GameFile.Board readOne(List<String> codes) throws FormatException {
         if (codes.size() != 1) {
             throw codes.isEmpty() ? FormatException.of("codeBroken") : FormatException.of("severalGrids", codes.size());
         }

@@ -17,6 +17,7 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.boards.BoardCode;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
+import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
@@ -33,10 +34,10 @@ record LaunchRequest(List<String> entries) {
         values("board-only").forEach(on -> settings.store().setValue(Settings.BOARD_ONLY, Boolean.parseBoolean(on)));
     }
 
-    /** Returns the boards that were given as codes. A daily one has its date, size and grade before its code. */
-    List<TabContent> boards(Services services) {
+    /** Returns the daily boards that were asked for. Each entry has a date, a size and a grade before its code. */
+    List<BoardContent> dailies(Services services) {
         GameFactory contents = new GameFactory(services);
-        Stream<TabContent> daily = values("daily")
+        return values("daily")
                 .map(entry -> entry.split(" "))
                 .map(parts -> {
                     GameFile.Board board = board(parts[3]);
@@ -46,13 +47,13 @@ record LaunchRequest(List<String> entries) {
                             Grade.ofId(parts[2]).orElseThrow(),
                             board.minefield(),
                             board.startCell());
-                });
-        return Stream.concat(
-                        daily,
-                        values("code")
-                                .map(LaunchRequest::board)
-                                .map(board -> contents.given(board.minefield(), board.startCell())))
+                })
                 .toList();
+    }
+
+    /** Returns the boards that were given as codes. */
+    List<GameFile.Board> boards() {
+        return values("code").map(LaunchRequest::board).toList();
     }
 
     private static GameFile.Board board(String code) {

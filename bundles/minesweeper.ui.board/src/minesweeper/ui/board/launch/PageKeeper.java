@@ -9,6 +9,7 @@ import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.editor.TabInput;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.incoming.BoardFiles;
+import minesweeper.ui.board.incoming.GivenBoard;
 import minesweeper.ui.board.welcome.WelcomeStrip;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
@@ -51,7 +52,8 @@ public final class PageKeeper implements IPartListener2 {
                 && !services.levels().hasLast();
         wanted.applyTo(services.settings());
         wanted.newGame(services).ifPresent(content -> Boards.open(page, content));
-        wanted.boards(services).forEach(content -> Boards.open(page, content));
+        wanted.dailies(services).forEach(content -> Boards.open(page, content));
+        wanted.boards().forEach(board -> GivenBoard.open(page, board));
         if (wanted.files().isEmpty()) {
             ensureBoard();
         } else {
