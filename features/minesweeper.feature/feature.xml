@@ -2,6 +2,7 @@
 <feature id="minesweeper.feature" label="Minesweeper" version="1.1.0.qualifier">
   <includes id="minesweeper.platform.feature" version="0.0.0"/>
   <plugin id="minesweeper.app" version="0.0.0"/>
+  <plugin id="minesweeper.art" version="0.0.0"/>
   <plugin id="minesweeper.cli" version="0.0.0"/>
   <plugin id="minesweeper.clicks" version="0.0.0"/>
   <plugin id="minesweeper.coach" version="0.0.0"/>
@@ -14,6 +15,7 @@
   <plugin id="minesweeper.preferences" version="0.0.0"/>
   <plugin id="minesweeper.scan" version="0.0.0"/>
   <plugin id="minesweeper.session" version="0.0.0"/>
+  <plugin id="minesweeper.share" version="0.0.0"/>
   <plugin id="minesweeper.solver" version="0.0.0"/>
   <plugin id="minesweeper.store" version="0.0.0"/>
   <plugin id="minesweeper.teaching" version="0.0.0"/>

@@ -7,7 +7,7 @@ import minesweeper.app.keys.KeyNames;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.Look;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -64,7 +64,7 @@ public final class HowToPlayDialog extends ReadingDialog {
         addText(area, rules.clock());
         // These two come with the analysis feature.
         if (command("hint").isDefined()) {
-            Illustration.frame(pictures.cells(area, begun), 1, 1, Pen.color(HINT_AMBER));
+            Illustration.frame(pictures.cells(area, begun), 1, 1, Pens.color(HINT_AMBER));
             addText(area, TEXTS.get("howToPlayHints", keysOf("hint"), keysOf("odds")));
             pictures.cells(area, " *? ?*", " 11 11", " 00 00");
             addText(area, TEXTS.get(rules.needsNoGuess() ? "howToPlayNoGuessOn" : "howToPlayNoGuess"));

@@ -5,7 +5,7 @@ import minesweeper.ui.board.Face;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Sprites;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -92,7 +92,7 @@ final class Illustration {
 
     private void paint(GC gc, Sprites sprites, char sign, int x, int y) {
         if (sign == '>') {
-            new Pen(gc, x, y, CELL).stroke(0x7C8798, 9, "M22 50L78 50M56 28L78 50L56 72");
+            Pens.at(gc, x, y, CELL).stroke(0x7C8798, 9, "M22 50L78 50M56 28L78 50L56 72");
         } else if (sign != ' ') {
             Tile tile = switch (sign) {
                 case '?' -> Tile.COVERED;

@@ -1,29 +1,27 @@
 package minesweeper.ui.board;
 
-import java.util.Arrays;
-import java.util.function.Consumer;
+import minesweeper.art.Box;
+import minesweeper.art.Polygon;
+import minesweeper.ui.board.draw.GcSurface;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Path;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** The edge of a cell: a convex polygon, in points. Immutable. */
 public final class Outline {
-    /** Corners are rounded to this part of a point, so that outlines which were moved to one place are equal. */
-    private static final double GRAIN = 256;
 
     /** The side of {@link #square}, as a share of the diameter. */
     private static final double SQUARE_SHARE = 0.84;
 
-    private final double[] corners;
+    private final Polygon polygon;
 
     /** Takes the corners clockwise, with x and y in turn. */
     public Outline(double... corners) {
-        this.corners = new double[corners.length];
-        for (int i = 0; i < corners.length; i++) {
-            this.corners[i] = Math.round(corners[i] * GRAIN) / GRAIN;
-        }
+        this(new Polygon(corners));
+    }
+
+    private Outline(Polygon polygon) {
+        this.polygon = polygon;
     }
 
     /** Returns the outline of a box. */
@@ -35,63 +33,43 @@ public final class Outline {
 
     /** Returns the number of corners. */
     public int corners() {
-        return corners.length / 2;
+        return polygon.corners();
     }
 
     /** Returns a corner's x. The count goes round, so any number will do. */
     public double x(int corner) {
-        return corners[2 * Math.floorMod(corner, corners())];
+        return polygon.x(corner);
     }
 
     /** Returns a corner's y. */
     public double y(int corner) {
-        return corners[2 * Math.floorMod(corner, corners()) + 1];
+        return polygon.y(corner);
     }
 
     /** Returns the x of the middle. */
     public double centreX() {
-        return mean(0);
+        return polygon.centreX();
     }
 
     /** Returns the y of the middle. */
     public double centreY() {
-        return mean(1);
+        return polygon.centreY();
     }
 
     /** Returns the width of the largest circle that fits around the middle. */
     public double diameter() {
-        double nearest = Double.POSITIVE_INFINITY;
-        for (int edge = 0; edge < corners(); edge++) {
-            nearest = Math.min(nearest, outX(edge) * (x(edge) - centreX()) + outY(edge) * (y(edge) - centreY()));
-        }
-        return 2 * nearest;
+        return polygon.diameter();
     }
 
     /** Tells whether it is an upright square. */
     public boolean isSquare() {
-        return corners() == 4
-                && y(0) == y(1)
-                && x(1) == x(2)
-                && y(2) == y(3)
-                && x(3) == x(0)
-                && x(1) - x(0) == y(2) - y(1);
+        return polygon.isSquare();
     }
 
     /** Returns the smallest box around it. */
     public Rectangle bounds() {
-        double left = x(0);
-        double top = y(0);
-        double right = left;
-        double bottom = top;
-        for (int i = 2; i < corners.length; i += 2) {
-            left = Math.min(left, corners[i]);
-            right = Math.max(right, corners[i]);
-            top = Math.min(top, corners[i + 1]);
-            bottom = Math.max(bottom, corners[i + 1]);
-        }
-        int x = (int) Math.floor(left);
-        int y = (int) Math.floor(top);
-        return new Rectangle(x, y, (int) Math.ceil(right) - x, (int) Math.ceil(bottom) - y);
+        Box box = polygon.bounds();
+        return new Rectangle(box.x(), box.y(), box.width(), box.height());
     }
 
     /** Returns the square in its middle that a figure can use. For a square cell, that is all of it. */
@@ -106,11 +84,7 @@ public final class Outline {
 
     /** Returns it moved to the right and down. */
     public Outline moved(double dx, double dy) {
-        double[] moved = corners.clone();
-        for (int i = 0; i < moved.length; i++) {
-            moved[i] += i % 2 == 0 ? dx : dy;
-        }
-        return new Outline(moved);
+        return new Outline(polygon.moved(dx, dy));
     }
 
     /** Returns it with every edge moved inwards. */
@@ -120,75 +94,31 @@ public final class Outline {
 
     /** Moves the edges that face the top left inwards by one length, and the others by another. */
     public Outline inset(double topLeft, double bottomRight) {
-        double[] inner = new double[corners.length];
-        for (int corner = 0; corner < corners(); corner++) {
-            int edge = corner - 1;
-            double before = light(edge) > 0 ? topLeft : bottomRight;
-            double after = light(corner) > 0 ? topLeft : bottomRight;
-            double turn = outX(edge) * outY(corner) - outY(edge) * outX(corner);
-            inner[2 * corner] = x(corner) - (before * outY(corner) - after * outY(edge)) / turn;
-            inner[2 * corner + 1] = y(corner) - (after * outX(edge) - before * outX(corner)) / turn;
-        }
-        return new Outline(inner);
+        return new Outline(polygon.inset(topLeft, bottomRight));
     }
 
     /** Tells how squarely the edge that starts at a corner faces the top left, from 1 down to -1. */
     public double light(int edge) {
-        return -(outX(edge) + outY(edge)) / Math.sqrt(2);
+        return polygon.light(edge);
     }
 
     /** Fills it with the background colour. */
     public void fill(GC gc) {
-        withPath(gc, gc::fillPath);
+        GcSurface.withPath(gc, polygon.curve(), gc::fillPath);
     }
 
     /** Draws a line along it, in the foreground colour. */
     public void draw(GC gc) {
-        withPath(gc, gc::drawPath);
+        GcSurface.withPath(gc, polygon.curve(), gc::drawPath);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Outline outline && Arrays.equals(corners, outline.corners);
+        return other instanceof Outline outline && polygon.equals(outline.polygon);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(corners);
-    }
-
-    private void withPath(GC gc, Consumer<Path> use) {
-        Path path = new Path(gc.getDevice());
-        path.moveTo((float) x(0), (float) y(0));
-        for (int corner = 1; corner < corners(); corner++) {
-            path.lineTo((float) x(corner), (float) y(corner));
-        }
-        path.close();
-        gc.setAntialias(SWT.ON);
-        use.accept(path);
-        path.dispose();
-    }
-
-    private double mean(int axis) {
-        double sum = 0;
-        for (int i = axis; i < corners.length; i += 2) {
-            sum += corners[i];
-        }
-        return sum / corners();
-    }
-
-    /** With {@link #outY}, the direction that points straight out of an edge. */
-    private double outX(int edge) {
-        return (y(edge + 1) - y(edge)) / length(edge);
-    }
-
-    private double outY(int edge) {
-        return (x(edge) - x(edge + 1)) / length(edge);
-    }
-
-    private double length(int edge) {
-        double dx = x(edge + 1) - x(edge);
-        double dy = y(edge + 1) - y(edge);
-        return Math.sqrt(dx * dx + dy * dy);
+        return polygon.hashCode();
     }
 }

@@ -1,7 +1,9 @@
 package minesweeper.ui.board;
 
-import minesweeper.ui.board.draw.Bevels;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.art.Mood;
+import minesweeper.art.skins.ClassicArt;
+import minesweeper.ui.board.draw.GcSurface;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
@@ -41,26 +43,27 @@ public interface Skin {
 
     /** Returns the colour that lies behind the counters and the face. */
     default RGB panelColor(boolean dark) {
-        return Pen.color(Bevels.GREY).getRGB();
+        return Pens.color(new ClassicArt().panelColor()).getRGB();
     }
 
     /** Draws the face button in the square from 0,0. */
     default void drawFace(GC gc, Face face, boolean pushed, int size, boolean dark) {
-        ClassicTrim.drawFace(gc, face, pushed, size);
+        new ClassicArt().drawFace(new GcSurface(gc), Mood.valueOf(face.name()), pushed, size);
     }
 
     /** Draws a counter from 0,0. The text is three or more digits, of which the first may be a minus sign. */
     default void drawCounter(GC gc, String digits, int width, int height, boolean dark) {
-        ClassicTrim.drawCounter(gc, digits, "", width, height);
+        new ClassicArt().drawCounter(new GcSurface(gc), digits, "", width, height);
     }
 
     /** Draws the clock from 0,0 for a player who wants tenths or hundredths, which are the one or two decimals. */
     default void drawClock(GC gc, String digits, String decimals, int width, int height, boolean dark) {
-        ClassicTrim.drawCounter(gc, digits, decimals, width, height);
+        new ClassicArt().drawCounter(new GcSurface(gc), digits, decimals, width, height);
     }
 
     /** Draws the frame that holds the header, with its counters and face, and the cells. */
     default void drawFrame(GC gc, Rectangle frame, Rectangle header, Rectangle cells, boolean dark) {
-        ClassicTrim.drawFrame(gc, frame, header, cells);
+        new ClassicArt()
+                .drawFrame(new GcSurface(gc), GcSurface.box(frame), GcSurface.box(header), GcSurface.box(cells));
     }
 }

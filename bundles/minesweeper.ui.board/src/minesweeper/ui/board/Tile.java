@@ -1,5 +1,7 @@
 package minesweeper.ui.board;
 
+import minesweeper.art.skins.TileKind;
+
 /** Every way that a cell can look. */
 public enum Tile {
     /** Opened, with no mine beside it. */
@@ -46,22 +48,20 @@ public enum Tile {
     OPEN_12;
 
     private static final Tile[] ALL = values();
-
-    /** The tiles between 8 and 9, which keep the places that they were released with. */
-    private static final int GAP = OPEN_9.ordinal() - OPEN_8.ordinal() - 1;
+    private static final TileKind[] KINDS = TileKind.values();
 
     /** Returns the tile of an opened cell with 0 to 12 mines beside it. */
     public static Tile open(int number) {
-        return ALL[number <= OPEN_8.ordinal() ? number : number + GAP];
+        return ALL[TileKind.open(number).ordinal()];
     }
 
     /** Returns the number that an opened cell shows, 0 to 12, or -1 for any other tile. */
     public int number() {
-        return ordinal() <= OPEN_8.ordinal() ? ordinal() : ordinal() >= OPEN_9.ordinal() ? ordinal() - GAP : -1;
+        return KINDS[ordinal()].number();
     }
 
     /** Tells whether the cell stands out like a button that is not pressed. */
     public boolean isRaised() {
-        return this == COVERED || this == FLAG || this == QUESTION;
+        return KINDS[ordinal()].isRaised();
     }
 }

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import minesweeper.art.Pen;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.board.BoardContent;
 import minesweeper.session.today.LevelToday;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.tab.BoardTab;
@@ -101,7 +102,7 @@ final class GamesSection {
         List<Boolean> latest = wins.subList(Math.max(0, wins.size() - DOTS * DOTS), wins.size());
         float step = (square.width - 5f) / DOTS;
         for (int i = 0; i < DOTS * DOTS; i++) {
-            Pen pen = new Pen(gc, square.x + 2.5f + i % DOTS * step, square.y + 2.5f + i / DOTS * step, step);
+            Pen pen = Pens.at(gc, square.x + 2.5f + i % DOTS * step, square.y + 2.5f + i / DOTS * step, step);
             if (i >= latest.size()) {
                 pen.disc(Badges.rgb(palette.tint(palette.text(), 0.35)), 50, 50, 14);
             } else if (latest.get(i)) {

@@ -7,7 +7,7 @@ import minesweeper.coach.history.Sitting;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.StoreException;
 import minesweeper.store.database.GameStore;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.coach.CoachView;
 import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Card;
@@ -50,7 +50,7 @@ final class SittingCard {
 
     private static void paintBars(GC gc, Rectangle square, Palette palette) {
         Badges.tile(gc, square, palette.faint());
-        new Pen(gc, square.x, square.y, square.width)
+        Pens.at(gc, square.x, square.y, square.width)
                 .stroke(Badges.rgb(palette.accent()), 14, "M27 75L27 55M50 75L50 27M73 75L73 43");
     }
 }

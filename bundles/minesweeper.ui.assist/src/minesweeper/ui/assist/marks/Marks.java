@@ -4,14 +4,15 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import minesweeper.art.Glyphs;
+import minesweeper.art.Pen;
 import minesweeper.solver.hints.Mark;
 import minesweeper.ui.board.DrawnCell;
 import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.canvas.Viewport;
-import minesweeper.ui.board.draw.Glyphs;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;
@@ -53,7 +54,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
                 tint(gc, box, AMBER, 25);
                 frame(gc, box, AMBER, false);
                 // Amber alone is faint on the Classic skin's grey.
-                gc.setForeground(Pen.color(DARK_AMBER));
+                gc.setForeground(Pens.color(DARK_AMBER));
                 gc.setLineAttributes(new LineAttributes(1));
                 box.inset(0.5).draw(gc);
             }
@@ -79,7 +80,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
         Outline area = blank ? inner(box) : corner(box);
         tint(gc, area, PALE_BLUE, 255);
         Rectangle square = area.square();
-        new Pen(gc, square.x, square.y, square.width).stroke(BLUE, 7, STRIPES);
+        Pens.at(gc, square.x, square.y, square.width).stroke(BLUE, 7, STRIPES);
         frame(gc, box, BLUE, false);
     }
 
@@ -87,7 +88,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
     private static void paintSign(GC gc, Outline box, Sign sign, boolean blank, boolean shownAlready) {
         if (blank && sign == Sign.MINE) {
             // On red, or on a ground that filled the cell, it would look like a mine that has gone off.
-            Pen pen = Pen.around(gc, box.centreX(), box.centreY(), box.diameter() * 0.84);
+            Pen pen = Pens.around(gc, box.centreX(), box.centreY(), box.diameter() * 0.84);
             pen.disc(WHITE, 50, 50, 43);
             Glyphs.mine(pen, INK, WHITE);
         } else if (!shownAlready) {
@@ -133,7 +134,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
     }
 
     private static void tint(GC gc, Outline box, int rgb, int alpha) {
-        gc.setBackground(Pen.color(rgb));
+        gc.setBackground(Pens.color(rgb));
         gc.setAlpha(alpha);
         box.fill(gc);
         gc.setAlpha(255);
@@ -141,7 +142,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
 
     private static void frame(GC gc, Outline outline, int rgb, boolean dashed) {
         int width = Math.max(2, (int) outline.diameter() / (dashed ? 16 : 12));
-        gc.setBackground(Pen.color(rgb));
+        gc.setBackground(Pens.color(rgb));
         if (outline.isSquare()) {
             frameSquare(gc, outline.bounds(), width, dashed);
             return;
@@ -158,7 +159,7 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
             style.dash = new float[] {0.6f * period, 0.4f * period};
             style.dashOffset = 0.3f * period;
         }
-        gc.setForeground(Pen.color(rgb));
+        gc.setForeground(Pens.color(rgb));
         gc.setLineAttributes(style);
         line.draw(gc);
         gc.setLineAttributes(new LineAttributes(1));
@@ -189,11 +190,11 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
                 : inCorner(outline, upright, side);
         gc.setAntialias(SWT.ON);
         // The rim keeps it apart from dark cells.
-        gc.setBackground(Pen.color(WHITE));
+        gc.setBackground(Pens.color(WHITE));
         gc.fillRoundRectangle(badge.x - 1, badge.y - 1, side + 2, side + 2, side / 2 + 2, side / 2 + 2);
-        gc.setBackground(Pen.color(INK));
+        gc.setBackground(Pens.color(INK));
         gc.fillRoundRectangle(badge.x, badge.y, side, side, side / 2, side / 2);
-        Lettering.draw(gc, letter, badge, Math.max(9, side * 0.75), Pen.color(WHITE));
+        Lettering.draw(gc, letter, badge, Math.max(9, side * 0.75), Pens.color(WHITE));
     }
 
     private static int inSight(int edge, int overhang) {

@@ -1,7 +1,8 @@
 package minesweeper.ui.assist.marks;
 
+import minesweeper.art.Pen;
 import minesweeper.ui.board.Outline;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.graphics.GC;
 
 /** What is known of a cell, as a picture on a ground. They differ in shape and in lightness, and not only in hue. */
@@ -20,7 +21,7 @@ public enum Sign {
 
     /** Fills an outline, with the picture in its middle. */
     public void paint(GC gc, Outline box) {
-        gc.setBackground(Pen.color(ground));
+        gc.setBackground(Pens.color(ground));
         box.fill(gc);
         draw(gc, box, ink);
     }
@@ -40,7 +41,7 @@ public enum Sign {
     }
 
     void draw(GC gc, Outline box, int rgb) {
-        Pen pen = Pen.around(gc, box.centreX(), box.centreY(), box.diameter());
+        Pen pen = Pens.around(gc, box.centreX(), box.centreY(), box.diameter());
         switch (this) {
             case SAFE -> pen.stroke(rgb, 12, "M29 55L44 70L73 36");
             case MINE -> {

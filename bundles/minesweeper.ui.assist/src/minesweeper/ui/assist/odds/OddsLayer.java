@@ -15,7 +15,7 @@ import minesweeper.ui.board.DrawnCell;
 import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.Sprites;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.services.jobs.Jobs;
 import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.jobs.UiTimer;
@@ -198,6 +198,6 @@ public final class OddsLayer {
         float risk = (float) Math.sqrt(chance);
         gc.setBackground(new Color(new RGB(60 - 50 * risk, 0.12f + 0.37f * risk, 1f)));
         area.fill(gc);
-        Lettering.drawPercent(gc, Words.percent(chance), box, Pen.color(Marks.INK));
+        Lettering.drawPercent(gc, Words.percent(chance), box, Pens.color(Marks.INK));
     }
 }

@@ -1,6 +1,6 @@
 package minesweeper.ui.assist.position;
 
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
@@ -15,13 +15,13 @@ final class CellFrames {
 
     /** A frame with a folded corner, so that colour is not all that tells it from a hint's. */
     static void paintDoubt(GC gc, Rectangle box) {
-        frame(gc, box, Pen.color(DOUBT));
+        frame(gc, box, Pens.color(DOUBT));
         int right = box.x + box.width;
         int side = Math.max(5, box.width * 3 / 8);
         gc.setAntialias(SWT.ON);
-        gc.setBackground(Pen.color(DOUBT));
+        gc.setBackground(Pens.color(DOUBT));
         gc.fillPolygon(new int[] {right - side, box.y, right, box.y, right, box.y + side});
-        gc.setForeground(Pen.color(EDGE));
+        gc.setForeground(Pens.color(EDGE));
         gc.setLineWidth(1);
         gc.drawLine(right - side, box.y, right - 1, box.y + side - 1);
     }

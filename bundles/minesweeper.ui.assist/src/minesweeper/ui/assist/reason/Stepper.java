@@ -4,7 +4,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.canvas.Look;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
@@ -107,13 +107,13 @@ final class Stepper extends Canvas {
         gc.setAlpha(index > 0 ? 255 : 90);
         gc.setBackground(look.button(pointed < 0 && index > 0));
         gc.fillRoundRectangle(0, 0, back.width, side, PADDING, PADDING);
-        new Pen(gc, PADDING / 2f, 0, side).stroke(ink, 9, "M58 30L38 50L58 70");
+        Pens.at(gc, PADDING / 2f, 0, side).stroke(ink, 9, "M58 30L38 50L58 70");
 
         boolean more = index + 1 < count;
         gc.setAlpha(more ? 255 : 90);
         gc.setBackground(more ? Look.leading(pointed > 0) : look.button(false));
         gc.fillRoundRectangle(forward.x, 0, forward.width, side, PADDING, PADDING);
-        new Pen(gc, forward.x + forward.width - side, 0, side).stroke(more ? WHITE : ink, 9, "M40 30L60 50L40 70");
+        Pens.at(gc, forward.x + forward.width - side, 0, side).stroke(more ? WHITE : ink, 9, "M40 30L60 50L40 70");
         gc.drawString(TEXTS.get("stepOn"), forward.x + PADDING, (side - extent.y) / 2, true);
     }
 }

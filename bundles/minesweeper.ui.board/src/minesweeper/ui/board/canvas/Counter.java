@@ -2,7 +2,7 @@ package minesweeper.ui.board.canvas;
 
 import java.math.BigDecimal;
 import java.util.function.Supplier;
-import minesweeper.ui.board.draw.Readout;
+import minesweeper.art.Readout;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Point;
@@ -11,9 +11,8 @@ import org.eclipse.swt.widgets.Composite;
 
 /** A number in seven-segment digits: three, or more when three are too few. */
 final class Counter extends Canvas {
-    private static final int LEAST_DIGITS = 3;
 
-    private String whole = digits(0);
+    private String whole = Readout.digits(0);
     private String fraction = "";
     private long value;
 
@@ -35,18 +34,8 @@ final class Counter extends Canvas {
         });
     }
 
-    static String digits(long number) {
-        String sign = number < 0 ? "-" : "";
-        String plain = Long.toString(Math.abs(number));
-        return sign + "0".repeat(Math.max(0, LEAST_DIGITS - sign.length() - plain.length())) + plain;
-    }
-
-    static int width(float digits, int height) {
-        return Math.round(height * (0.5f * digits + 0.16f));
-    }
-
     int widthAt(int height) {
-        return width(Readout.places(whole, fraction), height);
+        return Readout.width(Readout.places(whole, fraction), height);
     }
 
     /** Shows a number whose last digits are decimals, and returns whether the counter has to change its width. */
@@ -57,7 +46,7 @@ final class Counter extends Canvas {
         float places = Readout.places(whole, fraction);
         long one = (long) Math.pow(10, decimals);
         value = newValue;
-        whole = digits(value / one);
+        whole = Readout.digits(value / one);
         fraction = Long.toString(one + Math.abs(value % one)).substring(1);
         redraw();
         return places != Readout.places(whole, fraction);

@@ -1,7 +1,7 @@
 package minesweeper.ui.board.canvas;
 
 import java.util.SplittableRandom;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -79,7 +79,7 @@ public final class Flourish {
         for (int i = 0; i < PIECES; i++) {
             double x = 0.5 + random.nextDouble(-0.6, 0.6) * progress;
             double y = 0.8 - random.nextDouble(1.2, 2.8) * progress + 2.2 * progress * progress;
-            gc.setBackground(Pen.color(COLORS[i % COLORS.length]));
+            gc.setBackground(Pens.color(COLORS[i % COLORS.length]));
             gc.fillOval((int) (x * size.x), (int) (y * size.y), piece, piece);
         }
     }
@@ -89,10 +89,10 @@ public final class Flourish {
         float fade = (1 - progress) * (1 - progress);
         int radius = Math.round(side * (0.5f + 6 * (1 - fade)));
         gc.setAlpha(Math.round(110 * fade));
-        gc.setBackground(Pen.color(0xFF7A1A));
+        gc.setBackground(Pens.color(0xFF7A1A));
         gc.fillOval(origin.x - radius, origin.y - radius, 2 * radius, 2 * radius);
         gc.setAlpha(Math.round(255 * fade));
-        gc.setForeground(Pen.color(0xE5484D));
+        gc.setForeground(Pens.color(0xE5484D));
         gc.setLineWidth(Math.max(2, side / 6));
         gc.drawOval(origin.x - radius, origin.y - radius, 2 * radius, 2 * radius);
     }

@@ -1,5 +1,6 @@
 package minesweeper.ui.board.canvas;
 
+import minesweeper.art.Readout;
 import minesweeper.engine.BoardSize;
 
 /** The sizes of the frame and header that go with a cell size. They grow with the cells, within limits. */
@@ -28,8 +29,8 @@ record FrameMetrics(BoardSize size, int cellSize) {
 
     /** Returns the frame's width around some columns. A narrow board is given the room that its header needs. */
     int width(int columns) {
-        int digits = Counter.digits(size.mines()).length();
-        int counters = 2 * Counter.width(digits, control());
+        int digits = Readout.digits(size.mines()).length();
+        int counters = 2 * Readout.width(digits, control());
         return Math.max(cells(columns, 1).width(), counters + control() + 4 * padding()) + 2 * border();
     }
 

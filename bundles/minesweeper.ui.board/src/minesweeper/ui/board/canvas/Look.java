@@ -1,8 +1,9 @@
 package minesweeper.ui.board.canvas;
 
+import minesweeper.art.skins.Artwork;
 import minesweeper.engine.Shape;
 import minesweeper.ui.board.Skin;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.board.extensions.Skins;
 import minesweeper.ui.services.settings.Settings;
 import org.eclipse.swt.graphics.Color;
@@ -19,41 +20,46 @@ public record Look(Skin skin, boolean dark) {
         return new Look(Skins.orOurs(skin, shape), dark);
     }
 
+    /** Returns the art in which a game is shared. */
+    public Artwork artwork() {
+        return Skins.artworkOf(skin, dark);
+    }
+
     public Color panel() {
         return new Color(skin.panelColor(dark));
     }
 
     public Color backdrop() {
-        return Pen.color(dark ? 0x1E222A : 0xF6F7F9);
+        return Pens.color(dark ? 0x1E222A : 0xF6F7F9);
     }
 
     public Color text() {
-        return Pen.color(dark ? 0xE8ECF3 : 0x1F2937);
+        return Pens.color(dark ? 0xE8ECF3 : 0x1F2937);
     }
 
     public Color quietText() {
-        return Pen.color(dark ? 0xA9B3C4 : 0x4B5563);
+        return Pens.color(dark ? 0xA9B3C4 : 0x4B5563);
     }
 
     /** Returns the ground of every other row of a table. */
     public Color stripe() {
-        return Pen.color(dark ? 0x292F3A : 0xE9ECF1);
+        return Pens.color(dark ? 0x292F3A : 0xE9ECF1);
     }
 
     public Color banner() {
-        return Pen.color(dark ? 0x243450 : 0xE1ECFF);
+        return Pens.color(dark ? 0x243450 : 0xE1ECFF);
     }
 
     public Color button(boolean pointedAt) {
-        return Pen.color(dark ? (pointedAt ? 0x465063 : 0x353D4C) : (pointedAt ? 0xCBD2DD : 0xDFE4EB));
+        return Pens.color(dark ? (pointedAt ? 0x465063 : 0x353D4C) : (pointedAt ? 0xCBD2DD : 0xDFE4EB));
     }
 
     /** Returns the ground of the button that is the likeliest choice. Its words are white. */
     public static Color leading(boolean pointedAt) {
-        return Pen.color(pointedAt ? 0x1550B8 : 0x1F66E0);
+        return Pens.color(pointedAt ? 0x1550B8 : 0x1F66E0);
     }
 
     public Color accent() {
-        return Pen.color(0x2F7BFF);
+        return Pens.color(0x2F7BFF);
     }
 }

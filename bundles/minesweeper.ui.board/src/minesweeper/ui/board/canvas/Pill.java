@@ -1,7 +1,7 @@
 package minesweeper.ui.board.canvas;
 
 import java.util.function.Supplier;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.ACC;
@@ -69,7 +69,7 @@ public final class Pill extends Canvas {
         gc.setAntialias(SWT.ON);
         gc.setBackground(leading ? Look.leading(pointedAt) : look.button(pointedAt));
         gc.fillRoundRectangle(0, 0, size.x, size.y, PADDING, PADDING);
-        gc.setForeground(leading ? Pen.color(0xFFFFFF) : look.text());
+        gc.setForeground(leading ? Pens.color(0xFFFFFF) : look.text());
         Point text = gc.stringExtent(label);
         gc.drawString(label, (size.x - text.x) / 2, (size.y - text.y) / 2, true);
     }

@@ -2,9 +2,10 @@ package minesweeper.ui.board.canvas;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import minesweeper.art.Glyphs;
+import minesweeper.art.Pen;
 import minesweeper.engine.text.Texts;
-import minesweeper.ui.board.draw.Glyphs;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.services.jobs.Trace;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.resource.FontDescriptor;
@@ -84,7 +85,7 @@ final class Signs {
         gc.setAntialias(SWT.ON);
         gc.setBackground(looks.get().backdrop());
         gc.fillRoundRectangle(box.x, box.y, box.width, box.height, box.height / 2, box.height / 2);
-        picture.accept(new Pen(gc, box.x, box.y, box.height));
+        picture.accept(Pens.at(gc, box.x, box.y, box.height));
         if (box.width > box.height) {
             gc.setForeground(looks.get().text());
             gc.drawString(word, box.x + box.height + GAP, box.y + (box.height - text.y) / 2, true);

@@ -1,7 +1,8 @@
 package minesweeper.ui.board.canvas;
 
 import java.util.function.Consumer;
-import minesweeper.ui.board.draw.Bevels;
+import minesweeper.art.Box;
+import minesweeper.ui.board.draw.GcSurface;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.util.Util;
 import org.eclipse.swt.graphics.Device;
@@ -52,7 +53,7 @@ public final class Sprite {
 
     private static Consumer<GC> over(int ground, Consumer<GC> artwork, Point size) {
         return gc -> {
-            Bevels.fill(gc, ground, 0, 0, size.x + 1, size.y + 1);
+            new GcSurface(gc).fill(ground, new Box(0, 0, size.x + 1, size.y + 1));
             artwork.accept(gc);
         };
     }

@@ -13,7 +13,7 @@ import minesweeper.engine.text.Texts;
 import minesweeper.session.Counters;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.SidePanel;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.services.widgets.Shortening;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.resource.FontDescriptor;
@@ -233,7 +233,7 @@ public final class CountersPanel extends Canvas implements SidePanel {
 
     private void paintLink(GC gc, String link, Rectangle box, Look look) {
         gc.setFont(plain);
-        gc.setForeground(Pen.color(look.dark() ? 0x8AB8FF : 0x1550B8));
+        gc.setForeground(Pens.color(look.dark() ? 0x8AB8FF : 0x1550B8));
         gc.drawString(link, box.x + PADDING, box.y + (box.height - gc.stringExtent(link).y) / 2, true);
     }
 

@@ -1,4 +1,4 @@
-/** Vector artwork that knows nothing of the game. */
+/** Draws the headless art with SWT. */
 @NonNullByDefault
 package minesweeper.ui.board.draw;
 

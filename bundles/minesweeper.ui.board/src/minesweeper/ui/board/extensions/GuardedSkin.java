@@ -88,4 +88,8 @@ final class GuardedSkin implements Skin {
         source.report(fault);
         return skin;
     }
+
+    Skin current() {
+        return skin;
+    }
 }

@@ -3,8 +3,11 @@ package minesweeper.ui.board.extensions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import minesweeper.art.skins.Artwork;
+import minesweeper.art.skins.ClassicArt;
 import minesweeper.engine.Shape;
 import minesweeper.ui.board.Skin;
+import minesweeper.ui.board.skins.ArtSkin;
 import minesweeper.ui.board.skins.ClassicSkin;
 
 /** The contributed skins. */
@@ -29,5 +32,11 @@ public final class Skins {
     /** Returns a skin if it knows a shape, and otherwise Classic. */
     public static Skin orOurs(Skin skin, Shape shape) {
         return skin instanceof GuardedSkin guarded && !guarded.knows(shape) ? get("classic") : skin;
+    }
+
+    /** Returns the art for pictures that are made without a window. It is Classic's for a skin that needs one. */
+    public static Artwork artworkOf(Skin skin, boolean dark) {
+        Skin plain = skin instanceof GuardedSkin guarded ? guarded.current() : skin;
+        return plain instanceof ArtSkin ours ? ours.artwork(dark) : new ClassicArt();
     }
 }

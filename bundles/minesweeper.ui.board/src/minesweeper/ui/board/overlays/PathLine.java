@@ -3,7 +3,7 @@ package minesweeper.ui.board.overlays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.ui.board.PointerPath;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;
@@ -55,7 +55,7 @@ final class PathLine {
     void paint(GC gc) {
         gc.setAntialias(SWT.ON);
         gc.setAlpha(ALPHA);
-        gc.setForeground(Pen.color(COLOUR));
+        gc.setForeground(Pens.color(COLOUR));
         gc.setLineAttributes(new LineAttributes(WIDTH, SWT.CAP_ROUND, SWT.JOIN_ROUND));
         gc.drawPolyline(points);
         gc.setAlpha(255);

@@ -1,10 +1,11 @@
 package minesweeper.ui.board.overlays;
 
 import java.util.Optional;
+import minesweeper.art.Pen;
 import minesweeper.ui.board.BoardView;
 import minesweeper.ui.board.Overlay;
 import minesweeper.ui.board.PointerPath;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 
@@ -43,7 +44,7 @@ public final class PointerTrail implements Overlay {
         board.filter(BoardView::isReplay).map(PointerTrail::trail).ifPresent(trail -> {
             trail.paint(gc);
             trail.end().ifPresent(end -> {
-                Pen pen = new Pen(gc, end.x - 1, end.y - 1, POINTER);
+                Pen pen = Pens.at(gc, end.x - 1, end.y - 1, POINTER);
                 pen.fill(0xFFFFFF, ARROW);
                 pen.stroke(0x000000, 6, ARROW);
             });

@@ -1,11 +1,12 @@
 package minesweeper.ui.board.tab;
 
 import java.util.function.BiConsumer;
+import minesweeper.art.Pen;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.text.Texts;
 import minesweeper.ui.board.Outline;
 import minesweeper.ui.board.canvas.BoardCanvas;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -33,7 +34,7 @@ final class PlayLayer implements BiConsumer<GC, Rectangle> {
                     .cells()
                     .viewport()
                     .outlines(play.session().origin().startCell())) {
-                Pen pen = Pen.around(gc, outline.centreX(), outline.centreY(), outline.diameter());
+                Pen pen = Pens.around(gc, outline.centreX(), outline.centreY(), outline.diameter());
                 pen.disc(0x16874F, 50, 50, 30);
                 pen.fill(0xFFFFFF, "M42 35 L66 50 L42 65 Z");
             }
@@ -51,7 +52,7 @@ final class PlayLayer implements BiConsumer<GC, Rectangle> {
         Point words = gc.textExtent(TEXTS.get("clickToResume"));
         boolean roomForWords = words.x < size.x && sign + 2 * words.y < size.y;
         int top = (size.y - sign - (roomForWords ? 2 * words.y : 0)) / 2;
-        Pen pen = new Pen(gc, (size.x - sign) / 2f, top, sign);
+        Pen pen = Pens.at(gc, (size.x - sign) / 2f, top, sign);
         pen.disc(0x3B82F6, 50, 50, 48);
         pen.stroke(0xFFFFFF, 11, "M39 33 L39 67 M61 33 L61 67");
         if (roomForWords) {

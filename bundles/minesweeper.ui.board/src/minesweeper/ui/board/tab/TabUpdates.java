@@ -1,8 +1,8 @@
 package minesweeper.ui.board.tab;
 
+import minesweeper.art.Mood;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Move;
-import minesweeper.engine.play.Status;
 import minesweeper.ui.board.Face;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.Tiles;
@@ -110,10 +110,6 @@ final class TabUpdates {
     }
 
     private static Face face(Game game) {
-        Status status = game.status();
-        if (status.isOver()) {
-            return status.isWon() ? Face.WON : Face.LOST;
-        }
-        return game.isPushing() ? Face.WORRIED : Face.SMILING;
+        return Face.valueOf(Mood.of(game).name());
     }
 }

@@ -1,7 +1,7 @@
 package minesweeper.ui.coach.charts;
 
 import minesweeper.coach.time.Part;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.graphics.Color;
 
 /** The colours of the parts: cool for the hand, warm for the eye, and grey for waste. They suit light and dark. */
@@ -14,7 +14,7 @@ public final class Colours {
     private Colours() {}
 
     public static Color of(Part part) {
-        return Pen.color(
+        return Pens.color(
                 switch (part) {
                     case CLEARING -> BLUE;
                     case FLAGGING -> 0x6CC3F0;

@@ -5,7 +5,7 @@ import java.util.function.IntFunction;
 import minesweeper.coach.time.TimeMap;
 import minesweeper.engine.BoardSize;
 import minesweeper.solver.hints.Words;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
@@ -40,7 +40,7 @@ public final class MapDiscs {
         Font before = gc.getFont();
         gc.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         gc.setAntialias(SWT.ON);
-        gc.setForeground(Pen.color(0xFFFFFF));
+        gc.setForeground(Pens.color(0xFFFFFF));
         // The largest last, so that their figures are on top.
         for (int i = spots.size() - 1; i >= 0; i--) {
             double ms = spots.get(i).ms();
@@ -48,7 +48,7 @@ public final class MapDiscs {
             int across = (int) Math.round(cell.width * LARGEST * Math.sqrt(Math.abs(ms) / fullMs));
             int x = within(cell.x + (cell.width - across) / 2, board.x, board.x + board.width - across);
             int y = within(cell.y + (cell.height - across) / 2, board.y, board.y + board.height - across);
-            gc.setBackground(Pen.color(ms > 0 ? Colours.RED : Colours.BLUE));
+            gc.setBackground(Pens.color(ms > 0 ? Colours.RED : Colours.BLUE));
             gc.setAlpha(215);
             gc.fillOval(x, y, across, across);
             gc.setAlpha(255);

@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import minesweeper.art.Pen;
 import minesweeper.coach.Finding;
 import minesweeper.coach.time.Pace;
 import minesweeper.engine.text.Texts;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.services.widgets.Shortening;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -122,7 +123,7 @@ public final class PaceChart extends Chart {
             gc.drawString(Shortening.to(plot.width - next - SWATCH, other.name, gc), next + SWATCH + GAP, 0, true);
         });
         gc.setLineAttributes(new LineAttributes(2, SWT.CAP_ROUND, SWT.JOIN_ROUND));
-        paintCurve(gc, pace, Pen.color(0x3B82F6), plot.x);
+        paintCurve(gc, pace, Pens.color(0x3B82F6), plot.x);
         findings.forEach(finding -> paintMark(gc, finding));
     }
 
@@ -142,7 +143,7 @@ public final class PaceChart extends Chart {
 
     private void paintMark(GC gc, Finding finding) {
         int y = yOf(pace.solvedAt(finding.timeMs()));
-        Pen pen = new Pen(gc, xOf(finding.timeMs()) - MARK / 2f, y - MARK / 2f, MARK);
+        Pen pen = Pens.at(gc, xOf(finding.timeMs()) - MARK / 2f, y - MARK / 2f, MARK);
         switch (finding.kind()) {
             case HESITATION -> pen.disc(Colours.AMBER, 50, 50, 44);
             case WRONG_FLAG -> pen.stroke(Colours.RED, 18, "M15 15L85 85M85 15L15 85");

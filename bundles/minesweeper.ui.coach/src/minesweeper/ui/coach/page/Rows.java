@@ -8,7 +8,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import minesweeper.engine.text.Texts;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.services.jobs.Throttle;
 import minesweeper.ui.services.jobs.UiThread;
 import minesweeper.ui.services.widgets.Shades;
@@ -176,7 +176,7 @@ public final class Rows extends ScrolledComposite {
     private Link newLink() {
         Link link = new Link(body, SWT.WRAP);
         // The system's own blue is too dim in a window that only we have made dark.
-        link.setLinkForeground(Pen.color(Shades.isDark(this) ? 0x8AB4FF : 0x1A5FD0));
+        link.setLinkForeground(Pens.color(Shades.isDark(this) ? 0x8AB4FF : 0x1A5FD0));
         return link;
     }
 

@@ -12,10 +12,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import minesweeper.art.Pen;
 import minesweeper.engine.play.DailySize;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Fonts;
 import minesweeper.ui.records.Palette;
@@ -141,7 +142,7 @@ final class MonthGrid extends Canvas {
         if (!day.isAfter(shown.today)) {
             gc.setBackground(
                     streak
-                            ? Pen.color(Badges.GREEN)
+                            ? Pens.color(Badges.GREEN)
                             : today ? palette.tint(palette.accent(), 0.22) : palette.tint(palette.text(), 0.06));
             gc.fillRoundRectangle(box.x, box.y, box.width, box.height, CORNER, CORNER);
         }
@@ -159,7 +160,7 @@ final class MonthGrid extends Canvas {
                 .anyMatch(size -> shown.calendar.on(day, size).isPresent());
         gc.setFont(day.equals(shown.today) ? fonts.bold() : fonts.small());
         gc.setForeground(
-                streak ? Pen.color(Badges.WHITE) : palette.tint(palette.text(), day.isAfter(shown.today) ? 0.4 : 1));
+                streak ? Pens.color(Badges.WHITE) : palette.tint(palette.text(), day.isAfter(shown.today) ? 0.4 : 1));
         Fonts.centre(
                 gc,
                 String.valueOf(day.getDayOfMonth()),
@@ -167,7 +168,7 @@ final class MonthGrid extends Canvas {
         for (DailySize size : played ? DailySize.values() : new DailySize[0]) {
             float left = box.x + box.width / 2f + (size == DailySize.SMALL ? -MARK - 1 : 1);
             paintMark(
-                    new Pen(gc, left, box.y + box.height - MARK - 3, MARK),
+                    Pens.at(gc, left, box.y + box.height - MARK - 3, MARK),
                     shown.calendar.on(day, size),
                     streak,
                     palette);

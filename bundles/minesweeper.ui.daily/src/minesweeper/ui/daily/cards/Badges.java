@@ -1,6 +1,7 @@
 package minesweeper.ui.daily.cards;
 
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.art.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.records.Palette;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
@@ -41,7 +42,7 @@ public final class Badges {
     }
 
     public static Pen pen(GC gc, Rectangle square) {
-        return new Pen(gc, square.x, square.y, square.width);
+        return Pens.at(gc, square.x, square.y, square.width);
     }
 
     public static void tile(GC gc, Rectangle square, Color color) {
@@ -50,22 +51,22 @@ public final class Badges {
     }
 
     public static void won(GC gc, Rectangle square) {
-        tile(gc, square, Pen.color(GREEN));
+        tile(gc, square, Pens.color(GREEN));
         pen(gc, square).stroke(WHITE, 9, "M28 52L44 68L73 35");
     }
 
     public static void lost(GC gc, Rectangle square, Palette palette) {
-        tile(gc, square, palette.tint(Pen.color(red(palette)), 0.2));
+        tile(gc, square, palette.tint(Pens.color(red(palette)), 0.2));
         pen(gc, square).stroke(red(palette), 9, "M34 34L66 66M66 34L34 66");
     }
 
     /** Draws a board of so many cells each way, of which the first so many are open. Whole pixels keep it sharp. */
     public static void board(GC gc, Rectangle square, int side, int open) {
-        tile(gc, square, Pen.color(BLUE));
+        tile(gc, square, Pens.color(BLUE));
         int step = 5;
         int inset = (square.width - side * step + 1) / 2;
         for (int cell = 0; cell < side * side; cell++) {
-            gc.setBackground(Pen.color(cell < open ? 0x7FA8F2 : WHITE));
+            gc.setBackground(Pens.color(cell < open ? 0x7FA8F2 : WHITE));
             gc.fillRectangle(
                     square.x + inset + cell % side * step, square.y + inset + cell / side * step, step - 1, step - 1);
         }

@@ -1,6 +1,6 @@
 package minesweeper.ui.daily.cards;
 
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.records.Palette;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -81,7 +81,7 @@ public final class Card extends Pressable {
         gc.setForeground(Badges.quiet(palette));
         Fonts.write(gc, fonts.small(), detailIn(size.x), new Point(left, top), wordsWidth(size.x));
         if (size.x >= WIDTH_FOR_ARROW) {
-            new Pen(gc, size.x - ARROW - MARGIN, (size.y - ARROW) / 2f, ARROW)
+            Pens.at(gc, size.x - ARROW - MARGIN, (size.y - ARROW) / 2f, ARROW)
                     .fill(
                             Badges.rgb(isHovered() ? palette.accent() : palette.tint(palette.text(), 0.35)),
                             "M22 12L88 50L22 88Z");

@@ -1,7 +1,7 @@
 package minesweeper.ui.learning.exercise;
 
 import minesweeper.ui.board.canvas.Look;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Button;
@@ -15,7 +15,7 @@ public final class Leading {
     /** @param button stands in a row layout */
     public static Button make(Button button) {
         button.setBackground(Look.leading(false));
-        button.setForeground(Pen.color(0xFFFFFF));
+        button.setForeground(Pens.color(0xFFFFFF));
         // A short label would leave it a small square.
         button.setLayoutData(
                 new RowData(Math.max(LEAST_WIDTH, button.computeSize(SWT.DEFAULT, SWT.DEFAULT).x), SWT.DEFAULT));

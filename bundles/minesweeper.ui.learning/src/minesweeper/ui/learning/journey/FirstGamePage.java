@@ -2,6 +2,8 @@ package minesweeper.ui.learning.journey;
 
 import java.util.List;
 import java.util.function.IntPredicate;
+import minesweeper.art.Glyphs;
+import minesweeper.art.Pen;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Game;
@@ -17,8 +19,7 @@ import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.canvas.Viewport;
-import minesweeper.ui.board.draw.Glyphs;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.board.sound.Sound;
 import minesweeper.ui.learning.exercise.ExerciseBoard;
 import minesweeper.ui.learning.exercise.Leading;
@@ -204,13 +205,13 @@ final class FirstGamePage implements ExerciseBoard.Moves {
             if (lit != Game.NO_CELL && cell != lit && size.isNear(cell, lit)) {
                 paintLight(gc, box, game.position().isOpen(cell));
             }
-            Pen pen = new Pen(gc, box.x, box.y, box.width);
+            Pen pen = Pens.at(gc, box.x, box.y, box.width);
             if (cell == lit) {
                 pen.ring(LIGHT, 7, 50, 50, 42);
             } else if (cell == game.wanted()) {
                 pen.disc(Emblems.GREEN, 50, 50, 34);
                 Emblems.tick(
-                        new Pen(gc, box.x + box.width * 0.15f, box.y + box.width * 0.15f, box.width * 0.7f), 0xFFFFFF);
+                        Pens.at(gc, box.x + box.width * 0.15f, box.y + box.width * 0.15f, box.width * 0.7f), 0xFFFFFF);
             } else if (game.showsMine(cell)) {
                 pen.disc(0xFFFFFF, 50, 50, 41);
                 Glyphs.mine(pen, Emblems.INK, 0xFFFFFF);
@@ -223,11 +224,11 @@ final class FirstGamePage implements ExerciseBoard.Moves {
         int inset = Math.max(1, box.width / 16);
         int side = box.width - 2 * inset;
         gc.setAntialias(SWT.ON);
-        gc.setBackground(Pen.color(0xFFD24A));
+        gc.setBackground(Pens.color(0xFFD24A));
         gc.setAlpha(open ? 60 : 0);
         gc.fillRoundRectangle(box.x + inset, box.y + inset, side, side, 3 * inset, 3 * inset);
         gc.setAlpha(255);
-        gc.setForeground(Pen.color(LIGHT));
+        gc.setForeground(Pens.color(LIGHT));
         gc.setLineAttributes(new LineAttributes(open ? inset : 2 * inset));
         gc.drawRoundRectangle(box.x + inset, box.y + inset, side, side, 3 * inset, 3 * inset);
     }

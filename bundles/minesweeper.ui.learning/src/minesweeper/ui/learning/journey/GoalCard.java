@@ -2,11 +2,12 @@ package minesweeper.ui.learning.journey;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import minesweeper.art.Pen;
 import minesweeper.teaching.journey.PuzzleAttempt;
 import minesweeper.teaching.journey.Score;
 import minesweeper.teaching.journey.Star;
 import minesweeper.ui.board.canvas.Look;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.learning.exercise.Notes;
 import minesweeper.ui.learning.map.Emblems;
 import minesweeper.ui.services.jobs.UiTimer;
@@ -109,7 +110,7 @@ final class GoalCard extends Canvas {
             paintGoal(gc, look, size.x);
         }
         for (Star star : compact ? List.<Star>of() : attempt.stars()) {
-            paintStar(new Pen(gc, PADDING, y, line), star.state(), look);
+            paintStar(Pens.at(gc, PADDING, y, line), star.state(), look);
             TextLayout rule = rule(star, size.x);
             gc.setForeground(star.state() == Star.State.MISSED ? look.quietText() : look.text());
             rule.draw(gc, PADDING + line + 6, y);
@@ -136,7 +137,7 @@ final class GoalCard extends Canvas {
         gc.setForeground(look.quietText());
         gc.drawString(attempt.progress(), PADDING, y + 10, true);
         for (int star = 0; compact && star < Score.MOST_STARS; star++) {
-            Pen pen = new Pen(gc, width - PADDING - (Score.MOST_STARS - star) * line, y + 10, line);
+            Pen pen = Pens.at(gc, width - PADDING - (Score.MOST_STARS - star) * line, y + 10, line);
             paintStar(pen, attempt.stars().get(star).state(), look);
         }
     }
@@ -148,12 +149,12 @@ final class GoalCard extends Canvas {
         for (int star = 0; star < Score.MOST_STARS; star++) {
             float x = room.width / 2f + (star - 1) * side * 1.15f;
             float y = room.y + room.height / 2f;
-            hollowStar(new Pen(gc, x - side / 2, y - side / 2, side), look);
+            hollowStar(Pens.at(gc, x - side / 2, y - side / 2, side), look);
             float grown = Math.min(1, ms / POP_MS - star);
             if (star < won && grown > 0) {
                 // It grows a little too far, and settles.
                 float now = side * (grown + 0.55f * (float) Math.sin(Math.PI * grown));
-                Emblems.star(new Pen(gc, x - now / 2, y - now / 2, now));
+                Emblems.star(Pens.at(gc, x - now / 2, y - now / 2, now));
             }
         }
         if (ms < won * POP_MS) {

@@ -3,6 +3,7 @@ package minesweeper.ui.learning.journey;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import minesweeper.art.Pen;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.FollowThrough;
@@ -13,7 +14,7 @@ import minesweeper.teaching.journey.Milestone;
 import minesweeper.teaching.journey.Score;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.commands.NewGames;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.learning.exercise.Leading;
 import minesweeper.ui.learning.map.Emblems;
@@ -170,9 +171,9 @@ final class MilestonePage extends Composite {
         Point room = trophy.getSize();
         float side = Math.min(room.x, room.y);
         float left = (room.x - side) / 2;
-        Pen pen = new Pen(gc, left, 0, side);
+        Pen pen = Pens.at(gc, left, 0, side);
         pen.disc(won ? Emblems.GOLD : dark ? 0x243450 : 0xE1ECFF, 50, 50, 47);
         pen.ring(won ? Emblems.DEEP_GOLD : 0x2F7BFF, 3, 50, 50, 47);
-        Emblems.draw(new Pen(gc, left + side * 0.2f, side * 0.2f, side * 0.6f), milestone, won ? 0x6B4200 : 0x2F7BFF);
+        Emblems.draw(Pens.at(gc, left + side * 0.2f, side * 0.2f, side * 0.6f), milestone, won ? 0x6B4200 : 0x2F7BFF);
     }
 }

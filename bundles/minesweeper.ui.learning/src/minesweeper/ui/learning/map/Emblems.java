@@ -1,12 +1,12 @@
 package minesweeper.ui.learning.map;
 
+import minesweeper.art.Glyphs;
+import minesweeper.art.Pen;
 import minesweeper.teaching.journey.Aim;
 import minesweeper.teaching.journey.LessonStage;
 import minesweeper.teaching.journey.Milestone;
 import minesweeper.teaching.journey.Puzzle;
 import minesweeper.teaching.journey.Stage;
-import minesweeper.ui.board.draw.Glyphs;
-import minesweeper.ui.board.draw.Pen;
 
 /** The small pictures that stand for stages and results, each on a pen's grid. */
 public final class Emblems {

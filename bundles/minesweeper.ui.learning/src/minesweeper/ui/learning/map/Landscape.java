@@ -11,7 +11,7 @@ import minesweeper.teaching.journey.Journey;
 import minesweeper.teaching.journey.JourneyProgress;
 import minesweeper.teaching.journey.Stage;
 import minesweeper.ui.board.canvas.Look;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
@@ -62,7 +62,7 @@ final class Landscape {
     /** From the top down, each land lies over the one behind it with a rolling edge. */
     private void paintLand() {
         Chapter[] chapters = Chapter.values();
-        gc.setBackground(Pen.color(scenery.ground(chapters[chapters.length - 1])));
+        gc.setBackground(Pens.color(scenery.ground(chapters[chapters.length - 1])));
         gc.fillRectangle(0, 0, sight.width, sight.height);
         paintPaving(chapters[chapters.length - 1], -sight.y);
         for (int i = chapters.length - 1; i > 0; i--) {
@@ -75,7 +75,7 @@ final class Landscape {
                 land.cubicTo(width / 3, edge + 3 * roll, 2 * width / 3, edge - 3 * roll, width, edge - roll / 2);
                 land.lineTo(width, sight.height + 4 * line);
                 land.lineTo(0, sight.height + 4 * line);
-                gc.setBackground(Pen.color(scenery.ground(chapters[i - 1])));
+                gc.setBackground(Pens.color(scenery.ground(chapters[i - 1])));
                 gc.fillPath(land);
                 // A clip follows only straight lines.
                 Path flat = new Path(gc.getDevice(), land, 0.25f);
@@ -170,7 +170,7 @@ final class Landscape {
                 layout.x(to),
                 y(to));
         gc.setLineAttributes(stroke);
-        gc.setForeground(Pen.color(rgb));
+        gc.setForeground(Pens.color(rgb));
         gc.drawPath(road);
         road.dispose();
     }
@@ -193,17 +193,17 @@ final class Landscape {
         int width = rated ? full : title + line;
         int left = (layout.width() - width) / 2;
         int height = line * 7 / 4;
-        gc.setBackground(Pen.color(Scenery.mix(Scenery.sign(chapter), 0, 0.35f)));
+        gc.setBackground(Pens.color(Scenery.mix(Scenery.sign(chapter), 0, 0.35f)));
         gc.fillRoundRectangle(left, middle - height / 2 + 3, width, height, line, line);
-        gc.setBackground(Pen.color(Scenery.sign(chapter)));
+        gc.setBackground(Pens.color(Scenery.sign(chapter)));
         gc.fillRoundRectangle(left, middle - height / 2, width, height, line, line);
-        gc.setForeground(Pen.color(0xFFFFFF));
+        gc.setForeground(Pens.color(0xFFFFFF));
         if (rated) {
             gc.drawString(stars, left + title + line * 12 / 5, middle - line / 2, true);
-            Emblems.star(new Pen(gc, left + title + 1.25f * line, middle - 0.5f * line, line));
+            Emblems.star(Pens.at(gc, left + title + 1.25f * line, middle - 0.5f * line, line));
         }
         gc.setFont(bold);
-        gc.setForeground(Pen.color(0xFFFFFF));
+        gc.setForeground(Pens.color(0xFFFFFF));
         gc.drawString(chapter.title(), left + (rated ? line * 3 / 5 : line / 2), middle - line / 2, true);
     }
 }

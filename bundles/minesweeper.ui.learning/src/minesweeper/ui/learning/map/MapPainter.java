@@ -3,6 +3,9 @@ package minesweeper.ui.learning.map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import minesweeper.art.Glyphs;
+import minesweeper.art.Mood;
+import minesweeper.art.Pen;
 import minesweeper.engine.text.Texts;
 import minesweeper.teaching.journey.Journey;
 import minesweeper.teaching.journey.JourneyProgress;
@@ -11,8 +14,7 @@ import minesweeper.teaching.journey.Puzzle;
 import minesweeper.teaching.journey.Score;
 import minesweeper.teaching.journey.Stage;
 import minesweeper.ui.board.canvas.Look;
-import minesweeper.ui.board.draw.Glyphs;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
@@ -82,10 +84,10 @@ final class MapPainter {
     void paintPlayer(int index) {
         float size = 1.6f * line;
         float radius = layout.radius(index);
-        Pen pen = new Pen(gc, layout.x(index) - radius * 0.8f - size / 2, y(index) - radius * 0.85f - size / 2, size);
+        Pen pen = Pens.at(gc, layout.x(index) - radius * 0.8f - size / 2, y(index) - radius * 0.85f - size / 2, size);
         pen.disc(0xFFD93B, 50, 50, 38);
         pen.ring(Emblems.INK, 4, 50, 50, 38);
-        Glyphs.expression(pen, Glyphs.Expression.SMILING, Emblems.INK);
+        Glyphs.expression(pen, Mood.SMILING, Emblems.INK);
     }
 
     /** Paints the totals, which stay at the top while the map scrolls. */
@@ -95,7 +97,7 @@ final class MapPainter {
         gc.fillRectangle(0, 0, layout.width(), height);
         gc.setBackground(look.button(false));
         gc.fillRectangle(0, height - 3, layout.width(), 3);
-        gc.setBackground(Pen.color(Emblems.GREEN));
+        gc.setBackground(Pens.color(Emblems.GREEN));
         gc.fillRectangle(
                 0,
                 height - 3,
@@ -109,7 +111,7 @@ final class MapPainter {
         String stars = progress.stars() + "/" + progress.mostStars();
         int left = layout.width() - line / 2 - gc.stringExtent(stars).x;
         gc.drawString(stars, left, top, true);
-        Emblems.star(new Pen(gc, left - 1.2f * line, top, line));
+        Emblems.star(Pens.at(gc, left - 1.2f * line, top, line));
     }
 
     static int totalsHeight(int line) {
@@ -136,7 +138,7 @@ final class MapPainter {
         fill(outline(index, radius, 0), rim);
         fill(outline(index, radius - 1.5f, 0), face);
         float size = 1.25f * radius;
-        Pen pen = new Pen(gc, layout.x(index) - size / 2, y(index) - size / 2, size);
+        Pen pen = Pens.at(gc, layout.x(index) - size / 2, y(index) - size / 2, size);
         Emblems.draw(pen, stage, trophy ? 0x6B4200 : face == paper ? pencil : WHITE);
         paintResult(index);
     }
@@ -148,7 +150,7 @@ final class MapPainter {
             if (stage instanceof Puzzle) {
                 for (int star = 0; star < Score.MOST_STARS; star++) {
                     float left = layout.x(index) + (star - 1) * 0.92f * line - line / 2f;
-                    Pen pen = new Pen(gc, left, y(index) + radius - line * (star == 1 ? 0.25f : 0.5f), line);
+                    Pen pen = Pens.at(gc, left, y(index) + radius - line * (star == 1 ? 0.25f : 0.5f), line);
                     if (star < best.stars()) {
                         Emblems.star(pen);
                     } else {
@@ -156,7 +158,7 @@ final class MapPainter {
                     }
                 }
             } else {
-                Pen pen = new Pen(gc, layout.x(index) + radius - 0.7f * line, y(index) + radius - 0.7f * line, line);
+                Pen pen = Pens.at(gc, layout.x(index) + radius - 0.7f * line, y(index) + radius - 0.7f * line, line);
                 pen.disc(WHITE, 50, 50, 50);
                 pen.ring(Emblems.GREEN, 8, 50, 50, 50);
                 Emblems.tick(pen, Emblems.GREEN);
@@ -196,7 +198,7 @@ final class MapPainter {
     }
 
     private void fill(Path path, int rgb) {
-        gc.setBackground(Pen.color(rgb));
+        gc.setBackground(Pens.color(rgb));
         gc.fillPath(path);
         path.dispose();
     }
@@ -231,7 +233,7 @@ final class MapPainter {
         }
         if (!note.isEmpty()) {
             TextStyle style = isNext(stage)
-                    ? new TextStyle(bold(), Pen.color(look.dark() ? 0x8DBBFF : 0x1550B8), null)
+                    ? new TextStyle(bold(), Pens.color(look.dark() ? 0x8DBBFF : 0x1550B8), null)
                     : new TextStyle(JFaceResources.getDefaultFont(), look.quietText(), null);
             name.setStyle(style, title.length() + 1, title.length() + note.length());
         }

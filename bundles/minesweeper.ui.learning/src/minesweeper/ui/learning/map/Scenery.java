@@ -2,8 +2,9 @@ package minesweeper.ui.learning.map;
 
 import java.util.List;
 import java.util.function.Consumer;
+import minesweeper.art.Pen;
 import minesweeper.teaching.journey.Chapter;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.graphics.GC;
 
 /** The land of each chapter: its ground, and what grows and stands on it. In the dark it is the same land at night. */
@@ -45,7 +46,7 @@ record Scenery(GC gc, boolean dark) {
 
     /** Draws one of a chapter's three things into a square. */
     void thing(Chapter chapter, int which, float left, float top, float size) {
-        Pen pen = new Pen(gc, left, top, size);
+        Pen pen = Pens.at(gc, left, top, size);
         switch (chapter) {
             case MEADOW ->
                 List.<Consumer<Pen>>of(this::flowers, this::tree, this::grass)
@@ -78,9 +79,9 @@ record Scenery(GC gc, boolean dark) {
 
     /** Draws the peak at the journey's end, with a flag on it. */
     void peak(float left, float top, float size) {
-        Pen pen = new Pen(gc, left, top, size);
-        mountain(new Pen(gc, left - size * 0.3f, top + size * 0.327f, size * 0.62f));
-        mountain(new Pen(gc, left + size * 0.66f, top + size * 0.387f, size * 0.55f));
+        Pen pen = Pens.at(gc, left, top, size);
+        mountain(Pens.at(gc, left - size * 0.3f, top + size * 0.327f, size * 0.62f));
+        mountain(Pens.at(gc, left + size * 0.66f, top + size * 0.387f, size * 0.55f));
         mountain(pen);
         pen.stroke(tint(0x44506A), 1.6f, "M48 20 L48 1");
         pen.fill(0xE5484D, "M49 1 L65 6 L49 11 Z");

@@ -3,10 +3,11 @@ package minesweeper.ui.learning.map;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import minesweeper.art.Pen;
 import minesweeper.engine.geometry.Geometry;
 import minesweeper.engine.geometry.Place;
 import minesweeper.teaching.journey.Chapter;
-import minesweeper.ui.board.draw.Pen;
+import minesweeper.ui.board.draw.Pens;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;
@@ -23,7 +24,7 @@ record ShapeScenery(Scenery scenery) {
         GC gc = scenery.gc();
         Geometry cells = new Geometry(chapter.shape().levels().get(0), cellSize);
         Color faint =
-                Pen.color(Scenery.mix(scenery.ground(chapter), Scenery.sign(chapter), scenery.dark() ? 0.2f : 0.09f));
+                Pens.color(Scenery.mix(scenery.ground(chapter), Scenery.sign(chapter), scenery.dark() ? 0.2f : 0.09f));
         gc.setForeground(faint);
         gc.setBackground(faint);
         gc.setLineAttributes(new LineAttributes(1.5f));

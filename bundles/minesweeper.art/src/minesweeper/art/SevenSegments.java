@@ -1,4 +1,4 @@
-package minesweeper.ui.board.draw;
+package minesweeper.art;
 
 /** Draws the digits of a counter, with the unlit segments faintly visible. */
 public record SevenSegments(int lit, int unlit) implements Readout.Numerals {

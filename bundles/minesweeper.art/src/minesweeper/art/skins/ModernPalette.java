@@ -1,9 +1,9 @@
-package minesweeper.ui.board.skins;
+package minesweeper.art.skins;
 
 import java.util.List;
 
 /** The Modern skin's colours. Each number has a contrast of at least 4.5:1 on the floor. */
-record ModernPalette(int panel, int cover, int floor, int ink, int flag, List<Integer> numbers) {
+public record ModernPalette(int panel, int cover, int floor, int ink, int flag, List<Integer> numbers) {
     private static final ModernPalette LIGHT = new ModernPalette(
             0xE4E9F1,
             0xA9BCD9,
@@ -23,7 +23,7 @@ record ModernPalette(int panel, int cover, int floor, int ink, int flag, List<In
                     0x6FB0FF, 0x5FD38A, 0xFF8080, 0xBDA2FF, 0xF5B35C, 0x4FD1DB, 0xE8ECF3, 0xA3AEBF, 0xF291EA, 0xCBDB57,
                     0xFF9DBE, 0xA9D4FF));
 
-    static ModernPalette of(boolean dark) {
+    public static ModernPalette of(boolean dark) {
         return dark ? DARK : LIGHT;
     }
 }

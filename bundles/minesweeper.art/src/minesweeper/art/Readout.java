@@ -1,6 +1,4 @@
-package minesweeper.ui.board.draw;
-
-import org.eclipse.swt.graphics.GC;
+package minesweeper.art;
 
 /** Lays out the number in a counter. Its decimals, if it has any, are smaller. */
 public final class Readout {
@@ -9,6 +7,7 @@ public final class Readout {
         void draw(Pen pen, char sign);
     }
 
+    private static final int LEAST_DIGITS = 3;
     private static final float DIGIT_WIDTH = 0.56f;
 
     /** The size of a decimal, and the width of the point, as a share of a whole digit's. */
@@ -30,23 +29,35 @@ public final class Readout {
     }
 
     /** Draws a number in the middle of a box at 0,0. */
-    public void draw(GC gc, String digits, String decimals, int width, int height) {
+    public void draw(Surface surface, String digits, String decimals, int width, int height) {
         float places = places(digits, decimals);
         float size = Math.min(0.86f * height, 0.9f * width / places / DIGIT_WIDTH);
         float step = size * DIGIT_WIDTH;
         float left = (width - step * places) / 2;
         float top = (height - size) / 2;
         for (int i = 0; i < digits.length(); i++) {
-            numerals.draw(new Pen(gc, left + i * step, top, size), digits.charAt(i));
+            numerals.draw(new Pen(surface, left + i * step, top, size), digits.charAt(i));
         }
         left += step * digits.length();
         if (!decimals.isEmpty()) {
-            new Pen(gc, left, top, size).disc(ink, 8, 84, 6.5f);
+            new Pen(surface, left, top, size).disc(ink, 8, 84, 6.5f);
         }
         for (int i = 0; i < decimals.length(); i++) {
             Pen pen = new Pen(
-                    gc, left + (POINT + i * DECIMAL) * step, top + 0.93f * (1 - DECIMAL) * size, DECIMAL * size);
+                    surface, left + (POINT + i * DECIMAL) * step, top + 0.93f * (1 - DECIMAL) * size, DECIMAL * size);
             numerals.draw(pen, decimals.charAt(i));
         }
+    }
+
+    /** Writes a number as a counter shows it: three digits, or more when three are too few. */
+    public static String digits(long number) {
+        String sign = number < 0 ? "-" : "";
+        String plain = Long.toString(Math.abs(number));
+        return sign + "0".repeat(Math.max(0, LEAST_DIGITS - sign.length() - plain.length())) + plain;
+    }
+
+    /** Returns the width of a counter with so many {@link #places}. */
+    public static int width(float places, int height) {
+        return Math.round(height * (0.5f * places + 0.16f));
     }
 }

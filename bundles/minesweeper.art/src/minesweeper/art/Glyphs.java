@@ -1,14 +1,7 @@
-package minesweeper.ui.board.draw;
+package minesweeper.art;
 
 /** The artwork that both skins share. Digits are drawn too, so that no font can make them thin or lopsided. */
 public final class Glyphs {
-    /** Named as the moods of the face are. */
-    public enum Expression {
-        SMILING,
-        WORRIED,
-        WON,
-        LOST
-    }
 
     private static final String[] DIGITS = {
         "M50 25 C71 25 71 75 50 75 C29 75 29 25 50 25",
@@ -74,8 +67,8 @@ public final class Glyphs {
     }
 
     /** Draws eyes and mouth, for a head of radius 36 in the middle of the grid. */
-    public static void expression(Pen pen, Expression expression, int ink) {
-        switch (expression) {
+    public static void expression(Pen pen, Mood mood, int ink) {
+        switch (mood) {
             case SMILING -> {
                 pen.disc(ink, 38, 42, 4.5f);
                 pen.disc(ink, 62, 42, 4.5f);

@@ -1,0 +1,39 @@
+package minesweeper.share;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import minesweeper.art.skins.Artwork;
+import minesweeper.engine.play.Recording;
+
+/**
+ * All that leaves the computer when a game is shared.
+ *
+ * @param level what the player calls the level, such as "Expert" or "Hexagons: Beginner"
+ * @param name the player's, unless it is left out
+ * @param date the day of the game, if known
+ * @param practice whether something could have helped, which every form admits
+ * @param spoils whether the board is one of today's daily boards. A card then hides it
+ * @param dark whether what surrounds the board is dark
+ */
+public record SharedGame(
+        Recording recording,
+        String level,
+        Optional<String> name,
+        Optional<LocalDate> date,
+        boolean practice,
+        boolean spoils,
+        Artwork artwork,
+        boolean dark) {
+    public SharedGame {
+        name = name.map(String::strip).filter(text -> !text.isEmpty());
+    }
+
+    public SharedGame withoutName() {
+        return new SharedGame(recording, level, Optional.empty(), date, practice, spoils, artwork, dark);
+    }
+
+    /** Returns it for a player who wants the board on the card, even if it is today's. */
+    public SharedGame revealed() {
+        return new SharedGame(recording, level, name, date, practice, false, artwork, dark);
+    }
+}
