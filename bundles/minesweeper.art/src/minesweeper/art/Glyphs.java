@@ -19,6 +19,8 @@ public final class Glyphs {
     private static final String TEN = "M23 33 L31 26 L31 74";
     private static final String ELEVEN = "M29 33 L38 26 L38 74 M55 33 L64 26 L64 74";
 
+    private static final String ARROW = "M4 4 L4 76 L22 60 L34 88 L47 82 L35 55 L58 55 Z";
+
     private Glyphs() {}
 
     /** Draws a number up to 19. Two digits are as tall as one, but narrower, and the first is a bare stroke. */
@@ -89,5 +91,11 @@ public final class Glyphs {
                 pen.stroke(ink, 4, "M35 69 C42 57 58 57 65 69");
             }
         }
+    }
+
+    /** Draws the mouse's arrow, with its tip at 4,4. */
+    public static void pointer(Pen pen) {
+        pen.fill(0xFFFFFF, ARROW);
+        pen.stroke(0x000000, 6, ARROW);
     }
 }

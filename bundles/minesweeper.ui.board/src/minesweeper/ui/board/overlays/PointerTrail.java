@@ -1,7 +1,7 @@
 package minesweeper.ui.board.overlays;
 
 import java.util.Optional;
-import minesweeper.art.Pen;
+import minesweeper.art.Glyphs;
 import minesweeper.ui.board.BoardView;
 import minesweeper.ui.board.Overlay;
 import minesweeper.ui.board.PointerPath;
@@ -13,7 +13,6 @@ import org.eclipse.swt.graphics.Rectangle;
 public final class PointerTrail implements Overlay {
     private static final int TRAIL_MS = 1200;
     private static final int POINTER = 24;
-    private static final String ARROW = "M4 4 L4 76 L22 60 L34 88 L47 82 L35 55 L58 55 Z";
 
     private Optional<BoardView> board = Optional.empty();
     private Rectangle painted = new Rectangle(0, 0, 0, 0);
@@ -43,11 +42,7 @@ public final class PointerTrail implements Overlay {
     public void paint(GC gc, Rectangle cells) {
         board.filter(BoardView::isReplay).map(PointerTrail::trail).ifPresent(trail -> {
             trail.paint(gc);
-            trail.end().ifPresent(end -> {
-                Pen pen = Pens.at(gc, end.x - 1, end.y - 1, POINTER);
-                pen.fill(0xFFFFFF, ARROW);
-                pen.stroke(0x000000, 6, ARROW);
-            });
+            trail.end().ifPresent(end -> Glyphs.pointer(Pens.at(gc, end.x - 1, end.y - 1, POINTER)));
         });
     }
 
