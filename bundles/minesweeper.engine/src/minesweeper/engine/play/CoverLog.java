@@ -44,6 +44,16 @@ final class CoverLog {
         }
     }
 
+    void forEachChanged(int firstChange, IntConsumer action) {
+        for (int i = firstChange; i < changes.size(); i++) {
+            long change = changes.get(i);
+            int end = firstCell(change) + Math.max(1, cellsOpened(change));
+            for (int cell = firstCell(change); cell < end; cell++) {
+                action.accept(cell);
+            }
+        }
+    }
+
     /** Takes all but the first few changes back in the given covers, and returns a log of those that are left. */
     CoverLog takeBack(byte[] covers, int kept) {
         for (int i = changes.size() - 1; i >= kept; i--) {

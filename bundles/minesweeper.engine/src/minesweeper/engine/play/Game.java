@@ -243,6 +243,11 @@ public final class Game {
         board.cells().log().forEachOpened(sinceChanges, action);
     }
 
+    /** As {@link #forEachOpened}, and also visits the cells whose marks have changed. */
+    public void forEachChanged(int sinceChanges, IntConsumer action) {
+        board.cells().log().forEachChanged(sinceChanges, action);
+    }
+
     /** Returns the cell under an input, or {@link #NO_CELL}. */
     public int cellAt(Input input) {
         return geometry.cellAt(input.x(), input.y());

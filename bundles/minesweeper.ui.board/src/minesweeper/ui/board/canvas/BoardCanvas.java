@@ -6,6 +6,7 @@ import java.util.function.BiConsumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
 import minesweeper.ui.services.jobs.UiThread;
+import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
@@ -36,6 +37,11 @@ public final class BoardCanvas extends Canvas {
     /** The picture at each place in sight, row by row. */
     private Picture[] shown;
 
+    /** The moment of a game that {@link #shown} is known to be of. */
+    private @Nullable GameMoment seen;
+
+    private int neighbourReach;
+
     /** The area around the cells that changed last. */
     private Rectangle changed = NOTHING;
 
@@ -46,6 +52,7 @@ public final class BoardCanvas extends Canvas {
         this.tiles = tiles;
         viewport = new Viewport(tiles.size(), 1, 0, 0, 1, 1);
         painter = new TilePainter(sprites, this.look, viewport);
+        neighbourReach = GameMoment.reachOf(tiles.size().shape());
         shown = new Picture[viewport.places().width * viewport.places().height];
         addListener(SWT.Paint, this::paint);
         addListener(SWT.MouseDown, event -> {
@@ -97,6 +104,7 @@ public final class BoardCanvas extends Canvas {
     private void dress() {
         look = wanted.on(viewport.size().shape());
         painter = new TilePainter(sprites, look, viewport);
+        neighbourReach = GameMoment.reachOf(viewport.size().shape());
     }
 
     NeighbourLight light() {
@@ -110,7 +118,11 @@ public final class BoardCanvas extends Canvas {
             setViewport(new Viewport(tiles.size(), viewport.cellSize(), 0, 0, viewport.columns(), viewport.rows()));
             return true;
         }
-        boolean any = redrawChanged();
+        GameMoment before = seen;
+        GameMoment now = tiles.moment();
+        seen = now;
+        Rectangle cells = before == null || now == null ? null : now.changedSince(before, neighbourReach);
+        boolean any = redrawChanged(cells == null ? viewport.places() : cells.intersection(viewport.places()));
         if (any && !tiles.size().isSquare()) {
             // The move itself is painted first.
             UiThread.later(this, light::update);
@@ -129,7 +141,8 @@ public final class BoardCanvas extends Canvas {
             dress();
         }
         shown = new Picture[viewport.places().width * viewport.places().height];
-        redrawChanged();
+        seen = null;
+        redrawChanged(viewport.places());
         // The gaps at the edge of interlocking cells belong to no cell.
         redraw();
         light.update();
@@ -169,12 +182,13 @@ public final class BoardCanvas extends Canvas {
         Picture.tilesOf(viewport.size().shape()).forEach(painter::prepare);
     }
 
-    private boolean redrawChanged() {
+    private boolean redrawChanged(Rectangle places) {
         BoardSize size = viewport.size();
-        Rectangle places = viewport.places();
+        Rectangle all = viewport.places();
         boolean inRing = false;
         changed = NOTHING;
-        for (int row = places.y, index = 0; row < places.y + places.height; row++) {
+        for (int row = places.y; row < places.y + places.height; row++) {
+            int index = (row - all.y) * all.width + places.x - all.x;
             int rowStart = size.cell(0, Math.floorMod(row, size.height()));
             int from = -1;
             int to = -1;
