@@ -16,6 +16,7 @@ import minesweeper.session.levels.NamedLevel;
 import minesweeper.ui.services.notices.WriteFaults;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.core.runtime.preferences.DefaultScope;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.preference.IPreferenceStore;
@@ -98,6 +99,11 @@ public final class Settings {
     public static final int LONGEST_NAME = 60;
 
     private final ScopedPreferenceStore store = new ScopedPreferenceStore(InstanceScope.INSTANCE, PreferenceNodes.GAME);
+
+    // Each input reads several preferences, and the store looks for these two anew every time.
+    private final IEclipsePreferences chosen = InstanceScope.INSTANCE.getNode(PreferenceNodes.GAME);
+    private final IEclipsePreferences defaults = DefaultScope.INSTANCE.getNode(PreferenceNodes.GAME);
+
     private final Job saving = Job.createSystem("Saving preferences", (ICoreRunnable) monitor -> save());
     private final Path dataFolder;
     private final WriteFaults faults;
@@ -134,8 +140,7 @@ public final class Settings {
     public Map<String, String> snapshot() {
         Map<String, String> all = new HashMap<>();
         try {
-            for (String key :
-                    InstanceScope.INSTANCE.getNode(PreferenceNodes.GAME).keys()) {
+            for (String key : chosen.keys()) {
                 all.put(key, store.getString(key));
             }
         } catch (BackingStoreException e) {
@@ -168,7 +173,15 @@ public final class Settings {
     }
 
     public boolean isOn(String key) {
-        return store.getBoolean(key);
+        return Boolean.parseBoolean(text(key));
+    }
+
+    private String text(String key) {
+        return chosen.get(key, defaults.get(key, ""));
+    }
+
+    private int number(String key) {
+        return chosen.getInt(key, defaults.getInt(key, 0));
     }
 
     /** Tells whether the {@link #WAY} is this one. */
@@ -203,8 +216,8 @@ public final class Settings {
                 isOn(NO_FLAGS),
                 isOn(AUTO_FLAGS),
                 isOn(RESTART_ON_LOSS),
-                store.getInt(RESTART_SECONDS),
-                PlayOptions.NextGameClick.of(store.getString(NEXT_GAME_CLICK)));
+                number(RESTART_SECONDS),
+                PlayOptions.NextGameClick.of(text(NEXT_GAME_CLICK)));
     }
 
     /** Tells whether a tap flags. Without flags the mode has nothing to do. */
@@ -218,7 +231,7 @@ public final class Settings {
     }
 
     public int clockDecimals() {
-        return Math.max(0, Math.min(2, store.getInt(CLOCK_DECIMALS)));
+        return Math.max(0, Math.min(2, number(CLOCK_DECIMALS)));
     }
 
     public boolean isDark() {
@@ -246,7 +259,7 @@ public final class Settings {
     /** Writes them now, on this thread. If that fails it is tried again, and they work for this run all the same. */
     public void save() {
         try {
-            InstanceScope.INSTANCE.getNode(PreferenceNodes.GAME).flush();
+            chosen.flush();
             workbenchNode().flush();
             faults.succeeded(this);
         } catch (BackingStoreException failure) {
