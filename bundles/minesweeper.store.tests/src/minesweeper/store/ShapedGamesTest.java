@@ -156,7 +156,8 @@ class ShapedGamesTest extends WithStore {
                                 row -> row.getString(4))
                         .get(0)))) {
             assertTrue(
-                    plan.contains("INDEX wins (width=? AND height=? AND mines=?)") || plan.contains("COVERING INDEX"),
+                    plan.contains("INDEX wins (width=? AND height=? AND mines=? AND shape=?)")
+                            || plan.contains("COVERING INDEX"),
                     plan);
         }
     }

@@ -91,29 +91,40 @@ public final class Order {
                     DoubleStream.Builder keys = DoubleStream.builder();
                     LongStream.Builder ids = LongStream.builder();
                     sql.forEach(
-                            "SELECT id, " + columns + " FROM games" + filter.sql() + " ORDER BY id"
-                                    + (descending ? " DESC" : ""),
+                            "SELECT id, " + columns + " FROM games" + filter.sql(),
                             row -> {
                                 double key = keyOf.read(row);
                                 keys.add(descending && key != MISSING ? -key : key);
-                                ids.add(row.getLong(1));
+                                ids.add(descending ? -row.getLong(1) : row.getLong(1));
                             },
                             filter.values());
-                    return new LongList(
-                            sortedBy(keys.build().toArray(), ids.build().toArray()));
+                    long[] sorted = sortedBy(keys.build().toArray(), ids.build().toArray());
+                    Arrays.setAll(sorted, i -> Math.abs(sorted[i]));
+                    return new LongList(sorted);
                 },
                 false);
     }
 
-    /** Sorts values by their keys, and keeps the order of those with equal keys. */
+    /** Sorts values by their keys, and those with equal keys by themselves. */
     private static long[] sortedBy(double[] keys, long[] values) {
         double[] ranking = keys.clone();
         Arrays.sort(ranking);
-        // Equal keys are found at the same place, so a key's rank and position sort as one number.
+        int distinct = 0;
+        // Where the next value of each key goes, which in the end is where its values stop.
+        int[] ends = new int[keys.length];
+        for (int i = 0; i < ranking.length; i++) {
+            if (i == 0 || Double.compare(ranking[i], ranking[distinct - 1]) != 0) {
+                ranking[distinct] = ranking[i];
+                ends[distinct++] = i;
+            }
+        }
         long[] sorted = new long[keys.length];
-        Arrays.setAll(sorted, i -> (long) Arrays.binarySearch(ranking, keys[i]) << Integer.SIZE | i);
-        Arrays.sort(sorted);
-        Arrays.setAll(sorted, i -> values[(int) sorted[i]]);
+        for (int i = 0; i < keys.length; i++) {
+            sorted[ends[Arrays.binarySearch(ranking, 0, distinct, keys[i])]++] = values[i];
+        }
+        for (int rank = 0; rank < distinct; rank++) {
+            Arrays.sort(sorted, rank == 0 ? 0 : ends[rank - 1], ends[rank]);
+        }
         return sorted;
     }
 }

@@ -115,8 +115,8 @@ public final class Versions {
             CREATE INDEX games_by_level ON games (width, height, mines, dealing, shape);
             DROP INDEX wins;
             CREATE INDEX wins ON games (
-                width, height, mines, time_ms, date, dealing, imported, mine, retired, used_flags, bbbv,
-                bbbv_per_second, efficiency, shape) WHERE won AND NOT practice;
+                width, height, mines, shape, time_ms, date, dealing, imported, mine, retired, used_flags, bbbv,
+                bbbv_per_second, efficiency) WHERE won AND NOT practice;
             CREATE INDEX games_by_shape ON games (shape) WHERE shape != 'square';
             """;
 
