@@ -1,6 +1,5 @@
 package minesweeper.session;
 
-import java.util.stream.Stream;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.Status;
@@ -24,10 +23,12 @@ public record PlayOptions(
 
         /** Reads a preference. What it does not know is {@link #NONE}. */
         public static NextGameClick of(String id) {
-            return Stream.of(values())
-                    .filter(click -> click.name().equalsIgnoreCase(id))
-                    .findFirst()
-                    .orElse(NONE);
+            for (NextGameClick click : values()) {
+                if (click.name().equalsIgnoreCase(id)) {
+                    return click;
+                }
+            }
+            return NONE;
         }
     }
 

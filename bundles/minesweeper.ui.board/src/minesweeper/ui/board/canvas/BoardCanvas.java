@@ -111,10 +111,15 @@ public final class BoardCanvas extends Canvas {
         return light;
     }
 
+    boolean isOfSize(BoardSize size) {
+        // A record's own comparison is slow until it is compiled, and each input comes here.
+        return size == viewport.size() || size.equals(viewport.size());
+    }
+
     /** Shows other tiles, and returns whether any cell in sight has to be painted. */
     boolean setTiles(Tiles newTiles) {
         tiles = newTiles;
-        if (!tiles.size().equals(viewport.size())) {
+        if (!isOfSize(tiles.size())) {
             setViewport(new Viewport(tiles.size(), viewport.cellSize(), 0, 0, viewport.columns(), viewport.rows()));
             return true;
         }

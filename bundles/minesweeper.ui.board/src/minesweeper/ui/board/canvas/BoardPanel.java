@@ -93,7 +93,7 @@ public final class BoardPanel extends Composite {
 
     /** Shows the cells as they are now, and returns whether any in sight has to be painted. */
     public boolean show(Tiles tiles) {
-        boolean resized = !tiles.size().equals(cells.tiles().size());
+        boolean resized = !cells.isOfSize(tiles.size());
         Look before = cells.look();
         boolean changed = cells.setTiles(tiles);
         if (resized && !before.equals(cells.look())) {
