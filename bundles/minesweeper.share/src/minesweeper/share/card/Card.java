@@ -165,7 +165,9 @@ public final class Card {
             float middle = plate.x() + plate.width() / 2f;
             float room = plate.width() - between;
             card.fill(theme.plate(), Curve.rounded(plate, RIM));
-            Lettering.bold(44, theme.text()).centred(card, entries.get(i).value(), middle, top + 58, room);
+            String value = entries.get(i).value();
+            // A figure must not be cut short, and that of the largest board has 13 signs.
+            Lettering.bold(value.length() > 9 ? 30 : 44, theme.text()).centred(card, value, middle, top + 58, room);
             Lettering.plain(23, theme.quietText()).centred(card, entries.get(i).title(), middle, top + 95, room);
         }
     }

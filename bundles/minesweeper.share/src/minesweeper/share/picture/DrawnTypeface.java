@@ -65,13 +65,16 @@ record DrawnTypeface(float weight) implements Typeface {
 
     @Override
     public float width(String text, float size) {
-        return text.length() * STEP * size;
+        return (float) text.chars().mapToDouble(DrawnTypeface::step).sum() * size;
     }
 
     @Override
     public void draw(ImageSurface surface, String text, float size, int rgb, float left, float baseline) {
+        double x = left;
         for (int i = 0; i < text.length(); i++) {
-            Pen pen = Pen.around(surface, left + (i + 0.5) * STEP * size, baseline - 0.28 * GRID * size, GRID * size);
+            double step = step(text.charAt(i)) * size;
+            Pen pen = Pen.around(surface, x + step / 2, baseline - 0.28 * GRID * size, GRID * size);
+            x += step;
             char sign = capital(text.charAt(i));
             if (STROKES.containsKey(sign)) {
                 pen.stroke(rgb, weight, STROKES.get(sign));
@@ -81,6 +84,10 @@ record DrawnTypeface(float weight) implements Typeface {
                 Glyphs.number(pen, sign - '0', rgb, weight);
             }
         }
+    }
+
+    private static double step(int sign) {
+        return " .,:'!".indexOf(sign) >= 0 ? STEP / 2 : STEP;
     }
 
     /** Drops any accent too. */
