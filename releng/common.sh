@@ -39,6 +39,7 @@ missing_to_play() {
 
 missing_to_test() {
   have python3 || echo python3
+  have npx || echo npm
   [ "$(uname)" = Linux ] || return 0
   have xvfb-run || echo xvfb
   for tool in xauth openbox xdotool; do
