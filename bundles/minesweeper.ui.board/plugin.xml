@@ -94,8 +94,9 @@
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SAVE"/>
     <command id="minesweeper.saveGame" name="%command.saveGame" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SAVE_GAME"/>
-    <command id="minesweeper.savePicture" name="%command.savePicture" categoryId="minesweeper.commands"
-        defaultHandler="minesweeper.ui.board.commands.BoardHandler:SAVE_PICTURE"/>
+    <!-- In no list. A key that a player gave to Save as a Picture in 1.1.0 opens Share, which starts on the card. -->
+    <command id="minesweeper.savePicture" name="%command.share"
+        defaultHandler="minesweeper.ui.board.commands.BoardHandler:SHARE"/>
     <command id="minesweeper.share" name="%command.share" categoryId="minesweeper.commands"
         defaultHandler="minesweeper.ui.board.commands.BoardHandler:SHARE"/>
     <command id="minesweeper.copyBoard" name="%command.copyBoard" categoryId="minesweeper.commands"

@@ -43,9 +43,9 @@ class ContractTest {
         "review, --json --charset",
         "compare, --json --level --charset",
         "clicks, --json --charset",
-        "convert, --charset --force",
+        "convert, --charset --force --no-name",
         "import, --json --charset",
-        "export, --charset --force --original",
+        "export, --charset --force --no-name --original",
         "backup, --force",
         "restore, --preferences",
         "progress, --json"

@@ -6,10 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import minesweeper.engine.play.GameId;
@@ -43,6 +45,37 @@ class WritingFilesTest {
         Run.assertHas("{timeMs: 2000}", files.run("stats", "--json", other).object());
         files.run("export", "--force", 1, other).succeeded();
         assertEquals(Files.readString(files.replay), Files.readString(other));
+    }
+
+    @Test
+    void aGameIsWrittenForAnyoneByItsExtensionWithNoPathAndOnRequestNoName() throws IOException {
+        files.run("import", files.replay).succeeded();
+        for (var kind :
+                Map.of("PNG", "\u0089PNG", "gif", "GIF89a", "html", "<!doctype").entrySet()) {
+            Path named = files.folder.resolve("named." + kind.getKey());
+            Path nameless = files.folder.resolve("nameless." + kind.getKey());
+            files.run("convert", files.replay, named).succeeded();
+            files.run("export", "--no-name", 1, nameless).succeeded();
+            String contents = Files.readString(named, StandardCharsets.ISO_8859_1);
+            assertTrue(contents.startsWith(kind.getValue()));
+            assertFalse(contents.contains(files.folder.getFileName().toString()));
+        }
+        assertTrue(Files.readString(files.folder.resolve("named.html")).contains("张三"));
+        assertFalse(Files.readString(files.folder.resolve("nameless.html")).contains("张三"));
+    }
+
+    @Test
+    void whatCannotBeShownOrKeptNamelessIsRefused() throws IOException {
+        Path page = files.folder.resolve("out.html");
+        files.run("convert", files.board, page).failed(1, "not a replay");
+        files.run("convert", "--no-name", files.replay, files.folder.resolve("out.evf"))
+                .failed(1, "--no-name");
+        files.run("convert", files.replay, files.folder.resolve("out.jpg")).failed(1, ".png, .gif or .html");
+        Files.writeString(
+                files.replay,
+                Files.readString(files.replay).replace("Width: 3", "Width: 101").replace("0*0", "0*" + "0".repeat(99)));
+        files.run("convert", files.replay, page).failed(1, "100×100");
+        assertFalse(Files.exists(page));
     }
 
     @Test

@@ -7,6 +7,7 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Input;
 import minesweeper.engine.play.InputKind;
 import minesweeper.engine.play.RandomMines;
@@ -46,6 +47,7 @@ public final class PlayedGames {
     public static SharedGame shared(Game game, String name, boolean spoils) {
         return new SharedGame(
                 game.recording(),
+                Guesses.REAL,
                 "Level",
                 Optional.of(name),
                 Optional.of(LocalDate.of(2026, 3, 4)),

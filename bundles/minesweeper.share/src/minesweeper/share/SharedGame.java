@@ -3,11 +3,13 @@ package minesweeper.share;
 import java.time.LocalDate;
 import java.util.Optional;
 import minesweeper.art.skins.Artwork;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.play.Recording;
 
 /**
  * All that leaves the computer when a game is shared.
  *
+ * @param guesses the rule for guesses that it was played under, by which the coach judges it
  * @param level what the player calls the level, such as "Expert" or "Hexagons: Beginner"
  * @param name the player's, unless it is left out
  * @param date the day of the game, if known
@@ -17,6 +19,7 @@ import minesweeper.engine.play.Recording;
  */
 public record SharedGame(
         Recording recording,
+        Guesses guesses,
         String level,
         Optional<String> name,
         Optional<LocalDate> date,
@@ -29,11 +32,15 @@ public record SharedGame(
     }
 
     public SharedGame withoutName() {
-        return new SharedGame(recording, level, Optional.empty(), date, practice, spoils, artwork, dark);
+        return new SharedGame(recording, guesses, level, Optional.empty(), date, practice, spoils, artwork, dark);
     }
 
     /** Returns it for a player who wants the board on the card, even if it is today's. */
     public SharedGame revealed() {
-        return new SharedGame(recording, level, name, date, practice, false, artwork, dark);
+        return new SharedGame(recording, guesses, level, name, date, practice, false, artwork, dark);
+    }
+
+    public SharedGame withRecording(Recording other) {
+        return new SharedGame(other, guesses, level, name, date, practice, spoils, artwork, dark);
     }
 }

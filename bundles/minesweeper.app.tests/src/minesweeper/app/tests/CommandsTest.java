@@ -8,20 +8,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import minesweeper.engine.play.Game;
-import minesweeper.engine.play.PracticeReason;
-import minesweeper.formats.GameFile;
-import minesweeper.formats.boards.BoardCode;
 import minesweeper.session.GameSession;
 import minesweeper.ui.board.tab.BoardTab;
-import minesweeper.ui.services.widgets.Clipboards;
 import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.model.application.ui.menu.MToolBar;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.jface.preference.PreferenceDialog;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
@@ -67,7 +61,8 @@ class CommandsTest {
         assertNotNull(Workbench.service(IBindingService.class).getBestActiveBindingFor(ALL_COMMANDS));
         List<String> names = new ArrayList<>();
         for (Command command : Workbench.service(ICommandService.class).getDefinedCommands()) {
-            if (command.getId().startsWith("minesweeper.")) {
+            // Save as a Picture lives on only as another way to Share, for a key that a player gave it.
+            if (command.getId().startsWith("minesweeper.") && !command.getId().equals("minesweeper.savePicture")) {
                 names.add(command.getName().replace("…", ""));
             }
         }
@@ -93,25 +88,6 @@ class CommandsTest {
             Dialogs.accept(dialog);
         });
         assertTrue(game.isPaused());
-        Tabs.close(tab);
-    }
-
-    @Test
-    void lookingAtShareShowsNothingOfARunningGameAndOnlyCopyingMakesItPractice() throws CommandException {
-        BoardTab tab = Tabs.open("*.*.", "....");
-        GameSession game = tab.session().orElseThrow();
-        game.open(1);
-        String code = BoardCode.of(new GameFile.Board(game.game().recording().minefield(), Game.NO_CELL));
-        Dialogs.in("minesweeper.share", dialog -> {
-            assertFalse(Workbench.visible(Text.class, dialog).get(0).getText().startsWith(code));
-            assertTrue(Workbench.visible(Label.class, dialog).stream()
-                    .anyMatch(label -> label.getText().contains("practice")));
-        });
-        assertFalse(game.practiceReasons().contains(PracticeReason.EXPORTED));
-
-        Dialogs.in("minesweeper.share", Dialogs::accept);
-        assertTrue(game.practiceReasons().contains(PracticeReason.EXPORTED));
-        assertTrue(Clipboards.text(tab.display()).orElseThrow().startsWith(code));
         Tabs.close(tab);
     }
 

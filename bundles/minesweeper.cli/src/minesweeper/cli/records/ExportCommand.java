@@ -5,6 +5,7 @@ import minesweeper.cli.command.Context;
 import minesweeper.cli.command.Subcommand;
 import minesweeper.cli.options.CharsetOption;
 import minesweeper.cli.options.ForceOption;
+import minesweeper.cli.options.ShareOption;
 import minesweeper.cli.output.Failure;
 import minesweeper.engine.text.Texts;
 import minesweeper.formats.FileFormat;
@@ -28,6 +29,9 @@ public final class ExportCommand implements Subcommand {
     @Mixin
     private ForceOption force = new ForceOption();
 
+    @Mixin
+    private ShareOption share = new ShareOption();
+
     @Option(names = "--original")
     private boolean original;
 
@@ -42,7 +46,9 @@ public final class ExportCommand implements Subcommand {
         Path file = force.target(out);
         try (GameStore store = GameStore.openForReading(context.home())) {
             try {
-                if (charset.isGiven()) {
+                if (share.takes(file)) {
+                    share.write(store.load(id), file, context.terminal());
+                } else if (charset.isGiven()) {
                     GameFiles.write(new GameFile.Played(store.load(id)), file, charset.names());
                 } else {
                     Exporter exporter = new Exporter(store, charset.get(), original);

@@ -8,7 +8,9 @@ import minesweeper.cli.command.Subcommand;
 import minesweeper.cli.options.CharsetOption;
 import minesweeper.cli.options.ForceOption;
 import minesweeper.cli.options.OptionValues;
+import minesweeper.cli.options.ShareOption;
 import minesweeper.cli.output.Failure;
+import minesweeper.engine.text.Texts;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.files.GameFiles;
@@ -17,11 +19,16 @@ import picocli.CommandLine.Parameters;
 
 /** Writes a replay or board in the format that the new name's extension asks for. */
 public final class ConvertCommand implements Subcommand {
+    private static final Texts TEXTS = Texts.of(ConvertCommand.class);
+
     @Mixin
     private CharsetOption charset = new CharsetOption();
 
     @Mixin
     private ForceOption force = new ForceOption();
+
+    @Mixin
+    private ShareOption share = new ShareOption();
 
     @Parameters(index = "0", paramLabel = "IN", descriptionKey = "IN")
     private String in = "";
@@ -37,8 +44,14 @@ public final class ConvertCommand implements Subcommand {
         contents.faults().forEach(fault -> context.terminal().warn(fault.in(source)));
         GameFile content = GameFiles.single(contents, source);
         FilesCommand.warnAbout(in, content, context.terminal());
-        // --charset describes the input. The output always has the name in UTF-8.
-        GameFiles.write(content, target, StandardCharsets.UTF_8);
+        if (!share.takes(target)) {
+            // --charset describes the input. The output always has the name in UTF-8.
+            GameFiles.write(content, target, StandardCharsets.UTF_8);
+        } else if (content instanceof GameFile.Played played) {
+            share.write(played.replay(), target, context.terminal());
+        } else {
+            throw new Failure(TEXTS.get("share.needsReplay", in));
+        }
         return contents.faults().isEmpty() ? DONE : FAILED;
     }
 }

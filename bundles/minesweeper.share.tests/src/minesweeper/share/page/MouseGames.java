@@ -49,6 +49,7 @@ final class MouseGames {
     static SharedGame shared(Recording recording, String name) {
         return new SharedGame(
                 recording,
+                Guesses.REAL,
                 "Expert",
                 Optional.of(name),
                 Optional.of(LocalDate.of(2026, 3, 8)),
@@ -59,7 +60,7 @@ final class MouseGames {
     }
 
     static String page(Recording recording, String name) throws TooLargeException {
-        return GamePage.of(shared(recording, name), Guesses.REAL, () -> false).html();
+        return GamePage.of(shared(recording, name), () -> false).html();
     }
 
     private int lastCovered(boolean mine) {

@@ -4,13 +4,8 @@ import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.LocalDate;
 import java.util.List;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import minesweeper.art.Box;
 import minesweeper.art.Curve;
 import minesweeper.art.Glyphs;
@@ -29,6 +24,7 @@ import minesweeper.share.SharedGame;
 import minesweeper.share.picture.BoardPicture;
 import minesweeper.share.picture.ImageSurface;
 import minesweeper.share.picture.Lettering;
+import minesweeper.share.picture.Png;
 import minesweeper.share.picture.Theme;
 
 /**
@@ -68,14 +64,7 @@ public final class Card {
 
     /** Returns the card as a PNG file. Every game has one, and that of a board that it would spoil shows no cell. */
     public static byte[] png(SharedGame shared) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        // Given a plain stream, ImageIO would go through a temporary file.
-        try (var out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(new Card(shared).draw(), "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return Png.of(new Card(shared).draw());
     }
 
     private BufferedImage draw() {

@@ -16,7 +16,6 @@ import minesweeper.coach.Coach;
 import minesweeper.coach.Review;
 import minesweeper.coach.ReviewProgress;
 import minesweeper.engine.BoardSize;
-import minesweeper.engine.play.Guesses;
 import minesweeper.engine.stats.GameStats;
 import minesweeper.engine.text.Texts;
 import minesweeper.share.SharedGame;
@@ -38,15 +37,15 @@ public final class GamePage {
     private final Review review;
     private final PageWords words;
 
-    private GamePage(SharedGame game, Guesses guesses, BooleanSupplier cancelled) {
+    private GamePage(SharedGame game, BooleanSupplier cancelled) {
         this.game = game;
         timeline = new Timeline(game.recording());
-        review = Coach.review(game.recording(), guesses, ReviewProgress.IGNORED, cancelled);
+        review = Coach.review(game.recording(), game.guesses(), ReviewProgress.IGNORED, cancelled);
         words = new PageWords(game, GameStats.of(timeline.game), review);
     }
 
-    /** Plays the game through and has the coach review it, under the rule for guesses that it was played by. */
-    public static GamePage of(SharedGame game, Guesses guesses, BooleanSupplier cancelled) throws TooLargeException {
+    /** Plays the game through and has the coach review it, which can take seconds. */
+    public static GamePage of(SharedGame game, BooleanSupplier cancelled) throws TooLargeException {
         BoardSize size = game.recording().minefield().size();
         if (Math.max(size.width(), size.height()) > LONGEST_SIDE) {
             throw new TooLargeException(TEXTS.get("page.tooWide", LONGEST_SIDE, size.width(), size.height()));
@@ -55,7 +54,7 @@ public final class GamePage {
         if (inputs > MOST_INPUTS) {
             throw new TooLargeException(TEXTS.get("page.tooLong", MOST_INPUTS, inputs));
         }
-        return new GamePage(game, guesses, cancelled);
+        return new GamePage(game, cancelled);
     }
 
     /** Returns all that the page says of the game and its player, for a preview. */
@@ -63,7 +62,11 @@ public final class GamePage {
         return words.plain();
     }
 
-    public String html() {
+    public byte[] bytes() {
+        return html().getBytes(StandardCharsets.UTF_8);
+    }
+
+    String html() {
         String script = resource("page.js");
         String style = resource("page.css");
         Map<String, String> markup = Map.of(

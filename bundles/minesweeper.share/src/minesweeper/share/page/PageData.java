@@ -1,8 +1,6 @@
 package minesweeper.share.page;
 
 import com.google.gson.stream.JsonWriter;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -10,14 +8,13 @@ import java.util.Base64;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import minesweeper.art.skins.Artwork;
 import minesweeper.art.skins.TileKind;
 import minesweeper.coach.Finding;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.geometry.Geometry;
 import minesweeper.engine.geometry.Place;
+import minesweeper.share.picture.Png;
 import minesweeper.share.picture.TileSet;
 
 /** The JSON that the page's script draws from: the tiles' pictures, where each cell is, and what changes when. */
@@ -105,20 +102,12 @@ final class PageData {
         for (int form = 0; form < tileSet.forms(); form++) {
             json.beginArray();
             for (TileKind tile : tiles) {
-                json.value(
-                        "data:image/png;base64," + Base64.getEncoder().encodeToString(png(tileSet.image(tile, form))));
+                json.value("data:image/png;base64,"
+                        + Base64.getEncoder().encodeToString(Png.of(tileSet.image(tile, form))));
             }
             json.endArray();
         }
         json.endArray();
-    }
-
-    private static byte[] png(BufferedImage image) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
-        }
-        return bytes.toByteArray();
     }
 
     private void writeTimeline() throws IOException {
@@ -128,7 +117,9 @@ final class PageData {
         rows("counters", timeline.counters, now -> new long[] {now.timeMs(), now.minesLeft(), now.bbbvSolved()});
         rows("pointer", timeline.pointer, pointer -> {
             Geometry.Pixel at = timeline.game.geometry().toScaleOf(geometry, pointer.x(), pointer.y());
-            return new long[] {pointer.timeMs(), corner.x() + at.x(), corner.y() + at.y(), pointer.pressed() ? 1 : 0};
+            return new long[] {
+                pointer.timeMs(), (long) corner.x() + at.x(), (long) corner.y() + at.y(), pointer.pressed() ? 1 : 0
+            };
         });
     }
 

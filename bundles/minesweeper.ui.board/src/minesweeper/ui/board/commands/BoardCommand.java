@@ -47,9 +47,10 @@ enum BoardCommand {
     COPY_CODE(BoardCommand::hasMines, Exchange::copyCode),
     COPY_POSITION(Exchange::copyPosition),
     SHARE(Sharing::share),
-    SAVE(tab -> Saving.save(tab, tab.activity().game().status().isOver() ? "rawvf" : "txt")),
+    SAVE(
+            BoardCommand::hasMines,
+            tab -> Saving.save(tab, tab.activity().game().status().isOver() ? "rawvf" : "txt")),
     SAVE_GAME(BoardCommand::hasMines, tab -> Saving.save(tab, "rawvf")),
-    SAVE_PICTURE(tab -> Saving.save(tab, "png")),
 
     WATCH(
             BoardCommand::isFinishedGame,

@@ -89,6 +89,9 @@ public final class NextSteps implements BoardTab.Listener {
             steps.add(new Step(TEXTS.get("stepWhy"), "minesweeper.hint"));
             steps.add(new Step(TEXTS.get("stepUndo"), "minesweeper.undo"));
         }
+        if (game.status().isWon()) {
+            steps.add(new Step(TEXTS.get("shareTitle"), "minesweeper.share"));
+        }
         steps.add(new Step(TEXTS.get("stepRetry"), "minesweeper.retry"));
         steps.add(new Step(TEXTS.get("watch"), "minesweeper.watch"));
         steps.removeIf(step -> !Commands.exists(tab.page(), step.command()));

@@ -2,7 +2,6 @@ package minesweeper.ui.board.share;
 
 import minesweeper.engine.Position;
 import minesweeper.engine.play.PracticeReason;
-import minesweeper.engine.text.Texts;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.boards.BoardCode;
 import minesweeper.formats.files.GameFiles;
@@ -13,18 +12,16 @@ import minesweeper.ui.services.widgets.Clipboards;
 
 /** Copies boards and positions. A session hears of everything that leaves it. */
 public final class Exchange {
-    private static final Texts TEXTS = Texts.of(Exchange.class);
-
     private Exchange() {}
 
     public static void copyBoard(BoardTab tab) {
         noteExport(tab);
-        copy(tab.panel(), GameFiles.toText(board(tab)), TEXTS.get("boardCopied"));
+        copy(tab.panel(), GameFiles.toText(board(tab)), ShareForm.BOARD.copied());
     }
 
     public static void copyCode(BoardTab tab) {
         noteExport(tab);
-        copy(tab.panel(), BoardCode.of(board(tab)), TEXTS.get("codeCopied"));
+        copy(tab.panel(), BoardCode.of(board(tab)), ShareForm.CODE.copied());
     }
 
     public static void copyPosition(BoardTab tab) {
@@ -33,7 +30,7 @@ public final class Exchange {
     }
 
     public static void copyPosition(BoardPanel panel, Position position) {
-        copy(panel, GameFiles.toText(new GameFile.Puzzle(position)), TEXTS.get("positionCopied"));
+        copy(panel, GameFiles.toText(new GameFile.Puzzle(position)), ShareForm.POSITION.copied());
     }
 
     /** Tells whether the tab has mines that could still help whoever sees them. */
@@ -51,7 +48,7 @@ public final class Exchange {
                 tab.activity().game().recording().minefield(), tab.activity().safeStartCell());
     }
 
-    private static void copy(BoardPanel panel, String text, String done) {
+    static void copy(BoardPanel panel, String text, String done) {
         if (Clipboards.put(panel.getShell(), text)) {
             panel.caption().setDetail(done);
         }

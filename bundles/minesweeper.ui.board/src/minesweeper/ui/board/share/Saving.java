@@ -2,12 +2,11 @@ package minesweeper.ui.board.share;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
 import minesweeper.engine.play.Replay;
@@ -16,10 +15,8 @@ import minesweeper.formats.FileFormat;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.files.GameFiles;
+import minesweeper.share.forms.ShareFile;
 import minesweeper.ui.board.canvas.BoardPanel;
-import minesweeper.ui.board.canvas.Pixels;
-import minesweeper.ui.board.canvas.Snapshot;
-import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.incoming.ProblemDialog;
 import minesweeper.ui.board.tab.Activity;
 import minesweeper.ui.board.tab.BoardTab;
@@ -27,7 +24,7 @@ import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.swt.widgets.Shell;
 
-/** Saves a tab's board, its game or a picture of it. The type of file says which. */
+/** Saves a tab's board or its game, for this program or another. The type of file says which. */
 public final class Saving {
     private static final Texts TEXTS = Texts.of(Saving.class);
 
@@ -37,21 +34,18 @@ public final class Saving {
 
     private Saving() {}
 
-    /** Asks for a file, offering first the type with the given extension if the tab can be saved as that. */
+    /** Asks for a file for a tab that has its mines, offering first the type with the given extension. */
     public static void save(BoardTab tab, String firstExtension) {
-        List<FileChooser.Type> types = new ArrayList<>();
-        boolean hasMines = tab.activity().game().minefield() != null;
-        if (hasMines) {
-            types.add(new FileChooser.Type(TEXTS.get("typeBoard"), "txt"));
-            types.add(new FileChooser.Type(TEXTS.get("typeBoardForOthers"), "mbf"));
-            types.add(new FileChooser.Type(TEXTS.get("typeGame"), "rawvf"));
-            types.add(new FileChooser.Type(TEXTS.get("typeGameCompact"), "evf"));
-            List<String> writable =
-                    GameFiles.writableExtensions(tab.activity().game().size().shape());
-            types.removeIf(type -> !writable.contains(type.extension()));
-        }
-        types.add(new FileChooser.Type(TEXTS.get("typePicture"), "png"));
-        types.sort(Comparator.comparing(type -> !type.extension().equals(firstExtension)));
+        List<String> writable =
+                GameFiles.writableExtensions(tab.activity().game().size().shape());
+        List<FileChooser.Type> types = Stream.of(
+                        new FileChooser.Type(TEXTS.get("typeBoard"), "txt"),
+                        new FileChooser.Type(TEXTS.get("typeBoardForOthers"), "mbf"),
+                        new FileChooser.Type(TEXTS.get("typeGame"), "rawvf"),
+                        new FileChooser.Type(TEXTS.get("typeGameCompact"), "evf"))
+                .filter(type -> writable.contains(type.extension()))
+                .sorted(Comparator.comparing(type -> !type.extension().equals(firstExtension)))
+                .toList();
         boolean spoils = Exchange.isSecret(tab) && tab.play().isPresent();
         String title = spoils ? TEXTS.get("saveMakesPractice") : TEXTS.get("saveTitle");
         proposeName(
@@ -61,7 +55,8 @@ public final class Saving {
                                 title,
                                 name,
                                 types,
-                                file -> hasMines && FileFormat.of(file).isPresent())
+                                file -> FileFormat.of(file).isPresent()
+                                        || ShareFile.of(file).isPresent())
                         .filter(file -> !tab.panel().isDisposed())
                         .ifPresent(file -> write(tab, file)));
     }
@@ -88,24 +83,26 @@ public final class Saving {
                         panel.getShell(),
                         TEXTS.get("saveTitle"),
                         FileNames.of(position.size()),
-                        new FileChooser.Type(TEXTS.get("sharePosition"), "txt"))
+                        new FileChooser.Type(ShareForm.POSITION.label(), "txt"))
                 .ifPresent(file -> write(services, panel, new GameFile.Puzzle(position), file));
     }
 
     private static void write(BoardTab tab, Path file) {
-        Exchange.noteExport(tab);
         BoardPanel panel = tab.panel();
-        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            Snapshot picture = new Snapshot(
-                    panel.getDisplay(),
-                    panel.cells().look(),
-                    Tiles.of(tab.activity().game()));
-            inJob(tab.services(), panel, file, () -> GameFiles.writeBytes(Pixels.png(picture.pixels()), file));
-        } else if (GameFiles.isReplay(file)) {
+        if (ShareFile.of(file).isPresent()) {
+            ProblemDialog.show(panel.getShell(), List.of(TEXTS.get("saveByShare")));
+            return;
+        }
+        Exchange.noteExport(tab);
+        if (GameFiles.isReplay(file)) {
             tab.activity().replay().ifPresent(game -> write(tab.services(), panel, new GameFile.Played(game), file));
         } else {
             write(tab.services(), panel, Exchange.board(tab), file);
         }
+    }
+
+    static void write(Services services, BoardPanel panel, byte[] bytes, Path file) {
+        inJob(services, panel, file, () -> GameFiles.writeBytes(bytes, file));
     }
 
     private static void write(Services services, BoardPanel panel, GameFile what, Path file) {

@@ -1,40 +1,67 @@
 package minesweeper.ui.board.share;
 
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
+import minesweeper.ui.board.share.ShareSource.Choice;
+import minesweeper.ui.services.Services;
+import minesweeper.ui.services.jobs.LatestJob;
+import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.FittingDialog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
-/** A list of forms, with a line on the chosen one and a preview of it. */
+/** A list of forms, with a line on the chosen one and a preview of it. Both are made in a job. */
 final class ShareDialog extends FittingDialog {
     private static final Texts TEXTS = Texts.of(ShareDialog.class);
+    private static final int COPY = IDialogConstants.CLIENT_ID;
+    private static final int SAVE = COPY + 1;
+    private static final int KILOBYTE = 1000;
 
-    private final List<ShareForm> forms;
+    /** What the player wants done: the parcel is copied, or else saved. */
+    record Order(ShareForm form, Parcel parcel, boolean copy) {}
+
+    private final Services services;
+    private final ShareSource source;
+    private final ShareSource previewed;
     private final String caution;
-    private ShareForm chosen;
-    private Runnable showChosen = () -> {};
+    private Optional<Order> order = Optional.empty();
+    private @Nullable Page page;
 
-    /** @param caution what sharing does to the game, or an empty string */
-    ShareDialog(Shell parent, List<ShareForm> forms, String caution) {
+    /**
+     * Shows another source than the one that is shared, if looking at that would help in a game.
+     *
+     * @param caution what sharing does to the game, or an empty string
+     */
+    ShareDialog(Shell parent, Services services, ShareSource source, ShareSource previewed, String caution) {
         super(parent);
-        this.forms = forms;
+        this.services = services;
+        this.source = source;
+        this.previewed = previewed;
         this.caution = caution;
-        chosen = forms.get(0);
     }
 
-    Optional<ShareForm> ask() {
-        return open() == OK ? Optional.of(chosen) : Optional.empty();
+    Optional<Order> ask() {
+        open();
+        return order;
+    }
+
+    @Override
+    protected boolean isResizable() {
+        return true;
     }
 
     @Override
@@ -42,7 +69,7 @@ final class ShareDialog extends FittingDialog {
     protected Control createContents(Composite parent) {
         parent.getShell().setText(TEXTS.get("shareTitle"));
         Control contents = super.createContents(parent);
-        showChosen.run();
+        Objects.requireNonNull(page).follow();
         return contents;
     }
 
@@ -50,47 +77,153 @@ final class ShareDialog extends FittingDialog {
     @NonNullByDefault({})
     protected Control createDialogArea(Composite parent) {
         Composite area = (Composite) super.createDialogArea(parent);
-        ((GridLayout) area.getLayout()).numColumns = 2;
-        ((GridLayout) area.getLayout()).horizontalSpacing = 12;
-        var list = new org.eclipse.swt.widgets.List(area, SWT.SINGLE | SWT.BORDER);
-        forms.forEach(form -> list.add(form.name()));
-        list.select(0);
-        GridDataFactory.fillDefaults()
-                .span(1, 2)
-                .hint(convertWidthInCharsToPixels(20), SWT.DEFAULT)
-                .applyTo(list);
-        Label explanation = new Label(area, SWT.WRAP);
-        GridDataFactory.fillDefaults()
-                .grab(true, false)
-                .hint(convertWidthInCharsToPixels(52), convertHeightInCharsToPixels(2))
-                .applyTo(explanation);
-        Composite preview = new Composite(area, SWT.NONE);
-        preview.setLayout(new FillLayout());
-        GridDataFactory.fillDefaults()
-                .grab(true, true)
-                .hint(convertWidthInCharsToPixels(52), convertHeightInCharsToPixels(11))
-                .applyTo(preview);
-        if (!caution.isEmpty()) {
-            Label label = new Label(area, SWT.WRAP);
-            label.setText(caution);
-            label.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
+        page = new Page(area);
+        return area;
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, COPY, TEXTS.get("shareCopy"), true);
+        createButton(parent, SAVE, TEXTS.get("shareSave"), false);
+        createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
+    }
+
+    @Override
+    protected void buttonPressed(int button) {
+        if (button == CANCEL) {
+            cancelPressed();
+        } else {
+            Objects.requireNonNull(page).take(button == COPY);
+        }
+    }
+
+    /** The widgets, and the parcel that they show. */
+    private final class Page {
+        private final org.eclipse.swt.widgets.List list;
+        private final Label explanation;
+        private final Preview preview;
+        private final Button named;
+        private final Button revealed;
+        private final Label size;
+        private final Label warning;
+        private final LatestJob job;
+        private Optional<Parcel> shown = Optional.empty();
+
+        Page(Composite area) {
+            ((GridLayout) area.getLayout()).numColumns = 2;
+            ((GridLayout) area.getLayout()).horizontalSpacing = 12;
+            job = services.jobs().latest(area);
+            int width = convertWidthInCharsToPixels(64);
+            list = new org.eclipse.swt.widgets.List(area, SWT.SINGLE | SWT.BORDER);
+            source.forms().forEach(form -> list.add(form.label()));
+            list.select(0);
+            GridDataFactory.fillDefaults()
+                    .span(1, 3)
+                    .hint(convertWidthInCharsToPixels(18), SWT.DEFAULT)
+                    .applyTo(list);
+            explanation = new Label(area, SWT.WRAP);
+            GridDataFactory.fillDefaults()
+                    .grab(true, false)
+                    .hint(width, convertHeightInCharsToPixels(2))
+                    .applyTo(explanation);
+            preview = new Preview(area);
+            GridDataFactory.fillDefaults()
+                    .grab(true, true)
+                    .hint(width, convertHeightInCharsToPixels(18))
+                    .applyTo(preview.control());
+
+            Composite options = new Composite(area, SWT.NONE);
+            GridLayoutFactory.fillDefaults().numColumns(3).applyTo(options);
+            GridDataFactory.fillDefaults().applyTo(options);
+            named = check(options, "shareNamed", !services.settings().isOn(Settings.SHARE_NAMELESS));
+            revealed = check(options, "shareRevealed", false);
+            size = new Label(options, SWT.RIGHT);
+            GridDataFactory.fillDefaults()
+                    .align(SWT.FILL, SWT.CENTER)
+                    .grab(true, false)
+                    .applyTo(size);
+            warning = new Label(area, SWT.WRAP);
+            warning.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
             GridDataFactory.fillDefaults()
                     .span(2, 1)
                     .grab(true, false)
-                    .hint(convertWidthInCharsToPixels(72), SWT.DEFAULT)
-                    .applyTo(label);
+                    .hint(width, SWT.DEFAULT)
+                    .applyTo(warning);
+
+            named.addListener(
+                    SWT.Selection,
+                    event -> services.settings().store().setValue(Settings.SHARE_NAMELESS, !named.getSelection()));
+            Stream.of(list, named, revealed).forEach(control -> control.addListener(SWT.Selection, event -> follow()));
+            list.addListener(SWT.DefaultSelection, event -> take(form().canBeCopied()));
+            revealed.setVisible(false);
+            warning.setText(caution);
         }
 
-        showChosen = () -> {
-            chosen = forms.get(Math.max(0, list.getSelectionIndex()));
-            explanation.setText(chosen.explanation());
-            Stream.of(preview.getChildren()).forEach(Control::dispose);
-            chosen.preview(preview);
-            preview.layout();
-            getButton(OK).setText(chosen.action());
-        };
-        list.addListener(SWT.Selection, event -> showChosen.run());
-        list.addListener(SWT.DefaultSelection, event -> okPressed());
-        return area;
+        private Button check(Composite parent, String key, boolean on) {
+            Button button = new Button(parent, SWT.CHECK);
+            button.setText(TEXTS.get(key));
+            button.setSelection(on);
+            return button;
+        }
+
+        private ShareForm form() {
+            return source.forms().get(Math.max(0, list.getSelectionIndex()));
+        }
+
+        private Choice choice() {
+            return new Choice(form(), named.getSelection(), revealed.getSelection());
+        }
+
+        void follow() {
+            explanation.setText(form().explanation());
+            named.setVisible(source.hasName() && form().canHoldName());
+            make(previewed, this::show);
+        }
+
+        private void make(ShareSource from, Consumer<Parcel> then) {
+            Choice choice = choice();
+            setShown(Optional.empty());
+            preview.showWaiting();
+            job.run(cancelled -> from.make(choice, cancelled), then, fault -> show(new Parcel.Refused(fault)));
+        }
+
+        private void show(Parcel parcel) {
+            setShown(parcel instanceof Parcel.Refused ? Optional.empty() : Optional.of(parcel));
+            preview.show(form(), parcel);
+            revealed.setVisible(parcel.isDaily() && form() == ShareForm.CARD);
+            boolean spoils = parcel.isDaily() && (form() != ShareForm.CARD || revealed.getSelection());
+            warning.setText((caution + "\n" + (spoils ? TEXTS.get("shareSpoils") : "")).strip());
+            grow();
+        }
+
+        /** Nothing can be sent before it has been shown. */
+        private void setShown(Optional<Parcel> parcel) {
+            shown = parcel;
+            getButton(COPY).setEnabled(parcel.isPresent() && form().canBeCopied());
+            getButton(SAVE).setEnabled(parcel.isPresent() && form().file().isPresent());
+            getShell().setDefaultButton(getButton(form().canBeCopied() ? COPY : SAVE));
+            size.setText("");
+            if (previewed == source && parcel.isPresent() && parcel.get() instanceof Parcel.File file) {
+                size.setText(TEXTS.get("shareSize", (file.bytes().length + KILOBYTE - 1) / KILOBYTE));
+            }
+        }
+
+        void take(boolean copy) {
+            if (previewed == source) {
+                shown.ifPresent(parcel -> finish(parcel, copy));
+            } else if (shown.isPresent()) {
+                make(source, parcel -> finish(parcel, copy));
+            }
+        }
+
+        private void finish(Parcel parcel, boolean copy) {
+            if (parcel instanceof Parcel.Refused) {
+                show(parcel);
+            } else {
+                order = Optional.of(new Order(form(), parcel, copy));
+                okPressed();
+            }
+        }
     }
 }

@@ -95,6 +95,9 @@ public final class Settings {
     /** The name that finished games are stored under. */
     public static final String PLAYER = "player";
 
+    /** Whether the name was left out of the last game that was shared. */
+    public static final String SHARE_NAMELESS = "shareNameless";
+
     /** The most characters that a player can type as a name. */
     public static final int LONGEST_NAME = 60;
 

@@ -5,8 +5,10 @@ import minesweeper.engine.text.Texts;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.ImageTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 
@@ -18,9 +20,18 @@ public final class Clipboards {
 
     /** Tells whether the text was copied. If it was not, the player has been told why. */
     public static boolean put(Shell shell, String text) {
+        return put(shell, text, TextTransfer.getInstance());
+    }
+
+    /** As for a text. */
+    public static boolean put(Shell shell, ImageData picture) {
+        return put(shell, picture, ImageTransfer.getInstance());
+    }
+
+    private static boolean put(Shell shell, Object contents, Transfer kind) {
         Clipboard clipboard = new Clipboard(shell.getDisplay());
         try {
-            clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
+            clipboard.setContents(new Object[] {contents}, new Transfer[] {kind});
             return true;
         } catch (SWTError failure) {
             if (failure.code != DND.ERROR_CANNOT_SET_CLIPBOARD) {

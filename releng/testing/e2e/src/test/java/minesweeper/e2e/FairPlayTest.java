@@ -54,10 +54,10 @@ class FairPlayTest {
     }
 
     @Test
-    void savingAPictureInAPauseMakesPractice() throws Exception {
+    void savingTheBoardInAPauseMakesPractice() throws Exception {
         begin();
         window.press("p ctrl+s");
-        Games.saveAs(player, "Save", "board.png");
+        Games.saveAs(player, "Save", "board.txt");
         Games.resume(window, position);
         assertTrue(end().practice());
     }

@@ -1,0 +1,29 @@
+package minesweeper.share.forms;
+
+import minesweeper.engine.play.Game;
+import minesweeper.engine.text.Numerals;
+import minesweeper.engine.text.Texts;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.boards.BoardCode;
+import minesweeper.share.SharedGame;
+
+/** A board as a few lines for a chat: its code, and the time to beat if it was won. */
+public final class BoardMessage {
+    private static final Texts TEXTS = Texts.of(BoardMessage.class);
+
+    private BoardMessage() {}
+
+    /** The board has the cell to start on, which a game that has not begun does not tell. */
+    public static String of(SharedGame shared, GameFile.Board board) {
+        Game game = shared.recording().play();
+        if (!game.status().isWon()) {
+            return TEXTS.get("message.board", shared.level(), BoardCode.of(board));
+        }
+        return TEXTS.get(
+                "message.won" + (shared.name().isPresent() ? "By" : "") + (shared.practice() ? "InPractice" : ""),
+                shared.level(),
+                BoardCode.of(board.toBeat(game.timeMs())),
+                Numerals.seconds(game.timeMs()),
+                shared.name().orElse(""));
+    }
+}

@@ -1,0 +1,129 @@
+package minesweeper.ui.board.share;
+
+import java.awt.image.BufferedImage;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import minesweeper.art.skins.Artwork;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Minefield;
+import minesweeper.engine.Position;
+import minesweeper.engine.play.Dealing;
+import minesweeper.engine.play.Game;
+import minesweeper.engine.play.Level;
+import minesweeper.engine.play.Recording;
+import minesweeper.engine.play.Replay;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.files.GameFiles;
+import minesweeper.share.SharedGame;
+import minesweeper.share.TooLargeException;
+import minesweeper.share.forms.BoardMessage;
+import minesweeper.share.forms.SharedGames;
+import minesweeper.share.forms.Stills;
+import minesweeper.share.page.GamePage;
+import minesweeper.ui.board.canvas.Look;
+import minesweeper.ui.board.canvas.Pixels;
+import minesweeper.ui.board.extensions.LevelTitles;
+import minesweeper.ui.board.games.SampleGames;
+import minesweeper.ui.board.tab.BoardTab;
+
+/**
+ * A tab's game, which has its mines.
+ *
+ * @param position the one in the tab, which in a replay need not be the last
+ * @param standIn a game that takes the real one's place, for a preview that must not help the player
+ */
+record GameSource(
+        Replay replay,
+        GameFile.Board board,
+        Position position,
+        String level,
+        Artwork artwork,
+        boolean dark,
+        Optional<Recording> standIn)
+        implements ShareSource {
+    static GameSource of(BoardTab tab, Replay replay) {
+        Look look = tab.panel().cells().look().on(replay.level().size().shape());
+        // Where the mines came from is of no interest to others, but a board type that makes a game easier is.
+        Dealing dealing = replay.dealing().equals(Dealing.GIVEN) ? Dealing.SAFE : replay.dealing();
+        return new GameSource(
+                replay,
+                Exchange.board(tab),
+                tab.activity().game().position(),
+                LevelTitles.of(
+                        new Level(replay.level().size(), dealing),
+                        tab.services().levels()),
+                look.artwork(),
+                look.dark(),
+                Optional.empty());
+    }
+
+    /** Returns the same but for the board and the moves, which are made up. */
+    GameSource asExample() {
+        Minefield mines = Minefield.of(new BoardSize(8, 5, 0, position.size().shape()), 5, 19, 22, 33, 36);
+        Game example = SampleGames.afterOneClick(mines, 0);
+        return new GameSource(
+                replay,
+                new GameFile.Board(mines, 0),
+                example.position(),
+                level,
+                artwork,
+                dark,
+                Optional.of(example.recording()));
+    }
+
+    @Override
+    public List<ShareForm> forms() {
+        return List.of(ShareForm.values());
+    }
+
+    @Override
+    public boolean hasName() {
+        return !replay.player().isBlank();
+    }
+
+    @Override
+    public Parcel make(Choice choice, BooleanSupplier cancelled) {
+        SharedGame real = SharedGames.of(replay, level, LocalDate.now(ZoneId.systemDefault()), artwork, dark);
+        boolean daily = real.spoils();
+        SharedGame game = standIn.map(real::withRecording).orElse(real);
+        game = choice.named() ? game : game.withoutName();
+        game = choice.revealed() ? game.revealed() : game;
+        try {
+            return switch (choice.form()) {
+                case CARD, ANIMATION -> {
+                    byte[] bytes = choice.form().file().orElseThrow().write(game);
+                    yield new Parcel.File(bytes, fileName(game), pixels(Stills.last(bytes)), "", daily);
+                }
+                case PAGE -> {
+                    GamePage page = GamePage.of(game, cancelled);
+                    yield new Parcel.File(
+                            page.bytes(), fileName(game), pixels(Stills.board(game)), page.words(), daily);
+                }
+                case CODE -> new Parcel.Words(BoardMessage.of(game, board), daily);
+                case BOARD -> new Parcel.Words(GameFiles.toText(board), daily);
+                case POSITION -> new Parcel.Words(GameFiles.toText(new GameFile.Puzzle(position)), daily);
+            };
+        } catch (TooLargeException e) {
+            return new Parcel.Refused(e.getMessage());
+        }
+    }
+
+    /** The file's name leaves the computer too. Its dialog is seen before a game under way becomes practice. */
+    private String fileName(SharedGame game) {
+        if (game.spoils() || !game.recording().play().status().isOver()) {
+            return FileNames.of(position.size());
+        }
+        return FileNames.of(
+                new Replay(
+                        game.recording(), replay.dealing(), game.name().orElse(""), replay.date(), replay.practice()),
+                game.level());
+    }
+
+    private static Pixels pixels(BufferedImage image) {
+        int width = image.getWidth();
+        return new Pixels(width, image.getHeight(), image.getRGB(0, 0, width, image.getHeight(), null, 0, width));
+    }
+}

@@ -1,0 +1,98 @@
+package minesweeper.ui.board.share;
+
+import java.util.stream.Stream;
+import minesweeper.engine.text.Texts;
+import minesweeper.ui.board.canvas.Pixels;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** The part of the Share dialog that shows what would leave the computer. */
+final class Preview {
+    private static final Texts TEXTS = Texts.of(Preview.class);
+
+    /** A text field takes seconds over the million cells of the largest board. */
+    private static final int LONGEST_TEXT = 4000;
+
+    private final Composite area;
+
+    Preview(Composite parent) {
+        area = new Composite(parent, SWT.NONE);
+        FillLayout layout = new FillLayout(SWT.VERTICAL);
+        layout.spacing = 6;
+        area.setLayout(layout);
+    }
+
+    Control control() {
+        return area;
+    }
+
+    void showWaiting() {
+        replace(() -> addNote(TEXTS.get("shareWaiting")));
+    }
+
+    void show(ShareForm form, Parcel parcel) {
+        replace(() -> {
+            if (parcel instanceof Parcel.File file) {
+                addPicture(file.picture(), form.label());
+                if (!file.words().isEmpty()) {
+                    addText(file.words(), true);
+                }
+            } else if (parcel instanceof Parcel.Words words) {
+                addText(words.text(), form == ShareForm.CODE);
+            } else if (parcel instanceof Parcel.Refused refused) {
+                addNote(refused.reason());
+            }
+        });
+    }
+
+    private void replace(Runnable fill) {
+        Stream.of(area.getChildren()).forEach(Control::dispose);
+        fill.run();
+        area.layout();
+    }
+
+    private void addNote(String note) {
+        new Label(area, SWT.WRAP).setText("\n" + note);
+    }
+
+    /** A text that does not wrap is a grid, whose columns must line up. */
+    private void addText(String whole, boolean wraps) {
+        Text text = new Text(
+                area, SWT.MULTI | SWT.READ_ONLY | SWT.BORDER | SWT.V_SCROLL | (wraps ? SWT.WRAP : SWT.H_SCROLL));
+        text.setFont(wraps ? JFaceResources.getDialogFont() : JFaceResources.getTextFont());
+        text.setText(whole.length() <= LONGEST_TEXT ? whole : whole.substring(0, LONGEST_TEXT) + "…");
+    }
+
+    private void addPicture(Pixels picture, String name) {
+        Canvas canvas = new Canvas(area, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+        Image image = new Image(area.getDisplay(), picture.image());
+        canvas.addListener(SWT.Dispose, event -> image.dispose());
+        canvas.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
+        canvas.addListener(SWT.Paint, event -> {
+            Point room = canvas.getSize();
+            double scale = Math.min(1, Math.min((double) room.x / picture.width(), (double) room.y / picture.height()));
+            int width = (int) (scale * picture.width());
+            int height = (int) (scale * picture.height());
+            event.gc.setInterpolation(SWT.HIGH);
+            event.gc.drawImage(
+                    image,
+                    0,
+                    0,
+                    picture.width(),
+                    picture.height(),
+                    (room.x - width) / 2,
+                    (room.y - height) / 2,
+                    width,
+                    height);
+        });
+    }
+}
