@@ -13,6 +13,24 @@ public final class OtherForms {
 
     public static final String BOTH = KEYS + REAL + "[view]\n1F10\n1121\n00UX\n";
 
+    /** Of Tatham's Mines, with its last move undone. */
+    public static final String SAVE = """
+            SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
+            VERSION :1:1
+            GAME    :5:Mines
+            PARAMS  :5:4x3n2
+            CPARAMS :5:4x3n2
+            DESC    :8:0,2,mf81
+            PRIVDESC:4:mf81
+            UI      :2:D0
+            NSTATES :1:5
+            STATEPOS:1:4
+            MOVE    :4:O0,2
+            MOVE    :4:F1,0
+            MOVE    :4:C0,1
+            MOVE    :4:O3,0
+            """;
+
     public static final List<String> BOARDS = List.of(
             ".*..\n....\n...*\n",
             "3 4\n.*..\n....\n...*\n0 0\n",
@@ -29,6 +47,8 @@ public final class OtherForms {
             "https://example.org/?b=43&m=808\n",
             "```\n|| :one: || || :boom: || :one: :zero:\n||:one:||||:one:||||:two:||||:one:||\n:zero::zero::one:||:x:||\n```\n",
             "||1️⃣||||💣||||1️⃣||||🟦||\n||1️⃣||||1️⃣||||2️⃣||||1️⃣||\n||⬛||||⬛||||1️⃣||||💥||\n",
+            "   A B C D\n1 |. * . .|\n2 |. . . .|\n3 |. . . *|\n",
+            SAVE,
             KEYS + REAL,
             BOTH);
 
@@ -36,6 +56,12 @@ public final class OtherForms {
             "4x3x2\n1F10\n1121\n00H?\n",
             "4x3x2\n1O10\n1121beyond\n00Hz\nnotes\n",
             "https://example.org/index.html?mode=1&analysis=aeadaaacb2emcT&more\n",
+            "https://example.org/index.html?b=75&m=0808888&board=4x3x2&analysis=aeadaaacb2emcT\n",
+            "2\n  0 1 2 3\n0 1 F 1 0\n1 1 1 2 1\n2 0 0 . ?\n",
+            "Mines: 2\n   a   b   c   d\n +---+---+---+---+\n3| 1 | F | 1 | 0 |3\n +---+---+---+---+\n2| 1 | 1 | 2 | 1 |2\n"
+                    + " +---+---+---+---+\n1| 0 | 0 | # | # |1\n +---+---+---+---+\n   a   b   c   d\n",
+            "4x3/2\n┌─┬─┬─┬─┐\n│1│F│1│0│\n├─┼─┼─┼─┤\n│1│1│2│1│\n├─┼─┼─┼─┤\n│0│0│ │ │\n└─┴─┴─┴─┘\n",
+            "2 mines\n| | 1 | 2 | 3 | 4 |\n|-|:-:|---|---|---|\n| A | 1 | F | 1 | 0 |\n| B | 1 | 1 | 2 | 1 |\n| C | 0 | 0 | - | - |\n",
             "2\n1 ! 1 0\n1 1 2 1\n0 0 x x\n",
             "4x3/2\n1F1.\n1121\n..??\n",
             "4x3/2\n1F10\n1121\n00..\n",

@@ -17,7 +17,7 @@ public enum FileFormat {
     EVFS("evfs"),
     RAWVF("rawvf"),
     MBF("mbf", "abf"),
-    TEXT("txt", "mine", "board");
+    TEXT("txt", "mine", "board", "sav");
 
     private final List<String> extensions;
 

@@ -82,7 +82,9 @@ public final class BoardCode {
     /** Tells whether a text holds something that is meant as a code, whole or not. */
     public static boolean isIn(String text) {
         return text.length() <= LONGEST_TEXT
-                && (hasKeys(text) || TIMED.matcher(mended(text)).find());
+                && (hasKeys(text) || TIMED.matcher(mended(text)).find())
+                // JSMinesweeper leaves the code of an earlier board in the address of a position.
+                && !JsmLink.isIn(text);
     }
 
     private static boolean hasKeys(String text) {

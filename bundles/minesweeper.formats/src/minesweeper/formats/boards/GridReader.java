@@ -202,18 +202,51 @@ public final class GridReader {
         BoardSize size = parseSize(header, headerNumber);
         lastSize = size;
         lastCells = new TypedCells(size.width(), size.shape());
+        List<Line> top = new ArrayList<>();
         for (int y = 0; y < size.height(); y++) {
-            String row = lines.next();
-            if (row == null || Headers.isHeader(row)) {
-                earlyHeader = row;
-                throw FormatException.of("tooFewRows", size.height(), y).atLine(headerNumber);
+            Line row = nextRow(size, y, headerNumber);
+            top.add(row);
+            // Labels above the columns can pass for a row, but not the line after them as well.
+            if (y < 2 && Table.opensWith(top, size)) {
+                readTable(top, size, headerNumber);
+                break;
             }
-            if (!MarkedText.isDecoded(row)) {
-                throw lines.undecoded(lines.number());
-            }
-            lastCells.add(new Line(lines.number(), row));
+            lastCells.add(row);
         }
         return lastCells.read(OptionalInt.of(size.mines()), new Line(headerNumber, header));
+    }
+
+    private Line nextRow(BoardSize size, int rowsSoFar, int headerNumber) throws FormatException {
+        String row = lines.next();
+        if (row == null || Headers.isHeader(row)) {
+            earlyHeader = row;
+            throw FormatException.of("tooFewRows", size.height(), rowsSoFar).atLine(headerNumber);
+        }
+        if (!MarkedText.isDecoded(row)) {
+            throw lines.undecoded(lines.number());
+        }
+        return lines.last();
+    }
+
+    /** A table's rows are known only when all of it is there, so this reads on to the next line that is none of it. */
+    private void readTable(List<Line> table, BoardSize size, int headerNumber) throws FormatException {
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            earlyHeader = Headers.isHeader(line) ? line : null;
+            if (earlyHeader != null || !TableLine.of(lines.last()).couldBeInATable()) {
+                break;
+            }
+            table.add(lines.last());
+            Limits.checkOtherLines(table.size());
+        }
+        List<Line> plain = Table.rowsOf(table);
+        List<Line> rows = plain.isEmpty() ? table : plain;
+        lastCells = new TypedCells(size.width(), size.shape());
+        for (Line row : rows) {
+            lastCells.add(row);
+        }
+        if (rows.size() != size.height()) {
+            throw FormatException.of("tooFewRows", size.height(), rows.size()).atLine(headerNumber);
+        }
     }
 
     private static BoardSize parseSize(String header, int line) throws FormatException {

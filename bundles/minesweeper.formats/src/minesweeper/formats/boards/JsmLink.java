@@ -40,6 +40,10 @@ final class JsmLink {
 
     private JsmLink() {}
 
+    static boolean isIn(String text) {
+        return LINK.matcher(text).results().anyMatch(link -> !link.group(1).isEmpty());
+    }
+
     static List<GameFile> read(List<Line> lines) throws FormatException {
         List<GameFile> positions = new ArrayList<>();
         long cells = 0;

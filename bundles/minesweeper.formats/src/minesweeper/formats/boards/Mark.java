@@ -9,7 +9,7 @@ enum Mark {
     DOT(".·"),
     STAR("*💣💥"),
     START("S"),
-    COVERED("?HXU#_-■□█▓▒◼◻⬜❓–—"),
+    COVERED("?HXU#_-■□█▓▒░◼◻⬜❓–—"),
     FLAG("F!⚑🚩"),
     UNKNOWN("");
 

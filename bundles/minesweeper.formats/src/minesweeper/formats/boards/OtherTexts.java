@@ -20,9 +20,11 @@ final class OtherTexts {
     private static final List<Form> FORMS = List.of(
             MetasweeperBoard::read,
             JsmLink::read,
+            TathamSave::read,
             TathamId::read,
             SpoilerBoard::read,
             JsmPosition::read,
+            Table::read,
             MbfHex::read,
             ContestBoards::read,
             NumberArray::read,

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
@@ -30,13 +32,19 @@ final class TathamId {
     static List<GameFile> read(List<Line> lines) throws FormatException {
         List<GameFile> boards = new ArrayList<>();
         for (String id : OtherTexts.findAll(ID, lines, MatchResult::group)) {
-            boards.add(board(ID.matcher(id).results().findFirst().orElseThrow()));
+            boards.add(board(id).orElseThrow());
         }
         if (boards.isEmpty()
                 && !OtherTexts.findAll(SEED, lines, MatchResult::group).isEmpty()) {
             throw FormatException.of("idIsSeed");
         }
         return boards;
+    }
+
+    /** Returns nothing for a text that is no ID. */
+    static Optional<GameFile.Board> board(String text) throws FormatException {
+        Matcher id = ID.matcher(text);
+        return id.matches() ? Optional.of(board(id)) : Optional.empty();
     }
 
     private static GameFile.Board board(MatchResult id) throws FormatException {

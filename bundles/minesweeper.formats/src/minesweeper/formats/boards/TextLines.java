@@ -54,6 +54,11 @@ final class TextLines {
         return null;
     }
 
+    /** Returns the line last read, with its indent. */
+    Line last() {
+        return Line.of(number, line);
+    }
+
     void stopKeeping() {
         kept = null;
     }

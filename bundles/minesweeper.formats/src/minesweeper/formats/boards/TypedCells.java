@@ -147,8 +147,8 @@ final class TypedCells {
     }
 
     private Position position(BoardSize size) throws FormatException {
-        refuseDoubt();
-        byte dot = has(Mark.COVERED) ? 0 : Position.COVERED;
+        refuseDoubt(size);
+        byte dot = has(Mark.COVERED) && !hasZero ? 0 : Position.COVERED;
         byte[] values = new byte[size.cells()];
         for (int cell = 0; cell < values.length; cell++) {
             values[cell] = switch (mark(cell)) {
@@ -161,14 +161,14 @@ final class TypedCells {
         return new Position(size, values);
     }
 
-    private void refuseDoubt() throws FormatException {
+    private void refuseDoubt(BoardSize size) throws FormatException {
         if (has(Mark.START)) {
             throw faultAt(first(Mark.START), "badCell");
         }
         if (!has(Mark.NUMBER) && (has(Mark.DOT) || has(Mark.STAR))) {
             throw faultAt(first(has(Mark.COVERED) ? Mark.COVERED : Mark.FLAG), "boardOrPosition");
         }
-        if (areDotsInDoubt()) {
+        if (has(Mark.DOT) && areDotsInDoubt(size)) {
             throw faultAt(first(Mark.DOT), "zeroOrCovered");
         }
         if (covers.size() > 1 && !hasZero && !has(Mark.DOT)) {
@@ -177,9 +177,23 @@ final class TypedCells {
         }
     }
 
-    /** A dot stands in for zeros or for covered cells, so exactly one of the two must be missing. */
-    private boolean areDotsInDoubt() {
-        return has(Mark.DOT) && (has(Mark.COVERED) ? hasZero : !hasZero && has(Mark.FLAG));
+    /** Where zeros are written, dots are covered cells, unless they all lie as zeros do and other covers are written too. */
+    private boolean areDotsInDoubt(BoardSize size) {
+        if (!has(Mark.COVERED)) {
+            return !hasZero && has(Mark.FLAG);
+        }
+        return hasZero
+                && besideDots(size).anyMatch(cell -> sign(cell) == '0')
+                && besideDots(size).allMatch(cell -> mark(cell) == Mark.NUMBER || mark(cell) == Mark.DOT);
+    }
+
+    private IntStream besideDots(BoardSize size) {
+        return IntStream.range(0, size.cells())
+                .filter(cell -> mark(cell) == Mark.DOT)
+                .flatMap(cell -> {
+                    int[] around = new int[Shape.MOST_NEIGHBOURS];
+                    return Arrays.stream(around, 0, size.neighbours(cell, around));
+                });
     }
 
     private FormatException faultAt(int cell, String key) {

@@ -101,8 +101,13 @@ final class TypedGrid {
     }
 
     private boolean isNumbers(int i) {
-        return COUNT.matcher(text(i)).matches() && !text(i).matches("0\\d+")
-                || SIZE.matcher(text(i)).matches();
+        return isNumbers(text(i));
+    }
+
+    /** Tells whether a line could be a mine count or a size. */
+    static boolean isNumbers(String line) {
+        return COUNT.matcher(line).matches() && !line.matches("0\\d+")
+                || SIZE.matcher(line).matches();
     }
 
     private GameFile read() throws FormatException {
@@ -117,13 +122,19 @@ final class TypedGrid {
                 throw lines.get(i).fault("raggedRow", width(i), width);
             }
         }
-        TypedCells cells = TypedCells.of(width, lines.subList(first, end));
+        return counted(lines.subList(first, end), lines.subList(0, first), lines);
+    }
+
+    /** Reads rows of one width, with the number of mines that the line above them gives, or else any line names. */
+    static GameFile counted(List<Line> rows, List<Line> above, List<Line> lines) throws FormatException {
+        int width = Mark.signs(rows.get(rows.size() / 2).text()).length;
+        TypedCells cells = TypedCells.of(width, rows);
         if (cells.isAllNumbers()) {
-            throw lines.get(first).fault("onlyNumbers");
+            throw rows.get(0).fault("onlyNumbers");
         }
-        if (first > 0 && isNumbers(first - 1)) {
-            Line heading = lines.get(first - 1);
-            OptionalInt mines = minesIn(heading, width);
+        if (!above.isEmpty() && isNumbers(above.get(above.size() - 1).text())) {
+            Line heading = above.get(above.size() - 1);
+            OptionalInt mines = minesIn(heading, width, rows.size());
             if (mines.isPresent()) {
                 return cells.read(mines, heading);
             }
@@ -134,17 +145,16 @@ final class TypedGrid {
                 return cells.read(OptionalInt.of(Integer.parseInt(named.group(named.start(1) < 0 ? 2 : 1))), line);
             }
         }
-        return cells.read(OptionalInt.empty(), lines.get(first));
+        return cells.read(OptionalInt.empty(), rows.get(0));
     }
 
     /** Contests give the height first and others the width. The rows show which it is. */
-    private OptionalInt minesIn(Line heading, int width) throws FormatException {
+    private static OptionalInt minesIn(Line heading, int width, int height) throws FormatException {
         Matcher size = SIZE.matcher(heading.text());
         if (!size.matches()) {
             return OptionalInt.of(Integer.parseInt(heading.text()));
         }
         List<Integer> sides = List.of(Integer.valueOf(size.group(1)), Integer.valueOf(size.group(2)));
-        int height = end - first;
         if (!sides.equals(List.of(width, height)) && !sides.equals(List.of(height, width))) {
             throw heading.fault("otherSize", heading.text(), width, height);
         }

@@ -8,19 +8,31 @@ import java.util.regex.Pattern;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.Limits;
 
-/** A line of text that is not empty, with its number from 1. */
-public record Line(int number, String text) {
+/** A line of text that is not empty, with its number from 1, and how many spaces came before the text. */
+public record Line(int number, String text, int indent) {
     private static final Pattern END = Pattern.compile("\\r\\n|[\\n\\r\\u0085\\u2028\\u2029]");
+
+    public Line(int number, String text) {
+        this(number, text, 0);
+    }
+
+    /** Makes a line {@link #plain}, which may leave it empty. */
+    public static Line of(int number, CharSequence raw) {
+        int indent = 0;
+        for (int i = 0; i < raw.length() && (Character.isSpaceChar(raw.charAt(i)) || raw.charAt(i) == '\uFEFF'); i++) {
+            indent += raw.charAt(i) == '\uFEFF' ? 0 : 1;
+        }
+        return new Line(number, plain(raw), indent);
+    }
 
     /** Cuts a text into its lines, each made {@link #plain}. */
     public static List<Line> allOf(String whole) throws FormatException {
         List<Line> lines = new ArrayList<>();
         int number = 0;
         for (Iterator<String> raw = END.splitAsStream(whole).iterator(); raw.hasNext(); ) {
-            String text = plain(raw.next());
-            number++;
-            if (!text.isEmpty()) {
-                lines.add(new Line(number, text));
+            Line line = of(++number, raw.next());
+            if (!line.text().isEmpty()) {
+                lines.add(line);
             }
             Limits.checkOtherLines(lines.size());
         }

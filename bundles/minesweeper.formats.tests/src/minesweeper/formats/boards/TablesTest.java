@@ -1,0 +1,126 @@
+package minesweeper.formats.boards;
+
+import static minesweeper.formats.Games.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import minesweeper.engine.BoardSize;
+import minesweeper.engine.Position;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.GameFile;
+import minesweeper.formats.files.GameFiles;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class TablesTest {
+    private static final String POSITION = "5x4/0\n001??\n001??\n112??\n?F???\n";
+
+    private static String read(String text) throws FormatException {
+        return GameFiles.toText(GameFiles.parseText(text));
+    }
+
+    /** A slash ends a line. */
+    static Stream<String> tables() {
+        return Stream.of(
+                        "    0 1 2 3 4//0   0 0 1 - -/1   0 0 1 - -/2   1 1 2 - -/3   - F - - -",
+                        "0 1 2 3 4/0 0 0 1 - -/1 0 0 1 - -/2 1 1 2 - -/3 - F - - -",
+                        "0 1 2 3 4 5/1 0 0 1 x x/2 0 0 1 x x/3 1 1 2 x x/4 x F x x x",
+                        "y\\x 1 2 3 4 5/A 0 0 1 x x/B 0 0 1 x x/C 1 1 2 x x/D x F x x x",
+                        "x 1 2 3 4 5/1 0 0 1 x x/2 0 0 1 x x/3 1 1 2 x x/4 x F x x x",
+                        "A B C D E/0 0 1 x x/0 0 1 x x/1 1 2 x x/x F x x x",
+                        "0 0 1 x x/0 0 1 x x/1 1 2 x x/x F x x x/1 2 3 4 5",
+                        "0: 0 0 1 x x/1: 0 0 1 x x/2: 1 1 2 x x/3: x F x x x",
+                        "0 0 1 x x 1/0 0 1 x x 2/1 1 2 x x 3/x F x x x 4",
+                        "0 001xx/1 001xx/2 112xx/3 xFxxx",
+                        " 01234/0001xx/1001xx/2112xx/3xFxxx",
+                        " |12345|/-|-----|/1|..1XX|/2|..1XX|/3|112XX|/4|XFXXX|/-|-----|",
+                        "4 | 0 0 1 - - | 4/3 | 0 0 1 - - | 3/2 | 1 1 2 - - | 2/1 | - F - - - | 1/  -------------/    a b c d e",
+                        "   00 01 02 03 04/   -- -- -- -- --/00  0  0  1  .  ./01  0  0  1  .  ./02  1  1  2  .  ./03  .  F  .  .  .",
+                        "  1 2 3 4 5/1     1 # #/2     1 # #/3 1 1 2 # #/4 # F # # #",
+                        "  1 2 3 4 5/1 0 0 1/2 0 0 1/3 1 1 2/4   F",
+                        "  1 2 3 4 5/1     1 . ./2     1 . ./3 1 1 2 . ./4 . F . . .",
+                        "  1 2 3 4 5/1 . . 1/2 . . 1/3 1 1 2/4   F",
+                        ",A,B,C,D,E/1,0,0,1,,/2,0,0,1,,/3,1,1,2,,/4,,F,,,",
+                        "\tA\tB\tC\tD\tE/1\t\t\t1\t?\t?/2\t\t\t1\t?\t?/3\t1\t1\t2\t?\t?/4\t?\tF\t?\t?\t?",
+                        "+-+-+-+-+-+/|0|0|1|-|-|/+-+-+-+-+-+/|0|0|1|-|-|/+-+-+-+-+-+/|1|1|2|-|-|/+-+-+-+-+-+/|-|F|-|-|-|/+-+-+-+-+-+",
+                        "0|0|1|x|x/---------/0|0|1|x|x/---------/1|1|2|x|x/---------/x|F|x|x|x",
+                        "0 0 1 x x/---------/0 0 1 x x/---------/1 1 2 x x/---------/x F x x x",
+                        "╔═════╗/║001░░║/║001░░║/║112░░║/║░F░░░║/╚═════╝",
+                        "┌───────────┐/│     1 ■ ■ │/│     1 ■ ■ │/│ 1 1 2 ■ ■ │/│ ■ F ■ ■ ■ │/└───────────┘",
+                        "| 0 | 0 | 1 | ? | ? |/|---|---|---|---|---|/| 0 | 0 | 1 | ? | ? |/| 1 | 1 | 2 | ? | ? |/| ? | F | ? | ? | ? |",
+                        "| | | | | |/|-|-|-|-|-|/|0|0|1|?|?|/|0|0|1|?|?|/|1|1|2|?|?|/|?|F|?|?|?|",
+                        "[0][0][1][ ][ ]/[0][0][1][ ][ ]/[1][1][2][ ][ ]/[ ][F][ ][ ][ ]",
+                        "   0  1  2  3  4/  |  |  |  |  |  |/0 |0 |0 |1 |  |  |/  |__|__|__|__|__|/1 |0 |0 |1 |  |  |/"
+                                + "2 |1 |1 |2 |  |  |/3 |  |F |  |  |  |/  |__|__|__|__|__|")
+                .map(table -> table.replace('/', '\n'));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tables")
+    void labelsAndLinesAreNoCells(String table) throws FormatException {
+        assertEquals(POSITION, read(table));
+        assertEquals(POSITION, read("Your move\n```\n" + table + "\n```\nEnter a cell:"));
+        String counted = POSITION.replace("/0", "/4");
+        assertEquals(counted, read("4\n" + table));
+        assertEquals(counted, read(table + "\nMines: 4"));
+        if (!table.endsWith("\n1 2 3 4 5") && !table.endsWith("x 4")) {
+            assertEquals(counted, read("5x4/4\n" + table));
+        }
+    }
+
+    @Test
+    void labelsGoOnPastNineAndPastZ() throws FormatException {
+        List<IntFunction<String>> styles = List.of(
+                String::valueOf,
+                i -> String.valueOf((i + 1) % 10),
+                i -> Integer.toString(i, 36),
+                i -> (i < 26 ? "" : "A") + (char) ('A' + i % 26));
+        for (IntFunction<String> columns : styles) {
+            for (IntFunction<String> rows : styles) {
+                StringBuilder text = new StringBuilder("   ");
+                IntStream.range(0, 30).forEach(x -> text.append("%3s".formatted(columns.apply(x))));
+                IntStream.range(0, 16).forEach(y -> text.append("\n%3s".formatted(rows.apply(y)) + "  #".repeat(30)));
+                assertEquals(
+                        GameFiles.toText(new GameFile.Puzzle(Position.covered(BoardSize.EXPERT))),
+                        read(text.toString()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            0 1 2/0 1 ?/0 1 ?                           @ 012/01?/01?
+            1 - -/- - -/2 - -/- - -/3 - -               @ 1??/???/2??/???/3??
+            ? 1 2 3 ?/? ? ? ? ?/? ? ? ? ?               @ ?123?/?????/?????
+            0 | 1 2 3/1 | ? ? ?/2 | ? ? ?               @ 123/???/???
+            0 1 2/0 0 1 ?/1 0 1 ?                       @ 01?/01?
+            +---+/|01-|/|12-|/|---|/+---+               @ 01?/12?/???
+            | 0 | 1 | - |/| 1 | 2 | - |/| - | - | - |   @ 01?/12?/???
+            001../001?./112../.!...                     @ 001??/001??/112??/?F???
+            """)
+    void cellsThatLookLikeLabelsOrLinesAreCells(String table, String rows) throws FormatException {
+        assertEquals(
+                rows.replace('/', '\n') + "\n", read(table.replace('/', '\n')).replaceFirst(".*\n", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', textBlock = """
+            1 2 3/? ? ?/? ? ?                                 @ Line 1: These numbers could be cells
+            | 0 | 1 | 2 |/|---|---|---|/| 0 | 1 | ? |/| 0 | 1 | ? | @ Line 1: These numbers could be cells
+            1 ? ?/2 ? ?/3 ? ?                                 @ Line 1: The numbers at one end
+            |0|1|-|/|-|-|-|/|0|1|-|                           @ Line 2: These dashes could be
+            A B C D/1 0 1 ? ?/2 0 1 ?/3 0 1 ? ?               @ Line 3: The number of cells in this row is 3
+            A B C/1 0 1 ?/2 0 1 ?/4 0 1 ?                     @ label the rows in order
+            A B C/1 0 1 ?/2 0 #N/3 0 1 ?                      @ Line 3
+            | |1| |/| |1| |                                   @ Line 1: The blank in column 1
+            A B C/1 0 1 ?/2 0 1 ?/Then/A B C/1 0 1 ?/2 0 1 F  @ stands apart
+            """)
+    void whatCouldMeanTwoThingsIsNamed(String table, String message) {
+        assertRefused(message, () -> read(table.replace('/', '\n')));
+    }
+}

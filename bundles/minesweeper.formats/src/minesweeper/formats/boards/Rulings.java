@@ -1,0 +1,117 @@
+package minesweeper.formats.boards;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import minesweeper.formats.FormatException;
+import minesweeper.formats.parsing.Line;
+
+/** Tells a table's ruled lines from rows of covered cells, where no labels tell them apart. */
+final class Rulings {
+    private static final Pattern DASHES = Pattern.compile("[-–—_]{2}");
+
+    private Rulings() {}
+
+    /**
+     * Returns the rows less the lines of dashes and bars that are no rows.
+     *
+     * @param run all lines of the table
+     */
+    static List<TableLine> dropped(List<TableLine> rows, List<TableLine> run) throws FormatException {
+        List<TableLine> written = rows.stream().filter(row -> !row.isLines()).toList();
+        if (written.isEmpty()) {
+            return rows;
+        }
+        Predicate<TableLine> isRule = rulesAmong(written);
+        List<TableLine> kept = rows.stream()
+                .filter(row -> !(row.isLines() && row.width() > 0 && isRule.test(row)))
+                .toList();
+        TableLine second = run.get(1);
+        if (kept.contains(second)
+                && !run.get(0).isLines()
+                && second.text().strip().matches("\\|(-\\|){2,}+")) {
+            throw second.line().fault("ruleOrRow");
+        }
+        return withoutPadding(kept, run);
+    }
+
+    /** Dashes are a rule if they are not laid out as the written rows are, or if those have another sign for a cover. */
+    private static Predicate<TableLine> rulesAmong(List<TableLine> written) {
+        TableLine usual = written.get(written.size() / 2);
+        boolean spaced = written.stream().allMatch(TableLine::isSpaced);
+        boolean barred = written.stream().allMatch(TableLine::hasBars);
+        Set<Integer> signs = written.stream()
+                .flatMap(row -> Arrays.stream(Mark.signs(row.text())).boxed())
+                .collect(Collectors.toSet());
+        boolean hasCovers = signs.stream().map(Mark::of).anyMatch(Set.of(Mark.COVERED, Mark.STAR)::contains)
+                || signs.containsAll(Set.of((int) '0', (int) '.'));
+        return row -> spaced && DASHES.matcher(row.text()).find()
+                || barred && (!row.hasBars() || isUnpadded(row, usual))
+                || barred && hasCovers && !signs.contains(Mark.signs(row.text())[0]);
+    }
+
+    private static boolean isUnpadded(TableLine row, TableLine usual) {
+        return !row.text().strip().contains(" ") && usual.text().strip().matches("\\|?( \\S \\|)++");
+    }
+
+    private static boolean isUnderMarkdownHead(TableLine row, List<TableLine> run) {
+        return row == run.get(1)
+                && row.text().strip().matches("\\|[-:| ]++")
+                && run.get(0).hasBars();
+    }
+
+    /** Empty boxes are no row above Markdown's line, nor where every other line is ruled around one written row. */
+    private static List<TableLine> withoutPadding(List<TableLine> rows, List<TableLine> run) {
+        Set<Line> unruled = rows.stream().map(TableLine::line).collect(Collectors.toSet());
+        List<List<TableLine>> bands = new ArrayList<>(List.of(new ArrayList<>()));
+        for (TableLine line : run) {
+            if (unruled.contains(line.line())) {
+                bands.get(bands.size() - 1).add(line);
+            } else {
+                bands.add(new ArrayList<>());
+            }
+        }
+        bands.removeIf(List::isEmpty);
+        boolean padded = bands.size() > 1
+                && bands.stream()
+                        .allMatch(band -> band.size() > 1
+                                && band.stream()
+                                                .filter(line -> line.width() > 0)
+                                                .count()
+                                        == 1);
+        boolean emptyHead = !unruled.contains(run.get(1).line()) && isUnderMarkdownHead(run.get(1), run);
+        return rows.stream()
+                .filter(row -> row.width() > 0 || !padded && !(emptyHead && row == run.get(0)))
+                .toList();
+    }
+
+    /** Tells whether a line between the first row and the last was dropped. */
+    static boolean areBetween(List<TableLine> rows, List<TableLine> run) {
+        List<Line> lines = run.stream().map(TableLine::line).toList();
+        return !rows.isEmpty()
+                && lines.indexOf(rows.get(rows.size() - 1).line())
+                                - lines.indexOf(rows.get(0).line())
+                        >= rows.size();
+    }
+
+    /** Tells whether a rule parts the first or last written line from the rest, which have none between them. */
+    static boolean setApart(TableLine end, List<TableLine> run) {
+        int[] written = IntStream.range(0, run.size())
+                .filter(i -> !run.get(i).isRule()
+                        && !(run.get(i).isLines() && !run.get(i).isSpaced()))
+                .toArray();
+        int count = written.length;
+        if (count < 3 || end.words().size() < 2) {
+            return false;
+        }
+        boolean isFirst = run.get(written[0]) == end;
+        int outer = isFirst ? written[1] - written[0] : written[count - 1] - written[count - 2];
+        int rest = isFirst ? written[count - 1] - written[1] : written[count - 2] - written[0];
+        return outer > 1 && rest == count - 2;
+    }
+}
