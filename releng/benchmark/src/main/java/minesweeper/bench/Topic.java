@@ -1,5 +1,6 @@
 package minesweeper.bench;
 
+import minesweeper.bench.data.SharedFiles;
 import minesweeper.bench.data.BigHistory;
 import minesweeper.bench.data.CoachSpeed;
 import minesweeper.bench.data.ImportGrowth;
@@ -52,6 +53,7 @@ enum Topic {
     VERSION("`--version`", new Version()),
     STATS("`stats`", new ReplayReading()),
     COACH("The coach over many games", new CoachSpeed()),
+    SHARE("Sharing a game", new SharedFiles()),
     IMPORT("`import`", new ImportGrowth()),
     HISTORY("100,000 stored games", new BigHistory());
 

@@ -50,6 +50,11 @@ public final class Table {
                 "");
     }
 
+    /** Adds a figure that has neither a goal nor a peer. */
+    public void add(String measure, Figure ours) {
+        addRow(measure, ours.toString(), "", "", "", "", "");
+    }
+
     public void addUnmeasured(String measure, String why) {
         addRow(measure, "", "", "", "", "", why);
     }
