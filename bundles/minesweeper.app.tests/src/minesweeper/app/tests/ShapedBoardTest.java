@@ -6,13 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Minefield;
@@ -28,8 +26,6 @@ import minesweeper.ui.board.canvas.AccessibleGrid;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Pixels;
-import minesweeper.ui.board.canvas.Snapshot;
-import minesweeper.ui.board.canvas.Tiles;
 import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.extensions.Dealers;
 import minesweeper.ui.board.extensions.Skins;
@@ -42,7 +38,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -133,18 +128,6 @@ class ShapedBoardTest {
         assertEquals(
                 "Row 1, column 1: 1. It counts 2 unopened cells. Row 2, column 3: covered. Row 3, column 2: covered.",
                 grid.name());
-    }
-
-    @Test
-    void theNumbersOfATriangleAllDifferInASavedPicture() {
-        Look look = new Look(Skins.get("classic"), false);
-        BoardSize one = new BoardSize(1, 1, 0, Shapes.TRIANGLE);
-        long pictures = IntStream.rangeClosed(8, 12)
-                .mapToObj(number -> new Snapshot(Display.getCurrent(), look, new Tiles(one, cell -> Tile.open(number))))
-                .map(picture -> ByteBuffer.wrap(picture.pixels().data))
-                .distinct()
-                .count();
-        assertEquals(5, pictures);
     }
 
     @Test

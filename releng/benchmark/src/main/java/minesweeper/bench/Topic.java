@@ -1,11 +1,11 @@
 package minesweeper.bench;
 
-import minesweeper.bench.data.SharedFiles;
 import minesweeper.bench.data.BigHistory;
 import minesweeper.bench.data.CoachSpeed;
 import minesweeper.bench.data.ImportGrowth;
 import minesweeper.bench.data.PictureReading;
 import minesweeper.bench.data.ReplayReading;
+import minesweeper.bench.data.SharedFiles;
 import minesweeper.bench.harness.Benchmark;
 import minesweeper.bench.solver.AutoplaySpeed;
 import minesweeper.bench.solver.ClicksSpeed;

@@ -29,7 +29,10 @@ public final class SharedFiles implements Benchmark {
         Written page = convert(lab, replay, "html");
         table.add("Card of a one-minute Expert game: size", card.size);
         table.add("Card: `convert`", card.time);
-        table.add("GIF of that game: size", animation.size, Goal.atMost(kilobytes(3000)).aimingAt(1000));
+        table.add(
+                "GIF of that game: size",
+                animation.size,
+                Goal.atMost(kilobytes(3000)).aimingAt(1000));
         table.add("GIF: `convert`", animation.time, Goal.atMost(Figure.millis(5000)));
         table.add("Page of that game: size", page.size, Goal.atMost(kilobytes(300)));
         table.add("Page: `convert`", page.time);
@@ -51,7 +54,10 @@ public final class SharedFiles implements Benchmark {
     private static Path winNearestAMinute() throws Exception {
         TreeMap<Long, Path> byDistance = new TreeMap<>();
         for (Path file : ReplayReading.expertReplays()) {
-            Game game = ((GameFile.Played) GameFiles.read(file, GameFiles.DEFAULT_CHARSET)).replay().recording().play();
+            Game game = ((GameFile.Played) GameFiles.read(file, GameFiles.DEFAULT_CHARSET))
+                    .replay()
+                    .recording()
+                    .play();
             if (game.status().isWon()) {
                 byDistance.put(Math.abs(game.timeMs() - MINUTE_MS), file);
             }
