@@ -1,6 +1,6 @@
 package minesweeper.art;
 
-/** What the art is drawn on: a window, a picture or a drawing's text. Colours are 0xRRGGBB. */
+/** What the art is drawn on: a window or a picture. Colours are 0xRRGGBB. */
 public interface Surface {
     /** Fills a box unsmoothed, so that an edge between two pixels of a 150% screen stays sharp. */
     void fill(int rgb, Box box);
