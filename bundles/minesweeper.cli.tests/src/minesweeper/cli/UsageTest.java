@@ -59,6 +59,7 @@ class UsageTest {
             histroy                              | Did you mean "history"?
             --colour                             | no option "--colour"
             --level hex:expert                   | mean "play --level hex:expert"
+            --dealing=no-guess                   | mean "play --dealing=no-guess"
             play --level 10000x10000/100000      | from 1 to 1000
             play --level huge                    | "huge" is not a level
             play --dealing fair                  | safe, opening, no-guess

@@ -184,10 +184,17 @@ final class CommandParser {
         String key = word.startsWith("-") ? "unknownOption" : atRoot ? "unknownCommand" : "extraArgument";
         List<String> similar = key.equals("extraArgument") ? List.of() : wrong.getSuggestions();
         String message = TEXTS.get(key, word);
-        if (atRoot && word.matches("--level(=.*)?")) {
+        if (atRoot && isOptionOfPlay(word, wrong.getCommandLine())) {
             return TEXTS.get("didYouMean", message, "play " + String.join(" ", wrong.getUnmatched()));
         }
         return similar.isEmpty() ? message : TEXTS.get("didYouMean", message, similar.get(0));
+    }
+
+    private static boolean isOptionOfPlay(String word, CommandLine root) {
+        return root.getCommandSpec().subcommands().values().stream()
+                .map(CommandLine::getCommandSpec)
+                .anyMatch(command -> command.name().equals("play")
+                        && command.optionsMap().containsKey(word.replaceFirst("=.*", "")));
     }
 
     private static String name(ArgSpec argument) {

@@ -3,6 +3,7 @@ package minesweeper.session.levels;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Grade;
@@ -97,6 +98,11 @@ public record NamedLevel(
         return name.equals(other.name)
                 && size.equals(other.size)
                 && gradeInLabel().equals(other.gradeInLabel());
+    }
+
+    public NamedLevel withShape(Shape shape) {
+        BoardSize shaped = new BoardSize(size.width(), size.height(), size.mines(), shape);
+        return new NamedLevel(name, shaped, timeLimit, dealing, wishes);
     }
 
     public NamedLevel withDealing(@Nullable Dealing newDealing) {

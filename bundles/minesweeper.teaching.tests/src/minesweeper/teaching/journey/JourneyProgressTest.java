@@ -159,4 +159,13 @@ class JourneyProgressTest {
     private static Stage stage(String id) {
         return Journey.named(id).orElseThrow();
     }
+
+    @Test
+    void theTotalOnEachStageIsTheOneThatItsNumberIsOutOf() {
+        for (Stage stage : Journey.STAGES) {
+            assertEquals(
+                    Journey.lengthAt(stage),
+                    JourneyProgress.NONE.countedAt(stage).size());
+        }
+    }
 }

@@ -101,6 +101,11 @@ public final class JourneyProgress {
         return hasBegunShapes() ? Journey.STAGES : Journey.CLASSIC;
     }
 
+    /** As {@link #counted}, for a player who stands on a stage. Standing on a shape is enough to count them. */
+    public List<Stage> countedAt(Stage stage) {
+        return Journey.isClassic(stage) ? counted() : Journey.STAGES;
+    }
+
     /** Returns how many of the {@link #counted} stages are done. */
     public int countDone() {
         return (int) counted().stream().filter(this::isDone).count();

@@ -46,6 +46,12 @@ public final class Lettering {
                 color);
     }
 
+    /** Writes only the digits of a percentage. */
+    public static void drawWithoutSign(GC gc, String text, Rectangle box, Color color) {
+        String digits = text.substring(0, text.length() - 1);
+        draw(gc, digits, box, 0.9 * box.width / DIGIT_WIDTH / Math.max(2, digits.length()), color);
+    }
+
     /** A font's own sign is as wide as two digits, and blurs when it is made small. */
     private static void drawSign(GC gc, Rectangle box, Color color) {
         int dot = Math.max(2, box.width * 2 / 5);

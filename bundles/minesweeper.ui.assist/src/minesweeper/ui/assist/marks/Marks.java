@@ -125,7 +125,9 @@ public record Marks(Map<Integer, Mark> marks, Map<Integer, String> letters) {
                 .orElseThrow();
         double dx = outline.x(corner) - outline.centreX();
         double dy = outline.y(corner) - outline.centreY();
-        double share = Math.max(0.62, (0.27 * outline.diameter() + 0.5 * side) / Math.hypot(dx, dy));
+        // In the smallest cells a number takes more of the room.
+        double clear = Math.max(0.27 * outline.diameter(), Math.min(6, 0.45 * outline.diameter()));
+        double share = Math.max(0.62, (clear + 0.5 * side) / Math.hypot(dx, dy));
         return new Rectangle(
                 (int) Math.max(0, Math.round(outline.centreX() + share * dx - side / 2.0)),
                 (int) Math.max(0, Math.round(outline.centreY() + share * dy - side / 2.0)),

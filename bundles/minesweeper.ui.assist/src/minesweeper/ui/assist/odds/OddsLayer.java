@@ -166,14 +166,12 @@ public final class OddsLayer {
         if (marked) {
             drawSprite(gc, figure, Outline.of(strip(box)), strip(box));
         } else {
-            // A line of figures is low, so in a small cell it may be wider than the square.
-            int wider = box.width < SMALL_SQUARE && box.width + 4 <= form.bounds().width ? 1 : 0;
-            Rectangle line = new Rectangle(box.x - wider, box.y, box.width + 2 * wider, box.height);
+
             drawSprite(
                     gc,
                     figure,
                     form.inset(Math.max(1, form.diameter() / 14), Math.max(0.3, form.diameter() / 14 - 1)),
-                    line);
+                    box);
         }
     }
 
@@ -198,6 +196,11 @@ public final class OddsLayer {
         float risk = (float) Math.sqrt(chance);
         gc.setBackground(new Color(new RGB(60 - 50 * risk, 0.12f + 0.37f * risk, 1f)));
         area.fill(gc);
-        Lettering.drawPercent(gc, Words.percent(chance), box, Pens.color(Marks.INK));
+        if (box.width < SMALL_SQUARE && area.corners() != 4) {
+            // Between slanting edges there is no room for the sign.
+            Lettering.drawWithoutSign(gc, Words.percent(chance), box, Pens.color(Marks.INK));
+        } else {
+            Lettering.drawPercent(gc, Words.percent(chance), box, Pens.color(Marks.INK));
+        }
     }
 }

@@ -145,15 +145,7 @@ final class ChooserForm {
             return level;
         }
         // The standard levels come first, and every shape has its own.
-        BoardSize size = level.size();
-        return level.isStandard()
-                ? NamedLevel.of(shape.levels().get(index))
-                : new NamedLevel(
-                        "",
-                        new BoardSize(size.width(), size.height(), size.mines(), shape),
-                        level.timeLimit(),
-                        level.dealing(),
-                        level.wishes());
+        return level.isStandard() ? NamedLevel.of(shape.levels().get(index)) : level.withShape(shape);
     }
 
     /** A level with a name or a shape of its own keeps it. */

@@ -119,7 +119,7 @@ public final class JourneyMap extends Canvas {
         if (current != NONE) {
             painter.paintPlayer(current);
         }
-        painter.paintTotals();
+        painter.paintTotals(current == NONE ? progress.counted() : progress.countedAt(Journey.STAGES.get(current)));
     }
 
     /** A little below the middle, since what is to come matters more than what is done. */

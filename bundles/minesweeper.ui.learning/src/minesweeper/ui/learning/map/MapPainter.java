@@ -1,5 +1,6 @@
 package minesweeper.ui.learning.map;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -91,24 +92,20 @@ final class MapPainter {
     }
 
     /** Paints the totals, which stay at the top while the map scrolls. */
-    void paintTotals() {
+    void paintTotals(List<Stage> counted) {
+        int done = (int) counted.stream().filter(progress::isDone).count();
         int height = totalsHeight(line);
         gc.setBackground(look.backdrop());
         gc.fillRectangle(0, 0, layout.width(), height);
         gc.setBackground(look.button(false));
         gc.fillRectangle(0, height - 3, layout.width(), 3);
         gc.setBackground(Pens.color(Emblems.GREEN));
-        gc.fillRectangle(
-                0,
-                height - 3,
-                layout.width() * progress.countDone() / progress.counted().size(),
-                3);
+        gc.fillRectangle(0, height - 3, layout.width() * done / counted.size(), 3);
         int top = (height - 3 - line) / 2;
         gc.setFont(JFaceResources.getDefaultFont());
         gc.setForeground(look.quietText());
-        gc.drawString(
-                TEXTS.get("map.done", progress.countDone(), progress.counted().size()), line / 2, top, true);
-        String stars = progress.stars() + "/" + progress.mostStars();
+        gc.drawString(TEXTS.get("map.done", done, counted.size()), line / 2, top, true);
+        String stars = progress.stars() + "/" + Journey.starsIn(counted);
         int left = layout.width() - line / 2 - gc.stringExtent(stars).x;
         gc.drawString(stars, left, top, true);
         Emblems.star(Pens.at(gc, left - 1.2f * line, top, line));
