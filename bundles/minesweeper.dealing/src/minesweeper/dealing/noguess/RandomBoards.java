@@ -1,8 +1,8 @@
 package minesweeper.dealing.noguess;
 
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
+import minesweeper.engine.Shape;
 import minesweeper.engine.play.Grade;
 
 /** Draws random boards and grades them. Nearly all are thrown away, so it finds that out as cheaply as it can. */
@@ -29,11 +29,28 @@ final class RandomBoards {
         this.random = random;
         size = layout.size();
         rows = new RowClearing(size);
-        boolean opening = NoGuessDealer.needsOpening(size, firstCell);
-        pool = IntStream.range(0, size.cells())
-                .filter(cell -> opening ? !size.isNear(cell, firstCell) : cell != firstCell)
-                .map(cell -> size.y(cell) << ROW_SHIFT | size.x(cell))
-                .toArray();
+        pool = poolOf(size, firstCell);
+    }
+
+    /** In plain loops, since a Medium board is found in about the time that a stream takes for this. */
+    private static int[] poolOf(BoardSize size, int firstCell) {
+        int[] around = new int[Shape.MOST_NEIGHBOURS];
+        int spared = NoGuessDealer.needsOpening(size, firstCell) ? size.neighbours(firstCell, around) : 0;
+        boolean[] safe = new boolean[size.cells()];
+        safe[firstCell] = true;
+        for (int i = 0; i < spared; i++) {
+            safe[around[i]] = true;
+        }
+        int[] places = new int[safe.length - spared - 1];
+        int width = size.width();
+        for (int y = 0, cell = 0, count = 0; cell < safe.length; y++) {
+            for (int x = 0; x < width; x++, cell++) {
+                if (!safe[cell]) {
+                    places[count++] = y << ROW_SHIFT | x;
+                }
+            }
+        }
+        return places;
     }
 
     /** Draws a board, and tells whether it has a grade. The layout holds the board only if it has. */
