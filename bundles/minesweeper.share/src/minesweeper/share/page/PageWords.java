@@ -59,7 +59,7 @@ record PageWords(SharedGame game, GameStats stats, Review review) {
                 .collect(Collectors.joining(BETWEEN));
         return Stream.concat(
                         Stream.of(heading(), byline().collect(Collectors.joining(BETWEEN)), figures, review.summary()),
-                        review.findings().stream().map(moment -> titleOf(moment) + BETWEEN + textOf(moment)))
+                        review.findings().stream().map(PageWords::lineOf))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
     }
@@ -68,6 +68,12 @@ record PageWords(SharedGame game, GameStats stats, Review review) {
         Optional<String> practice = game.practice() ? Optional.of(TEXTS.get("page.practice")) : Optional.empty();
         return Stream.of(game.name(), game.date().map(LocalDate::toString), practice)
                 .flatMap(Optional::stream);
+    }
+
+    private static String lineOf(Finding moment) {
+        return Stream.of(titleOf(moment), moment.price().label(), textOf(moment))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(BETWEEN));
     }
 
     private static String titleOf(Finding moment) {

@@ -44,6 +44,8 @@ record GameSource(
         boolean dark,
         Optional<Recording> standIn)
         implements ShareSource {
+    private static final double PREVIEW_PIXELS = 1200;
+
     static GameSource of(BoardTab tab, Replay replay) {
         Look look = tab.panel().cells().look().on(replay.level().size().shape());
         // Where the mines came from is of no interest to others, but a board type that makes a game easier is.
@@ -95,12 +97,11 @@ record GameSource(
             return switch (choice.form()) {
                 case CARD, ANIMATION -> {
                     byte[] bytes = choice.form().file().orElseThrow().write(game);
-                    yield new Parcel.File(bytes, fileName(game), pixels(Stills.last(bytes)), "", daily);
+                    yield file(game, bytes, Stills.last(bytes), "", daily);
                 }
                 case PAGE -> {
                     GamePage page = GamePage.of(game, cancelled);
-                    yield new Parcel.File(
-                            page.bytes(), fileName(game), pixels(Stills.board(game)), page.words(), daily);
+                    yield file(game, page.bytes(), Stills.board(game), page.words(), daily);
                 }
                 case CODE -> new Parcel.Words(BoardMessage.of(game, board), daily);
                 case BOARD -> new Parcel.Words(GameFiles.toText(board), daily);
@@ -122,8 +123,13 @@ record GameSource(
                 game.level());
     }
 
-    private static Pixels pixels(BufferedImage image) {
-        int width = image.getWidth();
-        return new Pixels(width, image.getHeight(), image.getRGB(0, 0, width, image.getHeight(), null, 0, width));
+    private Parcel file(SharedGame game, byte[] bytes, BufferedImage still, String words, boolean daily) {
+        int width = still.getWidth();
+        int height = still.getHeight();
+        Pixels picture = new Pixels(width, height, still.getRGB(0, 0, width, height, null, 0, width));
+        double scale = PREVIEW_PIXELS / Math.max(width, height);
+        Pixels small =
+                scale < 1 ? picture.scaledTo((int) Math.ceil(scale * width), (int) Math.ceil(scale * height)) : picture;
+        return new Parcel.File(bytes, fileName(game), picture.image(), small.image(), words, daily);
     }
 }

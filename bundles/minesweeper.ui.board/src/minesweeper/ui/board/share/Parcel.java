@@ -1,6 +1,6 @@
 package minesweeper.ui.board.share;
 
-import minesweeper.ui.board.canvas.Pixels;
+import org.eclipse.swt.graphics.ImageData;
 
 /** What a form comes to. */
 sealed interface Parcel {
@@ -16,9 +16,11 @@ sealed interface Parcel {
      *
      * @param name the one to propose, without an extension
      * @param picture the card, or the board as the game ends
+     * @param small the same, and quick to paint
      * @param words those of a page
      */
-    record File(byte[] bytes, String name, Pixels picture, String words, boolean isDaily) implements Parcel {}
+    record File(byte[] bytes, String name, ImageData picture, ImageData small, String words, boolean isDaily)
+            implements Parcel {}
 
     /** The game is too large for the form. */
     record Refused(String reason) implements Parcel {}

@@ -2,11 +2,11 @@ package minesweeper.ui.board.share;
 
 import java.util.stream.Stream;
 import minesweeper.engine.text.Texts;
-import minesweeper.ui.board.canvas.Pixels;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Canvas;
@@ -42,7 +42,7 @@ final class Preview {
     void show(ShareForm form, Parcel parcel) {
         replace(() -> {
             if (parcel instanceof Parcel.File file) {
-                addPicture(file.picture(), form.label());
+                addPicture(file.small(), form.label());
                 if (!file.words().isEmpty()) {
                     addText(file.words(), true);
                 }
@@ -72,23 +72,23 @@ final class Preview {
         text.setText(whole.length() <= LONGEST_TEXT ? whole : whole.substring(0, LONGEST_TEXT) + "…");
     }
 
-    private void addPicture(Pixels picture, String name) {
+    private void addPicture(ImageData picture, String name) {
         Canvas canvas = new Canvas(area, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
-        Image image = new Image(area.getDisplay(), picture.image());
+        Image image = new Image(area.getDisplay(), picture);
         canvas.addListener(SWT.Dispose, event -> image.dispose());
         canvas.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
         canvas.addListener(SWT.Paint, event -> {
             Point room = canvas.getSize();
-            double scale = Math.min(1, Math.min((double) room.x / picture.width(), (double) room.y / picture.height()));
-            int width = (int) (scale * picture.width());
-            int height = (int) (scale * picture.height());
+            double scale = Math.min(1, Math.min((double) room.x / picture.width, (double) room.y / picture.height));
+            int width = (int) (scale * picture.width);
+            int height = (int) (scale * picture.height);
             event.gc.setInterpolation(SWT.HIGH);
             event.gc.drawImage(
                     image,
                     0,
                     0,
-                    picture.width(),
-                    picture.height(),
+                    picture.width,
+                    picture.height,
                     (room.x - width) / 2,
                     (room.y - height) / 2,
                     width,

@@ -24,7 +24,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
-/** A list of forms, with a line on the chosen one and a preview of it. Both are made in a job. */
+/** A list of forms, with a line on the chosen one and a preview of it. The preview is made in a job. */
 final class ShareDialog extends FittingDialog {
     private static final Texts TEXTS = Texts.of(ShareDialog.class);
     private static final int COPY = IDialogConstants.CLIENT_ID;
@@ -86,7 +86,11 @@ final class ShareDialog extends FittingDialog {
     protected void createButtonsForButtonBar(Composite parent) {
         createButton(parent, COPY, TEXTS.get("shareCopy"), true);
         createButton(parent, SAVE, TEXTS.get("shareSave"), false);
-        createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
+        Button cancel = createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
+        // Where JFace moves the default button to the end, Cancel would come between the other two.
+        if (parent.getDisplay().getDismissalAlignment() == SWT.RIGHT) {
+            cancel.moveAbove(null);
+        }
     }
 
     @Override

@@ -57,7 +57,7 @@ public final class Sharing {
             Exchange.copy(panel, words.text(), form.copied());
         } else if (order.parcel() instanceof Parcel.File file && order.copy()) {
             leaving.run();
-            if (Clipboards.put(panel.getShell(), file.picture().image())) {
+            if (Clipboards.put(panel.getShell(), file.picture())) {
                 panel.caption().setDetail(form.copied());
             }
         } else if (order.parcel() instanceof Parcel.File file) {
