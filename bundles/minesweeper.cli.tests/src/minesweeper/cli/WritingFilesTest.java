@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.GameId;
+import minesweeper.engine.play.Guesses;
 import minesweeper.engine.stats.Measure;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.files.GameFiles;
@@ -62,6 +64,14 @@ class WritingFilesTest {
         }
         assertTrue(Files.readString(files.folder.resolve("named.html")).contains("张三"));
         assertFalse(Files.readString(files.folder.resolve("nameless.html")).contains("张三"));
+    }
+
+    @Test
+    void aPageNamesWhatMadeItsGameEasier() throws Exception {
+        files.played("1.500", Dealing.NO_GUESS.with(Guesses.LUCKY), "Ada", 1);
+        Path page = files.folder.resolve("out.html");
+        files.run("export", 1, page).succeeded();
+        assertTrue(Files.readString(page).contains("no guess · Lucky Guesses"));
     }
 
     @Test

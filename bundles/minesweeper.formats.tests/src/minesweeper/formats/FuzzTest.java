@@ -67,6 +67,8 @@ class FuzzTest {
         originals.addAll(savedByOthers());
         Stream.concat(OtherForms.BOARDS.stream(), OtherForms.POSITIONS.stream())
                 .forEach(text -> originals.add(new Fixture(text, "txt", text.getBytes(StandardCharsets.UTF_8))));
+        String message = "> Beat this: b=42&m=8\n> c&amp;s=0,1&beat=7.210";
+        originals.add(new Fixture("A time to beat", "txt", message.getBytes(StandardCharsets.UTF_8)));
         originals.add(new Fixture("A set of games", "evfs", OtherForms.gameSet()));
         return originals;
     }

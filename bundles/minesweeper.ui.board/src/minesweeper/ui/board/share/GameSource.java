@@ -112,7 +112,7 @@ record GameSource(
         }
     }
 
-    /** The file's name leaves the computer too. Its dialog is seen before a game under way becomes practice. */
+    /** The file's name leaves the computer too. It is also seen before a game under way becomes practice, so that has no 3BV in it. */
     private String fileName(SharedGame game) {
         if (game.spoils() || !game.recording().play().status().isOver()) {
             return FileNames.of(position.size());

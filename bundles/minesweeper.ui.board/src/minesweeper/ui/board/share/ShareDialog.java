@@ -141,6 +141,7 @@ final class ShareDialog extends FittingDialog {
             GridLayoutFactory.fillDefaults().numColumns(3).applyTo(options);
             GridDataFactory.fillDefaults().applyTo(options);
             named = check(options, "shareNamed", !services.settings().isOn(Settings.SHARE_NAMELESS));
+            GridDataFactory.swtDefaults().exclude(!source.hasName()).applyTo(named);
             revealed = check(options, "shareRevealed", false);
             size = new Label(options, SWT.RIGHT);
             GridDataFactory.fillDefaults()
