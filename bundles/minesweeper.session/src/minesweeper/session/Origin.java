@@ -14,10 +14,21 @@ import minesweeper.engine.play.Status;
  *
  * @param seed empty if chance decides
  * @param startCell a cell that is known to be safe, or {@link Game#NO_CELL}
+ * @param beatMs the time that whoever sent the board took over it
  */
-public record Origin(Dealing dealing, Wishes wishes, OptionalLong seed, int startCell, Optional<Challenge> challenge) {
+public record Origin(
+        Dealing dealing,
+        Wishes wishes,
+        OptionalLong seed,
+        int startCell,
+        Optional<Challenge> challenge,
+        OptionalLong beatMs) {
     public Origin(Dealing dealing, Wishes wishes, OptionalLong seed, int startCell) {
-        this(dealing, wishes, seed, startCell, Optional.empty());
+        this(dealing, wishes, seed, startCell, Optional.empty(), OptionalLong.empty());
+    }
+
+    Origin toBeat(OptionalLong timeMs) {
+        return new Origin(dealing, wishes, seed, startCell, challenge, timeMs);
     }
 
     /** Returns the challenge, if it is of the given kind. */

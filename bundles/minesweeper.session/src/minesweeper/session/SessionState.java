@@ -67,7 +67,13 @@ public record SessionState(
     public static SessionState challenge(Minefield mines, int startCell, Rules rules, Challenge challenge) {
         return fresh(
                 new Game(mines, rules, Input.CELL_SIZE),
-                new Origin(Dealing.GIVEN, Wishes.NONE, OptionalLong.empty(), startCell, Optional.of(challenge)),
+                new Origin(
+                        Dealing.GIVEN,
+                        Wishes.NONE,
+                        OptionalLong.empty(),
+                        startCell,
+                        Optional.of(challenge),
+                        OptionalLong.empty()),
                 Set.of(challenge.reason()));
     }
 
@@ -90,6 +96,11 @@ public record SessionState(
         Set<PracticeReason> reasons = new HashSet<>(practiceReasons);
         reasons.addAll(wishes.practiceReasons());
         return fresh(game, new Origin(origin.dealing(), wishes, origin.seed(), origin.startCell()), reasons);
+    }
+
+    /** Returns this game, which has not begun, with a time to beat. */
+    public SessionState toBeat(OptionalLong timeMs) {
+        return fresh(game, origin.toBeat(timeMs), practiceReasons);
     }
 
     /** Returns the state of this game after the program died: moves may be missing that showed the player a mine. */

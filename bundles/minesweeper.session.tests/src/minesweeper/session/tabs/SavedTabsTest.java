@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import minesweeper.engine.BoardSize;
@@ -174,5 +175,14 @@ class SavedTabsTest {
             assertEquals(number, store.load("back-" + number).orElseThrow().gameKey());
         }
         assertFalse(closed.reopen("none"));
+    }
+
+    @Test
+    void aTimeToBeatComesBack() throws StoreException {
+        SessionState sent = SessionState.given(World.MINES, 1, World.RULES).toBeat(OptionalLong.of(7210));
+
+        assertEquals(
+                OptionalLong.of(7210),
+                savedAndRestored(world.start(sent), true).origin().beatMs());
     }
 }

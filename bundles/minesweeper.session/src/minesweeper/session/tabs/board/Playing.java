@@ -1,6 +1,7 @@
 package minesweeper.session.tabs.board;
 
 import java.util.Optional;
+import java.util.OptionalLong;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.deal.Wishes;
 import minesweeper.engine.play.Game;
@@ -24,6 +25,7 @@ public record Playing(SessionState state, LevelChoice choice) implements BoardCo
     private static final String DAILY_ENTRY = "dailyEntry";
     private static final String SEED = "seed";
     private static final String START_CELL = "startCell";
+    private static final String BEAT = "beat";
     private static final String STORED = "stored";
 
     /** Plays the saved inputs again, which is slow for a long game. */
@@ -34,7 +36,8 @@ public record Playing(SessionState state, LevelChoice choice) implements BoardCo
                 Wishes.decode(in.text(WISHES)),
                 in.number(SEED),
                 in.integer(START_CELL, Game.NO_CELL),
-                Challenge.decode(in.text(CHALLENGE)));
+                Challenge.decode(in.text(CHALLENGE)),
+                in.number(BEAT));
         SessionState state = new SessionState(
                 facts.id(),
                 in.game(),
@@ -59,6 +62,10 @@ public record Playing(SessionState state, LevelChoice choice) implements BoardCo
                 .filter(SessionState::isUnderWay);
     }
 
+    public Playing toBeat(OptionalLong timeMs) {
+        return new Playing(state.toBeat(timeMs), choice);
+    }
+
     @Override
     public String kind() {
         return KIND;
@@ -76,6 +83,7 @@ public record Playing(SessionState state, LevelChoice choice) implements BoardCo
         origin.challenge()
                 .ifPresent(challenge -> out.put(CHALLENGE, challenge.encode()).put(DAILY_ENTRY, state.dailyEntry()));
         origin.seed().ifPresent(seed -> out.put(SEED, seed));
+        origin.beatMs().ifPresent(timeMs -> out.put(BEAT, timeMs));
         return out.put(LEVEL, choice.encode())
                 .put(WISHES, origin.wishes().encode())
                 .put(START_CELL, origin.startCell())

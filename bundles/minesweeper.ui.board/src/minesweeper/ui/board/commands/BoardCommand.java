@@ -1,5 +1,6 @@
 package minesweeper.ui.board.commands;
 
+import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -123,6 +124,8 @@ enum BoardCommand {
     private static void retry(BoardTab tab) {
         Activity activity = tab.activity();
         Minefield mines = activity.game().recording().minefield();
+        OptionalLong beatMs =
+                tab.session().map(session -> session.origin().beatMs()).orElse(OptionalLong.empty());
         BoardContent again = tab.session()
                 .flatMap(session -> session.origin().challenge())
                 .map(challenge -> tab.contents()
@@ -131,7 +134,9 @@ enum BoardCommand {
                                 activity.safeStartCell(),
                                 challenge.again(ThreadLocalRandom.current().nextLong()),
                                 activity.choice()))
-                .orElseGet(() -> tab.contents().repeated(mines, activity.safeStartCell(), activity.choice()));
+                .orElseGet(() -> tab.contents()
+                        .repeated(mines, activity.safeStartCell(), activity.choice())
+                        .toBeat(beatMs));
         if (isGame(tab)) {
             tab.show(again);
         } else {

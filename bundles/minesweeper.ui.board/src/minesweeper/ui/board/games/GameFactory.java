@@ -9,6 +9,7 @@ import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Grade;
 import minesweeper.engine.play.Level;
 import minesweeper.engine.play.Rules;
+import minesweeper.formats.GameFile;
 import minesweeper.session.Challenge;
 import minesweeper.session.SessionState;
 import minesweeper.session.levels.LevelChoice;
@@ -36,13 +37,17 @@ public record GameFactory(Services services) {
     }
 
     /** A board from outside, with a mark on the cell to start on unless that is {@link Game#NO_CELL}. */
-    public BoardContent given(Minefield mines, int startCell) {
+    public Playing given(Minefield mines, int startCell) {
         LevelChoice choice = services.levels().choiceOf(mines.size());
         return new Playing(SessionState.given(mines, startCell, rules(choice)), choice);
     }
 
+    public Playing given(GameFile.Board board) {
+        return given(board.minefield(), board.startCell()).toBeat(board.beatMs());
+    }
+
     /** A board that has been played before, in a tab whose next game is of the chosen level. */
-    public BoardContent repeated(Minefield mines, int startCell, LevelChoice choice) {
+    public Playing repeated(Minefield mines, int startCell, LevelChoice choice) {
         return new Playing(SessionState.repeated(mines, startCell, rules(choice)), choice);
     }
 

@@ -16,6 +16,7 @@ import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.board.Watching;
 import minesweeper.session.tabs.position.Studying;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
 import org.eclipse.swt.graphics.ImageData;
@@ -126,7 +127,7 @@ public final class BoardFiles {
     /** Runs in the job, where a replay is also played through. */
     private void show(GameFile file, String name) {
         if (file instanceof GameFile.Board board) {
-            UiThread.later(shell, () -> GivenBoard.open(page, board));
+            UiThread.later(shell, () -> Boards.open(page, GameFactory.of(page).given(board)));
             board.seen().ifPresent(seen -> show(new Studying(seen, name), List.of()));
         } else if (file instanceof GameFile.Played played) {
             show(Watching.of(played.replay(), name).covered(), file.warnings());

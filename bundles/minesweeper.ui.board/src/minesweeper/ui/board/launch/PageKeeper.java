@@ -9,7 +9,6 @@ import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.editor.TabInput;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.incoming.BoardFiles;
-import minesweeper.ui.board.incoming.GivenBoard;
 import minesweeper.ui.board.welcome.WelcomeStrip;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
@@ -53,7 +52,7 @@ public final class PageKeeper implements IPartListener2 {
         wanted.applyTo(services.settings());
         wanted.newGame(services).ifPresent(content -> Boards.open(page, content));
         wanted.dailies(services).forEach(content -> Boards.open(page, content));
-        wanted.boards().forEach(board -> GivenBoard.open(page, board));
+        wanted.boards().forEach(board -> Boards.open(page, GameFactory.of(page).given(board)));
         if (wanted.files().isEmpty()) {
             ensureBoard();
         } else {

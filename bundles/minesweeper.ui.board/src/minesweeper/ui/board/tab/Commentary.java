@@ -1,6 +1,9 @@
 package minesweeper.ui.board.tab;
 
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Cover;
 import minesweeper.engine.play.Game;
@@ -9,6 +12,7 @@ import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Recording;
 import minesweeper.engine.play.Status;
 import minesweeper.engine.stats.GameStats;
+import minesweeper.engine.text.Numerals;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.Challenge;
 import minesweeper.session.GameSession;
@@ -84,7 +88,9 @@ final class Commentary {
         BoardSize size = session.game().size();
         String rule = size.isSquare() ? "" : size.shape().explanation();
         String start = session.origin().challenge().isPresent() ? TEXTS.get("clickAnywhere") : "";
-        return (rule + "\n" + start).strip();
+        OptionalLong beatMs = session.origin().beatMs();
+        String beat = beatMs.isPresent() ? TEXTS.get("beatThis", Numerals.seconds(beatMs.getAsLong())) : "";
+        return Stream.of(beat, rule, start).filter(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
     }
 
     void moveMade(Move move) {
@@ -124,6 +130,15 @@ final class Commentary {
             flourish.start(
                     status.isWon(), move.cell() == Game.NO_CELL ? tab.cursor().cell() : move.cell());
         }
+        if (status.isWon()) {
+            tab.session().ifPresent(session -> session.origin().beatMs().ifPresent(this::tellWhoWasFaster));
+        }
+    }
+
+    private void tellWhoWasFaster(long beatMs) {
+        long lead = beatMs - tab.activity().game().timeMs();
+        String key = lead == 0 ? "beatLevel" : lead > 0 ? "beatFaster" : "beatSlower";
+        tell(TEXTS.get(key, Numerals.seconds(beatMs), Numerals.seconds(Math.abs(lead))));
     }
 
     void followState() {
