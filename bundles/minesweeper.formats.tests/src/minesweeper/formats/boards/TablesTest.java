@@ -64,7 +64,7 @@ class TablesTest {
     @MethodSource("tables")
     void labelsAndLinesAreNoCells(String table) throws FormatException {
         assertEquals(POSITION, read(table));
-        assertEquals(POSITION, read("Your move\n```\n" + table + "\n```\nEnter a cell:"));
+        assertEquals(POSITION, read("# Exported: 2023-12-03\nYour move\n```\n" + table + "\n```\nEnter a cell:"));
         String counted = POSITION.replace("/0", "/4");
         assertEquals(counted, read("4\n" + table));
         assertEquals(counted, read(table + "\nMines: 4"));

@@ -12,6 +12,9 @@ import minesweeper.formats.parsing.Line;
 
 /** A grid with labels at its rows or columns, or with ruled lines, as console games, spreadsheets and Markdown have it. */
 final class Table {
+    /** How many signs of a row may be no cells, as in "AB:". */
+    private static final int MOST_IN_LABELS = 4;
+
     private final List<TableLine> run;
 
     /** The lines that are not ruled, and in the end only the rows without their labels. */
@@ -41,7 +44,7 @@ final class Table {
         for (int i = 0; i < lines.size(); i++) {
             TableLine line = lines.get(i);
             boolean outside = i < first - 1 || i >= first + run.size();
-            if (outside && !line.isLines() && line.width() >= width && line.couldBeInATable()) {
+            if (outside && couldBeARow(line, width)) {
                 throw line.line().fault("rowsApart");
             }
         }
@@ -49,6 +52,14 @@ final class Table {
                 .filter(line -> !isTens(line, run))
                 .toList();
         return List.of(TypedGrid.counted(rows, above, given));
+    }
+
+    private static boolean couldBeARow(TableLine line, int width) {
+        int known = Mark.known(Mark.signs(line.text()));
+        return !line.isLines()
+                && line.width() >= width
+                && line.width() - known <= MOST_IN_LABELS
+                && line.couldBeInATable();
     }
 
     /** Tells whether the first line or two under our header are not plain rows of that board, but a table. */
