@@ -11,6 +11,14 @@
   <extension point="minesweeper.ui.board.skins">
     <skin id="classic" shapes="all" name="%skin.classic" class="minesweeper.ui.board.skins.ClassicSkin"/>
     <skin id="modern" shapes="all" name="%skin.modern" class="minesweeper.ui.board.skins.ModernSkin"/>
+    <skin id="modern.green" shapes="all" name="%skin.modern.green"
+        class="minesweeper.ui.board.skins.ModernSkin:GREEN"/>
+    <skin id="modern.sand" shapes="all" name="%skin.modern.sand"
+        class="minesweeper.ui.board.skins.ModernSkin:SAND"/>
+    <skin id="modern.contrast" shapes="all" name="%skin.modern.contrast"
+        class="minesweeper.ui.board.skins.ModernSkin:HIGH_CONTRAST"/>
+    <skin id="modern.colourBlind" shapes="all" name="%skin.modern.colourBlind"
+        class="minesweeper.ui.board.skins.ModernSkin:COLOUR_BLIND"/>
   </extension>
   <extension point="minesweeper.ui.board.dealers">
     <dealer id="safe" shapes="all" name="%dealer.safe" description="%dealer.safe.description"

@@ -26,4 +26,8 @@ public record ModernPalette(int panel, int cover, int floor, int ink, int flag, 
     public static ModernPalette of(boolean dark) {
         return dark ? DARK : LIGHT;
     }
+
+    ModernPalette withGrounds(int otherPanel, int otherCover, int otherFloor) {
+        return new ModernPalette(otherPanel, otherCover, otherFloor, ink, flag, numbers);
+    }
 }
