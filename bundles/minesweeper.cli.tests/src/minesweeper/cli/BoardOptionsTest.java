@@ -3,10 +3,12 @@ package minesweeper.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +28,17 @@ class BoardOptionsTest {
                 List.of(List.of("bbbv=5-9", "board-only=true", "cell=12")),
                 run("play --board-only --cell 12 --bbbv 5-9").windows());
         assertEquals(List.of(List.of("cell=0")), run("play --cell fit").windows());
+    }
+
+    @Test
+    void aSkinIsHandedOnOnlyIfItHasTheSizeOfOne(@TempDir Path folder) throws IOException {
+        Path skin = folder.resolve("skin.bmp");
+        ImageIO.write(new BufferedImage(144, 122, BufferedImage.TYPE_BYTE_INDEXED), "bmp", skin.toFile());
+        assertEquals(
+                List.of(List.of("skin=" + skin)), run("play --skin " + skin).windows());
+        ImageIO.write(new BufferedImage(144, 120, BufferedImage.TYPE_BYTE_INDEXED), "bmp", skin.toFile());
+        assertEquals(List.of(), run("play --skin " + skin).windows());
+        assertTrue(run("play --skin " + skin).err().contains("144 × 122 pixels, but this picture is 144 × 120"));
     }
 
     @ParameterizedTest

@@ -19,6 +19,7 @@ import minesweeper.scan.BoardScanner;
 import minesweeper.scan.PictureFiles;
 import minesweeper.scan.Scan;
 import minesweeper.scan.ScanException;
+import minesweeper.scan.picture.Picture;
 
 /** What was read in a picture. It is the command line's only way to the scanner. */
 public record ScannedPicture(Scan scan) implements AnsweringCommand.Answer {
@@ -27,8 +28,16 @@ public record ScannedPicture(Scan scan) implements AnsweringCommand.Answer {
     /** Refuses with a reason that does not name the file. */
     public static ScannedPicture read(String file) throws Failure {
         try {
-            byte[] bytes = Pictures.readBytes(OptionValues.path(file));
-            return new ScannedPicture(BoardScanner.scan(PictureFiles.read(new ByteArrayInputStream(bytes))));
+            return new ScannedPicture(BoardScanner.scan(decode(file)));
+        } catch (ScanException e) {
+            throw new Failure(e.getMessage());
+        }
+    }
+
+    /** Returns a file's pixels, and refuses likewise. */
+    public static Picture decode(String file) throws Failure {
+        try {
+            return PictureFiles.read(new ByteArrayInputStream(Pictures.readBytes(OptionValues.path(file))));
         } catch (FormatException e) {
             throw new Failure(e.reason());
         } catch (ScanException e) {

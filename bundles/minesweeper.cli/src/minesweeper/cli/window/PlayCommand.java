@@ -27,6 +27,9 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.boards.BoardCode;
 import minesweeper.formats.files.GameFiles;
 import minesweeper.formats.files.Pictures;
+import minesweeper.scan.picture.Picture;
+import minesweeper.store.StoreException;
+import minesweeper.store.skins.SkinFolder;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -66,6 +69,9 @@ public final class PlayCommand implements Subcommand {
     @Option(names = "--cell", paramLabel = "N")
     private OptionValues.@Nullable CellSide cell;
 
+    @Option(names = "--skin", paramLabel = "FILE")
+    private @Nullable String skin;
+
     @Parameters(paramLabel = "FILE", descriptionKey = "FILE")
     private List<String> files = new ArrayList<>();
 
@@ -82,6 +88,7 @@ public final class PlayCommand implements Subcommand {
         }
         List<String> request = wishes();
         checkRange();
+        addIfGiven(request, "skin=", checkedSkin());
         LocalDate day = daily;
         if (day != null) {
             request.add(dailyEntry(day));
@@ -140,6 +147,20 @@ public final class PlayCommand implements Subcommand {
             ScannedPicture.read(name);
         } catch (Failure e) {
             throw new FormatException(TEXTS.get("inFile", name, e.getMessage()));
+        }
+    }
+
+    private @Nullable Path checkedSkin() throws Failure {
+        String name = skin;
+        if (name == null) {
+            return null;
+        }
+        try {
+            Picture picture = ScannedPicture.decode(name);
+            SkinFolder.checkSize(picture.width(), picture.height());
+            return OptionValues.path(name).toAbsolutePath();
+        } catch (Failure | StoreException e) {
+            throw new Failure(TEXTS.get("inFile", name, e.getMessage()));
         }
     }
 

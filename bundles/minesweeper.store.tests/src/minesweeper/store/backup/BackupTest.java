@@ -108,7 +108,7 @@ class BackupTest {
     void aBackupOfANewerVersionIsRefused() throws Exception {
         store.database.read(sql -> sql.update("PRAGMA user_version = 99"));
         store.close();
-        BackupZip.write(file, SETTINGS, store.database.file(), "");
+        BackupZip.write(file, SETTINGS, store.database.file(), Map.of(), "");
         try (GameStore fresh = GameStore.open(folder.resolve("fresh"))) {
             assertEquals(
                     StoreException.Reason.NEWER_VERSION,

@@ -20,11 +20,12 @@ import minesweeper.store.database.GameStore;
 import minesweeper.store.recovery.BackupZip;
 import minesweeper.store.recovery.Salvage;
 import minesweeper.store.recovery.SalvageReport;
+import minesweeper.store.skins.SkinFolder;
 import minesweeper.store.sql.DatabaseFile;
 import minesweeper.store.sql.ScratchDatabase;
 import minesweeper.store.sql.Sql;
 
-/** The games and the settings as one zip file. Restoring adds to the history, so it loses no game played since. */
+/** The games, the settings and the picture skins as one zip file. Restoring adds to the history, so it loses no game played since. */
 public final class Backup {
     /**
      * What a restore did.
@@ -74,7 +75,8 @@ public final class Backup {
             if (progress.isCancelled()) {
                 return Optional.empty();
             }
-            BackupZip.write(target, settings, games.file(), comment.apply(report));
+            SkinFolder skins = new SkinFolder(store.database.file().getParent());
+            BackupZip.write(target, settings, games.file(), skins.all(), comment.apply(report));
             BackupZip written = BackupZip.read(target, games.file());
             if (!written.gamesAreWhole() || !written.settings().equals(Optional.of(settings))) {
                 throw StoreException.of("cannotSave", Reason.DAMAGED, file, "");
@@ -129,7 +131,7 @@ public final class Backup {
                 .findFirst()
                 .orElseThrow();
         try {
-            BackupZip.write(file, settings, null, "");
+            BackupZip.write(file, settings, null, Map.of(), "");
             return file;
         } catch (IOException e) {
             throw StoreException.ofWriting("cannotSave", file, e);

@@ -23,6 +23,7 @@ import minesweeper.store.progress.ProgressRows;
 import minesweeper.store.recovery.BackupZip;
 import minesweeper.store.recovery.Salvage;
 import minesweeper.store.recovery.SalvageReport;
+import minesweeper.store.skins.SkinFolder;
 import minesweeper.store.sql.DatabaseFile;
 import minesweeper.store.sql.ScratchDatabase;
 import minesweeper.store.sql.Sql;
@@ -80,6 +81,10 @@ final class Restore {
         }
         BackupZip zip = BackupZip.read(file, copy);
         settings = zip.settings();
+        SkinFolder skins = new SkinFolder(store.database.file().getParent());
+        for (Map.Entry<String, byte[]> skin : zip.skins().entrySet()) {
+            skins.add(skin.getKey(), skin.getValue());
+        }
         if (zip.hasGames()) {
             return merge(copy, zip.gamesAreWhole());
         }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -22,6 +23,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import minesweeper.engine.files.AtomicFile;
+import minesweeper.store.skins.SkinFolder;
 import minesweeper.store.sql.DatabaseFile;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -29,8 +31,10 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class BackupZip {
     private static final String SETTINGS = "minesweeper.properties";
     private static final int MAX_SETTINGS_BYTES = 16 << 20;
+    private static final int MAX_SKINS = 1000;
 
     private Optional<Map<String, String>> settings = Optional.empty();
+    private final Map<String, byte[]> skins = new TreeMap<>();
     private long gamesBytes;
     private boolean gamesAreWhole;
     private boolean namesGames;
@@ -38,7 +42,8 @@ public final class BackupZip {
 
     private BackupZip() {}
 
-    public static void write(Path file, Map<String, String> settings, @Nullable Path games, String comment)
+    public static void write(
+            Path file, Map<String, String> settings, @Nullable Path games, Map<String, byte[]> skins, String comment)
             throws IOException {
         Properties properties = new Properties();
         properties.putAll(settings);
@@ -53,6 +58,10 @@ public final class BackupZip {
                 zip.setLevel(Deflater.NO_COMPRESSION);
                 zip.putNextEntry(new ZipEntry(DatabaseFile.NAME));
                 Files.copy(games, zip);
+            }
+            for (Map.Entry<String, byte[]> skin : skins.entrySet()) {
+                zip.putNextEntry(new ZipEntry(SkinFolder.entryOf(skin.getKey())));
+                zip.write(skin.getValue());
             }
             zip.finish();
         });
@@ -122,9 +131,21 @@ public final class BackupZip {
                     copy(page, length, games);
                 }
                 gamesAreWhole = in.getChecksum().getValue() == entry.getCrc();
+            } else {
+                takeSkin(entry, in);
             }
         } catch (IOException | IllegalArgumentException damaged) {
             return;
+        }
+    }
+
+    private void takeSkin(ZipEntry entry, CheckedInputStream in) throws IOException {
+        Optional<String> name = SkinFolder.nameOf(entry.getName());
+        if (name.isPresent() && skins.size() < MAX_SKINS) {
+            byte[] png = in.readNBytes(SkinFolder.MOST_BYTES);
+            if (in.getChecksum().getValue() == entry.getCrc() && SkinFolder.isSkin(png)) {
+                skins.put(name.get(), png);
+            }
         }
     }
 
@@ -146,6 +167,11 @@ public final class BackupZip {
 
     public Optional<Map<String, String>> settings() {
         return settings;
+    }
+
+    /** Returns the picture skins that are whole, by their names. */
+    public Map<String, byte[]> skins() {
+        return skins;
     }
 
     public boolean hasOnlySettings() {

@@ -23,12 +23,7 @@ public final class LookPage extends SettingsPage {
     protected void createFieldEditors() {
         skin = getPreferenceStore().getString(Settings.SKIN);
         appearance = getPreferenceStore().getString(Settings.APPEARANCE);
-        addChoice(
-                Settings.SKIN,
-                TEXTS.get("skin"),
-                Skins.all().stream()
-                        .map(found -> new Option(found.name(), found.id()))
-                        .toList());
+        addField(new SkinEditor(getFieldEditorParent()));
         addChoice(
                 Settings.APPEARANCE,
                 TEXTS.get("appearance"),

@@ -3,14 +3,17 @@ package minesweeper.ui.board.extensions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import minesweeper.art.skins.Artwork;
 import minesweeper.art.skins.ClassicArt;
 import minesweeper.engine.Shape;
+import minesweeper.engine.Shapes;
 import minesweeper.ui.board.Skin;
 import minesweeper.ui.board.skins.ArtSkin;
 import minesweeper.ui.board.skins.ClassicSkin;
+import minesweeper.ui.board.skins.PictureSkin;
 
-/** The contributed skins. */
+/** The contributed skins, and the way to the pictures that a player has brought. */
 public final class Skins {
     private static final String POINT = "skins";
     private static final Map<String, Skin> MADE = new HashMap<>();
@@ -23,6 +26,10 @@ public final class Skins {
 
     /** Returns a skin, or Classic in place of one that is gone or broken. */
     public static Skin get(String id) {
+        Optional<String> picture = PictureSkins.nameOf(id);
+        if (picture.isPresent()) {
+            return PictureSkins.get(picture.get()).orElseGet(() -> get("classic"));
+        }
         return MADE.computeIfAbsent(
                 id,
                 missing ->
@@ -31,7 +38,10 @@ public final class Skins {
 
     /** Returns a skin if it knows a shape, and otherwise Classic. */
     public static Skin orOurs(Skin skin, Shape shape) {
-        return skin instanceof GuardedSkin guarded && !guarded.knows(shape) ? get("classic") : skin;
+        boolean unknown = skin instanceof GuardedSkin guarded
+                ? !guarded.knows(shape)
+                : skin instanceof PictureSkin && shape != Shapes.SQUARE;
+        return unknown ? get("classic") : skin;
     }
 
     /** Returns the art for pictures that are made without a window. It is Classic's for a skin that needs one. */

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import minesweeper.engine.text.Texts;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
 import minesweeper.formats.files.GameFiles;
 import minesweeper.formats.files.Pictures;
+import minesweeper.scan.picture.Picture;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.board.Watching;
 import minesweeper.session.tabs.position.Studying;
@@ -27,6 +29,7 @@ import org.eclipse.ui.IWorkbenchPage;
 public final class BoardFiles {
     private static final Texts TEXTS = Texts.of(BoardFiles.class);
     private static final int MOST_FILES = 50;
+    private static final Pattern LINK = Pattern.compile("(?is)(?:blob:)?[a-z][a-z\\d+.-]*+://.*");
 
     private final IWorkbenchPage page;
     private final Shell shell;
@@ -55,7 +58,7 @@ public final class BoardFiles {
         opener.inJob(() -> opener.parse(text, name), () -> {});
     }
 
-    /** Opens the text if it is a board or position, and otherwise the picture: a PNG's bytes, or SWT's pixels. */
+    /** Opens the text if it is a board or position, and otherwise the picture: a file's bytes, or SWT's pixels. */
     static void openPasted(IWorkbenchPage page, Optional<String> text, Optional<Object> picture) {
         BoardFiles opener = new BoardFiles(page);
         opener.inJob(
@@ -98,7 +101,7 @@ public final class BoardFiles {
             return;
         }
         try {
-            show(Screenshots.read(Pictures.readBytes(file), name), List.of());
+            take(Screenshots.decode(Pictures.readBytes(file)), name);
         } catch (FormatException e) {
             throw e.in(file);
         }
@@ -106,12 +109,24 @@ public final class BoardFiles {
 
     private List<String> scan(Object picture) {
         try {
-            show(
-                    picture instanceof byte[] png ? Screenshots.read(png, "") : Screenshots.read((ImageData) picture),
-                    List.of());
+            take(
+                    picture instanceof byte[] file ? Screenshots.decode(file) : Screenshots.decode((ImageData) picture),
+                    "");
             return List.of();
         } catch (FormatException e) {
             return List.of(e.getMessage());
+        }
+    }
+
+    private void take(Picture picture, String name) throws FormatException {
+        if (SkinFiles.isSkin(picture)) {
+            SkinFiles.wear(shell, services, picture, name);
+            return;
+        }
+        try {
+            show(Screenshots.read(picture, name), List.of());
+        } catch (FormatException e) {
+            throw SkinFiles.explained(e, picture);
         }
     }
 
@@ -120,7 +135,12 @@ public final class BoardFiles {
             show(GameFiles.parseText(text), name);
             return List.of();
         } catch (FormatException e) {
-            return List.of(TEXTS.get("cannotPaste", e.getMessage()));
+            boolean holdsNothing =
+                    e.reason().equals(FormatException.of("noHeader").reason());
+            return List.of(
+                    holdsNothing && LINK.matcher(text.strip()).matches()
+                            ? TEXTS.get("linkNotFollowed")
+                            : TEXTS.get("cannotPaste", e.getMessage()));
         }
     }
 

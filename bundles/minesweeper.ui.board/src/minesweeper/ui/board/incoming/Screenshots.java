@@ -26,25 +26,32 @@ final class Screenshots {
 
     private Screenshots() {}
 
-    static Studying read(byte[] file, String name) throws FormatException {
+    static Picture decode(byte[] file) throws FormatException {
         try {
-            return read(PictureFiles.read(new ByteArrayInputStream(file)), name);
+            return PictureFiles.read(new ByteArrayInputStream(file));
         } catch (ScanException e) {
             throw new FormatException(e.getMessage());
         }
     }
 
-    static Studying read(ImageData image) throws FormatException {
+    static Picture decode(ImageData image) throws FormatException {
         try {
             PictureFiles.checkSize(image.width, image.height);
-            return read(
-                    Picture.ofArgb(image.width, image.height, Pixels.of(image).argb()), "");
+            return Picture.ofArgb(image.width, image.height, Pixels.of(image).argb());
         } catch (ScanException e) {
             throw new FormatException(e.getMessage());
         }
     }
 
-    private static Studying read(Picture picture, String name) throws ScanException {
+    static Studying read(Picture picture, String name) throws FormatException {
+        try {
+            return scan(picture, name);
+        } catch (ScanException e) {
+            throw new FormatException(e.getMessage());
+        }
+    }
+
+    private static Studying scan(Picture picture, String name) throws ScanException {
         Scan scan = BoardScanner.scan(picture);
         GameFile.Puzzle puzzle =
                 GameFile.Puzzle.pictured(scan.position(scan.mines().orElse(0)), scan.counter());

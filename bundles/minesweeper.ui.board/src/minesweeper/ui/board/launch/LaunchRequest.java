@@ -28,6 +28,10 @@ record LaunchRequest(List<String> entries) {
         return values("file").map(Path::of).toList();
     }
 
+    Optional<Path> skin() {
+        return values("skin").map(Path::of).findFirst();
+    }
+
     /** Sets the preferences that were asked for. */
     void applyTo(Settings settings) {
         values("cell").forEach(side -> settings.store().setValue(Settings.CELL_SIZE, Integer.parseInt(side)));

@@ -9,9 +9,11 @@ import minesweeper.ui.board.editor.Boards;
 import minesweeper.ui.board.editor.TabInput;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.incoming.BoardFiles;
+import minesweeper.ui.board.incoming.SkinFiles;
 import minesweeper.ui.board.welcome.WelcomeStrip;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
+import minesweeper.ui.services.settings.Settings;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
@@ -50,6 +52,9 @@ public final class PageKeeper implements IPartListener2 {
                 && page.getEditorReferences().length == 0
                 && !services.levels().hasLast();
         wanted.applyTo(services.settings());
+        wanted.skin()
+                .ifPresent(file -> SkinFiles.add(
+                        shell, file, id -> services.settings().store().setValue(Settings.SKIN, id)));
         wanted.newGame(services).ifPresent(content -> Boards.open(page, content));
         wanted.dailies(services).forEach(content -> Boards.open(page, content));
         wanted.boards().forEach(board -> Boards.open(page, GameFactory.of(page).given(board)));
