@@ -19,8 +19,10 @@ public final class BoardMessage {
         if (!game.status().isWon()) {
             return TEXTS.get("message.board", shared.level(), BoardCode.of(board));
         }
+        String named = shared.practice() ? "message.wonByInPractice" : "message.wonBy";
+        String nameless = shared.practice() ? "message.wonInPractice" : "message.won";
         return TEXTS.get(
-                "message.won" + (shared.name().isPresent() ? "By" : "") + (shared.practice() ? "InPractice" : ""),
+                shared.name().isPresent() ? named : nameless,
                 shared.level(),
                 BoardCode.of(board.toBeat(game.timeMs())),
                 Numerals.seconds(game.timeMs()),
