@@ -32,6 +32,9 @@ class TablesTest {
                         "0 1 2 3 4 5/1 0 0 1 x x/2 0 0 1 x x/3 1 1 2 x x/4 x F x x x",
                         "y\\x 1 2 3 4 5/A 0 0 1 x x/B 0 0 1 x x/C 1 1 2 x x/D x F x x x",
                         "x 1 2 3 4 5/1 0 0 1 x x/2 0 0 1 x x/3 1 1 2 x x/4 x F x x x",
+                        "0 1 2 3 4/- - - - -/0 0 1 x x/0 0 1 x x/1 1 2 x x/x F x x x",
+                        "A B C D E/- - - - -/0 0 1 - -/0 0 1 - -/1 1 2 - -/- F - - -",
+                        "||A|B|C|D|E|/|-|-|-|-|-|-|/|**1**|0|0|1|?|?|/|**2**|0|0|1|?|?|/|**3**|1|1|2|?|?|/|**4**|?|F|?|?|?|",
                         "A B C D E/0 0 1 x x/0 0 1 x x/1 1 2 x x/x F x x x",
                         "0 0 1 x x/0 0 1 x x/1 1 2 x x/x F x x x/1 2 3 4 5",
                         "0: 0 0 1 x x/1: 0 0 1 x x/2: 1 1 2 x x/3: x F x x x",
@@ -68,7 +71,8 @@ class TablesTest {
         String counted = POSITION.replace("/0", "/4");
         assertEquals(counted, read("4\n" + table));
         assertEquals(counted, read(table + "\nMines: 4"));
-        if (!table.endsWith("\n1 2 3 4 5") && !table.endsWith("x 4")) {
+        // Under a header, what starts as plain rows is read so, and is then refused.
+        if (!table.endsWith("\n1 2 3 4 5") && !table.endsWith("x 4") && !table.contains("4\n- -")) {
             assertEquals(counted, read("5x4/4\n" + table));
         }
     }
@@ -101,6 +105,9 @@ class TablesTest {
             0 1 2/0 0 1 ?/1 0 1 ?                       @ 01?/01?
             +---+/|01-|/|12-|/|---|/+---+               @ 01?/12?/???
             | 0 | 1 | - |/| 1 | 2 | - |/| - | - | - |   @ 01?/12?/???
+            +-+-+/|-|-|/+-+-+/|-|1|/+-+-+/|-|-|/+-+-+   @ ??/?1/??
+            A B C/- - -/- 1 -/- - -                     @ ???/?1?/???
+            +-----+/|**2**|/|22222|/+-----+             @ **.**/.....
             001../001?./112../.!...                     @ 001??/001??/112??/?F???
             """)
     void cellsThatLookLikeLabelsOrLinesAreCells(String table, String rows) throws FormatException {

@@ -22,14 +22,16 @@ final class Rulings {
      *
      * @param run all lines of the table
      */
-    static List<TableLine> dropped(List<TableLine> rows, List<TableLine> run) throws FormatException {
+    static List<TableLine> dropped(List<TableLine> rows, List<TableLine> run, boolean hasLabels)
+            throws FormatException {
         List<TableLine> written = rows.stream().filter(row -> !row.isLines()).toList();
         if (written.isEmpty()) {
             return rows;
         }
-        Predicate<TableLine> isRule = rulesAmong(written);
+        Predicate<TableLine> isRule = rulesAmong(written, row -> hasLabels && row == rows.get(0));
         List<TableLine> kept = rows.stream()
                 .filter(row -> !(row.isLines() && row.width() > 0 && isRule.test(row)))
+                .filter(row -> !(hasLabels && row == rows.get(0) && liesOnAZero(rows)))
                 .toList();
         TableLine second = run.get(1);
         if (kept.contains(second)
@@ -41,7 +43,7 @@ final class Rulings {
     }
 
     /** Dashes are a rule if they are not laid out as the written rows are, or if those have another sign for a cover. */
-    private static Predicate<TableLine> rulesAmong(List<TableLine> written) {
+    private static Predicate<TableLine> rulesAmong(List<TableLine> written, Predicate<TableLine> isUnderLabels) {
         TableLine usual = written.get(written.size() / 2);
         boolean spaced = written.stream().allMatch(TableLine::isSpaced);
         boolean barred = written.stream().allMatch(TableLine::hasBars);
@@ -52,7 +54,14 @@ final class Rulings {
                 || signs.containsAll(Set.of((int) '0', (int) '.'));
         return row -> spaced && DASHES.matcher(row.text()).find()
                 || barred && (!row.hasBars() || isUnpadded(row, usual))
-                || barred && hasCovers && !signs.contains(Mark.signs(row.text())[0]);
+                || (barred || isUnderLabels.test(row)) && hasCovers && !signs.contains(Mark.signs(row.text())[0]);
+    }
+
+    /** No game has a covered cell beside an empty one. */
+    private static boolean liesOnAZero(List<TableLine> rows) {
+        return rows.get(0).isLines()
+                && rows.get(0).width() > 0
+                && rows.get(1).text().contains("0");
     }
 
     private static boolean isUnpadded(TableLine row, TableLine usual) {

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import minesweeper.engine.BoardSize;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
+import minesweeper.formats.Limits;
 import minesweeper.formats.boards.TableLine.Word;
 import minesweeper.formats.parsing.Line;
 
@@ -14,6 +15,9 @@ import minesweeper.formats.parsing.Line;
 final class Table {
     /** How many signs of a row may be no cells, as in "AB:". */
     private static final int MOST_IN_LABELS = 4;
+
+    /** A row may be padded above and below, and ruled. */
+    private static final int MOST_LINES = 5 * BoardSize.MAX_SIDE;
 
     private final List<TableLine> run;
 
@@ -33,6 +37,10 @@ final class Table {
 
     /** Leaves a grid with neither labels nor lines, and one of numbers only, to the other readers. */
     static List<GameFile> read(List<Line> given) throws FormatException {
+        if (given.size() > MOST_LINES + Limits.MAX_HEADER_LINES
+                || given.stream().anyMatch(line -> line.text().length() > Limits.MAX_LINE)) {
+            return List.of();
+        }
         List<TableLine> lines = given.stream().map(TableLine::of).toList();
         List<TableLine> run = withoutHeading(longestRun(lines));
         List<Line> rows = new Table(run).cells();
@@ -139,7 +147,7 @@ final class Table {
     }
 
     private List<Line> cells() throws FormatException {
-        if (written(rows).size() < 2) {
+        if (rows.size() < 2) {
             return List.of();
         }
         dropLabels();
@@ -152,7 +160,7 @@ final class Table {
     /** Returns whether there were any but the underline of a title, which a plain grid may have too. */
     private boolean dropRulings() throws FormatException {
         int before = rows.size();
-        rows = Rulings.dropped(rows, run);
+        rows = Rulings.dropped(rows, run, !columns.isEmpty());
         return rows.size() < before && rows.stream().anyMatch(TableLine::hasBars)
                 || run.stream()
                         .anyMatch(line ->
@@ -164,6 +172,9 @@ final class Table {
     private void dropLabels() throws FormatException {
         List<TableLine> all = rows;
         List<TableLine> written = written(all);
+        if (written.isEmpty()) {
+            return;
+        }
         Optional<ColumnLabels> top = ColumnLabels.in(written.get(0));
         Optional<ColumnLabels> bottom = ColumnLabels.in(written.get(written.size() - 1));
         for (List<ColumnLabels> ends : List.of(

@@ -24,6 +24,7 @@ import minesweeper.formats.parsing.MineLists;
 
 /** A saved game of Mines in Simon Tatham's puzzles: lines of {@code KEY:LENGTH:VALUE}, with the mines and every move. */
 final class TathamSave {
+    private static final Pattern SIGNATURE = Pattern.compile("(?i)SAVEFILE *+:\\d++:Simon Tatham");
     private static final Pattern FIELD = Pattern.compile("([A-Za-z]{1,8}) *+:(\\d{1,9}):(.*)");
     private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,4})(?:x(\\d{1,4}))?(?!\\d).*");
     private static final Pattern UNDEALT = Pattern.compile("(?i)r(\\d{1,9}),.*");
@@ -43,7 +44,7 @@ final class TathamSave {
     }
 
     static List<GameFile> read(List<Line> lines) throws FormatException {
-        if (lines.stream().noneMatch(line -> line.text().matches("(?i)SAVEFILE *+:\\d++:Simon Tatham.*"))) {
+        if (lines.stream().noneMatch(line -> SIGNATURE.matcher(line.text()).lookingAt())) {
             return List.of();
         }
         List<Field> fields = fields(lines);
