@@ -19,6 +19,7 @@ record TableLine(Line line, String text, List<Word> words) {
     private static final Pattern BRACKETS_MEET = Pattern.compile("](?=\\s{0,3}\\[)");
     /** Markdown's, in the first of several boxes. Alone in a frame, the same is a row of mines and a number. */
     private static final Pattern BOLD_LABEL = Pattern.compile("^(\\| ?)\\*\\*(\\w{1,4})\\*\\*(?= ?\\|.)");
+
     private static final Pattern WORD = Pattern.compile("[^\\s|,;\"']++");
     private static final Pattern LINES_ONLY = Pattern.compile("[-–—_=~+:|\\s\\u2500-\\u257F]++");
     private static final Pattern NO_CELL = Pattern.compile("[=~+:\\u2500-\\u257F]");

@@ -15,10 +15,12 @@ import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.FileChooser;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.Action;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.preference.FieldEditor;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -41,6 +43,9 @@ final class SkinEditor extends FieldEditor {
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         list = new Combo(row, SWT.READ_ONLY);
+        list.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(
+                        event -> event.result = Action.removeMnemonics(getLabelText())));
         GridDataFactory.fillDefaults().grab(true, false).hint(160, SWT.DEFAULT).applyTo(list);
         list.addListener(
                 SWT.Selection,
@@ -50,6 +55,7 @@ final class SkinEditor extends FieldEditor {
         remove = button(row, "removeSkin", () -> {
             PictureSkins.nameOf(id).ifPresent(removed::add);
             choose(getPreferenceStore().getDefaultString(Settings.SKIN));
+            list.setFocus();
         });
     }
 
@@ -84,11 +90,17 @@ final class SkinEditor extends FieldEditor {
                 .filter(name -> !removed.contains(name))
                 .forEach(name -> offered.add(new Option(name, PictureSkins.idOf(name))));
         // Or else opening the page would silently drop a skin that is away for the moment.
-        if (offered.stream().noneMatch(option -> option.value().equals(shown))) {
-            offered.add(new Option(PictureSkins.nameOf(shown).orElse(shown), shown));
+        String stored = getPreferenceStore().getString(Settings.SKIN);
+        String name = PictureSkins.nameOf(stored).orElse(stored);
+        if (!removed.contains(name)
+                && offered.stream().noneMatch(option -> option.value().equals(stored))) {
+            offered.add(new Option(name, stored));
         }
-        options = offered;
-        list.setItems(options.stream().map(Option::label).toArray(String[]::new));
+        // New items would break off a walk through the list by its arrow keys.
+        if (!offered.equals(options)) {
+            options = offered;
+            list.setItems(options.stream().map(Option::label).toArray(String[]::new));
+        }
         list.select(options.stream().map(Option::value).toList().indexOf(shown));
         remove.setEnabled(PictureSkins.nameOf(shown).isPresent());
     }
@@ -110,7 +122,11 @@ final class SkinEditor extends FieldEditor {
 
     @Override
     public void store() {
+        String before = getPreferenceStore().getString(Settings.SKIN);
         super.store();
+        if (!before.equals(id)) {
+            PictureSkins.nameOf(before).ifPresent(PictureSkins::forget);
+        }
         for (String name : removed) {
             try {
                 PictureSkins.folder().remove(name);

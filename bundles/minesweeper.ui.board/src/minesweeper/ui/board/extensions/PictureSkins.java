@@ -60,8 +60,9 @@ public final class PictureSkins {
         }
     }
 
-    /** Has a skin read again, whose file is new or gone. */
+    /** Has a skin read again when it is next wanted, and takes back any notice that it is missing. */
     public static void forget(String name) {
         LOADED.remove(name);
+        Services.ofWorkbench().notices().withdraw(TEXTS.get("skinMissing", name));
     }
 }
