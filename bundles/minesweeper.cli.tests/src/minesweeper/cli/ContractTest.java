@@ -31,7 +31,7 @@ class ContractTest {
 
     @ParameterizedTest
     @CsvSource({
-        "play, --daily --small --grade --level --dealing --guesses --seed --bbbv --board-only --cell",
+        "play, --daily --small --grade --level --dealing --guesses --seed --bbbv --board-only --cell --skin",
         "history, --level --json --csv --formula",
         "heroes, --grade --guesses --level --json",
         "scan, --json",
