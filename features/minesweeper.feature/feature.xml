@@ -11,6 +11,7 @@
   <plugin id="minesweeper.formats" version="0.0.0"/>
   <plugin id="minesweeper.formulas" version="0.0.0"/>
   <plugin id="minesweeper.handover" version="0.0.0"/>
+  <plugin id="minesweeper.imageio" version="0.0.0"/>
   <plugin id="minesweeper.launcher" version="0.0.0"/>
   <plugin id="minesweeper.preferences" version="0.0.0"/>
   <plugin id="minesweeper.scan" version="0.0.0"/>

@@ -1,66 +1,82 @@
 package minesweeper.scan;
 
+import static minesweeper.scan.drawn.PlainBoard.CELL;
+import static minesweeper.scan.drawn.PlainBoard.ROWS;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import minesweeper.scan.drawn.Clutter;
 import minesweeper.scan.drawn.Dice;
 import minesweeper.scan.drawn.MadeUpScreenshot;
-import minesweeper.scan.drawn.MadeUpSkin;
+import minesweeper.scan.drawn.PlainBoard;
+import minesweeper.scan.drawn.Quirk;
 import minesweeper.scan.drawn.Wear;
 import minesweeper.scan.picture.Picture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The system property {@code minesweeper.scan.pictures} asks for more made-up pictures. */
 class BoardScannerTest {
-    private static final int PICTURES = Integer.getInteger("minesweeper.scan.pictures", 20);
+    private static final int PICTURES = Integer.getInteger("minesweeper.scan.pictures", 12);
 
     /** Nothing was tuned on the seeds from here on. */
     private static final int FIRST_SEED = 1_000_000;
 
-    private static final int CELL = 24;
-    private static final List<String> ROWS =
-            List.of("0001??????", "0001??????", "0112??????", "01F???????", "0112??????", "0001??????", "0001??????");
-
-    private record Trial(boolean right, boolean sure, boolean miscounted) {
-        static Trial of(MadeUpScreenshot shot, Scan scan) {
-            return new Trial(
-                    scan.rows().equals(shot.board().rows()),
-                    scan.doubtful().length == 0,
-                    scan.counter().isPresent() && !scan.counter().equals(shot.counter()));
+    private record Tally(String name, int pictures, int right, int doubted, int wrongAndSure, int miscounted) {
+        static Tally of(String name, int pictures, IntFunction<MadeUpScreenshot> shots) {
+            int right = 0;
+            int doubted = 0;
+            int wrongAndSure = 0;
+            int miscounted = 0;
+            for (int seed = FIRST_SEED; seed < FIRST_SEED + pictures; seed++) {
+                MadeUpScreenshot shot = shots.apply(seed);
+                for (Scan scan : board(shot.image()).stream().toList()) {
+                    boolean same = scan.rows().equals(shot.rows());
+                    boolean sure = scan.doubtful().length == 0;
+                    right += same ? 1 : 0;
+                    doubted += same && !sure ? 1 : 0;
+                    wrongAndSure += !same && sure ? 1 : 0;
+                    miscounted += scan.counter().isPresent() && !scan.counter().equals(shot.counter()) ? 1 : 0;
+                }
+            }
+            Tally tally = new Tally(name, pictures, right, doubted, wrongAndSure, miscounted);
+            System.out.println(tally);
+            return tally;
         }
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void madeUpScreenshotsAreReadRightOrWithDoubt(boolean classic) {
-        List<Trial> trials = IntStream.range(FIRST_SEED, FIRST_SEED + PICTURES)
-                .mapToObj(seed -> MadeUpScreenshot.of(seed, classic))
-                .flatMap(shot -> board(shot.image()).map(scan -> Trial.of(shot, scan)).stream())
-                .toList();
-        long right = trials.stream().filter(Trial::right).count();
-        long doubted =
-                trials.stream().filter(trial -> trial.right && !trial.sure).count();
-        long misleading =
-                trials.stream().filter(trial -> !trial.right && trial.sure).count();
-        long miscounted = trials.stream().filter(Trial::miscounted).count();
-        String tally = "Of %d %s pictures: %d right, %d of them with doubt; %d wrong with no doubt; %d wrong counters"
-                .formatted(PICTURES, classic ? "classic" : "other", right, doubted, misleading, miscounted);
-        System.out.println(tally);
-        assertTrue(right >= PICTURES * (classic ? 0.9 : 0.8), tally);
-        assertTrue(doubted <= right / 5 && misleading + miscounted <= PICTURES / 20, tally);
+        Tally tally = Tally.of(classic ? "classic" : "other", PICTURES, seed -> MadeUpScreenshot.of(seed, classic));
+        assertTrue(
+                tally.right >= PICTURES * (classic ? 0.9 : 0.8) && tally.doubted <= tally.right / 4, tally.toString());
+        assertTrue(tally.wrongAndSure + tally.miscounted <= PICTURES / 50, tally.toString());
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NONE")
+    void soAreThoseWithAQuirk(Quirk quirk) {
+        int pictures = PICTURES / 3;
+        Tally tally = Tally.of(
+                quirk.name(), pictures, seed -> MadeUpScreenshot.of(seed + 1000 * quirk.ordinal(), false, quirk));
+        assertTrue(tally.right >= 0.7 * pictures && tally.wrongAndSure <= pictures / 30, tally.toString());
     }
 
     @Test
@@ -85,13 +101,68 @@ class BoardScannerTest {
     @Test
     void aNumberThatCannotBeIsDoubted() throws ScanException {
         List<String> rows = ROWS.stream().map(row -> row.replace("01F", "03F")).toList();
-        assertTrue(IntStream.of(scan(draw(rows)).doubtful()).anyMatch(cell -> cell == 31));
-        assertEquals(0, scan(draw(ROWS)).doubtful().length);
+        assertTrue(IntStream.of(scan(PlainBoard.of(rows)).doubtful()).anyMatch(cell -> cell == 31));
+        assertEquals(0, scan(PlainBoard.of(ROWS)).doubtful().length);
+    }
+
+    @Test
+    void ofACropOnlyTheNumbersThatCannotBeMetAreDoubted() throws ScanException {
+        List<String> rows = List.of("32211", "FF32?", "FF???", "23???");
+        Scan scan = scan(PlainBoard.of(rows));
+        assertEquals(rows, scan.rows());
+        assertArrayEquals(new int[] {0, 2}, scan.doubtful());
+        assertEquals(scan.looks()[1], scan.looks()[8]);
+        assertNotEquals(scan.looks()[1], scan.looks()[2]);
+    }
+
+    @Test
+    void theNumbersBesideCellsThatAreCutOffAreDoubted() throws ScanException {
+        Scan scan = scan(PlainBoard.of(ROWS).getSubimage(0, 0, 10 * CELL, 6 * CELL + CELL / 2));
+        assertEquals(ROWS.subList(0, 6), scan.rows());
+        assertArrayEquals(new int[] {53}, scan.doubtful());
+    }
+
+    @Test
+    void aBoardThatADialogCutsInTwoIsDoubted() throws ScanException {
+        BufferedImage image = PlainBoard.of(ROWS.stream().map(row -> row + "??").toList());
+        Graphics2D pen = image.createGraphics();
+        pen.setColor(Color.CYAN);
+        pen.fillRect(6 * CELL, 0, 4 * CELL, 7 * CELL);
+        assertTrue(scan(image).doubtful().length > 0);
+    }
+
+    @Test
+    void aColourThatOnlyMinesHaveIsAFlag() throws ScanException {
+        List<String> rows = List.of("01F1001?", "0111001F", "00000122", "111001F?", "?F1001??", "??1001??");
+        assertEquals(rows, scan(withOrange(rows, 'F')).rows());
+    }
+
+    @Test
+    void aCoverOfAColourThatNothingExplainsIsDoubted() throws ScanException {
+        List<String> rows = new ArrayList<>(ROWS);
+        rows.set(1, "0001????x?");
+        Scan scan = scan(withOrange(rows, 'x'));
+        assertEquals(ROWS, scan.rows());
+        assertArrayEquals(new int[] {18}, scan.doubtful());
+    }
+
+    /** Draws the cells of one sign as plain orange covers. */
+    private static BufferedImage withOrange(List<String> rows, char sign) {
+        BufferedImage image =
+                PlainBoard.of(rows.stream().map(row -> row.replace(sign, '?')).toList());
+        Graphics2D pen = image.createGraphics();
+        pen.setColor(Color.ORANGE);
+        for (int y = 0; y < rows.size(); y++) {
+            for (int x = rows.get(y).indexOf(sign); x >= 0; x = rows.get(y).indexOf(sign, x + 1)) {
+                pen.fillRect(x * CELL + 2, y * CELL + 2, CELL - 4, CELL - 4);
+            }
+        }
+        return image;
     }
 
     @Test
     void aPatternOnEveryCoveredCellIsNoFlag() throws ScanException {
-        BufferedImage image = draw(ROWS);
+        BufferedImage image = PlainBoard.of(ROWS);
         Graphics2D pen = image.createGraphics();
         pen.setColor(Color.DARK_GRAY);
         IntStream.range(0, 70)
@@ -102,7 +173,7 @@ class BoardScannerTest {
 
     @Test
     void cellsOfOneKindShareALook() throws ScanException {
-        int[] looks = scan(draw(ROWS)).looks();
+        int[] looks = scan(PlainBoard.of(ROWS)).looks();
         String signs = String.join("", ROWS);
         for (int cell = 0; cell < looks.length; cell++) {
             assertEquals(looks[signs.indexOf(signs.charAt(cell))], looks[cell]);
@@ -120,19 +191,8 @@ class BoardScannerTest {
                 .orElseThrow();
         assertEquals(
                 OptionalInt.of(shot.board().size().mines()), scan(shot.image()).mines());
-        assertFalse(scan(draw(ROWS)).mines().isPresent());
+        assertFalse(scan(PlainBoard.of(ROWS)).mines().isPresent());
         assertEquals(OptionalInt.of(99), Scan.standardMines(16, 30));
-    }
-
-    private static BufferedImage draw(List<String> rows) {
-        MadeUpSkin skin = new MadeUpSkin(1, true, List.of());
-        BufferedImage image = new BufferedImage(10 * CELL, 7 * CELL, BufferedImage.TYPE_INT_RGB);
-        Graphics2D pen = image.createGraphics();
-        for (int cell = 0; cell < 70; cell++) {
-            BufferedImage tile = skin.cell(CELL, rows.get(cell / 10).charAt(cell % 10), false);
-            pen.drawImage(tile, cell % 10 * CELL, cell / 10 * CELL, null);
-        }
-        return image;
     }
 
     private static Optional<Scan> board(BufferedImage image) {

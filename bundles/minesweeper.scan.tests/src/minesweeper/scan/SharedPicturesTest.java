@@ -1,11 +1,9 @@
 package minesweeper.scan;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,13 +12,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real screenshots of other programs. */
 class SharedPicturesTest {
     private static final Path FOLDER = Path.of(System.getProperty("minesweeper.shared", ""), "screenshots");
-
-    /** It has no lines between its cells. */
-    private static final String UNREADABLE = "libre-04.png";
 
     private static final Set<String> WITH_SEVEN_SEGMENTS = Set.of("xp", "online");
 
@@ -34,11 +31,27 @@ class SharedPicturesTest {
                 .map(row -> DynamicTest.dynamicTest(row[0], () -> check(row[0], row[1], row[3])));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "cut-off-three.png",
+                "exif-turned.jpg",
+                "flags-by-colour-only.png",
+                "glossy-gradient.png",
+                "letter-F-flags.png",
+                "no-lines-between-open-cells.png",
+                "webp.webp",
+                "windows-7.png"
+            })
+    void whatOnceWasMisreadIsRead(String file) throws IOException, ScanException {
+        Path expected = FOLDER.resolve("../faults/" + file.replaceFirst("\\.\\w+$", ".expected"));
+        assumeTrue(Files.isRegularFile(expected), "There is no " + expected);
+        List<String> board = Files.readAllLines(expected);
+        assertEquals(board.subList(1, board.size()), scan("../faults/" + file).rows());
+    }
+
     private static void check(String file, String look, String counter) throws IOException, ScanException {
-        if (file.equals(UNREADABLE)) {
-            assertThrows(ScanException.class, () -> scan(file));
-            return;
-        }
+
         Scan scan = scan(file);
         List<String> board = Files.readAllLines(FOLDER.resolve(file.replaceFirst("\\.\\w+$", ".txt")));
         assertEquals(board.subList(1, board.size()), scan.rows());
@@ -50,8 +63,6 @@ class SharedPicturesTest {
     }
 
     private static Scan scan(String file) throws IOException, ScanException {
-        try (InputStream bytes = Files.newInputStream(FOLDER.resolve(file))) {
-            return BoardScanner.scan(PictureFiles.read(bytes));
-        }
+        return BoardScanner.scan(PictureFiles.read(Files.readAllBytes(FOLDER.resolve(file))));
     }
 }

@@ -1,5 +1,6 @@
 package minesweeper.scan;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -88,9 +89,27 @@ public final class Scan {
         return reading.doubtful().stream().toArray();
     }
 
-    /** Returns a number for each cell, the same for cells that look alike. */
+    /**
+     * Returns a number for each cell, the same for cells that look alike. A cell at the edge that is doubted while its
+     * look-alikes are not gets a number of its own, since the fault is the crop's.
+     */
     public int[] looks() {
-        return reading.looks().clone();
+        int[] looks = reading.looks();
+        BitSet trusted = new BitSet();
+        IntStream.range(0, looks.length)
+                .filter(cell -> !reading.doubtful().get(cell))
+                .forEach(cell -> trusted.set(looks[cell]));
+        return IntStream.range(0, looks.length)
+                .map(cell -> reading.doubtful().get(cell) && isAtTheEdge(cell) && trusted.get(looks[cell])
+                        ? looks.length + cell
+                        : looks[cell])
+                .toArray();
+    }
+
+    private boolean isAtTheEdge(int cell) {
+        int x = cell % width();
+        int y = cell / width();
+        return x == 0 || y == 0 || x == width() - 1 || y == height() - 1;
     }
 
     /** Tells whether the picture is of a game that is lost. */

@@ -1,6 +1,5 @@
 package minesweeper.cli.positions;
 
-import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,7 +36,7 @@ public record ScannedPicture(Scan scan) implements AnsweringCommand.Answer {
     /** Returns a file's pixels, and refuses likewise. */
     public static Picture decode(String file) throws Failure {
         try {
-            return PictureFiles.read(new ByteArrayInputStream(Pictures.readBytes(OptionValues.path(file))));
+            return PictureFiles.read(Pictures.readBytes(OptionValues.path(file)));
         } catch (FormatException e) {
             throw new Failure(e.reason());
         } catch (ScanException e) {

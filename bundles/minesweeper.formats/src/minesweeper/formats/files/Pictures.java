@@ -12,7 +12,7 @@ import minesweeper.formats.FormatException;
 
 /** Tells pictures from the files that {@link GameFiles} reads, without loading what reads them. */
 public final class Pictures {
-    public static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "bmp", "gif");
+    public static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "webp", "bmp", "gif");
 
     private static final Pattern SIGNATURE =
             Pattern.compile("(?s)\\x89PNG|\\xFF\\xD8\\xFF|GIF8[79]a|BM.{4}\\x00{4}|RIFF.{4}WEBP");

@@ -24,12 +24,12 @@ final class GameWindow {
     private final int cell;
     private final Rectangle field;
 
-    GameWindow(Dice dice, PlayedBoard board, boolean classic, int cell) {
+    GameWindow(Dice dice, PlayedBoard board, boolean classic, Quirk quirk, int cell) {
         this.dice = dice;
         this.board = board;
         this.classic = classic;
         this.cell = cell;
-        skin = new MadeUpSkin(dice.seed(), classic, List.of());
+        skin = new MadeUpSkin(dice.seed(), classic, List.of(), quirk);
         int margin = (int) (cell * (classic ? dice.between(0.6, 0.9) : dice.between(0, 1.6)));
         int header = (int) (cell * (classic ? dice.between(5.2, 6.2) : dice.between(2.5, 4.5)));
         field = new Rectangle(
@@ -54,7 +54,9 @@ final class GameWindow {
         for (int index = 0; index < board.size().cells(); index++) {
             int x = index % board.size().width();
             int y = index / board.size().width();
-            BufferedImage tile = skin.cell(cell, board.sign(index), (x + y) % 2 == 1);
+            double light =
+                    1 - (x + y) / (double) (board.size().width() + board.size().height());
+            BufferedImage tile = skin.cell(cell, board.sign(index), (x + y) % 2 == 1, light * light);
             pen.drawImage(tile, field.x + x * cell, field.y + y * cell, null);
         }
         pen.dispose();
@@ -68,7 +70,7 @@ final class GameWindow {
         drawCounter(pen, panel.x + cell / 4, panel.y + cell / 3, board.counter());
         drawCounter(pen, panel.x + panel.width - cell * 43 / 16, panel.y + cell / 3, dice.below(1000));
         pen.drawImage(
-                skin.cell(cell * 3 / 2, Glyph.MINE, true, false),
+                skin.cell(cell * 3 / 2, Glyph.MINE, true, false, 0),
                 (int) panel.getCenterX() - cell * 3 / 4,
                 panel.y + cell / 3,
                 null);

@@ -81,6 +81,38 @@ final class Icons {
         return List.of(new Layer(shape, body), new Layer(gleam, dice.chance(0.65) ? shine : body));
     }
 
+    static List<Layer> pennant(Dice dice) {
+        AffineTransform place = AffineTransform.getTranslateInstance(50, 50);
+        double scale = dice.between(0.5, 1.1);
+        place.scale(scale, scale);
+        place.rotate(dice.between(-0.35, 0.1));
+        place.translate(-50, -50);
+        Shape pole = Outlines.stroked(new Line2D.Double(26, 16, 26, dice.between(70, 90)), dice.between(3, 8), true);
+        Shape cloth = Outlines.path(
+                dice.chance(0.5) ? "M28 16 L86 42 28 62 Z" : "M28 16 C48 14 60 34 88 32 C70 52 48 50 28 64 Z", dice, 4);
+        return List.of(
+                new Layer(place.createTransformedShape(pole), Dice.lighter(Color.GRAY, dice.below(140) - 70)),
+                new Layer(place.createTransformedShape(cloth), dice.near(0xE83028, 20)));
+    }
+
+    static List<Layer> bomb(Dice dice) {
+        double radius = dice.between(16, 32);
+        double angle = dice.chance(0.7) ? dice.between(-1.2, -0.6) : dice.between(-2.5, -1.9);
+        double x = 50 - 0.2 * radius * Math.cos(angle);
+        double y = 50 - 0.2 * radius * Math.sin(angle);
+        Line2D fuse = new Line2D.Double(x, y, x + 1.45 * radius * Math.cos(angle), y + 1.45 * radius * Math.sin(angle));
+        Color body = Dice.lighter(Color.BLACK, 15 + dice.below(55));
+        return List.of(
+                new Layer(Outlines.stroked(fuse, radius * dice.between(0.15, 0.4), false), body),
+                new Layer(Outlines.disc(x, y, radius), body),
+                new Layer(
+                        Outlines.disc(x - 0.3 * radius, y - 0.3 * radius, 0.4 * radius),
+                        Dice.lighter(body, dice.below(60))),
+                new Layer(
+                        Outlines.disc(fuse.getX2(), fuse.getY2(), radius * dice.between(0.2, 0.42)),
+                        dice.near(0xFFB030, 30)));
+    }
+
     static Layer cross(Dice dice, Color colour) {
         Shape cross =
                 Outlines.stroked(Outlines.path("M10 10 L90 90 M90 10 L10 90", dice, 2), dice.between(8, 18), true);

@@ -58,6 +58,11 @@ final class Lettering {
                             "M20 0 L80 0 80 100 20 100 Z M20 50 L80 50"),
             '?', List.of("M24 20 L32 0 68 0 76 12 76 32 50 52 50 64 M50 99 L50 100"));
 
+    private static final Map<String, String> FLAG_LETTERS = Map.of(
+            "F", "M80 0 L24 0 24 100 M24 48 L70 48",
+            "P", "M24 100 L24 0 52 0 C92 0 92 54 52 54 L24 54",
+            "!", "M50 0 L50 58 M50 98 L50 100");
+
     private final Dice dice;
     private final Font font;
     private final boolean blocky;
@@ -80,6 +85,8 @@ final class Lettering {
         if (font == null && ROUND.containsKey(text.charAt(0)) && text.length() == 1) {
             String skeleton = dice.oneOf((blocky ? BLOCKY : ROUND).get(text.charAt(0)));
             shape = Outlines.stroked(Outlines.path(skeleton, dice, blocky ? 1 : 3), weight, !blocky);
+        } else if (font == null && FLAG_LETTERS.containsKey(text)) {
+            shape = Outlines.stroked(Outlines.path(FLAG_LETTERS.get(text), dice, 1), weight, !blocky);
         } else {
             Font face = font == null ? new Font(Font.SANS_SERIF, Font.BOLD, 100) : font;
             shape = face.createGlyphVector(new FontRenderContext(null, true, true), text)

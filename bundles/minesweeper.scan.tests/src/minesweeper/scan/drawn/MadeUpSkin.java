@@ -19,12 +19,15 @@ public final class MadeUpSkin {
         0x606060, 0x0000F0, 0x008000, 0xF00000, 0x000080, 0x800000, 0x008080, 0, 0x787878
     };
     private static final List<String> OTHER_TEXTS = List.of(
-            "9", "9", "A", "C", "E", "H", "K", "M", "N", "P", "R", "W", "a", "e", "m", "n", "10", "12", "17", "23",
+            "9", "9", "A", "C", "E", "H", "K", "M", "N", "B", "#", "R", "W", "a", "e", "m", "n", "10", "12", "17", "23",
             "31", "45", "50", "68", "100", "%");
 
     private final Dice dice;
     private final boolean classic;
+    private final Quirk quirk;
     private final Tiles tiles;
+    private final Color flagged;
+    private final Color hit;
     private final Lettering lettering;
     private final boolean smooth;
     private final double offsetX;
@@ -32,14 +35,23 @@ public final class MadeUpSkin {
     private final Map<Glyph, List<Layer>> art = new EnumMap<>(Glyph.class);
 
     /** With no fonts, the digits are drawn with a pen, and so are the same on every machine. */
-    public MadeUpSkin(long seed, boolean classic, List<Font> fonts) {
+    public MadeUpSkin(long seed, boolean classic, List<Font> fonts, Quirk quirk) {
         dice = new Dice(seed);
         this.classic = classic;
-        tiles = new Tiles(dice, classic);
+        this.quirk = quirk;
+        tiles = new Tiles(dice, classic, quirk);
         lettering = new Lettering(dice, fonts, classic);
         smooth = dice.chance(classic ? 0.5 : 0.9);
         offsetX = dice.between(-3, 4);
         offsetY = dice.between(-4, 5);
+        addDigits();
+        addIcons();
+        flagged = quirk == Quirk.COLOUR_FLAGS ? flagColour() : tiles.ground(true);
+        hit = quirk == Quirk.EMOJI && dice.chance(0.5) ? dice.near(0xE83030, 30) : tiles.ground(false);
+        addQuirkyIcons();
+    }
+
+    private void addDigits() {
         Color sole = dice.chance(0.25) && !classic ? ink(false) : null;
         boolean usual = classic || Picture.grey(tiles.ground(false).getRGB()) > 170 && dice.chance(0.4);
         for (int number = 0; number <= 8; number++) {
@@ -47,19 +59,46 @@ public final class MadeUpSkin {
                     sole != null ? sole : usual ? dice.near(CLASSIC_NUMBERS[number], classic ? 12 : 40) : ink(false);
             art.put(Glyph.values()[number], List.of(new Layer(lettering.of(Integer.toString(number)), colour)));
         }
-        addIcons();
+    }
+
+    private void addQuirkyIcons() {
+        switch (quirk) {
+            case COLOUR_FLAGS -> art.put(Glyph.FLAG, List.of());
+            case LETTER_FLAGS ->
+                art.put(
+                        Glyph.FLAG,
+                        List.of(new Layer(lettering.of(dice.oneOf(List.of("F", "F", "F", "P", "!"))), ink(true))));
+            case EMOJI -> art.putAll(Map.of(Glyph.FLAG, Icons.pennant(dice), Glyph.MINE, Icons.bomb(dice)));
+            default -> {}
+        }
+    }
+
+    private Color flagColour() {
+        while (true) {
+            Color colour = ink(true);
+            if (Math.abs(Picture.grey(colour.getRGB()) - Picture.grey(floor().getRGB())) >= 30) {
+                return colour;
+            }
+        }
     }
 
     private void addIcons() {
         Color red = dice.near(0xE81010, 22);
         Color cloth = classic
+                        || quirk == Quirk.GLOSSY
                         || dice.chance(0.5)
                                 && Math.abs(Picture.grey(tiles.ground(true).getRGB()) - 80) > 25
                 ? red
                 : ink(true);
         art.put(
                 Glyph.FLAG,
-                Icons.flag(dice, cloth, classic ? Color.BLACK : dice.chance(0.5) ? cloth : ink(true), classic));
+                Icons.flag(
+                        dice,
+                        cloth,
+                        classic
+                                ? Color.BLACK
+                                : quirk == Quirk.GLOSSY ? Color.WHITE : dice.chance(0.5) ? cloth : ink(true),
+                        classic));
         art.put(
                 Glyph.MINE,
                 Icons.mine(dice, classic ? Color.BLACK : ink(false), classic ? Color.WHITE : tiles.ground(false)));
@@ -89,18 +128,23 @@ public final class MadeUpSkin {
     }
 
     /** Draws the cell that a character of a scan's rows stands for. */
-    public BufferedImage cell(int size, char sign, boolean odd) {
+    public BufferedImage cell(int size, char sign, boolean odd, double light) {
         Glyph glyph = switch (sign) {
             case '0', '?' -> Glyph.NOTHING;
             case 'F' -> Glyph.FLAG;
             case '*' -> Glyph.MINE;
             default -> Glyph.values()[sign - '0'];
         };
-        return cell(size, glyph, sign == '?' || sign == 'F', odd);
+        return cell(size, glyph, sign == '?' || sign == 'F', odd, light);
     }
 
-    /** Draws one cell. {@code odd} tells the two colours of a chequerboard apart. */
-    public BufferedImage cell(int size, Glyph glyph, boolean covered, boolean odd) {
+    /**
+     * Draws one cell.
+     *
+     * @param odd tells the two colours of a chequerboard apart
+     * @param light from 0 to 1, how brightly a glossy tile is lit
+     */
+    public BufferedImage cell(int size, Glyph glyph, boolean covered, boolean odd, double light) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_RGB);
         Graphics2D pen = image.createGraphics();
         pen.setRenderingHint(
@@ -108,8 +152,16 @@ public final class MadeUpSkin {
                 smooth ? RenderingHints.VALUE_ANTIALIAS_ON : RenderingHints.VALUE_ANTIALIAS_OFF);
         pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         pen.scale(size / 100.0, size / 100.0);
-        boolean hit = glyph == Glyph.MINE && classic && odd;
-        tiles.draw(pen, covered, hit ? Color.RED : tiles.ground(covered), odd);
+        Color ground = switch (glyph) {
+            case MINE -> classic && odd ? Color.RED : hit;
+            case FLAG -> flagged;
+            default -> tiles.ground(covered);
+        };
+        tiles.draw(
+                pen,
+                covered,
+                quirk == Quirk.GLOSSY ? Dice.lighter(ground, (int) (light * (covered ? 110 : 25))) : ground,
+                odd);
         pen.translate(offsetX, offsetY);
         for (Layer layer : glyph == Glyph.OTHER ? List.of(other(covered)) : art.get(glyph)) {
             pen.setColor(layer.colour());

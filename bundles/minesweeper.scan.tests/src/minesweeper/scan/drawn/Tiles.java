@@ -6,6 +6,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import java.util.Optional;
 import minesweeper.scan.picture.Picture;
 
 /** The covered and opened tiles of one made-up skin, on a grid of 100 by 100. */
@@ -14,7 +15,9 @@ final class Tiles {
         BEVEL,
         CARDS,
         CHEQUER,
-        GLOSS
+        GLOSS,
+        /** Covered cards, which may run into each other, on a floor without lines. */
+        LOOSE
     }
 
     private final Style style;
@@ -25,19 +28,49 @@ final class Tiles {
     private final double bevel;
     private final double rounding;
     private final int shade;
+    private final Optional<Gloss> gloss;
 
-    Tiles(Dice dice, boolean classic) {
-        style = classic ? Style.BEVEL : dice.oneOf(List.of(Style.values()));
-        boolean dark = !classic && dice.chance(0.4);
-        floor = classic
-                ? Dice.lighter(new Color(0xC0C0C0), dice.below(25) - 6)
-                : dark ? dice.colour(0.05, 0.32, 0.5) : dice.colour(0.75, 1, 0.3);
-        cover = style == Style.BEVEL && (classic || dice.chance(0.5)) ? floor : unlike(dice, floor, 24);
-        line = classic ? new Color(0x808080) : Dice.lighter(floor, (dark ? 1 : -1) * (12 + dice.below(50)));
-        gap = classic ? dice.between(4, 7) : dice.between(4, 13);
+    Tiles(Dice dice, boolean classic, Quirk quirk) {
+        boolean glossy = quirk == Quirk.GLOSSY;
+        style = styleOf(dice, classic, quirk);
+        boolean dark = !classic && !glossy && dice.chance(0.4);
+        floor = classic ? Dice.lighter(new Color(0xC0C0C0), dice.below(25) - 6) : floorOf(dice, dark);
+        cover = glossy ? deep(dice) : coverOf(dice, classic);
+        line = classic ? new Color(0x808080) : lineOf(dice, glossy, dark);
+        boolean merged = style == Style.LOOSE && dice.chance(0.3);
+        gap = merged ? 0 : dice.between(4, classic ? 7 : 13);
         bevel = dice.between(8, 14);
-        rounding = dice.chance(0.5) ? 0 : dice.between(10, 35);
+        rounding = merged || dice.chance(0.5) ? 0 : dice.between(10, 35);
         shade = 6 + dice.below(8);
+        gloss = Optional.of(dice).filter(any -> glossy).map(Gloss::new);
+    }
+
+    private static Style styleOf(Dice dice, boolean classic, Quirk quirk) {
+        return switch (quirk) {
+            case GLOSSY -> Style.GLOSS;
+            case NO_LINES -> Style.LOOSE;
+            default ->
+                classic ? Style.BEVEL : dice.oneOf(List.of(Style.BEVEL, Style.CARDS, Style.CHEQUER, Style.GLOSS));
+        };
+    }
+
+    private static Color floorOf(Dice dice, boolean dark) {
+        return dark ? dice.colour(0.05, 0.32, 0.5) : dice.colour(0.75, 1, 0.3);
+    }
+
+    private Color coverOf(Dice dice, boolean classic) {
+        return style == Style.BEVEL && (classic || dice.chance(0.5)) ? floor : unlike(dice, floor, 24);
+    }
+
+    private Color lineOf(Dice dice, boolean glossy, boolean dark) {
+        if (glossy) {
+            return dice.near(0x202838, 20);
+        }
+        return style == Style.LOOSE ? floor : Dice.lighter(floor, (dark ? 1 : -1) * (12 + dice.below(50)));
+    }
+
+    private static Color deep(Dice dice) {
+        return dice.near(dice.oneOf(List.of(0x3848C8, 0x3848C8, 0x308020)), 24);
     }
 
     /** Returns a colour whose brightness differs from another's. */
@@ -76,16 +109,17 @@ final class Tiles {
             }
             default -> {
                 if (style == Style.GLOSS) {
-                    int gloss = covered ? 3 * shade : shade / 2;
+                    int slope = covered ? 3 * shade : shade / 2;
                     pen.setPaint(new GradientPaint(
                             0,
                             0,
-                            Dice.lighter(ground, gloss),
+                            Dice.lighter(ground, slope),
                             (float) rounding * 3,
                             100,
-                            Dice.lighter(ground, -gloss)));
+                            Dice.lighter(ground, -slope)));
                 }
                 pen.fill(new RoundRectangle2D.Double(gap / 2, gap / 2, 100 - gap, 100 - gap, rounding, rounding));
+                gloss.filter(any -> covered).ifPresent(shine -> shine.draw(pen));
             }
         }
     }

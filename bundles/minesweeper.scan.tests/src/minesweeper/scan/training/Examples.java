@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import minesweeper.scan.drawn.Dice;
 import minesweeper.scan.drawn.MadeUpSkin;
+import minesweeper.scan.drawn.Quirk;
 import minesweeper.scan.drawn.Wear;
 import minesweeper.scan.glyphs.CellLook;
 import minesweeper.scan.glyphs.Glyph;
@@ -37,6 +38,9 @@ final class Examples {
             "URW Gothic",
             "URW Bookman");
 
+    /** Those that change the glyphs. */
+    private static final List<Quirk> QUIRKS = List.of(Quirk.GLOSSY, Quirk.GLOSSY, Quirk.LETTER_FLAGS, Quirk.EMOJI);
+
     private static final int SIDE = 4;
 
     private final List<Font> fonts = new ArrayList<>();
@@ -59,10 +63,11 @@ final class Examples {
     /** Returns every glyph of one skin, and a covered cell, leaving out the cells in which no ink is found. */
     List<Example> ofSkin(long seed) {
         Dice dice = new Dice(seed);
-        MadeUpSkin skin = new MadeUpSkin(dice.seed(), dice.chance(0.35), fonts);
+        Quirk quirk = dice.chance(0.6) ? Quirk.NONE : dice.oneOf(QUIRKS);
+        MadeUpSkin skin = new MadeUpSkin(dice.seed(), quirk == Quirk.NONE && dice.chance(0.5), fonts, quirk);
         int size = dice.chance(0.3) ? 16 : 16 + dice.below(30);
         List<Glyph> glyphs = new ArrayList<>(List.of(Glyph.values()));
-        glyphs.add(Glyph.FLAG);
+        glyphs.add(quirk == Quirk.GLOSSY ? Glyph.NOTHING : Glyph.FLAG);
         Collections.shuffle(glyphs, new Random(dice.seed()));
         BufferedImage sheet = new BufferedImage(SIDE * size, SIDE * size, BufferedImage.TYPE_INT_RGB);
         Graphics2D pen = sheet.createGraphics();
@@ -71,7 +76,10 @@ final class Examples {
             boolean covered =
                     glyph == Glyph.FLAG || glyph == Glyph.QUESTION || glyph == Glyph.NOTHING && dice.chance(0.8);
             pen.drawImage(
-                    skin.cell(size, glyph, covered, dice.chance(0.3)), cell % SIDE * size, cell / SIDE * size, null);
+                    skin.cell(size, glyph, covered, dice.chance(0.3), dice.between(0, 1)),
+                    cell % SIDE * size,
+                    cell / SIDE * size,
+                    null);
         }
         pen.dispose();
         double factor = dice.chance(0.4) ? 1 : dice.between(Math.max(0.5, 11.5 / size), 1.5);
@@ -83,9 +91,7 @@ final class Examples {
         List<Example> examples = new ArrayList<>();
         for (int cell = 0; cell < glyphs.size(); cell++) {
             Glyph glyph = glyphs.get(cell);
-            CellLook.of(picture, grid, cell)
-                    .figure()
-                    .ifPresent(figure -> examples.add(new Example(figure.inputs(), glyph)));
+            CellLook.figure(picture, grid, cell).ifPresent(figure -> examples.add(new Example(figure.inputs(), glyph)));
         }
         return examples;
     }

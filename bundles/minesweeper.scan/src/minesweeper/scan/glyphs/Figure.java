@@ -2,6 +2,7 @@ package minesweeper.scan.glyphs;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import minesweeper.scan.picture.Box;
 
 /** A glyph, cut out of its cell and brought to one size: all that the {@link Network} is told. */
@@ -17,8 +18,14 @@ public final class Figure {
 
     private final float[] inputs = new float[INPUTS];
     private final Colour colour;
+    private final boolean spansCell;
 
-    Figure(Patch patch, Colour ground, Ink ink, Box box) {
+    static Optional<Figure> on(Patch patch, Colour ground, boolean fat) {
+        Ink ink = new Ink(patch, ground, fat);
+        return ink.box().map(box -> new Figure(patch, ground, ink, box));
+    }
+
+    private Figure(Patch patch, Colour ground, Ink ink, Box box) {
         int side = patch.side();
         List<Colour> strong = new ArrayList<>();
         float[] strength = new float[side * side];
@@ -29,6 +36,7 @@ public final class Figure {
             }
         }
         colour = Colour.mean(strong);
+        spansCell = ink.isSpannedBy(box);
         resample(strength, side, box, 0, SIDE);
         resample(tint(patch, ground, ink), side, box, SHAPE, TINT_SIDE);
         float[] facts = {
@@ -78,6 +86,25 @@ public final class Figure {
 
     public float[] inputs() {
         return inputs;
+    }
+
+    /** Returns the share of its cell's height that it takes. */
+    float height() {
+        return inputs[FACTS + 1] / 2;
+    }
+
+    boolean spansCell() {
+        return spansCell;
+    }
+
+    /** Returns how far it is from the middle of its cell, across or down, as a share of the side. */
+    public float offCentre() {
+        return Math.max(Math.abs(inputs[FACTS + 2]), Math.abs(inputs[FACTS + 3])) / 6;
+    }
+
+    /** Returns how far its colour is from its tile's. */
+    public float contrast() {
+        return inputs[FACTS + 4] * 128;
     }
 
     /** Returns about 0 for two prints of one glyph, and 1 or more for different glyphs or colours. */

@@ -18,5 +18,10 @@ public enum Glyph {
     CROSS,
     QUESTION,
     /** A letter, a longer number, an icon. */
-    OTHER
+    OTHER;
+
+    /** Tells whether it is a digit from 1 to 8. */
+    public boolean isNumber() {
+        return this != ZERO && compareTo(EIGHT) <= 0;
+    }
 }

@@ -22,7 +22,8 @@ final class Ink {
     private final float contrast;
     private final Optional<Box> box;
 
-    Ink(Patch patch, Colour ground) {
+    /** The bars of a fat digit are as long as the lines of a rim, so for one of those the rim is not searched for. */
+    Ink(Patch patch, Colour ground, boolean fat) {
         side = patch.side();
         amount = new float[side * side];
         inked = new boolean[side * side];
@@ -30,7 +31,7 @@ final class Ink {
             amount[i] = patch.get(i).distance(ground);
         }
         contrast = strongestIn(inset(CORE));
-        box = contrast < FAINTEST ? Optional.empty() : isolate();
+        box = contrast < FAINTEST ? Optional.empty() : isolate(fat ? inset(RIM) : face());
     }
 
     private Box inset(float share) {
@@ -49,8 +50,7 @@ final class Ink {
     }
 
     /** Keeps the blobs that reach the middle, and small ones near them, such as the dot of a question mark. */
-    private Optional<Box> isolate() {
-        Box face = face();
+    private Optional<Box> isolate(Box face) {
         boolean[] mask = new boolean[amount.length];
         for (int y = face.top(); y < face.bottom(); y++) {
             for (int at = y * side + face.left(); at < y * side + face.right(); at++) {
@@ -117,6 +117,11 @@ final class Ink {
     /** Returns the box around the glyph, if there is one. */
     Optional<Box> box() {
         return box;
+    }
+
+    /** Tells whether a box reaches from the top of the cell to its bottom. */
+    boolean isSpannedBy(Box glyph) {
+        return glyph.height() >= inset(RIM).height();
     }
 
     float contrast() {

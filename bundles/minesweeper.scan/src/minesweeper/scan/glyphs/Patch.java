@@ -9,15 +9,16 @@ import minesweeper.scan.picture.Picture;
 /** One cell of a picture, resampled to a square of a handy size. */
 final class Patch {
     private static final int LEAST_SIDE = 20;
-    private static final int MOST_SIDE = 32;
+    /** Enough for all but the smallest print. */
+    static final int USUAL_SIDE = 32;
 
     private final int side;
     private final List<Colour> colours;
 
-    Patch(Picture picture, CellGrid grid, int cell) {
+    Patch(Picture picture, CellGrid grid, int cell, int mostSide) {
         double across = grid.columns().pitch();
         double down = grid.rows().pitch();
-        side = (int) Math.max(LEAST_SIDE, Math.min(MOST_SIDE, Math.round(across)));
+        side = (int) Math.max(LEAST_SIDE, Math.min(mostSide, Math.round(across)));
         int taps = (int) Math.min(3, Math.ceil(across / side - 0.3));
         double left = grid.columns().at(cell % grid.width());
         double top = grid.rows().at(cell / grid.width());

@@ -16,8 +16,7 @@ public record Surface(Colour ground, float relief, float rim, float shine) {
     private static final int STEPS = 4;
     private static final float ALIKE = 22;
 
-    static Surface of(Patch patch, Outskirts outskirts) {
-        Colour ground = ground(patch);
+    static Surface of(Patch patch, Outskirts outskirts, Colour ground) {
         int side = patch.side();
         int depth = Math.round(side * 0.14f);
         float lit = 0;
@@ -40,8 +39,8 @@ public record Surface(Colour ground, float relief, float rim, float shine) {
                 outskirts.shine(ground.light()));
     }
 
-    /** The ground is the commonest colour between the rim and the glyph. */
-    private static Colour ground(Patch patch) {
+    /** Returns the commonest colour between the rim and the glyph, and a second one if it comes close. */
+    static List<Colour> grounds(Patch patch) {
         List<Colour> samples = new ArrayList<>();
         for (double near : RINGS) {
             for (int step = 0; step < STEPS; step++) {
@@ -54,6 +53,18 @@ public record Surface(Colour ground, float relief, float rim, float shine) {
                         patch.at(near, 1 - along));
             }
         }
+        List<Colour> most = commonest(samples);
+        if (3 * most.size() > 2 * samples.size()) {
+            return List.of(Colour.mean(most));
+        }
+        List<Colour> next = commonest(
+                samples.stream().filter(sample -> !most.contains(sample)).toList());
+        return 6 * next.size() < samples.size()
+                ? List.of(Colour.mean(most))
+                : List.of(Colour.mean(most), Colour.mean(next));
+    }
+
+    private static List<Colour> commonest(List<Colour> samples) {
         List<Colour> most = List.of();
         for (int i = 0; i < samples.size() && 4 * most.size() < 3 * samples.size(); i++) {
             List<Colour> alike = new ArrayList<>();
@@ -64,7 +75,7 @@ public record Surface(Colour ground, float relief, float rim, float shine) {
             }
             most = alike.size() > most.size() ? alike : most;
         }
-        return Colour.mean(most);
+        return most;
     }
 
     /** Relief and rim count least: they change with the neighbours, and with where thin lines fall between pixels. */

@@ -22,6 +22,14 @@ public record Axis(double start, double pitch, int count) {
         return new Axis(at(from), pitch, to - from);
     }
 
+    boolean holds(Axis other) {
+        long first = Math.round((other.start - start) / pitch);
+        return first >= 0
+                && first + other.count <= count
+                && Math.abs(other.start - at(first)) < pitch / 5
+                && Math.abs(other.at(other.count) - at(first + other.count)) < pitch / 5;
+    }
+
     /** Fits a pitch, to a fraction of a pixel, to the lines between two places, and lays it over the whole profile. */
     static Axis fit(float[] profile, int first, int last, double roughPitch) {
         int from = Math.max(0, first - (int) (roughPitch / 4));

@@ -32,4 +32,14 @@ public record CellGrid(Axis columns, Axis rows) {
     public CellGrid part(Box cells) {
         return new CellGrid(columns.part(cells.left(), cells.right()), rows.part(cells.top(), cells.bottom()));
     }
+
+    /** Tells whether all cells of another grid are, near enough, cells of this one. */
+    public boolean holds(CellGrid other) {
+        return columns.holds(other.columns) && rows.holds(other.rows);
+    }
+
+    /** Returns a cell's longer side over its shorter one. */
+    public double oblongness() {
+        return Math.max(columns.pitch(), rows.pitch()) / Math.min(columns.pitch(), rows.pitch());
+    }
 }

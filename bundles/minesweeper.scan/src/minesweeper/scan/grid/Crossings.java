@@ -33,8 +33,11 @@ final class Crossings {
 
     /** Tells whether an edge runs along the side of one cell. */
     static boolean isDrawn(Lines lines, Axis across, int line, Axis along, int cell) {
-        int from = along.pixel(cell + 0.2);
-        int to = along.pixel(cell + 0.8);
+        return isDrawn(lines, across, line, along.pixel(cell + 0.2), along.pixel(cell + 0.8));
+    }
+
+    /** The same between two pixels. */
+    static boolean isDrawn(Lines lines, Axis across, double line, int from, int to) {
         for (int place = across.pixel(line - 0.16); place < across.pixel(line + 0.16); place++) {
             if (lines.cover(place, from, to) >= DRAWN) {
                 return true;

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import minesweeper.scan.picture.Box;
-import minesweeper.scan.picture.Picture;
 
 /** Finds the grids of a picture, boards or not, starting from evenly spaced upright lines. */
 public final class GridFinder {
@@ -14,6 +13,7 @@ public final class GridFinder {
     private static final int MOST_SEEDS = 40;
     private static final int MOST_GRIDS = 5;
     private static final int LEAST_SIDE = 3;
+    private static final double MOST_OBLONG = 1.45;
 
     /** A comb of upright lines, seen in the band of rows below {@code top}. */
     private record Seed(Comb comb, int top) {
@@ -34,9 +34,9 @@ public final class GridFinder {
     private final Lines upright;
     private final Lines level;
 
-    public GridFinder(Picture picture) {
-        upright = Lines.upright(picture);
-        level = Lines.level(picture);
+    public GridFinder(Borders borders) {
+        upright = borders.upright();
+        level = borders.level();
     }
 
     /** Returns the likeliest grids, the richest first. */
@@ -49,7 +49,8 @@ public final class GridFinder {
             }
             grow(seed).stream()
                     .filter(extent ->
-                            Math.min(extent.grid().width(), extent.grid().height()) >= LEAST_SIDE)
+                            Math.min(extent.grid().width(), extent.grid().height()) >= LEAST_SIDE
+                                    && extent.grid().oblongness() < MOST_OBLONG)
                     .forEach(found::add);
             if (++tried == MOST_SEEDS) {
                 break;

@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import minesweeper.scan.glyphs.CellLook;
+import minesweeper.scan.glyphs.Figure;
 import minesweeper.scan.glyphs.Glyph;
 import minesweeper.scan.glyphs.Network;
 import minesweeper.scan.grid.CellGrid;
@@ -16,6 +18,7 @@ import minesweeper.scan.picture.Picture;
 final class Kind {
     private static final float SAME_GLYPH = 0.6f;
     private static final float SAME_SURFACE = 0.4f;
+    private static final float MOST_GLOSS = 42;
 
     /** A board has a few dozen. The limit keeps a picture of something else quick. */
     private static final int MOST_KINDS = 250;
@@ -26,6 +29,7 @@ final class Kind {
     private final CellLook look;
     private Glyph glyph;
     private final List<Integer> cells = new ArrayList<>();
+    private final List<Integer> figured = new ArrayList<>();
     private final List<CellLook> samples = new ArrayList<>();
     private final float[] chanceSums = new float[Glyph.values().length];
 
@@ -39,13 +43,16 @@ final class Kind {
         List<Kind> kinds = new ArrayList<>();
         for (int cell = 0; cell < grid.cells(); cell++) {
             CellLook look = CellLook.of(picture, grid, cell);
-            float[] chances = look.chances();
-            Kind kind = new Kind(look, likeliest(chances)).joinOrStart(kinds);
+
+            Kind kind = new Kind(look, look.glyph()).joinOrStart(kinds);
             kind.cells.add(cell);
+            if (look.figure().isPresent()) {
+                kind.figured.add(cell);
+            }
             if (kind.samples.size() < SAMPLES) {
                 kind.samples.add(look);
             }
-            Network.addScaled(kind.chanceSums, chances, 1);
+            Network.addScaled(kind.chanceSums, look.chances(), 1);
             if (kinds.size() > MOST_KINDS) {
                 return List.of();
             }
@@ -56,6 +63,7 @@ final class Kind {
         kinds.stream()
                 .filter(kind -> paving.stream().anyMatch(tile -> tile.look.glyphDistance(kind.look) < 1))
                 .forEach(Kind::makeBlank);
+        clearGloss(kinds);
         kinds.sort(Comparator.comparingInt(kind -> -kind.size()));
         return kinds;
     }
@@ -67,6 +75,29 @@ final class Kind {
                 .filter(cell -> own.containsAll(List.of(cell - 1, cell + 1, cell - width, cell + width)))
                 .count();
         return glyph != Glyph.ZERO && enclosed >= Math.max(4, size() / 4);
+    }
+
+    /** Figures that are far fainter than the digits, and not on their tile, are the shine of a cover. */
+    private static void clearGloss(List<Kind> kinds) {
+        Optional<Kind> digit = kinds.stream()
+                .filter(Kind::isNumber)
+                .max(Comparator.comparingDouble(kind -> kind.size() * kind.contrast()));
+        if (digit.isEmpty()) {
+            return;
+        }
+        List<Kind> faint = kinds.stream()
+                .filter(kind -> kind.look.figure().isPresent()
+                        && kind.contrast() < Math.min(MOST_GLOSS, digit.get().contrast() / 3)
+                        && kind.tileDistance(digit.get()) > 2)
+                .toList();
+        // Unless they are all flags or mines, in a dull colour.
+        if (faint.stream().anyMatch(kind -> kind.glyph != Glyph.FLAG && kind.glyph != Glyph.MINE)) {
+            faint.forEach(Kind::makeBlank);
+        }
+    }
+
+    float contrast() {
+        return look.figure().map(Figure::contrast).orElse(0f);
     }
 
     private void makeBlank() {
@@ -89,14 +120,6 @@ final class Kind {
             kinds.add(this);
         }
         return nearest;
-    }
-
-    private static Glyph likeliest(float[] chances) {
-        int best = 0;
-        for (int glyph = 1; glyph < chances.length; glyph++) {
-            best = chances[glyph] > chances[best] ? glyph : best;
-        }
-        return Glyph.values()[best];
     }
 
     /** Returns about 0 for the same look, and 1 or more for different ones. */
@@ -123,7 +146,7 @@ final class Kind {
     }
 
     boolean isNumber() {
-        return glyph != Glyph.ZERO && glyph.compareTo(Glyph.EIGHT) <= 0;
+        return glyph.isNumber();
     }
 
     float chance(Glyph of) {
@@ -132,6 +155,15 @@ final class Kind {
 
     List<Integer> cells() {
         return cells;
+    }
+
+    /** Returns the cells on which anything stands out, as shine does even on a blank. */
+    List<Integer> figured() {
+        return figured;
+    }
+
+    byte signIn(byte[] signs) {
+        return signs[cells.get(0)];
     }
 
     int size() {

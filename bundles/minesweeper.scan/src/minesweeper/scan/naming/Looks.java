@@ -15,13 +15,15 @@ final class Looks {
 
     private static final int ENOUGH_TO_OVERRULE = 8;
     private static final double SAME_TILE = 0.25;
+    private static final double BRIGHTEST_SHINE = 80;
 
     /** High numbers are rare. */
     private static final double[] RARITY = {0, 0, 0, 0, 0, 0.3, 0.8, 1.5, 2};
 
     private final List<Kind> kinds;
     private final List<Kind> numbers;
-    private final List<Kind> flags;
+    private final Flags flags;
+    private final List<Kind> blanks;
 
     /** How near the numbers' tile any blank comes. If one has that very tile, those that differ are covered. */
     private final double likestBlank;
@@ -29,9 +31,9 @@ final class Looks {
     Looks(List<Kind> kinds) {
         this.kinds = kinds;
         numbers = kinds.stream().filter(Kind::isNumber).toList();
-        flags = kinds.stream().filter(kind -> kind.glyph() == Glyph.FLAG).toList();
-        likestBlank = kinds.stream()
-                .filter(Kind::isBlank)
+        flags = new Flags(kinds);
+        blanks = kinds.stream().filter(Kind::isBlank).toList();
+        likestBlank = blanks.stream()
                 .mapToDouble(blank -> nearest(blank, numbers))
                 .min()
                 .orElse(Double.MAX_VALUE);
@@ -39,19 +41,8 @@ final class Looks {
 
     /** Returns the cost of each sign. */
     double[] costs(Kind kind) {
-        double[] chances = new double[Signs.COUNT];
-        for (int number = 0; number <= 8; number++) {
-            chances[number] = kind.chance(Glyph.values()[number]) * Math.exp(-RARITY[number]);
-        }
-        double other = kind.chance(Glyph.OTHER);
-        boolean onOpened = nearest(kind, numbers) < Math.min(1, nearest(kind, flags));
-        chances[0] += kind.chance(Glyph.NOTHING);
-        // A skin has one flag, so beside that an unknown mark is a solver's hint or a pointer.
-        chances[Signs.COVERED] =
-                kind.chance(Glyph.NOTHING) + kind.chance(Glyph.QUESTION) + other * (flags.isEmpty() ? 0.25 : 1);
-        chances[Signs.FLAG] = kind.chance(Glyph.FLAG) + kind.chance(Glyph.CROSS) + other * (onOpened ? 0.15 : 0.5);
-        chances[Signs.MINE] = (kind.chance(Glyph.MINE) + other * 0.5) * (onOpened ? 1 : 0.25);
-        if (kind.isNumber() && kind.size() <= 2 && isOnCover(kind)) {
+        double[] chances = chances(kind);
+        if (flags.isStray(kind) || kind.isNumber() && kind.size() <= 2 && isOnCover(kind)) {
             chances[Signs.COVERED] += 2;
         }
         double dearest = kind.look().figure().isEmpty() ? BLANK_AS_GLYPH : DEAREST;
@@ -62,6 +53,28 @@ final class Looks {
         double opened = kind.isBlank() ? openness(kind) : 0;
         costs[opened > 0 ? Signs.COVERED : 0] += Math.abs(opened);
         return costs;
+    }
+
+    /** Turns the chances of the glyphs into those of the signs. */
+    private double[] chances(Kind kind) {
+        double[] chances = new double[Signs.COUNT];
+        for (int number = 0; number <= 8; number++) {
+            chances[number] = kind.chance(Glyph.values()[number]) * Math.exp(-RARITY[number]);
+        }
+        double other = kind.chance(Glyph.OTHER);
+        boolean onOpened = nearest(kind, numbers) < Math.min(1, nearest(kind, flags.all()));
+        boolean noFlag = flags.isUnlikeTheUsual(kind);
+        chances[0] += kind.chance(Glyph.NOTHING);
+        // A skin has one flag, so beside that an unknown mark is a solver's hint or a pointer.
+        chances[Signs.COVERED] = kind.chance(Glyph.NOTHING)
+                + kind.chance(Glyph.QUESTION)
+                + other * (flags.all().isEmpty() ? 0.25 : 1);
+        chances[Signs.FLAG] = kind.chance(Glyph.FLAG) * (noFlag ? 0.05 : isOffItsCover(kind) ? 0.2 : 1)
+                + kind.chance(Glyph.CROSS)
+                + other * (onOpened ? 0.15 : 0.5);
+        chances[Signs.MINE] =
+                (kind.chance(Glyph.MINE) + other * 0.5) * (onOpened || noFlag || nearest(kind, blanks) > 2 ? 1 : 0.25);
+        return chances;
     }
 
     /** Tells whether a kind is blank, and on about the tile of the numbers. */
@@ -84,12 +97,41 @@ final class Looks {
         return likestBlank < SAME_TILE && 1.5 * nearest(kind, covers) < nearest(kind, numbers);
     }
 
-    /** Tells whether a game would hardly draw a sign so: as an unknown mark or another digit, or covered as if opened. */
-    boolean isOdd(Kind kind, byte sign) {
-        boolean overruled = kind.isNumber() && sign != kind.glyph().ordinal() && kind.chance(kind.glyph()) > 0.95;
+    /**
+     * Tells whether a game would hardly draw a sign so: as an unknown mark or another digit, or covered as if opened.
+     *
+     * @param namedNumbers the kinds that look like numbers, and were also named so
+     */
+    boolean isOdd(Kind kind, byte sign, List<Kind> namedNumbers) {
+        if (kind.isNumber()) {
+            return isOverruled(kind, sign) || !isPrintedLikeTheRest(kind);
+        }
+        if (kind.isBlank()) {
+            boolean bold = kind.look().glyph() == Glyph.NOTHING && kind.contrast() > BRIGHTEST_SHINE;
+            return bold || sign == Signs.COVERED && nearest(kind, namedNumbers) < SAME_TILE;
+        }
         return kind.glyph() == Glyph.OTHER
-                || overruled && kind.size() < ENOUGH_TO_OVERRULE
-                || sign == Signs.COVERED && kind.isBlank() && nearest(kind, numbers) < SAME_TILE;
+                || kind.glyph() == Glyph.FLAG && (flags.isStray(kind) || flags.isUnlikeTheUsual(kind));
+    }
+
+    private static boolean isOverruled(Kind number, byte sign) {
+        return sign >= Signs.COVERED
+                || sign != number.glyph().ordinal()
+                        && number.chance(number.glyph()) > 0.95
+                        && number.size() < ENOUGH_TO_OVERRULE;
+    }
+
+    /** A game has one size of print, so a digit of another size is a part of something else. */
+    private boolean isPrintedLikeTheRest(Kind number) {
+        Kind usual = numbers.get(0);
+        // On another tile, the figure may be the ground around a fat digit.
+        return number.tileDistance(usual) > 2 || number.look().isAsHighAs(usual.look());
+    }
+
+    /** Tells whether a kind is on the tile of the digits, though the board has covers of another. */
+    private boolean isOffItsCover(Kind kind) {
+        return nearest(kind, numbers) < 0.7
+                && blanks.stream().anyMatch(blank -> blank.size() > 2 && nearest(blank, numbers) > 2);
     }
 
     /**
@@ -101,7 +143,7 @@ final class Looks {
             return -DEAREST;
         }
         double fromNumbers = nearest(kind, numbers);
-        double likeness = Math.max(0, 1 - fromNumbers) - Math.max(0, 1 - nearest(kind, flags));
+        double likeness = Math.max(0, 1 - fromNumbers) - Math.max(0, 1 - nearest(kind, flags.all()));
         double outdone = likestBlank < SAME_TILE ? Math.max(0, Math.min(1, fromNumbers - 1)) : 0;
         return Math.min(kind.size() - 1, 5) * 0.7 + (likeness - outdone) * (3 + kind.size());
     }

@@ -36,6 +36,34 @@ final class Naming {
             name(kind, kinds.get(kind).isBlank() ? Signs.COVERED : cheapest(lookCosts[kind]));
         }
         List<int[]> groups = groups(looks);
+        settle(groups);
+        if (IntStream.range(0, signs.length).anyMatch(cell -> fit.cost(cell) > 0)) {
+            tryBlanksSwapped(groups);
+        }
+    }
+
+    /** If zeros and covered cells have each other's names, renaming either alone only makes things worse. */
+    private void tryBlanksSwapped(List<int[]> groups) {
+        byte[] before = names.clone();
+        double cost = total();
+        for (int kind = 0; kind < names.length; kind++) {
+            if (kinds.get(kind).isBlank()) {
+                name(kind, names[kind] == 0 ? Signs.COVERED : 0);
+            }
+        }
+        settle(groups);
+        if (total() >= cost) {
+            IntStream.range(0, names.length).forEach(kind -> name(kind, before[kind]));
+        }
+    }
+
+    private double total() {
+        return cost(
+                IntStream.range(0, names.length).toArray(),
+                IntStream.range(0, signs.length).toArray());
+    }
+
+    private void settle(List<int[]> groups) {
         boolean changed = true;
         for (int round = 0; changed && round < MOST_ROUNDS; round++) {
             changed = false;

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
+import minesweeper.scan.glyphs.CellLook;
 import minesweeper.scan.grid.CellGrid;
 import minesweeper.scan.picture.Picture;
 
@@ -14,17 +15,16 @@ import minesweeper.scan.picture.Picture;
  * @param signs each cell's {@link Signs sign}
  * @param looks a number for each cell, the same for cells that look alike
  * @param sense how much of the grid makes sense as Minesweeper: the numbers that fit, less the cells that do not
+ * @param samples one cell of each kind
  */
-public record Reading(CellGrid grid, byte[] signs, int[] looks, BitSet doubtful, int sense) {
-    /** A name is sure if every other costs this much more, which is odds of 12 to 1. */
-    private static final double SURE = 2.5;
+public record Reading(CellGrid grid, byte[] signs, int[] looks, BitSet doubtful, int sense, List<CellLook> samples) {
 
-    private static final int PER_MISFIT = 2;
     private static final float ALIKE = 1.2f;
 
-    /** Reads a grid, unless its cells are of too many kinds for a board. */
+    /** Reads a grid, unless it has too many cells, or kinds of them, for a board. */
     public static Optional<Reading> of(Picture picture, CellGrid grid) {
-        List<Kind> kinds = Kind.sort(picture, grid);
+        List<Kind> kinds =
+                Math.max(grid.width(), grid.height()) > BoardSize.MAX_SIDE ? List.of() : Kind.sort(picture, grid);
         if (kinds.isEmpty()) {
             return Optional.empty();
         }
@@ -32,36 +32,21 @@ public record Reading(CellGrid grid, byte[] signs, int[] looks, BitSet doubtful,
         Looks looks = new Looks(kinds);
         Naming naming = new Naming(size, kinds, looks);
         byte[] signs = naming.signs();
-        Fit fit = new Fit(size, signs);
-        BitSet contradictions = fit.contradictions();
-        BitSet doubtful = (BitSet) contradictions.clone();
-        int sense = 0;
-        for (int index = 0; index < kinds.size(); index++) {
-            Kind kind = kinds.get(index);
-            byte sign = signs[kind.cells().get(0)];
-            boolean odd = looks.isOdd(kind, sign);
-            if (odd || naming.margin(index) < SURE) {
-                kind.cells().forEach(doubtful::set);
-            }
-            for (int cell : kind.cells()) {
-                sense += fit.cost(cell) >= Fit.IMPOSSIBLE
-                        ? -PER_MISFIT
-                        : sense(kind, sign, odd || contradictions.get(cell));
-            }
-        }
-        return Optional.of(new Reading(grid, signs, looks(kinds, signs), doubtful, sense));
+        Verdict verdict = new Verdict(kinds, looks, naming, new Fit(size, signs));
+        return Optional.of(new Reading(
+                grid,
+                signs,
+                looks(kinds, signs),
+                verdict.doubtful(),
+                verdict.sense(),
+                kinds.stream().map(Kind::look).toList()));
     }
 
-    private static int sense(Kind kind, byte sign, boolean suspect) {
-        boolean number = sign > 0 && sign < Signs.COVERED;
-        if (suspect || kind.isNumber() && !number) {
-            return -1;
-        }
-        return number && sign == kind.glyph().ordinal() ? 1 : 0;
-    }
-
-    public boolean isFlawless() {
-        return sense > 0 && doubtful.isEmpty();
+    /** Returns this reading with more doubts. */
+    public Reading doubting(BitSet cells) {
+        BitSet all = (BitSet) doubtful.clone();
+        all.or(cells);
+        return new Reading(grid, signs, looks, all, sense, samples);
     }
 
     /** Compares two grids over one board. A wrong one cuts through the cells, which gives doubts and many looks. */
@@ -76,9 +61,9 @@ public record Reading(CellGrid grid, byte[] signs, int[] looks, BitSet doubtful,
         int[] looks = new int[signs.length];
         for (int index = 0; index < kinds.size(); index++) {
             Kind kind = kinds.get(index);
-            int sign = signs[kind.cells().get(0)];
+            int sign = kind.signIn(signs);
             int look = kinds.subList(0, index).stream()
-                    .filter(larger -> signs[larger.cells().get(0)] == sign && kind.distance(larger) < ALIKE)
+                    .filter(larger -> larger.signIn(signs) == sign && kind.distance(larger) < ALIKE)
                     .findFirst()
                     .map(larger -> looks[larger.cells().get(0)])
                     .orElse(index);

@@ -1,7 +1,22 @@
 package minesweeper.scan.picture;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** A rectangle of whole pixels or cells. The right and bottom sides are just outside it. */
 public record Box(int left, int top, int right, int bottom) {
+    /** Returns the box of one pixel or cell. */
+    public static Box around(int x, int y) {
+        return new Box(x, y, x + 1, y + 1);
+    }
+
+    /** Returns each pixel or cell, row by row. */
+    public List<Box> units() {
+        return IntStream.range(0, area())
+                .mapToObj(at -> around(left + at % width(), top + at / width()))
+                .toList();
+    }
+
     public int width() {
         return right - left;
     }

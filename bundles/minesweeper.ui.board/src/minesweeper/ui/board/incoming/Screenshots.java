@@ -1,6 +1,5 @@
 package minesweeper.ui.board.incoming;
 
-import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Optional;
@@ -28,7 +27,7 @@ final class Screenshots {
 
     static Picture decode(byte[] file) throws FormatException {
         try {
-            return PictureFiles.read(new ByteArrayInputStream(file));
+            return PictureFiles.read(file);
         } catch (ScanException e) {
             throw new FormatException(e.getMessage());
         }

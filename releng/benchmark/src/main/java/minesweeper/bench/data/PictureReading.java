@@ -5,7 +5,6 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -46,7 +45,7 @@ public final class PictureReading implements Benchmark {
             long allocated = threads.getCurrentThreadAllocatedBytes();
             reading.add(Stopwatch.time(() -> isRead(screen)));
             megabytes.add((threads.getCurrentThreadAllocatedBytes() - allocated) / 1e6);
-            decoding.add(Stopwatch.time(() -> PictureFiles.read(new ByteArrayInputStream(screen))));
+            decoding.add(Stopwatch.time(() -> PictureFiles.read(screen)));
         }
         String name = "Reading a 1920×1080 PNG, median of " + screens.size();
         add(table, name, reading.median(), decoding.median());
@@ -68,9 +67,7 @@ public final class PictureReading implements Benchmark {
 
     private static boolean isRead(byte[] png) {
         try {
-            return BoardScanner.scan(PictureFiles.read(new ByteArrayInputStream(png)))
-                            .width()
-                    > 0;
+            return BoardScanner.scan(PictureFiles.read(png)).width() > 0;
         } catch (ScanException noBoard) {
             return false;
         }

@@ -1,0 +1,151 @@
+package minesweeper.scan.extent;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import minesweeper.scan.glyphs.CellLook;
+import minesweeper.scan.glyphs.Colour;
+import minesweeper.scan.glyphs.Glyph;
+import minesweeper.scan.grid.Borders;
+import minesweeper.scan.grid.CellGrid;
+import minesweeper.scan.grid.Side;
+import minesweeper.scan.naming.Reading;
+import minesweeper.scan.picture.Box;
+import minesweeper.scan.picture.Picture;
+
+/** Tells whether the columns and rows around a reading look like more of its board. */
+final class Surroundings {
+    /** What a column or a row shows. */
+    enum Sight {
+        /** Glyphs or tiles of a board, and little else. */
+        BOARD,
+        /** Some of those, among other things. */
+        MIXED,
+        /** Only a colour of the board, which the window may have too. */
+        PLAIN,
+        OTHER
+    }
+
+    private static final float SAME_GROUND = 12;
+
+    private static final float OFF_CENTRE = 0.16f;
+    /** The share of a cell that may be outside the picture. */
+    private static final double CUT = 0.28;
+
+    private final Picture picture;
+    private final Borders borders;
+    private final CellGrid grid;
+    private final List<CellLook> known;
+    private final Optional<CellLook> digit;
+    private final List<Colour> grounds = new ArrayList<>();
+    private final Map<Box, CellLook> looks = new HashMap<>();
+
+    Surroundings(Picture picture, Borders borders, Reading reading) {
+        this.picture = picture;
+        this.borders = borders;
+        grid = reading.grid();
+        known = reading.samples();
+        known.forEach(look -> grounds.add(look.surface().ground()));
+        digit = known.stream().filter(look -> look.glyph().isNumber()).findFirst();
+    }
+
+    Sight of(Box line) {
+        if (!isInSight(line)) {
+            return Sight.OTHER;
+        }
+        List<Box> cells = line.units();
+        List<Box> ours = cells.stream().filter(this::isOfTheBoard).toList();
+        List<Colour> fresh = ours.stream()
+                .map(cell -> look(cell).surface().ground())
+                .filter(ground -> !isAmong(ground, grounds))
+                .toList();
+        long alien = cells.stream()
+                .filter(cell -> !ours.contains(cell) && !isPlain(look(cell), fresh))
+                .count();
+        if (ours.isEmpty()) {
+            return alien > 0 ? Sight.OTHER : hasTwoColours(cells) ? Sight.BOARD : Sight.PLAIN;
+        }
+        if (alien == 0 || 2 * alien <= ours.size() && 5 * alien <= cells.size()) {
+            grounds.addAll(fresh);
+            return Sight.BOARD;
+        }
+        return ours.size() > 1 && 2 * ours.size() >= alien && 4 * ours.size() >= cells.size()
+                ? Sight.MIXED
+                : Sight.OTHER;
+    }
+
+    private boolean isInSight(Box line) {
+        Box pixels = grid.part(line).box();
+        Box shown = pixels.within(picture.bounds());
+        return pixels.width() - shown.width() <= CUT * grid.columns().pitch() * Math.min(2, line.width())
+                && pixels.height() - shown.height() <= CUT * grid.rows().pitch() * Math.min(2, line.height());
+    }
+
+    private boolean isPlain(CellLook look, List<Colour> moreGrounds) {
+        Colour ground = look.surface().ground();
+        return isBlank(look) && (isAmong(ground, grounds) || isAmong(ground, moreGrounds));
+    }
+
+    /** Tells whether a column or row is ruled and filled like the board. It is quick where it is not. */
+    boolean isRuledBoard(Box line) {
+        return isInSight(line)
+                && 2 * line.units().stream().filter(this::isOutlined).count() > line.area()
+                && of(line) == Sight.BOARD;
+    }
+
+    private boolean isOutlined(Box cell) {
+        return Stream.of(Side.values()).allMatch(side -> borders.drawn(grid, cell, side) > 0);
+    }
+
+    private boolean lacksLines() {
+        return IntStream.range(1, grid.height())
+                        .mapToDouble(y -> borders.drawn(grid, new Box(0, 0, grid.width(), y), Side.BOTTOM))
+                        .average()
+                        .orElse(0)
+                < 0.8;
+    }
+
+    /** Covers may run into each other too. Then they show only where they meet the floor. */
+    private boolean hasTwoColours(List<Box> cells) {
+        Colour first = look(cells.get(0)).surface().ground();
+        return lacksLines()
+                && cells.stream().anyMatch(cell -> look(cell).surface().ground().distance(first) > 2 * SAME_GROUND);
+    }
+
+    private boolean isOfTheBoard(Box cell) {
+        CellLook look = look(cell);
+        if (isBlank(look)) {
+            return isOutlined(cell);
+        }
+        if (look.isLine()) {
+            return false;
+        }
+        if (known.stream().anyMatch(other -> other.glyphDistance(look) < 0.6f)) {
+            return true;
+        }
+        Glyph glyph = look.glyph();
+        // Numbers beside the board, such as those of its rows, are in another print or on another ground.
+        boolean fits = glyph.compareTo(Glyph.EIGHT) <= 0
+                ? digit.map(other ->
+                                look.isAsHighAs(other) && isAmong(look.surface().ground(), grounds))
+                        .orElse(true)
+                : glyph != Glyph.OTHER;
+        return fits && look.isSure() && look.figure().orElseThrow().offCentre() < OFF_CENTRE;
+    }
+
+    private static boolean isBlank(CellLook look) {
+        return look.glyph() == Glyph.NOTHING;
+    }
+
+    private static boolean isAmong(Colour ground, List<Colour> others) {
+        return others.stream().anyMatch(other -> other.distance(ground) < SAME_GROUND);
+    }
+
+    private CellLook look(Box cell) {
+        return looks.computeIfAbsent(cell, key -> CellLook.of(picture, grid.part(key), 0));
+    }
+}

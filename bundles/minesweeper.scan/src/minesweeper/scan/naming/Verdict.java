@@ -1,0 +1,74 @@
+package minesweeper.scan.naming;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** How far a naming can be trusted: the cells that are in doubt, and how much sense the others make. */
+final class Verdict {
+    /** A name is sure if every other costs this much more, which is odds of 12 to 1. */
+    private static final double SURE = 2.5;
+
+    private static final int PER_MISFIT = 2;
+
+    private final byte[] signs;
+    private final Fit fit;
+    private final Proofs proofs;
+    private final BitSet doubtful = new BitSet();
+    private int sense;
+
+    /** Also gives the covers of an unusual colour their names. */
+    Verdict(List<Kind> kinds, Looks looks, Naming naming, Fit fit) {
+        signs = naming.signs();
+        this.fit = fit;
+        IntStream.range(0, kinds.size())
+                .filter(index -> naming.margin(index) < SURE)
+                .forEach(index -> kinds.get(index).cells().forEach(doubtful::set));
+        doubtful.or(new Covers(kinds, signs, fit).settle());
+        proofs = Proofs.of(fit, signs);
+        List<Kind> numbers = kinds.stream()
+                .filter(kind -> kind.isNumber() && kind.signIn(signs) < Signs.COVERED)
+                .toList();
+        kinds.forEach(kind -> judge(kind, looks.isOdd(kind, kind.signIn(signs), numbers)));
+    }
+
+    private void judge(Kind kind, boolean odd) {
+        boolean allDoubted = odd || kind.signIn(signs) == Signs.FLAG && isOftenSafe(kind);
+        for (int cell : kind.cells()) {
+            if (allDoubted || proofs.isUnmet(cell) || isZeroBesideACover(cell)) {
+                doubtful.set(cell);
+            }
+            if (odd || !proofs.isCutOff(cell)) {
+                sense += fit.cost(cell) >= Fit.IMPOSSIBLE ? -PER_MISFIT : sense(kind, odd || proofs.isUnmet(cell));
+            }
+        }
+    }
+
+    /** A player's flags are mostly right, so these are some other mark. */
+    private boolean isOftenSafe(Kind kind) {
+        long safe = kind.cells().stream().filter(proofs::isSafe).count();
+        return safe > 1 && 3 * safe > kind.size();
+    }
+
+    private boolean isZeroBesideACover(int cell) {
+        return signs[cell] == 0 && Arrays.stream(fit.neighbours(cell)).anyMatch(near -> signs[near] == Signs.COVERED);
+    }
+
+    private int sense(Kind kind, boolean suspect) {
+        byte sign = kind.signIn(signs);
+        boolean number = sign > 0 && sign < Signs.COVERED;
+        if (suspect || kind.isNumber() && !number) {
+            return -1;
+        }
+        return number && sign == kind.glyph().ordinal() && !kind.look().isLine() ? 1 : 0;
+    }
+
+    BitSet doubtful() {
+        return doubtful;
+    }
+
+    int sense() {
+        return sense;
+    }
+}
