@@ -63,6 +63,22 @@ class ScanCommandTest {
         }
     }
 
+    @Test
+    void whatRestsOnADoubtedCellIsNotSimplyCalledSafe() throws IOException {
+        Path picture = picture();
+        assertHas(
+                "{doubtful: [], unconfirmed: []}",
+                Run.of(folder, "analyze", "--json", "--mines", 9, picture).object());
+
+        // The cut goes through the last row, so the 1 above it may count a mine that is not in the picture.
+        BufferedImage whole = ImageIO.read(picture.toFile());
+        ImageIO.write(whole.getSubimage(0, 0, whole.getWidth(), 7 * CELL + CELL / 2), "png", picture.toFile());
+        JsonObject cut =
+                Run.of(folder, "analyze", "--json", "--mines", 9, picture).object();
+        assertHas("{doubtful: [[3, 5]], unconfirmed: [[4, 0], [4, 1], [4, 3]]}", cut);
+        assertTrue(Run.of(folder, "analyze", "--mines", 9, picture).out().contains(" S?"));
+    }
+
     /** Draws the rows in the classic look, under a name that does not say that it is a picture. */
     private Path picture() throws IOException {
         BufferedImage image = new BufferedImage(12 * CELL, 9 * CELL, BufferedImage.TYPE_INT_RGB);

@@ -1,6 +1,7 @@
 package minesweeper.cli.positions;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -20,8 +21,13 @@ import minesweeper.solver.Odds;
 import minesweeper.solver.hints.Hint;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** What the solver makes of a position. */
-record Analysis(Position position, Odds.Proven odds, OptionalInt best, Optional<Hint> hint, long micros)
+/**
+ * What the solver makes of a position.
+ *
+ * @param unconfirmed the cells that are certain only if a picture's doubted cells were read right
+ */
+record Analysis(
+        Position position, Odds.Proven odds, OptionalInt best, Optional<Hint> hint, long micros, BitSet unconfirmed)
         implements FilesCommand.Answer {
     private static final Texts TEXTS = Texts.of(Analysis.class);
 
@@ -95,13 +101,26 @@ record Analysis(Position position, Odds.Proven odds, OptionalInt best, Optional<
         }
         terminal.println("  " + TEXTS.get(odds instanceof Odds.Exact ? "analysis.legend" : "analysis.incomplete"));
         new TextTable("<<")
-                .add(TEXTS.get("analysis.safe"), list(odds.safeCells()))
-                .add(TEXTS.get("analysis.mines"), list(odds.mineCells()))
+                .add(TEXTS.get("analysis.safe"), list(confirmed(odds.safeCells())))
+                .add(TEXTS.get("analysis.mines"), list(confirmed(odds.mineCells())))
                 .add(TEXTS.get("analysis.best"), list(best.stream().toArray()))
                 .add(
                         TEXTS.get("analysis.hint"),
                         hint.isEmpty() ? ValueWords.NO_VALUE : hint.get().text())
                 .print(terminal, "  ");
+        if (!unconfirmed.isEmpty()) {
+            terminal.println("  "
+                    + TEXTS.get(
+                            "analysis.unconfirmed", list(unconfirmed.stream().toArray())));
+        }
+    }
+
+    private int[] confirmed(int[] cells) {
+        return Arrays.stream(cells).filter(cell -> !unconfirmed.get(cell)).toArray();
+    }
+
+    Iterable<?> unconfirmedCells() {
+        return cells(unconfirmed.stream().toArray());
     }
 
     private void printRow(Terminal terminal, String label, int indent, IntFunction<String> column) {
@@ -123,7 +142,7 @@ record Analysis(Position position, Odds.Proven odds, OptionalInt best, Optional<
             return position.value(cell) == 0 ? "." : String.valueOf(position.value(cell));
         }
         if (odds.isSafe(cell) || odds.isMine(cell)) {
-            return odds.isSafe(cell) ? "S" : "*";
+            return (odds.isSafe(cell) ? "S" : "*") + (unconfirmed.get(cell) ? "?" : "");
         }
         // Rounding must not make a cell look certain.
         return odds instanceof Odds.Exact exact

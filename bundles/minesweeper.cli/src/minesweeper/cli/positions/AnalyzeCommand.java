@@ -2,7 +2,10 @@ package minesweeper.cli.positions;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import minesweeper.cli.command.FilesCommand;
 import minesweeper.cli.options.OptionValues;
@@ -19,6 +22,7 @@ import minesweeper.formats.files.Pictures;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
 import minesweeper.solver.Strategy;
+import minesweeper.solver.Unconfirmed;
 import minesweeper.solver.hints.Hints;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
@@ -62,12 +66,13 @@ public final class AnalyzeCommand extends FilesCommand {
         Entry entry = new Entry(file, FileFormat.TEXT, picture.puzzle());
         Stream.concat(picture.warnings().stream(), warnings(entry).stream())
                 .forEach(warning -> terminal.warn(TEXTS.get("inFile", file, warning)));
-        Answer analysis = answer(entry);
+        Analysis analysis =
+                analysis(entry, IntStream.of(picture.scan().doubtful()).boxed().collect(Collectors.toSet()));
         return new Answer() {
             @Override
             public void addTo(Json object) {
                 analysis.addTo(object);
-                object.put("doubtful", picture.doubtful());
+                object.put("doubtful", picture.doubtful()).put("unconfirmed", analysis.unconfirmedCells());
             }
 
             @Override
@@ -96,6 +101,10 @@ public final class AnalyzeCommand extends FilesCommand {
 
     @Override
     protected Answer answer(Entry entry) throws Failure {
+        return analysis(entry, Set.of());
+    }
+
+    private Analysis analysis(Entry entry, Set<Integer> doubted) throws Failure {
         Position position = counted(puzzle(entry.content()));
         long start = System.nanoTime();
         Odds odds = Odds.of(position, NEVER_CANCELLED);
@@ -109,7 +118,8 @@ public final class AnalyzeCommand extends FilesCommand {
                 proven,
                 Strategy.choose(position, Start.SAFE, NEVER_CANCELLED),
                 Hints.find(position, proven, NEVER_CANCELLED),
-                micros);
+                micros,
+                Unconfirmed.cells(position, proven, doubted, NEVER_CANCELLED));
     }
 
     @Override

@@ -28,6 +28,11 @@ public final class PositionEdits {
         return now.picture().filter(picture -> picture.fits(now.position().size()));
     }
 
+    /** Returns the cells that may have been misread, and that the player has not set since. */
+    public Set<Integer> doubted() {
+        return fittingPicture().map(Screenshot::doubtful).orElse(Set.of());
+    }
+
     /** Sets one cell, whatever a picture shows. */
     public void setAlone(int cell, int value) {
         Optional<Screenshot> picture = fittingPicture()

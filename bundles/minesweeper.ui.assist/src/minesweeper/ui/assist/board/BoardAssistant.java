@@ -1,6 +1,7 @@
 package minesweeper.ui.assist.board;
 
 import java.util.Optional;
+import java.util.Set;
 import minesweeper.engine.play.Dealing;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Guesses;
@@ -104,7 +105,7 @@ public final class BoardAssistant implements Assistant, BoardTab.Listener {
         switch (game.status()) {
             case EXPLODED -> advice.explainLoss(game.recording(), guesses(), reportsLosses());
             case TIMED_OUT -> tab.say(TEXTS.get("lossTimedOut"));
-            default -> advice.hint(game.position(), tab.cursor().cell(), start(tab));
+            default -> advice.hint(game.position(), Set.of(), tab.cursor().cell(), start(tab));
         }
     }
 

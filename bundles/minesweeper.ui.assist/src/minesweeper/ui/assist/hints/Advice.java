@@ -1,7 +1,9 @@
 package minesweeper.ui.assist.hints;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import minesweeper.coach.Finding;
@@ -12,6 +14,7 @@ import minesweeper.engine.play.Recording;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
 import minesweeper.solver.Start;
+import minesweeper.solver.Unconfirmed;
 import minesweeper.solver.hints.Explanation;
 import minesweeper.solver.hints.Hint;
 import minesweeper.solver.hints.Hints;
@@ -62,10 +65,10 @@ public final class Advice {
     }
 
     /** Takes the hint one step further, and after the last one away. Of equally simple hints it prefers one near a cell. */
-    public void hint(Position position, int near, Start start) {
+    public void hint(Position position, Set<Integer> doubted, int near, Start start) {
         int wanted = topic;
         if (!asked) {
-            ask(cancelled -> answer(position, wanted, near, start, cancelled), 0);
+            ask(cancelled -> answer(position, doubted, wanted, near, start, cancelled), 0);
         } else if (!goOn()) {
             clear();
             panel.caption().setDetail("");
@@ -150,7 +153,8 @@ public final class Advice {
                         .orElse(sentence));
     }
 
-    private static Explanation answer(Position position, int wanted, int near, Start start, BooleanSupplier cancelled) {
+    private static Explanation answer(
+            Position position, Set<Integer> doubted, int wanted, int near, Start start, BooleanSupplier cancelled) {
         Odds odds = Odds.of(position, cancelled);
         if (!(odds instanceof Odds.Proven proven)) {
             return odds instanceof Odds.Contradiction contradiction ? explain(contradiction) : Explanation.NONE;
@@ -158,7 +162,10 @@ public final class Advice {
         Optional<Hint> found = wanted != Game.NO_CELL && (proven.isSafe(wanted) || proven.isMine(wanted))
                 ? Optional.of(Hints.simplest(position, proven, new int[] {wanted}, cancelled))
                 : Hints.forPlayer(position, proven, near, start, cancelled);
-        return found.map(hint -> hint.advice(cancelled))
+        BitSet unconfirmed = Unconfirmed.cells(position, proven, doubted, cancelled);
+        return found.map(hint -> unconfirmed.get(hint.cell())
+                        ? Explanation.of(Step.of(TEXTS, "hintUnconfirmed")).then(hint.advice(cancelled))
+                        : hint.advice(cancelled))
                 .orElseGet(() -> Explanation.of(Step.of(TEXTS, "nothingToHint")));
     }
 

@@ -1,11 +1,15 @@
 package minesweeper.ui.assist.odds;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import minesweeper.engine.Position;
 import minesweeper.solver.Odds;
+import minesweeper.solver.Unconfirmed;
 import minesweeper.solver.hints.Words;
 import minesweeper.ui.assist.marks.Lettering;
 import minesweeper.ui.assist.marks.Marks;
@@ -41,10 +45,11 @@ public final class OddsLayer {
     private static final byte SAFE = 101;
     private static final byte MINE = 102;
 
-    private record Solved(Odds odds, byte[] figures) {}
+    private record Solved(Odds odds, BitSet unconfirmed, byte[] figures) {}
 
     private final BoardView board;
-    private final Consumer<Odds> whenSolved;
+    private final Supplier<Set<Integer>> doubted;
+    private final BiConsumer<Odds, BitSet> whenSolved;
     private final Sprites whole;
     private final Sprites strips;
     private final LatestJob job;
@@ -53,7 +58,12 @@ public final class OddsLayer {
     private byte[] figures = {};
     private Rectangle grid = new Rectangle(0, 0, 0, 0);
 
-    public OddsLayer(BoardView board, Jobs jobs, Consumer<Odds> whenSolved) {
+    /**
+     * @param doubted the cells that may be misread
+     * @param whenSolved is also given the cells that are certain only if those are right, which get no sign
+     */
+    public OddsLayer(BoardView board, Supplier<Set<Integer>> doubted, Jobs jobs, BiConsumer<Odds, BitSet> whenSolved) {
+        this.doubted = doubted;
         this.board = board;
         this.whenSolved = whenSolved;
         Control canvas = board.control();
@@ -79,14 +89,15 @@ public final class OddsLayer {
 
     private void solve() {
         Position position = board.position();
-        job.run(cancelled -> solve(position, cancelled), solved -> {
+        Set<Integer> doubts = doubted.get();
+        job.run(cancelled -> solve(position, doubts, cancelled), solved -> {
             forget.cancel();
             show(solved.figures());
-            whenSolved.accept(solved.odds());
+            whenSolved.accept(solved.odds(), solved.unconfirmed());
         });
     }
 
-    private static Solved solve(Position position, BooleanSupplier cancelled) {
+    private static Solved solve(Position position, Set<Integer> doubted, BooleanSupplier cancelled) {
         Odds odds = Odds.of(position, cancelled);
         byte[] figures = new byte[position.size().cells()];
         for (int cell = 0; cell < figures.length; cell++) {
@@ -94,11 +105,14 @@ public final class OddsLayer {
                     ? (byte) Words.wholePercent(exact.probability(cell))
                     : UNKNOWN;
         }
+        BitSet unconfirmed = new BitSet();
         if (odds instanceof Odds.Proven proven) {
             Arrays.stream(proven.safeCells()).forEach(cell -> figures[cell] = SAFE);
             Arrays.stream(proven.mineCells()).forEach(cell -> figures[cell] = MINE);
+            unconfirmed = Unconfirmed.cells(position, proven, doubted, cancelled);
+            unconfirmed.stream().forEach(cell -> figures[cell] = UNKNOWN);
         }
-        return new Solved(odds, figures);
+        return new Solved(odds, unconfirmed, figures);
     }
 
     private void show(byte[] fresh) {

@@ -1,6 +1,7 @@
 package minesweeper.ui.assist.odds;
 
 import java.util.Optional;
+import java.util.Set;
 import minesweeper.engine.text.Texts;
 import minesweeper.solver.Odds;
 import minesweeper.ui.board.BoardView;
@@ -19,7 +20,7 @@ public final class OddsOverlay implements Overlay {
 
     @Override
     public void attach(BoardView board) {
-        layer = Optional.of(new OddsLayer(board, Services.ofWorkbench().jobs(), odds -> {
+        layer = Optional.of(new OddsLayer(board, Set::of, Services.ofWorkbench().jobs(), (odds, none) -> {
             if (odds instanceof Odds.Incomplete) {
                 board.say(TEXTS.get("oddsIncomplete"));
             }

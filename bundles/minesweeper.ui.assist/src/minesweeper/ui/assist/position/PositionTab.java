@@ -1,5 +1,6 @@
 package minesweeper.ui.assist.position;
 
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -65,7 +66,7 @@ final class PositionTab implements Assistant {
                 return edits.now().position();
             }
         };
-        odds = new OddsLayer(view, services.jobs(), this::report);
+        odds = new OddsLayer(view, edits::doubted, services.jobs(), this::report);
         advice = new Advice(panel, services.jobs());
         panel.cells().addLayer((gc, cells) -> {
             if (showsOdds && !lacksCount()) {
@@ -172,7 +173,7 @@ final class PositionTab implements Assistant {
         return assumed ? TEXTS.get("usualMineCount", position().size().mines()) : "";
     }
 
-    private void report(Odds solved) {
+    private void report(Odds solved, BitSet unconfirmed) {
         if (lacksCount()) {
             return;
         }
@@ -182,7 +183,12 @@ final class PositionTab implements Assistant {
                 .count();
         Face face = solved instanceof Odds.Contradiction ? Face.WORRIED : Face.SMILING;
         panel.showHeader(position.size().mines() - (int) flags, face);
-        if (solved instanceof Odds.Exact exact) {
+        if (solved instanceof Odds.Proven proven && !unconfirmed.isEmpty()) {
+            long safe = IntStream.of(proven.safeCells())
+                    .filter(cell -> !unconfirmed.get(cell))
+                    .count();
+            panel.caption().setDetail(TEXTS.get("positionUnconfirmed", safe, unconfirmed.cardinality()));
+        } else if (solved instanceof Odds.Exact exact) {
             panel.caption().setDetail(TEXTS.get("positionSummary", exact.safeCells().length, exact.mineCells().length));
         } else if (solved instanceof Odds.Incomplete) {
             panel.caption().setDetail(TEXTS.get("oddsIncomplete"));
@@ -192,7 +198,7 @@ final class PositionTab implements Assistant {
 
     @Override
     public void hint() {
-        withPosition(position -> advice.hint(position, cursor.cell(), Start.SAFE));
+        withPosition(position -> advice.hint(position, edits.doubted(), cursor.cell(), Start.SAFE));
     }
 
     @Override
