@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
@@ -104,6 +105,20 @@ final class TypedCells {
 
     boolean isAllNumbers() {
         return firstCells.keySet().equals(Set.of(Mark.NUMBER));
+    }
+
+    /** Without a header's size, an edge of one sign may be a frame, if the cells inside have their own way to hide. */
+    void refuseFrame() throws FormatException {
+        int edge = sign(0);
+        int cells = width * rows.size();
+        IntPredicate isOnEdge =
+                cell -> cell < width || cell >= cells - width || cell % width == 0 || cell % width == width - 1;
+        boolean hidesOtherwise = covers.size() > 1 || has(Mark.STAR) || hasZero && has(Mark.DOT);
+        if (mark(0) == Mark.COVERED
+                && hidesOtherwise
+                && IntStream.range(0, cells).allMatch(cell -> sign(cell) == edge == isOnEdge.test(cell))) {
+            throw rows.get(0).fault("frameOrCells", quoted(edge));
+        }
     }
 
     /**

@@ -132,6 +132,7 @@ final class TypedGrid {
         if (cells.isAllNumbers()) {
             throw rows.get(0).fault("onlyNumbers");
         }
+        cells.refuseFrame();
         if (!above.isEmpty() && isNumbers(above.get(above.size() - 1).text())) {
             Line heading = above.get(above.size() - 1);
             OptionalInt mines = minesIn(heading, width, rows.size());
