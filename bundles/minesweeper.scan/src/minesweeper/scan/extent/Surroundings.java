@@ -69,13 +69,19 @@ final class Surroundings {
         if (ours.isEmpty()) {
             return alien > 0 ? Sight.OTHER : hasTwoColours(cells) ? Sight.BOARD : Sight.PLAIN;
         }
+        if (fresh.size() == ours.size() && 4 * ours.size() < 3 * cells.size()) {
+            // A few framed spots of a new colour are parts of the window.
+            return Sight.OTHER;
+        }
         if (alien == 0 || 2 * alien <= ours.size() && 5 * alien <= cells.size()) {
             grounds.addAll(fresh);
             return Sight.BOARD;
         }
-        return ours.size() > 1 && 2 * ours.size() >= alien && 4 * ours.size() >= cells.size()
-                ? Sight.MIXED
-                : Sight.OTHER;
+        return isMuch(ours.size(), alien, cells.size()) ? Sight.MIXED : Sight.OTHER;
+    }
+
+    private static boolean isMuch(int ours, long alien, int all) {
+        return ours > 1 && 2 * ours >= alien && 4 * ours >= all;
     }
 
     private boolean isInSight(Box line) {

@@ -69,9 +69,7 @@ public final class WholeBoard {
     private Optional<WholeBoard> trimmed(Picture picture) {
         for (Side side : Side.values()) {
             int[] cells = cellsAlong(side);
-            long odd = Arrays.stream(cells)
-                    .filter(cell -> reading.doubtful().get(cell) && (!isOpen(cell) || reading.signs()[cell] == 0))
-                    .count();
+            long odd = Arrays.stream(cells).filter(reading.doubtful()::get).count();
             Box rest = side.line(own, -1).union(side.opposite().line(own, 0));
             if (2 * odd > cells.length && Math.min(rest.width(), rest.height()) > 2) {
                 Optional<WholeBoard> smaller = Reading.of(picture, grid.part(rest))

@@ -21,6 +21,7 @@ final class Covers {
     private static final float SHADE = 5;
     private static final float DULL = 70;
     private static final int FEWEST_SURE_FLAGS = 3;
+    private static final int ENOUGH_CELLS = 20;
 
     private final List<Kind> kinds;
     private final byte[] signs;
@@ -154,9 +155,10 @@ final class Covers {
 
     private double apart(Kind one, Kind other) {
         int width = fit.width();
-        int cell = one.cells().get(0);
-        return other.cells().stream()
-                .mapToDouble(near -> Math.hypot(near % width - cell % width, near / width - cell / width))
+        return one.cells().stream()
+                .limit(ENOUGH_CELLS)
+                .flatMapToDouble(cell -> other.cells().stream()
+                        .mapToDouble(near -> Math.hypot(near % width - cell % width, near / width - cell / width)))
                 .min()
                 .orElseThrow();
     }
