@@ -114,8 +114,13 @@ class OtherTextsTest {
             01*;02*;0**                             | Line 1: "1" in column 2 does not match the mines
             001?;001?;01?                           | Line 3: The number of cells in this row is 3
             001?;001?;0q1?                          | Line 3: "q" in column 2
-            #####;#01?#;#01?#;#####                 | Line 1: The "#" all around could be a frame
-            XXXXX;X01.X;X01.X;XXXXX                 | Line 1: The "X" all around could be a frame
+            #####;#01?#;#01?#;#####                 | Line 1: The "#" along the edge could be a frame
+            XXXXX;X01.X;X01.X;XXXXX                 | Line 1: The "X" along the edge could be a frame
+            *****;*01-*;*01-*;*****                 | Line 1: The "*" along the edge could be a frame
+            - - -;0 1 #;0 1 #;- - -                 | Line 1: The "-" along the edge could be a frame
+            ? ? ? ?  Mines: 3;? 1 1 ?;? ? ? ?       | Line 1: This looks like a row with a note
+            ####;#11#;#### (3 mines)                | Line 3: This looks like a row with a note
+            01??;01??;look here: ????               | Line 3: This looks like a row with a note
             001;010                                 | only numbers
             01?;01?;and then;01?                    | Line 4: This row stands apart
             *..;...;...;;..*;...;...                | Line 5: This row stands apart

@@ -34,6 +34,7 @@ class TablesTest {
                         "x 1 2 3 4 5/1 0 0 1 x x/2 0 0 1 x x/3 1 1 2 x x/4 x F x x x",
                         "0 1 2 3 4/- - - - -/0 0 1 x x/0 0 1 x x/1 1 2 x x/x F x x x",
                         "A B C D E/- - - - -/0 0 1 - -/0 0 1 - -/1 1 2 - -/- F - - -",
+                        "| |A|B|C|D|E|/|-|:-:|:-:|:-:|:-:|:-:|/|1|0|0|1|?|?|/|2|0|0|1|?|?|/|3|1|1|2|?|?|/|4|?|F|?|?|?|",
                         "||A|B|C|D|E|/|-|-|-|-|-|-|/|**1**|0|0|1|?|?|/|**2**|0|0|1|?|?|/|**3**|1|1|2|?|?|/|**4**|?|F|?|?|?|",
                         "A B C D E/0 0 1 x x/0 0 1 x x/1 1 2 x x/x F x x x",
                         "0 0 1 x x/0 0 1 x x/1 1 2 x x/x F x x x/1 2 3 4 5",
@@ -75,6 +76,20 @@ class TablesTest {
         if (!table.endsWith("\n1 2 3 4 5") && !table.endsWith("x 4") && !table.contains("4\n- -")) {
             assertEquals(counted, read("5x4/4\n" + table));
         }
+    }
+
+    @Test
+    void quoteMarksAndColourCodesAreNoCells() throws FormatException {
+        assertEquals(POSITION, read("> 001??\n> 001??\n> 112??\n> ?F???"));
+        assertEquals(POSITION, read("00\u001b[1;34m1\u001b[0m??\n001??\n112??\n?F???"));
+    }
+
+    @Test
+    void aLastRowWithANoteIsNotLost() {
+        assertRefused(
+                "a row with a note",
+                () -> read(
+                        "+---+---+\n| 1 | ? |\n+---+---+\n| 1 | ? |\n+---+---+\n| ? | ? | which one would you open next"));
     }
 
     @Test

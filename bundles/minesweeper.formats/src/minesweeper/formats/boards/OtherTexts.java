@@ -30,6 +30,9 @@ final class OtherTexts {
             NumberArray::read,
             TypedGrid::read);
 
+    /** What a console game's output keeps of its colours when it is sent to a file. */
+    private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[\\d;]{0,40}+m");
+
     private OtherTexts() {}
 
     /** Returns nothing if the text is in no form at all. */
@@ -43,7 +46,7 @@ final class OtherTexts {
         if (text.length() > Limits.MAX_OTHER_TEXT) {
             throw FormatException.of("otherTooLong", Limits.MAX_OTHER_TEXT);
         }
-        List<Line> lines = Line.allOf(text);
+        List<Line> lines = Line.allOf(unquoted(COLOUR_CODE.matcher(text).replaceAll("")));
         for (Line line : lines) {
             Headers.refuseLostShape(line);
         }
@@ -54,6 +57,12 @@ final class OtherTexts {
             }
         }
         return List.of();
+    }
+
+    private static String unquoted(String text) {
+        return text.lines().allMatch(line -> line.isBlank() || line.startsWith(">"))
+                ? text.replaceAll("(?m)^> ?", "")
+                : text;
     }
 
     /** Returns a part of every match in the lines, each once, as a link and its label are often the same. */

@@ -16,7 +16,8 @@ import minesweeper.formats.parsing.Line;
 final class SpoilerBoard {
     private static final List<String> NUMBERS =
             List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight");
-    private static final Pattern CELL = Pattern.compile(":([\\w+-]{1,40}+):|([0-8])\\uFE0F?\\u20E3|([🟦⬛])|[💣💥]");
+    private static final Pattern CELL =
+            Pattern.compile(":(?!-++:)([\\w+-]{1,40}+):|([0-8])\\uFE0F?\\u20E3|([🟦⬛])|[💣💥]");
     private static final Pattern AROUND_CELLS = Pattern.compile("[\\s|`,;\"\\uFE0F]*+");
 
     private SpoilerBoard() {}

@@ -56,6 +56,8 @@ final class Table {
                 throw line.line().fault("rowsApart");
             }
         }
+        SideNotes.refuse(
+                given, first > 0 && isTens(given.get(first - 1), run) ? first - 1 : first, first + run.size(), rows);
         List<Line> above = given.subList(0, first).stream()
                 .filter(line -> !isTens(line, run))
                 .toList();

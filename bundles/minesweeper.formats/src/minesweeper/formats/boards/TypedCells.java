@@ -107,18 +107,33 @@ final class TypedCells {
         return firstCells.keySet().equals(Set.of(Mark.NUMBER));
     }
 
-    /** Without a header's size, an edge of one sign may be a frame, if the cells inside have their own way to hide. */
+    /** Without a header's size, edges that have a sign to themselves may be a frame, if cells are hidden in another way. */
     void refuseFrame() throws FormatException {
-        int edge = sign(0);
         int cells = width * rows.size();
-        IntPredicate isOnEdge =
-                cell -> cell < width || cell >= cells - width || cell % width == 0 || cell % width == width - 1;
-        boolean hidesOtherwise = covers.size() > 1 || has(Mark.STAR) || hasZero && has(Mark.DOT);
-        if (mark(0) == Mark.COVERED
-                && hidesOtherwise
-                && IntStream.range(0, cells).allMatch(cell -> sign(cell) == edge == isOnEdge.test(cell))) {
-            throw rows.get(0).fault("frameOrCells", quoted(edge));
+        List<IntPredicate> edges = List.of(
+                cell -> cell < width,
+                cell -> cell >= cells - width,
+                cell -> cell % width == 0,
+                cell -> cell % width == width - 1);
+        for (int corner : new int[] {0, cells - 1}) {
+            IntPredicate isAlike = cell -> sign(cell) == sign(corner);
+            List<IntPredicate> drawn = edges.stream()
+                    .filter(edge -> IntStream.range(0, cells).filter(edge).allMatch(isAlike))
+                    .toList();
+            if (couldBeAFrame(mark(corner), drawn.size() == edges.size())
+                    && IntStream.range(0, cells)
+                            .filter(isAlike)
+                            .allMatch(cell -> drawn.stream().anyMatch(edge -> edge.test(cell)))) {
+                throw rows.get(corner / width).fault("frameOrCells", quoted(sign(corner)));
+            }
         }
+    }
+
+    private boolean couldBeAFrame(Mark mark, boolean allAround) {
+        boolean dotsHide = hasZero && has(Mark.DOT);
+        return mark == Mark.STAR
+                ? allAround && (has(Mark.COVERED) || dotsHide)
+                : mark == Mark.COVERED && (covers.size() > 1 && hasZero || allAround && (dotsHide || has(Mark.STAR)));
     }
 
     /**

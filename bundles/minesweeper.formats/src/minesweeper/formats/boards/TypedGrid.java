@@ -122,7 +122,9 @@ final class TypedGrid {
                 throw lines.get(i).fault("raggedRow", width(i), width);
             }
         }
-        return counted(lines.subList(first, end), lines.subList(0, first), lines);
+        GameFile grid = counted(lines.subList(first, end), lines.subList(0, first), lines);
+        SideNotes.refuse(lines, first, end, lines.subList(first, end));
+        return grid;
     }
 
     /** Reads rows of one width, with the number of mines that the line above them gives, or else any line names. */
