@@ -1,6 +1,7 @@
 package minesweeper.session.tabs.position;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.List;
 import java.util.Optional;
@@ -80,5 +81,17 @@ public class PositionEditsTest {
 
     private Set<Integer> doubtful() {
         return edits.fittingPicture().orElseThrow().doubtful();
+    }
+
+    @Test
+    void doubtedCellsAreConfirmedOrLeftOutTogether() {
+        edits.coverDoubted();
+        assertEquals("??7/???", rows());
+        assertEquals(Set.of(0, 1, 3), doubtful());
+        assertFalse(edits.hasDoubtedNumbers());
+        edits.undo();
+        edits.confirmDoubted();
+        assertEquals("777/7??", rows());
+        assertEquals(Set.of(), doubtful());
     }
 }

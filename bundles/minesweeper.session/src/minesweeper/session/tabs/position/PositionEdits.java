@@ -64,6 +64,22 @@ public final class PositionEdits {
         return cells.size();
     }
 
+    /** Ends every doubt, and changes no cell. */
+    public void confirmDoubted() {
+        change(now.position(), now.count(), now.picture().map(picture -> picture.settled(doubted())));
+    }
+
+    /** Covers the doubted cells, so that nothing rests on what they show. They stay doubted, as their covers are untrue. */
+    public void coverDoubted() {
+        byte[] values = now.position().values();
+        doubted().forEach(cell -> values[cell] = Position.COVERED);
+        change(new Position(now.position().size(), values), now.count(), now.picture());
+    }
+
+    public boolean hasDoubtedNumbers() {
+        return doubted().stream().anyMatch(now.position()::isOpen);
+    }
+
     /** Keeps the cells that still fit, from the top left. It covers new ones, and numbers too high for a new shape. */
     public void resize(BoardSize size) {
         Position position = now.position();

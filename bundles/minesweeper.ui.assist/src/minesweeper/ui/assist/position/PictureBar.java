@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.text.Texts;
+import minesweeper.session.tabs.position.PositionEdits;
 import minesweeper.session.tabs.position.Screenshot;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -19,12 +20,14 @@ final class PictureBar extends Composite {
     private static final Texts TEXTS = Texts.of(PictureBar.class);
 
     private final Label words;
+    private final Button confirm;
+    private final Button leaveOut;
     private final Button allAlike;
 
-    PictureBar(Composite parent, Control board) {
+    PictureBar(Composite parent, Control board, Runnable confirmDoubted, Runnable coverDoubted) {
         super(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
-                .numColumns(2)
+                .numColumns(4)
                 .margins(10, 4)
                 .spacing(12, 0)
                 .applyTo(this);
@@ -34,6 +37,8 @@ final class PictureBar extends Composite {
                 .align(SWT.FILL, SWT.CENTER)
                 .hint(0, SWT.DEFAULT)
                 .applyTo(words);
+        confirm = button("confirmDoubted", "confirmDoubtedTip", confirmDoubted, board);
+        leaveOut = button("coverDoubted", "coverDoubtedTip", coverDoubted, board);
         allAlike = new Button(this, SWT.CHECK);
         allAlike.setText(TEXTS.get("correctAlike"));
         allAlike.setToolTipText(TEXTS.get("correctAlikeTip"));
@@ -41,13 +46,29 @@ final class PictureBar extends Composite {
         allAlike.addListener(SWT.Selection, event -> board.setFocus());
     }
 
+    private Button button(String key, String tipKey, Runnable action, Control board) {
+        Button button = new Button(this, SWT.PUSH);
+        button.setText(TEXTS.get(key));
+        button.setToolTipText(TEXTS.get(tipKey));
+        button.addListener(SWT.Selection, event -> {
+            action.run();
+            board.setFocus();
+        });
+        return button;
+    }
+
     boolean correctsAllAlike() {
         return allAlike.getSelection();
     }
 
     /** Tells of the doubts that are left, or of an edit that set several cells. */
-    void show(Optional<Screenshot> picture, BoardSize size, int cellsSet) {
-        int doubts = picture.map(shot -> shot.doubtful().size()).orElse(0);
+    void show(PositionEdits edits, int cellsSet) {
+        Optional<Screenshot> picture = edits.fittingPicture();
+        BoardSize size = edits.now().position().size();
+        int doubts = edits.doubted().size();
+        confirm.setVisible(doubts > 0);
+        leaveOut.setVisible(doubts > 0);
+        leaveOut.setEnabled(edits.hasDoubtedNumbers());
         if (cellsSet > 1) {
             words.setText(TEXTS.get("correctedAlike", cellsSet));
         } else if (doubts > 0) {

@@ -1,9 +1,7 @@
 package minesweeper.ui.assist.position;
 
-import java.util.Set;
 import minesweeper.engine.play.Game;
 import minesweeper.session.tabs.position.PositionEdits;
-import minesweeper.session.tabs.position.Screenshot;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.CellCursor;
@@ -21,8 +19,8 @@ final class PictureSide {
     private final PictureView view;
     private final PictureBar bar;
 
-    /** Puts the picture beside the panel, and its bar above both. */
-    PictureSide(BoardPanel panel, CellCursor cursor, PositionEdits edits, Jobs jobs) {
+    /** Puts the picture beside the panel, and its bar above both. The action follows an edit by that bar. */
+    PictureSide(BoardPanel panel, CellCursor cursor, PositionEdits edits, Jobs jobs, Runnable edited) {
         this.panel = panel;
         this.cursor = cursor;
         this.edits = edits;
@@ -35,11 +33,27 @@ final class PictureSide {
             event.gc.fillRectangle(stage.getClientArea());
         });
         panel.addNeedsListener(stage::requestLayout);
-        bar = new PictureBar(stage.getParent(), cells);
+        bar = new PictureBar(
+                stage.getParent(),
+                cells,
+                () -> {
+                    edits.confirmDoubted();
+                    edited.run();
+                },
+                () -> {
+                    edits.coverDoubted();
+                    edited.run();
+                });
         bar.moveAbove(stage);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
-        cells.addLayer((gc, inSight) -> doubtful()
+        cells.addLayer((gc, inSight) -> edits.doubted()
                 .forEach(cell -> CellFrames.paintDoubt(gc, cells.viewport().bounds(cell))));
+        view.addListener(SWT.MouseDown, event -> {
+            if (edits.fittingPicture().isPresent()) {
+                cursor.moveTo(view.cellAt(event.x, event.y));
+                cells.setFocus();
+            }
+        });
         cursor.addListener(this::markCursor);
         cells.addListener(SWT.MouseMove, event -> markCursor());
     }
@@ -57,16 +71,12 @@ final class PictureSide {
             ((GridData) bar.getLayoutData()).exclude = !wanted;
             bar.getParent().layout(true, true);
         }
-        bar.show(edits.fittingPicture(), edits.now().position().size(), cellsSet);
+        bar.show(edits, cellsSet);
         markCursor();
         panel.cells().redraw();
     }
 
-    private Set<Integer> doubtful() {
-        return edits.fittingPicture().map(Screenshot::doubtful).orElse(Set.of());
-    }
-
     private void markCursor() {
-        view.mark(doubtful(), edits.fittingPicture().isPresent() ? cursor.cell() : Game.NO_CELL);
+        view.mark(edits.doubted(), edits.fittingPicture().isPresent() ? cursor.cell() : Game.NO_CELL);
     }
 }

@@ -57,6 +57,14 @@ final class PictureView extends Canvas {
         return new Point((int) (scale * source.columns()), (int) (scale * source.rows()));
     }
 
+    /** Returns the cell that is nearest to a point. */
+    int cellAt(int x, int y) {
+        Point size = getSize();
+        int column = Math.max(0, Math.min(size.x - 1, x)) * source.columns() / size.x;
+        int row = Math.max(0, Math.min(size.y - 1, y)) * source.rows() / size.y;
+        return row * source.columns() + column;
+    }
+
     void mark(Set<Integer> inDoubt, int underCursor) {
         if (underCursor != cursorCell || !inDoubt.equals(doubtful)) {
             doubtful = inDoubt;

@@ -78,7 +78,7 @@ final class PositionTab implements Assistant {
         cursor = new CellCursor(panel.cells());
         new AccessibleGrid(panel.cells(), cursor);
         new CellEditing(panel.cells(), cursor, this::position, this::set);
-        picture = content.picture().map(shot -> new PictureSide(panel, cursor, edits, services.jobs()));
+        picture = content.picture().map(shot -> new PictureSide(panel, cursor, edits, services.jobs(), () -> show(0)));
         panel.onFaceClicked(() -> {
             edits.clear();
             show(0);
@@ -194,6 +194,9 @@ final class PositionTab implements Assistant {
             panel.caption().setDetail(TEXTS.get("oddsIncomplete"));
         }
         advice.point(solved);
+        if (solved instanceof Odds.Contradiction && edits.fittingPicture().isPresent()) {
+            panel.caption().setNote(TEXTS.get("pictureImpossible"));
+        }
     }
 
     @Override
