@@ -2,6 +2,7 @@ package minesweeper.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -20,7 +21,6 @@ import minesweeper.engine.play.Status;
 /** One game from dealing to storing. For one thread, which also gets the dealer's and the store's answers. */
 public final class GameSession {
     private final Surroundings surroundings;
-    private final Origin origin;
     private final Standing standing;
     private final DealQueue dealQueue;
     private final Referee referee;
@@ -28,6 +28,7 @@ public final class GameSession {
     private final List<SessionListener> listeners = new CopyOnWriteArrayList<>();
     private final Runnable heedShownBoards = this::heedShownBoards;
     private final FollowThrough followThrough;
+    private Origin origin;
     private LiveGame live;
 
     private boolean restarted;
@@ -198,6 +199,12 @@ public final class GameSession {
         return standing.reasons();
     }
 
+    /** Takes a friend's time on this board, which came after the game was opened. */
+    public void setTimeToBeat(long timeMs) {
+        origin = origin.toBeat(OptionalLong.of(timeMs));
+        tell(SessionListener::changed);
+    }
+
     /** Returns how a daily board goes into the calendar or, before its first click, would go. */
     public DailyEntry dailyEntry() {
         return books.dailyEntry(game());
@@ -253,7 +260,7 @@ public final class GameSession {
 
     /** Returns what it takes to go on later, from a pause. It shares this session's game. */
     public SessionState state() {
-        return books.state(game(), live.nowMs());
+        return books.state(game(), live.nowMs()).toBeat(origin.beatMs());
     }
 
     private PlayOptions options() {

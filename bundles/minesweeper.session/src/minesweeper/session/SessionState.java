@@ -98,9 +98,10 @@ public record SessionState(
         return fresh(game, new Origin(origin.dealing(), wishes, origin.seed(), origin.startCell()), reasons);
     }
 
-    /** Returns this game, which has not begun, with a time to beat. */
+    /** Returns this game with a time to beat. */
     public SessionState toBeat(OptionalLong timeMs) {
-        return fresh(game, origin.toBeat(timeMs), practiceReasons);
+        return new SessionState(
+                id, game, origin.toBeat(timeMs), practiceReasons, nowMs, paused, ended, stored, dailyEntry);
     }
 
     /** Returns the state of this game after the program died: moves may be missing that showed the player a mine. */

@@ -52,7 +52,7 @@ public final class PlayedGames {
                 Optional.of(name),
                 Optional.of(LocalDate.of(2026, 3, 4)),
                 false,
-                spoils,
+                spoils ? Optional.of(LocalDate.of(2026, 3, 8)) : Optional.empty(),
                 new ClassicArt(),
                 false);
     }

@@ -14,7 +14,7 @@ import minesweeper.engine.play.Recording;
  * @param name the player's, unless it is left out
  * @param date the day of the game, if known
  * @param practice whether something could have helped, which every form admits
- * @param spoils whether the board is one of today's daily boards. A card then hides it
+ * @param dailyOf today, if the board is one of today's daily boards
  * @param dark whether what surrounds the board is dark
  */
 public record SharedGame(
@@ -24,23 +24,28 @@ public record SharedGame(
         Optional<String> name,
         Optional<LocalDate> date,
         boolean practice,
-        boolean spoils,
+        Optional<LocalDate> dailyOf,
         Artwork artwork,
         boolean dark) {
     public SharedGame {
         name = name.map(String::strip).filter(text -> !text.isEmpty());
     }
 
+    /** Tells whether seeing the board could spoil it. A card then hides it, and a page opens covered. */
+    public boolean spoils() {
+        return dailyOf.isPresent();
+    }
+
     public SharedGame withoutName() {
-        return new SharedGame(recording, guesses, level, Optional.empty(), date, practice, spoils, artwork, dark);
+        return new SharedGame(recording, guesses, level, Optional.empty(), date, practice, dailyOf, artwork, dark);
     }
 
     /** Returns it for a player who wants the board on the card, even if it is today's. */
     public SharedGame revealed() {
-        return new SharedGame(recording, guesses, level, name, date, practice, false, artwork, dark);
+        return new SharedGame(recording, guesses, level, name, date, practice, Optional.empty(), artwork, dark);
     }
 
     public SharedGame withRecording(Recording other) {
-        return new SharedGame(other, guesses, level, name, date, practice, spoils, artwork, dark);
+        return new SharedGame(other, guesses, level, name, date, practice, dailyOf, artwork, dark);
     }
 }

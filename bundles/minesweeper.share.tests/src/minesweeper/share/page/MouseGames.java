@@ -47,6 +47,10 @@ final class MouseGames {
     }
 
     static SharedGame shared(Recording recording, String name) {
+        return shared(recording, name, Optional.empty());
+    }
+
+    static SharedGame shared(Recording recording, String name, Optional<LocalDate> dailyOf) {
         return new SharedGame(
                 recording,
                 Guesses.REAL,
@@ -54,7 +58,7 @@ final class MouseGames {
                 Optional.of(name),
                 Optional.of(LocalDate.of(2026, 3, 8)),
                 false,
-                false,
+                dailyOf,
                 new ModernArt(ModernPalette.of(false)),
                 false);
     }

@@ -8,8 +8,10 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import minesweeper.art.skins.TileKind;
 import minesweeper.engine.BoardSize;
@@ -20,6 +22,7 @@ import minesweeper.engine.geometry.Place;
 import minesweeper.engine.play.Game;
 import minesweeper.engine.play.Playback;
 import minesweeper.engine.play.Recording;
+import minesweeper.share.SharedGame;
 import minesweeper.share.picture.TileSet;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -103,6 +106,24 @@ class PageInChromium {
         assertShows(time);
         assertEquals(recording.play().undone().position(), engineAt(time).position());
         assertTrue(browser.run("return remark.textContent").getAsString().contains("mine"));
+
+        browser.run("moments.querySelector('[aria-current=true]').focus()");
+        browser.press(" ");
+        await("time.value === time.max");
+    }
+
+    @Test
+    void todaysDailyBoardIsCoveredAndItsFiguresFoldedUntilItIsPlayed() throws Exception {
+        recording = MouseGames.won(BoardSize.BEGINNER);
+        SharedGame daily = MouseGames.shared(recording, NAME, Optional.of(LocalDate.of(2026, 3, 9)));
+        open(GamePage.of(daily, () -> false).html());
+        assertShows(-recording.play().startMs());
+        String seen = "return document.body.innerText";
+        assertTrue(browser.run(seen).getAsString().contains("daily board of 2026-03-09"));
+        assertFalse(browser.run(seen).getAsString().contains("Efficiency"));
+        browser.press(" ");
+        await("findings.open");
+        assertTrue(browser.run(seen).getAsString().contains("Efficiency"));
     }
 
     @Test
@@ -115,17 +136,28 @@ class PageInChromium {
         String overflowing = "return [...document.querySelectorAll('html, .scroller')]"
                 + ".some(box => box.scrollWidth > box.clientWidth)";
         assertFalse(browser.run(overflowing).getAsBoolean());
+        assertFalse(browser.run("return document.body.innerText").getAsString().contains("Space"));
+        await("cells.width === cells.clientWidth");
     }
 
     private void open(Recording game) throws Exception {
         recording = game;
-        file = Files.writeString(folder.resolve("game.html"), MouseGames.page(game, NAME));
+        open(MouseGames.page(game, NAME));
+    }
+
+    private void open(String page) throws Exception {
+        file = Files.writeString(folder.resolve("game.html"), page);
         browser.open(file);
         await("!player.hidden");
     }
 
     private static void await(String condition) throws Exception {
         browser.run("return new Promise(done => setInterval(() => " + condition + " && done(), 10))");
+    }
+
+    private static BufferedImage cells() throws Exception {
+        String png = browser.run("return cells.toDataURL().split(',')[1]").getAsString();
+        return ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(png)));
     }
 
     private Game engineAt(long timeMs) {
@@ -138,9 +170,10 @@ class PageInChromium {
     private void assertShows(long timeMs) throws Exception {
         Game game = engineAt(timeMs);
         assertEquals(game.minesLeft(), browser.run("return mines.textContent").getAsInt());
-        String png = browser.run("return cells.toDataURL().split(',')[1]").getAsString();
-        BufferedImage shown =
-                ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(png)));
+        // At its full size the board has the tiles' own pixels.
+        browser.run("cells.style.width = marks.width + 'px'");
+        await("cells.width === marks.width");
+        BufferedImage shown = cells();
         Geometry geometry = new Geometry(
                 game.size(), browser.run("return JSON.parse(game.text).side").getAsInt());
         TileSet tiles = new TileSet(MouseGames.shared(recording, NAME).artwork(), geometry);

@@ -4,11 +4,8 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
-import java.util.stream.Stream;
 import minesweeper.art.skins.Artwork;
-import minesweeper.dealing.daily.DailyBoard;
-import minesweeper.engine.Minefield;
-import minesweeper.engine.play.DailySize;
+import minesweeper.dealing.daily.KnownDaily;
 import minesweeper.engine.play.PracticeReason;
 import minesweeper.engine.play.Replay;
 import minesweeper.engine.text.Texts;
@@ -22,26 +19,18 @@ public final class SharedGames {
 
     /** Deals today's boards to see whether the game is on one of them, which can take some tenths of a second. */
     public static SharedGame of(Replay replay, String level, LocalDate today, Artwork artwork, boolean dark) {
-        Optional<DailySize> daily = Stream.of(DailySize.values())
-                .filter(size -> isDaily(replay.recording().minefield(), today, size))
-                .findFirst();
+        Optional<KnownDaily> daily = KnownDaily.withMines(replay.recording().minefield(), today);
         Instant date = replay.date();
         return new SharedGame(
                 replay.recording(),
                 replay.dealing().guesses(),
-                daily.map(size -> TEXTS.get("daily." + size.id())).orElse(level),
+                daily.map(known -> TEXTS.get("daily." + known.size().id())).orElse(level),
                 Optional.of(replay.player().replaceAll("\\p{Cntrl}|\\R", " ")),
                 date == null ? Optional.empty() : Optional.of(LocalDate.ofInstant(date, ZoneId.systemDefault())),
                 // A daily board is stored as practice only because it counts in the calendar instead.
                 replay.practiceReasons().stream().anyMatch(reason -> reason != PracticeReason.DAILY),
-                daily.isPresent(),
+                daily.map(KnownDaily::day),
                 artwork,
                 dark);
-    }
-
-    /** Only the mines can tell, since a file or a pasted code does not say where they came from. */
-    private static boolean isDaily(Minefield mines, LocalDate day, DailySize size) {
-        return DailyBoard.levelOf(day, size).size().equals(mines.size())
-                && DailyBoard.of(day, size).minefield().equals(mines);
     }
 }

@@ -43,7 +43,7 @@ public final class Stills {
         }
     }
 
-    /** Returns the board as the game ends, as a page first shows it. */
+    /** Returns the board as the game ends. */
     public static BufferedImage board(SharedGame shared) {
         Game game = shared.recording().play();
         Geometry geometry = BoardPicture.fitted(game.size(), SMALLEST_CELL, LARGEST_CELL, BOARD_PIXELS, BOARD_PIXELS);

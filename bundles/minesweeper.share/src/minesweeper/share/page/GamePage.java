@@ -69,17 +69,19 @@ public final class GamePage {
     String html() {
         String script = resource("page.js");
         String style = resource("page.css");
-        Map<String, String> markup = Map.of(
-                "policy", policy(script, style),
-                "script", script,
-                "style", style,
-                "data", PageData.of(timeline, review.findings(), game.artwork()),
-                "language", TEXTS.get("page.language"),
-                "heading", Html.text(words.heading()),
-                "byline", words.bylineMarkup(),
-                "figures", words.figuresMarkup(),
-                "summary", Html.text(review.summary()),
-                "moments", words.momentsMarkup());
+        Map<String, String> markup = Map.ofEntries(
+                Map.entry("policy", policy(script, style)),
+                Map.entry("script", script),
+                Map.entry("style", style),
+                Map.entry("data", PageData.of(timeline, review.findings(), game.artwork())),
+                Map.entry("language", TEXTS.get("page.language")),
+                Map.entry("heading", Html.text(words.heading())),
+                Map.entry("spoiler", Html.text(words.spoiler())),
+                Map.entry("byline", words.bylineMarkup()),
+                Map.entry("figures", words.figuresMarkup()),
+                Map.entry("summary", Html.text(review.summary())),
+                Map.entry("moments", words.momentsMarkup()),
+                Map.entry("unfolded", game.spoils() ? "" : "open"));
         // One pass, so that a name which looks like a slot stays a name. Any other slot is the key of a text.
         return SLOT.matcher(resource("page.html")).replaceAll(slot -> {
             String filling = markup.get(slot.group(1));

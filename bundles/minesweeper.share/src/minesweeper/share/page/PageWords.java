@@ -17,6 +17,10 @@ import minesweeper.share.SharedGame;
 record PageWords(SharedGame game, GameStats stats, Review review) {
     private static final Texts TEXTS = Texts.of(PageWords.class);
     private static final String BETWEEN = " · ";
+
+    /** No line can begin with this dot. */
+    private static final String CLINGING = "\u00a0· ";
+
     private static final String NO_VALUE = "–";
 
     private static final List<Measure> FIGURES = List.of(
@@ -28,12 +32,22 @@ record PageWords(SharedGame game, GameStats stats, Review review) {
             Measure.EFFICIENCY);
 
     String heading() {
-        return TEXTS.get("page." + stats.status().result(), game.level(), Numerals.seconds(stats.timeMs()));
+        return TEXTS.get(
+                "page." + stats.status().result(),
+                game.level().replace(BETWEEN, CLINGING),
+                Numerals.seconds(stats.timeMs()));
+    }
+
+    /** Returns the warning over a daily board, or an empty string. */
+    String spoiler() {
+        return game.dailyOf()
+                .map(day -> TEXTS.get("page.spoiler", day.toString()))
+                .orElse("");
     }
 
     /** Each part is isolated, so that a name written from right to left does not turn the date round. */
     String bylineMarkup() {
-        return byline().map(part -> Html.filled("<bdi>%s</bdi>", part)).collect(Collectors.joining(BETWEEN));
+        return byline().map(part -> Html.filled("<bdi>%s</bdi>", part)).collect(Collectors.joining(CLINGING));
     }
 
     String figuresMarkup() {
@@ -58,7 +72,12 @@ record PageWords(SharedGame game, GameStats stats, Review review) {
                 .map(figure -> figure.title() + " " + figure.format(stats, NO_VALUE))
                 .collect(Collectors.joining(BETWEEN));
         return Stream.concat(
-                        Stream.of(heading(), byline().collect(Collectors.joining(BETWEEN)), figures, review.summary()),
+                        Stream.of(
+                                heading(),
+                                byline().collect(Collectors.joining(BETWEEN)),
+                                spoiler(),
+                                figures,
+                                review.summary()),
                         review.findings().stream().map(PageWords::lineOf))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));

@@ -11,6 +11,8 @@ const cells = byId("cells").getContext("2d");
 const marks = byId("marks").getContext("2d");
 const slider = byId("time");
 const pictures = await Promise.all(game.pictures.map((form) => Promise.all(form.map(load))));
+// Snapping the pictures of tiles that interlock, such as hexagons, would make the gaps between them uneven.
+const interlock = game.places.length * pictures[0][0].width * pictures[0][0].height > game.width * game.height;
 const momentButtons = [...document.querySelectorAll("#moments button")];
 
 /** Each row of the lists is an array, in order of time. Returns how many rows have happened by a time. */
@@ -28,6 +30,9 @@ function countUntil(rows, time) {
   return low;
 }
 
+// A daily board stays covered until the reader moves on from its start.
+let veiled = byId("spoiler").textContent !== "";
+let scale = 1;
 let changesDrawn = -1;
 let now = game.end;
 let chosenMoment = null;
@@ -35,8 +40,23 @@ let playing = false;
 let lastFrame = null;
 let frameRequest = 0;
 
+/** Returns a box of the game's in whole pixels of the canvas, so that every tile's lines come out alike. */
+function snapped(x, y, width, height) {
+  const [left, top, right, bottom] = [x, y, x + width, y + height].map((edge) => Math.round(edge * scale));
+  return [left, top, right - left, bottom - top];
+}
+
+/** Gives the cells the screen's own pixels, since a browser drops thin lines from a canvas that it shrinks. */
+function fitCells() {
+  scale = Math.min(1, Math.round(cells.canvas.getBoundingClientRect().width * devicePixelRatio) / game.width);
+  [, , cells.canvas.width, cells.canvas.height] = snapped(0, 0, game.width, game.height);
+  cells.imageSmoothingQuality = "high";
+  changesDrawn = -1;
+  drawCells();
+}
+
 function drawCells() {
-  const count = countUntil(game.changes, now);
+  const count = veiled ? 0 : countUntil(game.changes, now);
   if (count === changesDrawn) {
     return;
   }
@@ -48,12 +68,14 @@ function drawCells() {
   cells.fillStyle = game.ground;
   cells.fillRect(0, 0, game.width, game.height);
   for (const [cell, x, y, form] of game.places) {
-    cells.drawImage(pictures[form][tiles[cell]], x, y);
+    const picture = pictures[form][tiles[cell]];
+    const box = [x, y, picture.width, picture.height];
+    cells.drawImage(picture, ...(interlock ? box.map((length) => length * scale) : snapped(...box)));
   }
   // Around a board that wraps stands a ring of its opposite edges, which is dimmed.
   cells.beginPath();
   cells.rect(0, 0, game.width, game.height);
-  cells.rect(...game.board);
+  cells.rect(...snapped(...game.board));
   cells.fillStyle = `${game.ground}8c`;
   cells.fill("evenodd");
 }
@@ -118,7 +140,7 @@ function drawMarks() {
 }
 
 function drawCounters() {
-  const [, minesLeft, solved] = game.counters[countUntil(game.counters, now) - 1];
+  const [, minesLeft, solved] = game.counters[veiled ? 0 : countUntil(game.counters, now) - 1];
   const clock = (Math.max(0, now) / 1000).toFixed(3);
   byId("mines").textContent = minesLeft;
   byId("solved").textContent = solved;
@@ -130,6 +152,10 @@ function drawCounters() {
 /** Shows the game at a time on its clock, with one of the coach's moments marked if its number is given. */
 function show(time, momentNumber = -1) {
   now = Math.min(game.end, Math.max(game.begin, time));
+  if (playing || now > game.begin) {
+    veiled = false;
+    byId("findings").open = true;
+  }
   chosenMoment = game.moments[momentNumber] ?? null;
   momentButtons.forEach((button, number) => {
     button.setAttribute("aria-current", number === momentNumber);
@@ -188,7 +214,8 @@ const KEYS = {
 };
 
 function keyPressed(event) {
-  const isControls = event.target.matches(event.key === " " ? "button, select, [type=checkbox]" : "select");
+  // Space plays even on a button, which keeps the focus after a click. Enter presses that.
+  const isControls = event.target.matches(event.key === " " ? "summary, select, [type=checkbox]" : "select");
   if (Object.hasOwn(KEYS, event.key) && !isControls && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     KEYS[event.key](event);
@@ -202,6 +229,7 @@ function listen() {
   byId("forward").addEventListener("click", () => step(1));
   byId("path").addEventListener("change", drawMarks);
   slider.addEventListener("input", () => stopAt(slider.valueAsNumber));
+  new ResizeObserver(fitCells).observe(cells.canvas);
   document.addEventListener("keydown", keyPressed);
   // A hidden page gets no frames, and would otherwise jump ahead when it comes back.
   document.addEventListener("visibilitychange", () => setPlaying(false));
@@ -229,5 +257,5 @@ byId("player").style.setProperty("--columns", game.width / game.side);
 slider.min = game.begin;
 slider.max = game.end;
 listen();
-show(game.end);
+show(veiled ? game.begin : game.end);
 byId("player").hidden = false;

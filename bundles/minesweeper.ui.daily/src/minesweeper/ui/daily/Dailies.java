@@ -1,21 +1,18 @@
 package minesweeper.ui.daily;
 
 import java.time.LocalDate;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import minesweeper.dealing.daily.DailyBoard;
 import minesweeper.engine.play.DailySize;
 import minesweeper.engine.text.Texts;
 import minesweeper.session.Challenge;
-import minesweeper.session.DailyEntry;
 import minesweeper.session.daily.DailyResult;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
 import minesweeper.ui.board.editor.Boards;
-import minesweeper.ui.board.games.GameFactory;
-import minesweeper.ui.board.tab.BoardTab;
+import minesweeper.ui.board.editor.DailyTabs;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.Clipboards;
@@ -28,40 +25,6 @@ public final class Dailies {
 
     private Dailies() {}
 
-    public static Optional<Challenge.Daily> dailyOf(BoardTab tab) {
-        return tab.session().flatMap(session -> session.origin().challenge(Challenge.Daily.class));
-    }
-
-    static DailyEntry entryOf(BoardTab tab) {
-        return tab.session().orElseThrow().dailyEntry();
-    }
-
-    /** Turns to a tab in which a day's board is still being played, if possible one that counts, or else opens one. */
-    public static void play(IWorkbenchPage page, LocalDate day, DailySize size) {
-        Optional<BoardTab> open = Boards.all(page).stream()
-                .filter(tab ->
-                        dailyOf(tab).filter(daily -> daily.isOf(day, size)).isPresent())
-                .filter(tab -> !tab.activity().game().status().isOver())
-                .filter(tab -> entryOf(tab) != DailyEntry.EARLY || day.isAfter(LocalDate.now()))
-                .min(Comparator.comparing(Dailies::entryOf));
-        open.ifPresentOrElse(
-                tab -> page.activate(tab.editor()),
-                () -> Services.of(page)
-                        .jobs()
-                        .run(
-                                shellOf(page),
-                                () -> DailyBoard.of(day, size),
-                                board -> Boards.open(
-                                        page,
-                                        GameFactory.of(page)
-                                                .daily(
-                                                        day,
-                                                        size,
-                                                        board.grade(),
-                                                        board.minefield(),
-                                                        board.firstCell()))));
-    }
-
     /** Returns the board that a key opens: the small one for those who are learning. */
     public static DailySize usualSize(IWorkbenchPage page) {
         return Services.of(page).settings().hasChosen(Settings.WAY_TEACH) ? DailySize.SMALL : DailySize.BIG;
@@ -69,7 +32,7 @@ public final class Dailies {
 
     /** Copies the result of the active tab's daily board, or else today's results. */
     static void copyResult(IWorkbenchPage page) {
-        Optional<Challenge.Daily> daily = Boards.active(page).flatMap(Dailies::dailyOf);
+        Optional<Challenge.Daily> daily = Boards.active(page).flatMap(DailyTabs::dailyOf);
         Services.of(page).storage().query(shellOf(page)).run(GameStore::calendar, calendar -> {
             List<DailyAttempt> results = daily.map(board ->
                             calendar.result(board.day(), board.size()).stream().toList())

@@ -13,6 +13,7 @@ import minesweeper.engine.play.Status;
 import minesweeper.session.daily.DailyResult;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
+import minesweeper.ui.board.editor.DailyTabs;
 import minesweeper.ui.daily.cards.Badges;
 import minesweeper.ui.daily.cards.Card;
 import org.eclipse.swt.widgets.Composite;
@@ -26,7 +27,7 @@ public final class DailyCards {
     public DailyCards(Composite parent, IWorkbenchPage page, Supplier<LocalDate> day) {
         this.page = page;
         for (DailySize size : DailySize.values()) {
-            cards.put(size, new Card(parent, () -> Dailies.play(page, day.get(), size)));
+            cards.put(size, new Card(parent, () -> DailyTabs.play(page, day.get(), size)));
         }
     }
 

@@ -1,6 +1,7 @@
 package minesweeper.ui.daily;
 
 import java.time.LocalDate;
+import minesweeper.ui.board.editor.DailyTabs;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
@@ -15,7 +16,7 @@ public final class DailyHandler extends AbstractHandler {
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         switch (event.getCommand().getId()) {
-            case "minesweeper.daily" -> Dailies.play(page, LocalDate.now(), Dailies.usualSize(page));
+            case "minesweeper.daily" -> DailyTabs.play(page, LocalDate.now(), Dailies.usualSize(page));
 
             case "minesweeper.copyResult" -> Dailies.copyResult(page);
             default -> throw new ExecutionException("Not a command of this handler: " + event.getCommand());

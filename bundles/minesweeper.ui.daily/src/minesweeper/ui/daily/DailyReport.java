@@ -12,6 +12,7 @@ import minesweeper.session.GameSession;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.progress.DailyAttempt;
 import minesweeper.store.progress.DailyCalendar;
+import minesweeper.ui.board.editor.DailyTabs;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.board.tab.TabFeature;
 import minesweeper.ui.services.jobs.Trace;
@@ -60,9 +61,9 @@ public final class DailyReport implements TabFeature {
     }
 
     private static void report(BoardTab tab) {
-        Dailies.dailyOf(tab)
+        DailyTabs.dailyOf(tab)
                 .ifPresent(daily -> tab.services().storage().query(tab.panel()).run(GameStore::calendar, calendar -> {
-                    if (Dailies.dailyOf(tab).filter(daily::equals).isPresent()) {
+                    if (DailyTabs.dailyOf(tab).filter(daily::equals).isPresent()) {
                         String note = note(tab, daily, calendar);
                         tab.panel().caption().setNote(note);
                         Trace.line("daily " + note);
@@ -71,7 +72,7 @@ public final class DailyReport implements TabFeature {
     }
 
     private static String note(BoardTab tab, Challenge.Daily daily, DailyCalendar calendar) {
-        DailyEntry entry = Dailies.entryOf(tab);
+        DailyEntry entry = tab.session().orElseThrow().dailyEntry();
         if (entry == DailyEntry.EARLY) {
             return TEXTS.get("dailyEarly");
         }
@@ -95,6 +96,11 @@ public final class DailyReport implements TabFeature {
                 || calendar.on(daily.day(), daily.size())
                         .filter(first -> first.attempt() != daily.attempt())
                         .isPresent();
-        return seen ? TEXTS.get("dailySeen") : TEXTS.get("dailyFirstCounts");
+        if (seen) {
+            return TEXTS.get("dailySeen");
+        }
+        return reasonsOf(tab).equals(Set.of(PracticeReason.DAILY))
+                ? TEXTS.get("dailyFirstCounts")
+                : TEXTS.get("dailyHelped");
     }
 }

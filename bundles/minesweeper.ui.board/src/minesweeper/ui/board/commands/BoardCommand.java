@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import minesweeper.engine.Minefield;
 import minesweeper.session.GameSession;
-import minesweeper.session.tabs.board.BoardContent;
+import minesweeper.session.tabs.board.Playing;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.counters.LiveCounters;
 import minesweeper.ui.board.editor.Boards;
@@ -126,7 +126,7 @@ enum BoardCommand {
         Minefield mines = activity.game().recording().minefield();
         OptionalLong beatMs =
                 tab.session().map(session -> session.origin().beatMs()).orElse(OptionalLong.empty());
-        BoardContent again = tab.session()
+        Playing again = tab.session()
                 .flatMap(session -> session.origin().challenge())
                 .map(challenge -> tab.contents()
                         .challenge(
@@ -134,9 +134,8 @@ enum BoardCommand {
                                 activity.safeStartCell(),
                                 challenge.again(ThreadLocalRandom.current().nextLong()),
                                 activity.choice()))
-                .orElseGet(() -> tab.contents()
-                        .repeated(mines, activity.safeStartCell(), activity.choice())
-                        .toBeat(beatMs));
+                .orElseGet(() -> tab.contents().repeated(mines, activity.safeStartCell(), activity.choice()))
+                .toBeat(beatMs);
         if (isGame(tab)) {
             tab.show(again);
         } else {

@@ -51,7 +51,7 @@ public record GameFactory(Services services) {
         return new Playing(SessionState.repeated(mines, startCell, rules(choice)), choice);
     }
 
-    public BoardContent daily(LocalDate day, DailySize size, Grade grade, Minefield mines, int startCell) {
+    public Playing daily(LocalDate day, DailySize size, Grade grade, Minefield mines, int startCell) {
         return challenge(
                 mines,
                 startCell,
@@ -61,7 +61,7 @@ public record GameFactory(Services services) {
     }
 
     /** A challenge has no time limit, since all who take it must have the same. */
-    public BoardContent challenge(Minefield mines, int startCell, Challenge challenge, LevelChoice next) {
+    public Playing challenge(Minefield mines, int startCell, Challenge challenge, LevelChoice next) {
         return new Playing(
                 SessionState.challenge(mines, startCell, rules(next).withTimeLimit(Rules.NO_LIMIT), challenge), next);
     }

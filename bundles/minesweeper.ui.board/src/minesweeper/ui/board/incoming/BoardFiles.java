@@ -2,12 +2,14 @@ package minesweeper.ui.board.incoming;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import minesweeper.dealing.daily.KnownDaily;
 import minesweeper.engine.text.Texts;
 import minesweeper.formats.FormatException;
 import minesweeper.formats.GameFile;
@@ -18,6 +20,7 @@ import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.board.Watching;
 import minesweeper.session.tabs.position.Studying;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.editor.DailyTabs;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.UiThread;
@@ -50,6 +53,21 @@ public final class BoardFiles {
         BoardFiles opener = new BoardFiles(page);
         Charset charset = opener.services.settings().replayCharset();
         opener.inJob(() -> opener.read(files, charset), then);
+    }
+
+    /** Opens a tab for each board, and then runs an action. */
+    public static void openBoards(IWorkbenchPage page, List<GameFile.Board> boards, Runnable then) {
+        if (boards.isEmpty()) {
+            then.run();
+            return;
+        }
+        BoardFiles opener = new BoardFiles(page);
+        opener.inJob(
+                () -> {
+                    boards.forEach(board -> opener.show(board, ""));
+                    return List.of();
+                },
+                then);
     }
 
     /** Opens a tab for a board or position that was pasted. */
@@ -147,7 +165,13 @@ public final class BoardFiles {
     /** Runs in the job, where a replay is also played through. */
     private void show(GameFile file, String name) {
         if (file instanceof GameFile.Board board) {
-            UiThread.later(shell, () -> Boards.open(page, GameFactory.of(page).given(board)));
+            Optional<KnownDaily> daily = KnownDaily.withMines(board.minefield(), LocalDate.now());
+            // As a given board, today's would cost the player their clean try at it.
+            UiThread.later(
+                    shell,
+                    () -> daily.ifPresentOrElse(
+                            today -> DailyTabs.play(page, today, board.beatMs()),
+                            () -> Boards.open(page, GameFactory.of(page).given(board))));
             board.seen().ifPresent(seen -> show(new Studying(seen, name), List.of()));
         } else if (file instanceof GameFile.Played played) {
             show(Watching.of(played.replay(), name).covered(), file.warnings());

@@ -17,7 +17,7 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.boards.BoardCode;
 import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
-import minesweeper.session.tabs.board.BoardContent;
+import minesweeper.session.tabs.board.Playing;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.settings.Settings;
@@ -39,7 +39,7 @@ record LaunchRequest(List<String> entries) {
     }
 
     /** Returns the daily boards that were asked for. Each entry has a date, a size and a grade before its code. */
-    List<BoardContent> dailies(Services services) {
+    List<Playing> dailies(Services services) {
         GameFactory contents = new GameFactory(services);
         return values("daily")
                 .map(entry -> entry.split(" "))

@@ -57,12 +57,13 @@ public final class PageKeeper implements IPartListener2 {
                         shell, file, id -> services.settings().store().setValue(Settings.SKIN, id)));
         wanted.newGame(services).ifPresent(content -> Boards.open(page, content));
         wanted.dailies(services).forEach(content -> Boards.open(page, content));
-        wanted.boards().forEach(board -> Boards.open(page, GameFactory.of(page).given(board)));
-        if (wanted.files().isEmpty()) {
-            ensureBoard();
-        } else {
-            BoardFiles.open(page, wanted.files(), this::ensureBoard);
-        }
+        BoardFiles.openBoards(page, wanted.boards(), () -> {
+            if (wanted.files().isEmpty()) {
+                ensureBoard();
+            } else {
+                BoardFiles.open(page, wanted.files(), this::ensureBoard);
+            }
+        });
         if (firstStart) {
             Boards.active(page).ifPresent(WelcomeStrip::offer);
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import minesweeper.engine.text.Texts;
 import minesweeper.store.database.GameStore;
 import minesweeper.store.progress.DailyCalendar;
+import minesweeper.ui.board.editor.DailyTabs;
 import minesweeper.ui.daily.Dailies;
 import minesweeper.ui.daily.DailyCards;
 import minesweeper.ui.daily.cards.Badges;
@@ -62,7 +63,7 @@ final class CalendarPanel implements StoreView.Panel {
         later = new SignButton(
                 turner, SignButton.LATER, TEXTS.get("calendarLater"), () -> choose(chosen.plusMonths(1)));
 
-        grid = new MonthGrid(body, this::choose, () -> Dailies.play(page, chosen, Dailies.usualSize(page)));
+        grid = new MonthGrid(body, this::choose, () -> DailyTabs.play(page, chosen, Dailies.usualSize(page)));
         Column.add(grid);
         day = new Heading(body, Fonts::bold, 2);
         boards = new DailyCards(body, page, () -> chosen);

@@ -1,7 +1,7 @@
 package minesweeper.ui.daily.calendar;
 
 import minesweeper.ui.board.editor.Boards;
-import minesweeper.ui.daily.Dailies;
+import minesweeper.ui.board.editor.DailyTabs;
 import minesweeper.ui.daily.cards.Column;
 import minesweeper.ui.daily.cards.DayView;
 import org.eclipse.swt.SWT;
@@ -13,7 +13,7 @@ public final class CalendarView extends DayView<CalendarPanel> {
         CalendarPanel panel = new CalendarPanel(column, getSite().getPage());
         Runnable stop = Boards.follow(
                 getSite().getPage(),
-                active -> active.flatMap(Dailies::dailyOf).ifPresent(daily -> panel.choose(daily.day())));
+                active -> active.flatMap(DailyTabs::dailyOf).ifPresent(daily -> panel.choose(daily.day())));
         column.body().addListener(SWT.Dispose, event -> stop.run());
         return panel;
     }
