@@ -71,7 +71,7 @@ class WritingFilesTest {
         files.played("1.500", Dealing.NO_GUESS.with(Guesses.LUCKY), "Ada", 1);
         Path page = files.folder.resolve("out.html");
         files.run("export", 1, page).succeeded();
-        assertTrue(Files.readString(page).contains("no guess · Lucky Guesses"));
+        assertTrue(Files.readString(page).contains("3×1/1\u00a0· no guess\u00a0· Lucky Guesses"));
     }
 
     @Test

@@ -1,10 +1,12 @@
 package minesweeper.app.tests;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.LocalDate;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import minesweeper.dealing.daily.DailyBoard;
@@ -16,18 +18,20 @@ import minesweeper.formats.GameFile;
 import minesweeper.formats.boards.BoardCode;
 import minesweeper.session.GameSession;
 import minesweeper.ui.board.editor.Boards;
+import minesweeper.ui.board.editor.DailyTabs;
 import minesweeper.ui.board.games.GameFactory;
+import minesweeper.ui.board.incoming.BoardFiles;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.settings.Settings;
 import minesweeper.ui.services.widgets.Clipboards;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.dnd.ImageTransfer;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -51,7 +55,10 @@ class ShareTest {
         String code = BoardCode.of(new GameFile.Board(game.game().recording().minefield(), Game.NO_CELL));
         Dialogs.in(SHARE, dialog -> {
             choose(dialog, "Board code");
-            assertFalse(Workbench.visible(Text.class, dialog).get(0).getText().contains(code));
+            assertFalse(
+                    Workbench.visible(StyledText.class, dialog).get(0).getText().contains(code));
+            assertTrue(
+                    Workbench.visible(StyledText.class, dialog).get(0).getText().startsWith("Example"));
             assertTrue(says(dialog, "counts as practice"));
         });
         assertFalse(game.practiceReasons().contains(PracticeReason.EXPORTED));
@@ -79,7 +86,8 @@ class ShareTest {
 
         Dialogs.in(SHARE, dialog -> {
             choose(dialog, "Board code");
-            assertTrue(Workbench.visible(Text.class, dialog).get(0).getText().contains("Ada"));
+            assertTrue(
+                    Workbench.visible(StyledText.class, dialog).get(0).getText().contains("Ada"));
             toggle(dialog, "Show the &name");
             Dialogs.accept(dialog);
         });
@@ -112,6 +120,24 @@ class ShareTest {
             choose(dialog, "Web page");
             assertTrue(says(dialog, "spoils"));
         });
+    }
+
+    @Test
+    void theCodeOfTodaysBoardOpensAsTheDailyBoardOnceAndTellsTheTimeToBeat() throws Exception {
+        DailyBoard daily = DailyBoard.of(LocalDate.now(), DailySize.SMALL);
+        GameFile.Board board = new GameFile.Board(daily.minefield(), Game.NO_CELL);
+        BoardFiles.openText(Workbench.page(), BoardCode.of(board.toBeat(7210)), "");
+        await(() -> Boards.active(Workbench.page()).flatMap(DailyTabs::dailyOf).isPresent());
+        tab = Boards.active(Workbench.page()).orElseThrow();
+        assertTrue(tab.panel().caption().text().contains("7.210"));
+
+        Tabs.close(Tabs.open(".*."));
+        BoardFiles.openText(Workbench.page(), BoardCode.of(board.toBeat(6500)), "");
+        await(() -> tab.panel().caption().text().contains("6.500"));
+        assertEquals(
+                OptionalLong.of(6500),
+                tab.session().orElseThrow().state().origin().beatMs());
+        Dialogs.in(SHARE, dialog -> assertTrue(says(dialog, "counts as helped")));
     }
 
     private void win() {

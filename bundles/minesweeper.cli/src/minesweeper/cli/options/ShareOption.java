@@ -67,7 +67,7 @@ public final class ShareOption {
     /** A time means less without a board type or a rule for guesses that makes the game easier. */
     private static String titleOf(Level level) {
         Dealing dealing = level.dealing();
-        StringJoiner title = new StringJoiner(" · ").add(ValueWords.level(level.size()));
+        StringJoiner title = new StringJoiner(" · ").add(ValueWords.levelAsInWindow(level.size()));
         if (!List.of(Dealing.SAFE, Dealing.GIVEN).contains(dealing.plain())) {
             title.add(ValueWords.dealing(dealing));
         }

@@ -46,7 +46,15 @@ public final class Skins {
 
     /** Returns the art for pictures that are made without a window. It is Classic's for a skin that needs one. */
     public static Artwork artworkOf(Skin skin, boolean dark) {
-        Skin plain = skin instanceof GuardedSkin guarded ? guarded.current() : skin;
-        return plain instanceof ArtSkin ours ? ours.artwork(dark) : new ClassicArt();
+        return unguarded(skin) instanceof ArtSkin ours ? ours.artwork(dark) : new ClassicArt();
+    }
+
+    /** Tells whether {@link #artworkOf} gives the skin's own art. */
+    public static boolean hasArtwork(Skin skin) {
+        return unguarded(skin) instanceof ArtSkin;
+    }
+
+    private static Skin unguarded(Skin skin) {
+        return skin instanceof GuardedSkin guarded ? guarded.current() : skin;
     }
 }

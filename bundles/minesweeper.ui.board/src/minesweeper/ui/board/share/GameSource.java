@@ -26,6 +26,7 @@ import minesweeper.share.page.GamePage;
 import minesweeper.ui.board.canvas.Look;
 import minesweeper.ui.board.canvas.Pixels;
 import minesweeper.ui.board.extensions.LevelTitles;
+import minesweeper.ui.board.extensions.Skins;
 import minesweeper.ui.board.games.SampleGames;
 import minesweeper.ui.board.tab.BoardTab;
 
@@ -42,6 +43,7 @@ record GameSource(
         String level,
         Artwork artwork,
         boolean dark,
+        boolean losesSkin,
         Optional<Recording> standIn)
         implements ShareSource {
     private static final double PREVIEW_PIXELS = 1200;
@@ -59,6 +61,7 @@ record GameSource(
                         tab.services().levels()),
                 look.artwork(),
                 look.dark(),
+                !Skins.hasArtwork(look.skin()),
                 Optional.empty());
     }
 
@@ -73,6 +76,7 @@ record GameSource(
                 level,
                 artwork,
                 dark,
+                losesSkin,
                 Optional.of(example.recording()));
     }
 

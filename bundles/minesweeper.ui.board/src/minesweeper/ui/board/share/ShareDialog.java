@@ -1,5 +1,6 @@
 package minesweeper.ui.board.share;
 
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -9,6 +10,7 @@ import minesweeper.ui.board.share.ShareSource.Choice;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.jobs.LatestJob;
 import minesweeper.ui.services.settings.Settings;
+import minesweeper.ui.services.widgets.FileChooser;
 import minesweeper.ui.services.widgets.FittingDialog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -31,8 +33,8 @@ final class ShareDialog extends FittingDialog {
     private static final int SAVE = COPY + 1;
     private static final int KILOBYTE = 1000;
 
-    /** What the player wants done: the parcel is copied, or else saved. */
-    record Order(ShareForm form, Parcel parcel, boolean copy) {}
+    /** What the player wants done: the parcel is saved at the path, or without one copied. */
+    record Order(ShareForm form, Parcel parcel, Optional<Path> path) {}
 
     private final Services services;
     private final ShareSource source;
@@ -129,9 +131,9 @@ final class ShareDialog extends FittingDialog {
             explanation = new Label(area, SWT.WRAP);
             GridDataFactory.fillDefaults()
                     .grab(true, false)
-                    .hint(width, convertHeightInCharsToPixels(2))
+                    .hint(width, convertHeightInCharsToPixels(source.losesSkin() ? 3 : 2))
                     .applyTo(explanation);
-            preview = new Preview(area);
+            preview = new Preview(area, previewed != source);
             GridDataFactory.fillDefaults()
                     .grab(true, true)
                     .hint(width, convertHeightInCharsToPixels(18))
@@ -177,11 +179,12 @@ final class ShareDialog extends FittingDialog {
         }
 
         private Choice choice() {
-            return new Choice(form(), named.getSelection(), revealed.getSelection());
+            return new Choice(form(), named.getSelection(), form() == ShareForm.CARD && revealed.getSelection());
         }
 
         void follow() {
-            explanation.setText(form().explanation());
+            boolean inClassic = source.losesSkin() && form().file().isPresent();
+            explanation.setText(form().explanation() + (inClassic ? "\n" + TEXTS.get("shareInClassic") : ""));
             named.setVisible(source.hasName() && form().canHoldName());
             make(previewed, this::show);
         }
@@ -225,10 +228,32 @@ final class ShareDialog extends FittingDialog {
         private void finish(Parcel parcel, boolean copy) {
             if (parcel instanceof Parcel.Refused) {
                 show(parcel);
+            } else if (!copy && parcel instanceof Parcel.File file) {
+                save(file);
             } else {
-                order = Optional.of(new Order(form(), parcel, copy));
-                okPressed();
+                closeWith(new Order(form(), parcel, Optional.empty()));
             }
+        }
+
+        private void save(Parcel.File file) {
+            var type = new FileChooser.Type(
+                    form().label(), form().file().orElseThrow().extension());
+            Optional<Path> path = FileChooser.save(getShell(), TEXTS.get("saveTitle"), file.name(), type);
+            if (list.isDisposed()) {
+                return;
+            }
+            if (path.isPresent()) {
+                closeWith(new Order(form(), file, path));
+            } else if (shown.isEmpty()) {
+                // The example made way while the real file was made.
+                follow();
+                list.setFocus();
+            }
+        }
+
+        private void closeWith(Order given) {
+            order = Optional.of(given);
+            okPressed();
         }
     }
 }

@@ -24,6 +24,11 @@ interface ShareSource {
         return false;
     }
 
+    /** Tells whether its pictures are in Classic, though the board is in another skin. */
+    default boolean losesSkin() {
+        return false;
+    }
+
     /** A position without its mines. */
     record OfPosition(Position position) implements ShareSource {
         @Override

@@ -2,12 +2,13 @@ package minesweeper.ui.board.share;
 
 import java.util.Optional;
 import minesweeper.engine.Position;
+import minesweeper.engine.play.Status;
 import minesweeper.engine.text.Texts;
+import minesweeper.session.Challenge;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.tab.BoardTab;
 import minesweeper.ui.services.Services;
 import minesweeper.ui.services.widgets.Clipboards;
-import minesweeper.ui.services.widgets.FileChooser;
 
 /** The Share command: asks for a form, and then copies or saves it. */
 public final class Sharing {
@@ -43,7 +44,17 @@ public final class Sharing {
         if (!Exchange.isSecret(tab)) {
             return "";
         }
-        return tab.watch().isPresent() ? TEXTS.get("shareCovered") : TEXTS.get("shareMakesPractice");
+        if (tab.watch().isPresent()) {
+            return TEXTS.get("shareCovered");
+        }
+        if (tab.session()
+                .flatMap(session -> session.origin().challenge(Challenge.Daily.class))
+                .isPresent()) {
+            return TEXTS.get("shareMakesHelped");
+        }
+        return tab.activity().game().status() == Status.FRESH
+                ? TEXTS.get("shareBeforeStart")
+                : TEXTS.get("shareMakesPractice");
     }
 
     /** The action is run just before anything leaves. */
@@ -52,23 +63,15 @@ public final class Sharing {
             return;
         }
         ShareForm form = order.form();
+        leaving.run();
         if (order.parcel() instanceof Parcel.Words words) {
-            leaving.run();
             Exchange.copy(panel, words.text(), form.copied());
-        } else if (order.parcel() instanceof Parcel.File file && order.copy()) {
-            leaving.run();
-            if (Clipboards.put(panel.getShell(), file.picture())) {
+        } else if (order.parcel() instanceof Parcel.File file) {
+            if (order.path().isPresent()) {
+                Saving.write(services, panel, file.bytes(), order.path().get());
+            } else if (Clipboards.put(panel.getShell(), file.picture())) {
                 panel.caption().setDetail(form.copied());
             }
-        } else if (order.parcel() instanceof Parcel.File file) {
-            var type =
-                    new FileChooser.Type(form.label(), form.file().orElseThrow().extension());
-            FileChooser.save(panel.getShell(), TEXTS.get("saveTitle"), file.name(), type)
-                    .filter(path -> !panel.isDisposed())
-                    .ifPresent(path -> {
-                        leaving.run();
-                        Saving.write(services, panel, file.bytes(), path);
-                    });
         }
     }
 }
