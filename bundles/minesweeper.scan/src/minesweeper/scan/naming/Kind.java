@@ -1,5 +1,6 @@
 package minesweeper.scan.naming;
 
+import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -130,6 +131,23 @@ final class Kind {
     /** The same for this kind's tile and the nearest of another's. */
     double tileDistance(Kind other) {
         return other.samples.stream().mapToDouble(look::surfaceDistance).min().orElseThrow();
+    }
+
+    /** Gives up some cells as a new kind of the same look, unless they are none or all of its own. */
+    Optional<Kind> splitOff(BitSet some) {
+        List<Integer> leaving = cells.stream().filter(some::get).toList();
+        if (leaving.isEmpty() || leaving.size() == size()) {
+            return Optional.empty();
+        }
+        Kind part = new Kind(look, glyph);
+        part.cells.addAll(leaving);
+        part.samples.addAll(samples);
+        figured.stream().filter(some::get).forEach(part.figured::add);
+        Network.addScaled(part.chanceSums, chanceSums, leaving.size() / (float) size());
+        Network.addScaled(chanceSums, part.chanceSums, -1);
+        cells.removeIf(some::get);
+        figured.removeIf(some::get);
+        return Optional.of(part);
     }
 
     CellLook look() {

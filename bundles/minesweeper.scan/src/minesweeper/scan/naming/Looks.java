@@ -100,15 +100,15 @@ final class Looks {
     /**
      * Tells whether a game would hardly draw a sign so: as an unknown mark or another digit, or covered as if opened.
      *
-     * @param namedNumbers the kinds that look like numbers, and were also named so
+     * @param opened the kinds whose tile no cover should have
      */
-    boolean isOdd(Kind kind, byte sign, List<Kind> namedNumbers) {
+    boolean isOdd(Kind kind, byte sign, List<Kind> opened) {
         if (kind.isNumber()) {
             return isOverruled(kind, sign) || !isPrintedLikeTheRest(kind);
         }
         if (kind.isBlank()) {
             boolean bold = kind.look().glyph() == Glyph.NOTHING && kind.contrast() > BRIGHTEST_SHINE;
-            return bold || sign == Signs.COVERED && nearest(kind, namedNumbers) < SAME_TILE;
+            return bold || sign == Signs.COVERED && nearest(kind, opened) < SAME_TILE;
         }
         return kind.glyph() == Glyph.OTHER
                 || kind.glyph() == Glyph.FLAG && (flags.isStray(kind) || flags.isUnlikeTheUsual(kind));

@@ -73,6 +73,11 @@ final class Proofs {
         return unmet.get(cell);
     }
 
+    /** Returns how many numbers cannot be met. */
+    int unmet() {
+        return unmet.cardinality();
+    }
+
     /** Tells whether it is one that a crop would explain. */
     boolean isCutOff(int cell) {
         return unmet.get(cell) && fit.neighbours(cell).length < NEIGHBOURS && fit.cost(cell) < Fit.IMPOSSIBLE;

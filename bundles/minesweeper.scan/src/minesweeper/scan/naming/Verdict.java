@@ -11,6 +11,7 @@ final class Verdict {
     private static final double SURE = 2.5;
 
     private static final int PER_MISFIT = 2;
+    private static final int TELLING_MINES = 3;
 
     private final byte[] signs;
     private final Fit fit;
@@ -18,7 +19,7 @@ final class Verdict {
     private final BitSet doubtful = new BitSet();
     private int sense;
 
-    /** Also gives the covers of an unusual colour their names. */
+    /** Also gives the covers of an unusual colour their names, and zeros that were taken for covers. */
     Verdict(List<Kind> kinds, Looks looks, Naming naming, Fit fit) {
         signs = naming.signs();
         this.fit = fit;
@@ -26,11 +27,25 @@ final class Verdict {
                 .filter(index -> naming.margin(index) < SURE)
                 .forEach(index -> kinds.get(index).cells().forEach(doubtful::set));
         doubtful.or(new Covers(kinds, signs, fit).settle());
+        new Openings(kinds, signs, fit).settle(doubtful);
         proofs = Proofs.of(fit, signs);
         List<Kind> numbers = kinds.stream()
                 .filter(kind -> kind.isNumber() && kind.signIn(signs) < Signs.COVERED)
                 .toList();
-        kinds.forEach(kind -> judge(kind, looks.isOdd(kind, kind.signIn(signs), numbers)));
+        List<Kind> unlikeCovers = coversLookLikeDigits(kinds, looks) ? List.of() : numbers;
+        kinds.forEach(kind -> judge(kind, looks.isOdd(kind, kind.signIn(signs), unlikeCovers)));
+    }
+
+    /** Tells whether even the proven mines have about the digits' tile, on a board that fits and has its zeros. */
+    private boolean coversLookLikeDigits(List<Kind> kinds, Looks looks) {
+        long mines = kinds.stream()
+                .filter(looks::seemsZero)
+                .flatMap(kind -> kind.cells().stream())
+                .filter(proofs::isMine)
+                .count();
+        return mines >= TELLING_MINES
+                && proofs.unmet() == 0
+                && kinds.stream().anyMatch(kind -> kind.signIn(signs) == 0);
     }
 
     private void judge(Kind kind, boolean odd) {
