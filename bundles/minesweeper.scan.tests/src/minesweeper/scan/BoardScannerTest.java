@@ -106,9 +106,9 @@ class BoardScannerTest {
     }
 
     @Test
-    void ofACropOnlyTheNumbersThatCannotBeMetAreDoubted() throws ScanException {
+    void ofAFramedCropOnlyTheNumbersThatCannotBeMetAreDoubted() throws ScanException {
         List<String> rows = List.of("32211", "FF32?", "FF???", "23???");
-        Scan scan = scan(PlainBoard.of(rows));
+        Scan scan = scan(PlainBoard.framed(rows));
         assertEquals(rows, scan.rows());
         assertArrayEquals(new int[] {0, 2}, scan.doubtful());
         assertEquals(scan.looks()[1], scan.looks()[8]);
@@ -117,7 +117,7 @@ class BoardScannerTest {
 
     @Test
     void theNumbersBesideCellsThatAreCutOffAreDoubted() throws ScanException {
-        Scan scan = scan(PlainBoard.of(ROWS).getSubimage(0, 0, 10 * CELL, 6 * CELL + CELL / 2));
+        Scan scan = scan(PlainBoard.framed(ROWS).getSubimage(0, 0, 12 * CELL, 7 * CELL + CELL / 2));
         assertEquals(ROWS.subList(0, 6), scan.rows());
         assertArrayEquals(new int[] {53}, scan.doubtful());
     }

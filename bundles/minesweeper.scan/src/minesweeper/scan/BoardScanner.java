@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import minesweeper.scan.counter.CounterReader;
+import minesweeper.scan.extent.Cuts;
 import minesweeper.scan.extent.WholeBoard;
 import minesweeper.scan.grid.Borders;
 import minesweeper.scan.grid.CellGrid;
@@ -46,7 +47,7 @@ public final class BoardScanner {
                 .filter(board -> boards.stream().noneMatch(other -> replaces(other, board)))
                 .reduce(BoardScanner::preferred)
                 .orElseThrow(() -> new ScanException("noBoard"));
-        return new Scan(best, CounterReader.read(picture, best.grid()));
+        return new Scan(Cuts.doubted(best, borders), CounterReader.read(picture, best.grid()));
     }
 
     private static Optional<Reading> read(Picture picture, Borders borders, CellGrid grid, List<Reading> boards) {

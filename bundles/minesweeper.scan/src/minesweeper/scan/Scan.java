@@ -6,21 +6,13 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.Position;
+import minesweeper.scan.extent.StandardSizes;
 import minesweeper.scan.naming.Reading;
 import minesweeper.scan.naming.Signs;
 import minesweeper.scan.picture.Box;
 
 /** A board as it was read from a picture. Cells are numbered row by row, from 0. Immutable. */
 public final class Scan {
-    /** The levels of the classic game, old and new, and of Google's. */
-    private static final List<BoardSize> STANDARD = List.of(
-            BoardSize.BEGINNER,
-            BoardSize.INTERMEDIATE,
-            BoardSize.EXPERT,
-            new BoardSize(8, 8, 10),
-            new BoardSize(10, 8, 10),
-            new BoardSize(18, 14, 40),
-            new BoardSize(24, 20, 99));
 
     private final Reading reading;
     private final OptionalInt counter;
@@ -32,10 +24,7 @@ public final class Scan {
 
     /** Returns the usual mine count of a board of this size, upright or on its side. */
     public static OptionalInt standardMines(int width, int height) {
-        return STANDARD.stream()
-                .filter(size -> size.width() == Math.max(width, height) && size.height() == Math.min(width, height))
-                .mapToInt(BoardSize::mines)
-                .findFirst();
+        return StandardSizes.mines(width, height);
     }
 
     public int width() {

@@ -23,4 +23,15 @@ public final class PlainBoard {
         }
         return image;
     }
+
+    /** The same with a margin of one cell on every side. */
+    public static BufferedImage framed(List<String> rows) {
+        BufferedImage board = of(rows);
+        BufferedImage image =
+                new BufferedImage(board.getWidth() + 2 * CELL, board.getHeight() + 2 * CELL, board.getType());
+        Graphics2D pen = image.createGraphics();
+        pen.fillRect(0, 0, image.getWidth(), image.getHeight());
+        pen.drawImage(board, CELL, CELL, null);
+        return image;
+    }
 }

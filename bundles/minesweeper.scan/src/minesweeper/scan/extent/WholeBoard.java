@@ -68,7 +68,7 @@ public final class WholeBoard {
     /** Lines can also run on into the window. Returns a better reading without a column or row of mere doubts. */
     private Optional<WholeBoard> trimmed(Picture picture) {
         for (Side side : Side.values()) {
-            int[] cells = cellsAlong(side);
+            int[] cells = grid.cellsAlong(side);
             long odd = Arrays.stream(cells).filter(reading.doubtful()::get).count();
             Box rest = side.line(own, -1).union(side.opposite().line(own, 0));
             if (2 * odd > cells.length && Math.min(rest.width(), rest.height()) > 2) {
@@ -82,12 +82,6 @@ public final class WholeBoard {
             }
         }
         return Optional.empty();
-    }
-
-    private int[] cellsAlong(Side side) {
-        return side.line(own, 0).units().stream()
-                .mapToInt(cell -> cell.top() * grid.width() + cell.left())
-                .toArray();
     }
 
     private Box grown() {
@@ -131,13 +125,11 @@ public final class WholeBoard {
     private Reading doubted() {
         BitSet doubtful = new BitSet();
         for (Side side : Side.values()) {
-            int[] cells = cellsAlong(side);
+            int[] cells = grid.cellsAlong(side);
             if (mayGoOn(side, cells) || showsAgain(side)) {
                 // It is the numbers that would count what is missing.
-                int[] numbers = Arrays.stream(cells)
-                        .filter(cell -> reading.signs()[cell] > 0 && isOpen(cell))
-                        .toArray();
-                Arrays.stream(numbers.length > 0 ? numbers : cells).forEach(doubtful::set);
+                BitSet numbers = reading.numbersAlong(side);
+                (numbers.isEmpty() ? Arrays.stream(cells) : numbers.stream()).forEach(doubtful::set);
             }
         }
         return reading.doubting(doubtful);

@@ -47,6 +47,13 @@ public final class Borders {
                 / (double) along.count();
     }
 
+    /** Returns how much of the picture lies past one side of a grid, in cells. */
+    public double margin(CellGrid grid, Side side) {
+        Axis outward = side.isUpright() ? grid.columns() : grid.rows();
+        int end = (side.isUpright() ? upright : level).places();
+        return (side.isFar() ? end - outward.at(outward.count()) : outward.at(0)) / outward.pitch();
+    }
+
     /** Tells whether the lines between the cells run on past one side, as they do into cells that are cut off. */
     public boolean runOn(CellGrid grid, Side side) {
         Axis outward = side.isUpright() ? grid.columns() : grid.rows();

@@ -28,6 +28,13 @@ public record CellGrid(Axis columns, Axis rows) {
         return new Box(columns.pixel(x), rows.pixel(y), columns.pixel(x + 1), rows.pixel(y + 1));
     }
 
+    /** Returns the cells along one side. */
+    public int[] cellsAlong(Side side) {
+        return side.line(new Box(0, 0, width(), height()), 0).units().stream()
+                .mapToInt(cell -> cell.top() * width() + cell.left())
+                .toArray();
+    }
+
     /** Returns the grid of a box of columns and rows, which may reach outside this one. */
     public CellGrid part(Box cells) {
         return new CellGrid(columns.part(cells.left(), cells.right()), rows.part(cells.top(), cells.bottom()));

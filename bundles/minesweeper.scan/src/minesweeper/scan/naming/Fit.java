@@ -13,17 +13,22 @@ final class Fit {
     /** Players do set wrong flags. */
     private static final double TOO_MANY_FLAGS = 2;
 
+    /** A lost game often has some, and may paint them so that they pass for something else. */
+    private static final double TOO_MANY_IF_LOST = 0.3;
+
     /** A game opens all around a zero, but a flag may have been in the way. */
     private static final double UNOPENED_BY_ZERO = 2.5;
 
     private final BoardSize size;
     private final byte[] signs;
+    private final double tooManyFlags;
     private final int[] around = new int[8];
 
     /** Follows the array as it changes. */
-    Fit(BoardSize size, byte[] signs) {
+    Fit(BoardSize size, byte[] signs, boolean lost) {
         this.size = size;
         this.signs = signs;
+        tooManyFlags = lost ? TOO_MANY_IF_LOST : TOO_MANY_FLAGS;
     }
 
     double cost(int cell) {
@@ -50,7 +55,7 @@ final class Fit {
         if (number == 0 && unopened > 0) {
             return UNOPENED_BY_ZERO + Math.min(unopened - 1, 4);
         }
-        return mines + flags > number ? TOO_MANY_FLAGS : 0;
+        return mines + flags > number ? tooManyFlags : 0;
     }
 
     int width() {

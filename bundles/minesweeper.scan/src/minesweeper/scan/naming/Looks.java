@@ -16,6 +16,7 @@ final class Looks {
     private static final int ENOUGH_TO_OVERRULE = 8;
     private static final double SAME_TILE = 0.25;
     private static final double BRIGHTEST_SHINE = 80;
+    private static final double SURE_MINE = 0.9;
 
     /** High numbers are rare. */
     private static final double[] RARITY = {0, 0, 0, 0, 0, 0.3, 0.8, 1.5, 2};
@@ -39,8 +40,8 @@ final class Looks {
                 .orElse(Double.MAX_VALUE);
     }
 
-    /** Returns the cost of each sign. */
-    double[] costs(Kind kind) {
+    /** Returns the cost of each sign. Unless tiles are trusted, none speaks for a zero. */
+    double[] costs(Kind kind, boolean byTiles) {
         double[] chances = chances(kind);
         if (flags.isStray(kind) || kind.isNumber() && kind.size() <= 2 && isOnCover(kind)) {
             chances[Signs.COVERED] += 2;
@@ -50,7 +51,7 @@ final class Looks {
         for (int sign = 0; sign < costs.length; sign++) {
             costs[sign] = Math.min(dearest, -Math.log(chances[sign])) * (1 + FURTHER_CELL * (kind.size() - 1));
         }
-        double opened = kind.isBlank() ? openness(kind) : 0;
+        double opened = kind.isBlank() ? Math.min(openness(kind), byTiles ? Double.MAX_VALUE : 0) : 0;
         costs[opened > 0 ? Signs.COVERED : 0] += Math.abs(opened);
         return costs;
     }
@@ -75,6 +76,11 @@ final class Looks {
         chances[Signs.MINE] =
                 (kind.chance(Glyph.MINE) + other * 0.5) * (onOpened || noFlag || nearest(kind, blanks) > 2 ? 1 : 0.25);
         return chances;
+    }
+
+    /** Tells whether the game looks lost. */
+    boolean showMines() {
+        return kinds.stream().anyMatch(kind -> kind.size() > 1 && kind.chance(Glyph.MINE) > SURE_MINE);
     }
 
     /** Tells whether a kind is blank, and on about the tile of the numbers. */

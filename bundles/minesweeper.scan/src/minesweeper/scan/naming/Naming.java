@@ -16,6 +16,7 @@ final class Naming {
 
     private static final double UNRELATED = 1.2;
     private static final int MOST_ROUNDS = 8;
+    private static final double CLEAR = 0.95;
 
     private final List<Kind> kinds;
     private final byte[] signs;
@@ -24,11 +25,21 @@ final class Naming {
     private final double[][] kinship;
     private final byte[] names;
 
-    Naming(BoardSize size, List<Kind> kinds, Looks looks) {
+    /** Covers that look much like the digits' tile can pass for zeros, at the digits' cost. Then the digits decide. */
+    static Naming of(BoardSize size, List<Kind> kinds, Looks looks) {
+        Naming byTiles = new Naming(size, kinds, looks, true);
+        if (!byTiles.overrulesClearDigits()) {
+            return byTiles;
+        }
+        Naming byDigits = new Naming(size, kinds, looks, false);
+        return byDigits.overrulesClearDigits() || !byDigits.fits() ? byTiles : byDigits;
+    }
+
+    private Naming(BoardSize size, List<Kind> kinds, Looks looks, boolean byTiles) {
         this.kinds = kinds;
         signs = new byte[size.cells()];
-        fit = new Fit(size, signs);
-        lookCosts = kinds.stream().map(looks::costs).toArray(double[][]::new);
+        fit = new Fit(size, signs, looks.showMines());
+        lookCosts = kinds.stream().map(kind -> looks.costs(kind, byTiles)).toArray(double[][]::new);
         kinship = new double[kinds.size()][kinds.size()];
         names = new byte[kinds.size()];
         for (int kind = 0; kind < names.length; kind++) {
@@ -40,6 +51,18 @@ final class Naming {
         if (IntStream.range(0, signs.length).anyMatch(cell -> fit.cost(cell) > 0)) {
             tryBlanksSwapped(groups);
         }
+    }
+
+    private boolean overrulesClearDigits() {
+        return kinds.stream()
+                .anyMatch(kind -> kind.isNumber()
+                        && kind.size() > 1
+                        && kind.chance(kind.glyph()) > CLEAR
+                        && kind.signIn(signs) != kind.glyph().ordinal());
+    }
+
+    private boolean fits() {
+        return Proofs.of(fit, signs).unmet().isEmpty();
     }
 
     /** If zeros and covered cells have each other's names, renaming either alone only makes things worse. */

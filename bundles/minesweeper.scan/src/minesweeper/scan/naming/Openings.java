@@ -39,15 +39,22 @@ final class Openings {
                         && kind.signIn(signs) == Signs.COVERED
                         && 2 * kind.cells().stream().filter(ringed::get).count() <= kind.size())
                 .toList();
+        boolean hasZeros = kinds.stream().anyMatch(kind -> kind.signIn(signs) == 0);
         BitSet zeros = new BitSet();
         for (int[] area : areas) {
             double fromDigits = distance(area, numbers);
             double fromCovers = covers.isEmpty() ? 0 : distance(area, covers);
-            if (fromDigits > Math.max(OTHER_TILE, 2 * fromCovers)) {
+            boolean wide = ring(area).count() >= SURE_RING;
+            if (fromDigits > Math.max(OTHER_TILE, 2 * fromCovers) && (hasZeros || !wide)) {
                 continue;
             }
-            boolean ownLook = !covers.isEmpty() && 2 * Arrays.stream(area).filter(cell -> covers.contains(kindOf[cell])).count() < area.length;
-            boolean sure = ownLook && ring(area).count() >= SURE_RING;
+            boolean ownLook = !covers.isEmpty()
+                    && 2
+                                    * Arrays.stream(area)
+                                            .filter(cell -> covers.contains(kindOf[cell]))
+                                            .count()
+                            < area.length;
+            boolean sure = ownLook && wide;
             for (int cell : area) {
                 zeros.set(cell, sure || fromDigits < fromCovers);
                 doubtful.set(cell, !sure);
@@ -74,7 +81,7 @@ final class Openings {
         Arrays.stream(area).forEach(cell -> signs[cell] = 0);
         boolean can = ring(area).findAny().isPresent()
                 && ring(area).allMatch(cell -> signs[cell] < Signs.COVERED && fit.cost(cell) < Fit.IMPOSSIBLE)
-                && Proofs.of(fit, signs).unmet() <= before.unmet();
+                && Proofs.of(fit, signs).unmet().cardinality() <= before.unmet().cardinality();
         Arrays.stream(area).forEach(cell -> signs[cell] = Signs.COVERED);
         return can;
     }

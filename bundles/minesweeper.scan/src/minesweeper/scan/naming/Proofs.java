@@ -73,9 +73,9 @@ final class Proofs {
         return unmet.get(cell);
     }
 
-    /** Returns how many numbers cannot be met. */
-    int unmet() {
-        return unmet.cardinality();
+    /** Returns the numbers that cannot be met. */
+    BitSet unmet() {
+        return unmet;
     }
 
     /** Tells whether it is one that a crop would explain. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import minesweeper.engine.BoardSize;
 import minesweeper.scan.glyphs.CellLook;
 import minesweeper.scan.grid.CellGrid;
+import minesweeper.scan.grid.Side;
 import minesweeper.scan.picture.Picture;
 
 /**
@@ -14,10 +15,12 @@ import minesweeper.scan.picture.Picture;
  *
  * @param signs each cell's {@link Signs sign}
  * @param looks a number for each cell, the same for cells that look alike
+ * @param unmet the numbers that cannot be met
  * @param sense how much of the grid makes sense as Minesweeper: the numbers that fit, less the cells that do not
  * @param samples one cell of each kind
  */
-public record Reading(CellGrid grid, byte[] signs, int[] looks, BitSet doubtful, int sense, List<CellLook> samples) {
+public record Reading(
+        CellGrid grid, byte[] signs, int[] looks, BitSet doubtful, BitSet unmet, int sense, List<CellLook> samples) {
 
     private static final float ALIKE = 1.2f;
 
@@ -30,14 +33,15 @@ public record Reading(CellGrid grid, byte[] signs, int[] looks, BitSet doubtful,
         }
         BoardSize size = new BoardSize(grid.width(), grid.height(), 0);
         Looks looks = new Looks(kinds);
-        Naming naming = new Naming(size, kinds, looks);
+        Naming naming = Naming.of(size, kinds, looks);
         byte[] signs = naming.signs();
-        Verdict verdict = new Verdict(kinds, looks, naming, new Fit(size, signs));
+        Verdict verdict = new Verdict(kinds, looks, naming, new Fit(size, signs, looks.showMines()));
         return Optional.of(new Reading(
                 grid,
                 signs,
                 looks(kinds, signs),
                 verdict.doubtful(),
+                verdict.unmet(),
                 verdict.sense(),
                 kinds.stream().map(Kind::look).toList()));
     }
@@ -46,7 +50,16 @@ public record Reading(CellGrid grid, byte[] signs, int[] looks, BitSet doubtful,
     public Reading doubting(BitSet cells) {
         BitSet all = (BitSet) doubtful.clone();
         all.or(cells);
-        return new Reading(grid, signs, looks, all, sense, samples);
+        return new Reading(grid, signs, looks, all, unmet, sense, samples);
+    }
+
+    /** Returns the cells along one side that show a number above zero. */
+    public BitSet numbersAlong(Side side) {
+        BitSet numbers = new BitSet();
+        Arrays.stream(grid.cellsAlong(side))
+                .filter(cell -> signs[cell] > 0 && signs[cell] < Signs.COVERED)
+                .forEach(numbers::set);
+        return numbers;
     }
 
     /** Compares two grids over one board. A wrong one cuts through the cells, which gives doubts and many looks. */

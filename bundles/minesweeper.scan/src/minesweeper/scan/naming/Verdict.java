@@ -11,7 +11,7 @@ final class Verdict {
     private static final double SURE = 2.5;
 
     private static final int PER_MISFIT = 2;
-    private static final int TELLING_MINES = 3;
+    private static final double NEARLY_ALL = 0.8;
 
     private final byte[] signs;
     private final Fit fit;
@@ -36,15 +36,15 @@ final class Verdict {
         kinds.forEach(kind -> judge(kind, looks.isOdd(kind, kind.signIn(signs), unlikeCovers)));
     }
 
-    /** Tells whether even the proven mines have about the digits' tile, on a board that fits and has its zeros. */
+    /** Tells whether nearly all covers have about the digits' tile, on a board that fits and has its zeros. */
     private boolean coversLookLikeDigits(List<Kind> kinds, Looks looks) {
-        long mines = kinds.stream()
-                .filter(looks::seemsZero)
-                .flatMap(kind -> kind.cells().stream())
-                .filter(proofs::isMine)
-                .count();
-        return mines >= TELLING_MINES
-                && proofs.unmet() == 0
+        double alike = kinds.stream()
+                .filter(kind -> kind.isBlank() && kind.signIn(signs) == Signs.COVERED)
+                .flatMapToInt(kind -> kind.cells().stream().mapToInt(cell -> looks.seemsZero(kind) ? 1 : 0))
+                .average()
+                .orElse(0);
+        return alike > NEARLY_ALL
+                && proofs.unmet().isEmpty()
                 && kinds.stream().anyMatch(kind -> kind.signIn(signs) == 0);
     }
 
@@ -81,6 +81,10 @@ final class Verdict {
 
     BitSet doubtful() {
         return doubtful;
+    }
+
+    BitSet unmet() {
+        return proofs.unmet();
     }
 
     int sense() {

@@ -1,0 +1,49 @@
+package minesweeper.scan.extent;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.Stream;
+import minesweeper.scan.grid.Borders;
+import minesweeper.scan.grid.CellGrid;
+import minesweeper.scan.grid.Side;
+import minesweeper.scan.naming.Reading;
+
+/** A cut along a line shows nothing of the cells that it took. Only the board's place in the picture tells of it. */
+public final class Cuts {
+    /** A margin of less than this share of a cell may be only the line between two cells. */
+    private static final double FLUSH = 0.2;
+
+    private static final double THINNEST_FRAME = 0.1;
+    private static final double SAME_MARGIN = 0.06;
+
+    private Cuts() {}
+
+    /** Doubts the numbers along the picture's edge, if one of them cannot be met or another side has a margin. */
+    public static Reading doubted(Reading reading, Borders borders) {
+        CellGrid grid = reading.grid();
+        boolean standard = StandardSizes.mines(grid.width(), grid.height()).isPresent();
+        double[] margins = Stream.of(Side.values())
+                .mapToDouble(side -> borders.margin(grid, side))
+                .toArray();
+        double widest = Arrays.stream(margins).max().orElseThrow();
+        BitSet doubtful = new BitSet();
+        for (Side side : Side.values()) {
+            double margin = margins[side.ordinal()];
+            BitSet numbers = reading.numbersAlong(side);
+            boolean lopsided = !standard && widest > Math.max(margin, 0) + FLUSH && !isFrame(margin, margins);
+            if (margin < FLUSH && (lopsided || numbers.intersects(reading.unmet()))) {
+                doubtful.or(numbers);
+            }
+        }
+        return reading.doubting(doubtful);
+    }
+
+    /** A window's frame may be thin, but is the same on three sides. */
+    private static boolean isFrame(double margin, double[] margins) {
+        return margin > THINNEST_FRAME
+                && Arrays.stream(margins)
+                                .filter(other -> Math.abs(other - margin) < SAME_MARGIN)
+                                .count()
+                        >= 3;
+    }
+}
