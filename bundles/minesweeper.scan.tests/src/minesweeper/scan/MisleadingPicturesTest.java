@@ -56,6 +56,12 @@ class MisleadingPicturesTest {
     }
 
     @Test
+    void soAreThoseBesideAStripTooThinToShowLines() throws ScanException {
+        Scan scan = scan(PlainBoard.framed(CROP).getSubimage(0, 0, 10 * CELL, 5 * CELL + 6));
+        assertArrayEquals(new int[] {27, 29, 30}, scan.doubtful());
+    }
+
+    @Test
     void aThinFrameIsNoCut() throws ScanException {
         BufferedImage window = PlainBoard.framed(CROP).getSubimage(CELL - 4, 0, 8 * CELL + 8, 5 * CELL + 4);
         assertEquals(0, scan(window).doubtful().length);

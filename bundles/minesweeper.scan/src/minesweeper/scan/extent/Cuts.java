@@ -2,6 +2,7 @@ package minesweeper.scan.extent;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
 import java.util.stream.Stream;
 import minesweeper.scan.grid.Borders;
 import minesweeper.scan.grid.CellGrid;
@@ -10,28 +11,34 @@ import minesweeper.scan.naming.Reading;
 
 /** A cut along a line shows nothing of the cells that it took. Only the board's place in the picture tells of it. */
 public final class Cuts {
-    /** A margin of less than this share of a cell may be only the line between two cells. */
+    /** A margin of less than this share of a cell may be a strip of the next cells, too thin to show their lines. */
     private static final double FLUSH = 0.2;
 
+    /** The same in pixels, for small cells. */
+    private static final double FLUSH_PIXELS = 6;
+
+    private static final double UNEVEN = 0.2;
     private static final double THINNEST_FRAME = 0.1;
     private static final double SAME_MARGIN = 0.06;
 
     private Cuts() {}
 
-    /** Doubts the numbers along the picture's edge, if one of them cannot be met or another side has a margin. */
+    /** Doubts the numbers along the picture's edge, if one of them cannot be met or the margins are uneven. */
     public static Reading doubted(Reading reading, Borders borders) {
         CellGrid grid = reading.grid();
         boolean standard = StandardSizes.mines(grid.width(), grid.height()).isPresent();
         double[] margins = Stream.of(Side.values())
                 .mapToDouble(side -> borders.margin(grid, side))
                 .toArray();
-        double widest = Arrays.stream(margins).max().orElseThrow();
+        DoubleSummaryStatistics range = Arrays.stream(margins).summaryStatistics();
+        boolean uneven = range.getMax() > Math.max(range.getMin(), 0) + UNEVEN;
+        double flush = Math.max(FLUSH, FLUSH_PIXELS / grid.rows().pitch());
         BitSet doubtful = new BitSet();
         for (Side side : Side.values()) {
             double margin = margins[side.ordinal()];
             BitSet numbers = reading.numbersAlong(side);
-            boolean lopsided = !standard && widest > Math.max(margin, 0) + FLUSH && !isFrame(margin, margins);
-            if (margin < FLUSH && (lopsided || numbers.intersects(reading.unmet()))) {
+            boolean lopsided = !standard && uneven && !isFrame(margin, margins);
+            if (margin < flush && (lopsided || numbers.intersects(reading.unmet()))) {
                 doubtful.or(numbers);
             }
         }
