@@ -3,6 +3,7 @@ package minesweeper.scan;
 import static minesweeper.scan.drawn.PlainBoard.CELL;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -122,5 +123,18 @@ class MisleadingPicturesTest {
 
     private static Scan scan(BufferedImage image) throws ScanException {
         return BoardScanner.scan(Wear.picture(image));
+    }
+
+    @Test
+    void flagsThatLieAsMinesDoAreDoubtedAndSoAreMinesThatLieAsFlagsDo() throws ScanException {
+        List<String> lost = List.of("000001???F", "011101F???", "01F101????", "011100??F?", "000000????");
+        List<String> underWay = List.of("01*100????", "011101????", "000001????", "011101????", "01*100????");
+
+        assertTrue(doubts(lost).containsAll(List.of(9, 16, 22, 38)));
+        assertTrue(doubts(underWay).containsAll(List.of(2, 42)));
+    }
+
+    private static List<Integer> doubts(List<String> rows) throws ScanException {
+        return IntStream.of(scan(PlainBoard.framed(rows)).doubtful()).boxed().toList();
     }
 }

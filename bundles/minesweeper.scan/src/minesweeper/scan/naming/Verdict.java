@@ -28,6 +28,7 @@ final class Verdict {
                 .forEach(index -> kinds.get(index).cells().forEach(doubtful::set));
         doubtful.or(new Covers(kinds, signs, fit).settle());
         new Openings(kinds, signs, fit).settle(doubtful);
+        new FlagsOrMines(signs, fit).doubtful().forEach(doubtful::set);
         proofs = Proofs.of(fit, signs);
         List<Kind> numbers = kinds.stream()
                 .filter(kind -> kind.isNumber() && kind.signIn(signs) < Signs.COVERED)
