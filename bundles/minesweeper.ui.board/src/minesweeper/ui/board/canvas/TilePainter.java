@@ -59,27 +59,36 @@ final class TilePainter {
 
     /** Paints an area of the canvas, given the places that it may touch. */
     void paint(GC gc, Viewport view, Rectangle area, Rectangle places, IntFunction<Picture> pictures) {
-        if (!forms.isEmpty()) {
-            gc.setBackground(new Color(look.skin().groundColor(look.dark())));
-            gc.fillRectangle(area);
+        if (forms.isEmpty()) {
+            paintSquares(gc, view, places, pictures);
+            return;
         }
+        gc.setBackground(new Color(look.skin().groundColor(look.dark())));
+        gc.fillRectangle(area);
         Geometry geometry = view.geometry();
         for (int y = places.y; y < places.y + places.height; y++) {
             for (int x = places.x; x < places.x + places.width; x++) {
                 Place place = new Place(x, y);
-                Picture picture = pictures.apply(geometry.cellOf(place));
-                if (forms.isEmpty()) {
-                    square(picture).paint(gc, view.left() + x * side, view.top() + y * side, side, side);
-                    continue;
-                }
                 int form = tiling.outlineOf(x, y);
                 Point size = forms.get(form).size();
                 Geometry.Pixel origin = geometry.origin(place);
                 int left = view.left() + origin.x();
                 int top = view.top() + origin.y();
                 if (area.intersects(left, top, size.x, size.y)) {
-                    cutOut(picture, form).paintAt(gc, left, top, size.x, size.y);
+                    cutOut(pictures.apply(geometry.cellOf(place)), form).paintAt(gc, left, top, size.x, size.y);
                 }
+            }
+        }
+    }
+
+    private void paintSquares(GC gc, Viewport view, Rectangle places, IntFunction<Picture> pictures) {
+        int width = view.size().width();
+        int left = view.left();
+        for (int y = places.y; y < places.y + places.height; y++) {
+            int rowStart = width * Math.floorMod(y, view.size().height());
+            int top = view.top() + y * side;
+            for (int x = places.x; x < places.x + places.width; x++) {
+                square(pictures.apply(rowStart + Math.floorMod(x, width))).paint(gc, left + x * side, top, side, side);
             }
         }
     }
