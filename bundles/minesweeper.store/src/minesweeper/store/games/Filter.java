@@ -74,7 +74,7 @@ public final class Filter {
     /** Keeps the games that were {@linkplain StoredGame#lostEarly lost in the first seconds}, or else all others. */
     public Filter lostEarly(boolean early) {
         return and(
-                "(status = 'EXPLODED' AND time_ms < min(?, ? * mines) AND bbbv_solved * ? < bbbv) = ?",
+                "(status = 'EXPLODED' AND time_ms < ? AND time_ms < ? * mines AND bbbv_solved * ? < bbbv) = ?",
                 StoredGame.FIRST_SECONDS_MS,
                 StoredGame.FIRST_MS_A_MINE,
                 StoredGame.FIRST_PART,

@@ -1,8 +1,7 @@
 package minesweeper.ui.records.history;
 
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -150,11 +149,15 @@ final class HistoryPanel implements StoreView.Panel {
                 cancelled -> store -> {
                     // Sorting all and then dropping some lets the usual order come straight from an index.
                     List<Long> all = sorter.ids(store, filter, new SearchProgress(count, cancelled, this::showWaiting));
-                    Set<Long> early = new HashSet<>(store.ids(filter.lostEarly(true), Order.ID));
-                    List<Long> ids = unfolded || early.isEmpty()
+                    long[] early = store.ids(filter.lostEarly(true), Order.ID).stream()
+                            .mapToLong(Long::longValue)
+                            .toArray();
+                    List<Long> ids = unfolded || early.length == 0
                             ? all
-                            : all.stream().filter(id -> !early.contains(id)).toList();
-                    return new Loaded(Content.read(store, ids, topRow, FIRST_PAGES, figures), all.size(), early.size());
+                            : all.stream()
+                                    .filter(id -> Arrays.binarySearch(early, id) < 0)
+                                    .toList();
+                    return new Loaded(Content.read(store, ids, topRow, FIRST_PAGES, figures), all.size(), early.length);
                 },
                 loaded -> {
                     viewer.show(loaded.content());
