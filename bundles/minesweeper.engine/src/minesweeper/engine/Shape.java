@@ -56,6 +56,17 @@ public interface Shape {
                 Math.max(offsets(0, 1).size(), offsets(1, 1).size()));
     }
 
+    /** Returns how many columns or rows away a neighbour can be. */
+    default int reach() {
+        int reach = 1;
+        for (int parity = 0; parity < 4; parity++) {
+            for (Offset way : offsets(parity % 2, parity / 2)) {
+                reach = Math.max(reach, Math.max(Math.abs(way.dx()), Math.abs(way.dy())));
+            }
+        }
+        return reach;
+    }
+
     /** Returns its Beginner, Intermediate and Expert. */
     default List<BoardSize> levels() {
         return List.of(new BoardSize(9, 9, 10, this), new BoardSize(16, 16, 40, this), new BoardSize(30, 16, 99, this));

@@ -40,16 +40,14 @@ final class Spots {
 
     private Spots(BoardSize size) {
         this.size = size;
-        int reach = 1;
+
         boolean alike = !size.shape().wraps();
         for (int parity = 0; parity < 4; parity++) {
-            List<Shape.Offset> offsets = size.shape().offsets(parity % 2, parity / 2);
-            alike &= offsets.equals(size.shape().offsets(0, 0));
-            for (Shape.Offset offset : offsets) {
-                reach = Math.max(reach, Math.max(Math.abs(offset.dx()), Math.abs(offset.dy())));
-            }
+            alike &= size.shape()
+                    .offsets(parity % 2, parity / 2)
+                    .equals(size.shape().offsets(0, 0));
         }
-        margin = 2 * reach;
+        margin = 2 * size.shape().reach();
         stride = size.width() + 2 * margin;
         count = stride * (size.height() + 2 * margin);
         usual = survey(spot(0, 0));

@@ -35,19 +35,17 @@ final class CoverLog {
     }
 
     void forEachOpened(int firstChange, IntConsumer action) {
-        for (int i = firstChange; i < changes.size(); i++) {
-            long change = changes.get(i);
-            int end = firstCell(change) + cellsOpened(change);
-            for (int cell = firstCell(change); cell < end; cell++) {
-                action.accept(cell);
-            }
-        }
+        forEachCell(firstChange, 0, action);
     }
 
     void forEachChanged(int firstChange, IntConsumer action) {
+        forEachCell(firstChange, 1, action);
+    }
+
+    private void forEachCell(int firstChange, int cellsOfAMark, IntConsumer action) {
         for (int i = firstChange; i < changes.size(); i++) {
             long change = changes.get(i);
-            int end = firstCell(change) + Math.max(1, cellsOpened(change));
+            int end = firstCell(change) + Math.max(cellsOfAMark, cellsOpened(change));
             for (int cell = firstCell(change); cell < end; cell++) {
                 action.accept(cell);
             }

@@ -96,9 +96,7 @@ final class Covers {
             return Signs.COVERED;
         }
         // Players set no flags where no number tells them to.
-        long unseen = Arrays.stream(cells)
-                .filter(cell -> Arrays.stream(fit.neighbours(cell)).allMatch(near -> signs[near] >= Signs.COVERED))
-                .count();
+        long unseen = Arrays.stream(cells).filter(fit::isUnseen).count();
         if (5 * unseen > cells.length || flagged && has(Signs.MINE)) {
             return Signs.MINE;
         }

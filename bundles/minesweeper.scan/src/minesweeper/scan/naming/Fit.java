@@ -65,4 +65,9 @@ final class Fit {
     int[] neighbours(int cell) {
         return Arrays.copyOf(around, size.neighbours(cell, around));
     }
+
+    /** Tells whether no opened cell touches a cell. */
+    boolean isUnseen(int cell) {
+        return Arrays.stream(neighbours(cell)).allMatch(near -> signs[near] >= Signs.COVERED);
+    }
 }

@@ -12,9 +12,7 @@ record FlagsOrMines(byte[] signs, Fit fit) {
             return mines.length > 1 && !isEveryNumberMet() ? IntStream.of(mines) : IntStream.empty();
         }
         int[] flags = cellsOf(Signs.FLAG);
-        long unseen = IntStream.of(flags)
-                .filter(cell -> IntStream.of(fit.neighbours(cell)).allMatch(near -> signs[near] >= Signs.COVERED))
-                .count();
+        long unseen = IntStream.of(flags).filter(fit::isUnseen).count();
         return unseen > 1 && 5 * unseen > flags.length && isEveryNumberMet() ? IntStream.of(flags) : IntStream.empty();
     }
 

@@ -62,7 +62,8 @@ class GameMomentTest {
             game.apply(game.inputAt(step, KINDS.get(random.nextInt(KINDS.size())), random.nextInt(size.cells())));
             Tiles after = Tiles.dimmingFinished(game);
             List<String> is = looks(after);
-            Rectangle box = after.moment().changedSince(before.moment(), GameMoment.reachOf(size.shape()));
+            Rectangle box =
+                    after.moment().changedSince(before.moment(), size.shape().reach());
             for (int cell = 0; box != null && cell < size.cells(); cell++) {
                 assertTrue(was.get(cell).equals(is.get(cell)) || box.contains(size.x(cell), size.y(cell)));
             }

@@ -52,7 +52,7 @@ public final class BoardCanvas extends Canvas {
         this.tiles = tiles;
         viewport = new Viewport(tiles.size(), 1, 0, 0, 1, 1);
         painter = new TilePainter(sprites, this.look, viewport);
-        neighbourReach = GameMoment.reachOf(tiles.size().shape());
+        neighbourReach = tiles.size().shape().reach();
         shown = new Picture[viewport.places().width * viewport.places().height];
         addListener(SWT.Paint, this::paint);
         addListener(SWT.MouseDown, event -> {
@@ -104,7 +104,7 @@ public final class BoardCanvas extends Canvas {
     private void dress() {
         look = wanted.on(viewport.size().shape());
         painter = new TilePainter(sprites, look, viewport);
-        neighbourReach = GameMoment.reachOf(viewport.size().shape());
+        neighbourReach = viewport.size().shape().reach();
     }
 
     NeighbourLight light() {

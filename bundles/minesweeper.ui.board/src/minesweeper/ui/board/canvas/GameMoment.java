@@ -1,7 +1,6 @@
 package minesweeper.ui.board.canvas;
 
 import minesweeper.engine.BoardSize;
-import minesweeper.engine.Shape;
 import minesweeper.engine.play.Game;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.graphics.Rectangle;
@@ -15,17 +14,6 @@ record GameMoment(Game game, boolean dimming, int changes, int pushedCell, boole
         int pushedCell = game.isPushing() ? game.pointerCell() : Game.NO_CELL;
         return new GameMoment(
                 game, dimming, game.changes(), pushedCell, game.status().isOver());
-    }
-
-    /** Returns how many columns or rows away a neighbour can be. */
-    static int reachOf(Shape shape) {
-        int reach = 0;
-        for (int parities = 0; parities < 4; parities++) {
-            for (Shape.Offset way : shape.offsets(parities % 2, parities / 2)) {
-                reach = Math.max(reach, Math.max(Math.abs(way.dx()), Math.abs(way.dy())));
-            }
-        }
-        return reach;
     }
 
     /** Returns columns and rows outside which every tile is as it was, or null if that is not known. */
