@@ -22,8 +22,7 @@ public final class Main {
     public static void main(String[] args) throws IOException, URISyntaxException, InterruptedException {
         Installation installation = Installation.ofThisProgram();
         if (args.length == 1 && args[0].equals("--version")) {
-            // The first use of + on strings would add a fifth to this command's time.
-            System.out.println("minesweeper ".concat(installation.version()));
+            System.out.println("minesweeper " + installation.version());
             return;
         }
         if (SecondJava.isNeededFor(args)) {

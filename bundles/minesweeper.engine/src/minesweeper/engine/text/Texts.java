@@ -25,7 +25,7 @@ public final class Texts {
     public static Texts of(Class<?> user) {
         String name = user.getName();
         int bundleEnd = name.indexOf('.', (name.startsWith(UI) ? UI : ANY).length());
-        return new Texts(name.substring(0, bundleEnd).concat(".messages"), user);
+        return new Texts(name.substring(0, bundleEnd) + ".messages", user);
     }
 
     public String get(String key, Object... arguments) {

@@ -52,7 +52,7 @@ public record Installation(Path launcherJar) {
         String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
         String[] names = launcherJar.getParent().toFile().list();
         for (String name : names == null ? new String[0] : names) {
-            if (name.startsWith("org.eclipse.swt.") && name.contains(processor.concat("_"))) {
+            if (name.startsWith("org.eclipse.swt.") && name.contains(processor + "_")) {
                 return true;
             }
         }

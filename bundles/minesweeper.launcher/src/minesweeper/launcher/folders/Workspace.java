@@ -53,8 +53,8 @@ public record Workspace(Path folder) {
     /** Returns the preferences of a node, which has none until its file is written. */
     public Map<String, String> readNode(String node) throws IOException {
         Map<String, String> all = new HashMap<>();
-        if (Files.exists(settings().resolve(node.concat(".prefs")))) {
-            Properties file = readSettings(node.concat(".prefs"));
+        if (Files.exists(settings().resolve(node + ".prefs"))) {
+            Properties file = readSettings(node + ".prefs");
             file.stringPropertyNames().forEach(key -> all.put(key, file.getProperty(key)));
             all.remove(FORMAT_KEY);
         }
@@ -67,7 +67,7 @@ public record Workspace(Path folder) {
             file.putAll(preferences);
             file.put(FORMAT_KEY, "1");
             Files.createDirectories(settings());
-            AtomicFile.write(settings().resolve(node.concat(".prefs")), out -> file.store(out, null));
+            AtomicFile.write(settings().resolve(node + ".prefs"), out -> file.store(out, null));
         }
     }
 

@@ -2,6 +2,7 @@ package minesweeper.launcher.quickstart;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import minesweeper.launcher.folders.Installation;
@@ -45,8 +46,13 @@ public final class Preloader extends Thread {
 
     private static void link(String name) {
         try {
+            Class<?> type = Class.forName(name, false, Preloader.class.getClassLoader());
             // Asking for its constructors is the one way to link a class without initialising it.
-            Class.forName(name, false, Preloader.class.getClassLoader()).getConstructors();
+            type.getConstructors();
+            if (type.isAnnotation()) {
+                // Java generates a class for each annotation that is read, and the workbench reads many.
+                Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, values) -> null);
+            }
         } catch (ClassNotFoundException | LinkageError ofAnotherPlatform) {
             return;
         }
