@@ -72,17 +72,12 @@ public final class Rows extends ScrolledComposite {
 
     /** Drops the rows for those that an action makes. */
     public void replace(Runnable filler) {
-        boolean hadFocus = getDisplay().getFocusControl() != null;
         for (Control row : body.getChildren()) {
             row.dispose();
         }
         filler.run();
         setOrigin(0, 0);
         reflow();
-        // A window in which nothing has the focus hears no shortcut.
-        if (hadFocus && getDisplay().getFocusControl() == null) {
-            forceFocus();
-        }
     }
 
     public void say(String text) {
