@@ -12,6 +12,7 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.util.Util;
 import org.eclipse.osgi.service.datalocation.Location;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;
@@ -44,8 +45,11 @@ public final class Application implements IApplication {
             }
             throw error;
         }
-        // Where other systems pass arguments, Finder sends an event for each file, even before the window opens.
-        display.addListener(SWT.OpenDocument, event -> handover.requests().post(List.of("file=" + event.text)));
+        // Finder sends an event for each file, even before the window opens. Other systems pass arguments, and on GTK
+        // this listener would claim a name on the session bus.
+        if (Util.isMac()) {
+            display.addListener(SWT.OpenDocument, event -> handover.requests().post(List.of("file=" + event.text)));
+        }
         try (Services services = Services.start(dataFolder)) {
             // As an OSGi service, every site of the workbench offers it.
             framework.registerService(Services.class, services, null);

@@ -28,12 +28,17 @@ public final class Preloader extends Thread {
 
     @Override
     public void run() {
-        WarmUp.run();
+        boolean warm = false;
         try (BufferedReader lines = Files.newBufferedReader(classList)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 // The list goes on with the command line's classes.
                 if (line.startsWith("picocli/")) {
                     break;
+                }
+                // The workbench's thread needs the framework's classes at once, and the warm-up's only later.
+                if (!warm && line.startsWith("org/apache/felix/")) {
+                    WarmUp.run();
+                    warm = true;
                 }
                 if (!line.startsWith("@")) {
                     link(line.replace('/', '.'));

@@ -16,7 +16,7 @@ public final class Launch implements Benchmark {
     public static final String BOARD = "trace board ";
 
     private static final String PEER = "Bare workbench";
-    private static final int TURNS = 5;
+    private static final int TURNS = 11;
 
     @Override
     public void run(Lab lab, Table table) throws Exception {
