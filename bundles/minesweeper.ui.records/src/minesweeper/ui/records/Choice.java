@@ -2,6 +2,7 @@ package minesweeper.ui.records;
 
 import java.util.List;
 import minesweeper.ui.services.settings.Settings;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -11,14 +12,18 @@ public final class Choice<T> {
     public record Option<T>(String label, T value) {}
 
     private final Combo combo;
+    private final String name;
     private List<Option<T>> options = List.of();
 
     /** The action runs when the player chooses, and not when the program does. */
     public Choice(Composite parent, String name, List<Option<T>> options, Runnable onChoice) {
         combo = new Combo(parent, SWT.READ_ONLY);
-        combo.setToolTipText(name);
+        this.name = name;
         combo.setVisibleItemCount(20);
-        combo.addListener(SWT.Selection, event -> onChoice.run());
+        combo.addListener(SWT.Selection, event -> {
+            nameTheChoice();
+            onChoice.run();
+        });
         show(options, options.get(0).value());
     }
 
@@ -29,11 +34,18 @@ public final class Choice<T> {
             combo.setItems(options.stream().map(Option::label).toArray(String[]::new));
         }
         combo.select(Math.max(0, options.stream().map(Option::value).toList().indexOf(selected)));
+        nameTheChoice();
+    }
+
+    /** In a narrow view the list cuts off a long label. */
+    private void nameTheChoice() {
+        combo.setToolTipText(name + "\n" + LegacyActionTools.escapeMnemonics(combo.getText()));
     }
 
     /** Selects what the player chose last time. For options that are always the same. */
     public void remember(Settings settings, String preference) {
         combo.select(Math.floorMod(settings.store().getInt(preference), options.size()));
+        nameTheChoice();
         combo.addListener(SWT.Selection, event -> settings.store().setValue(preference, combo.getSelectionIndex()));
     }
 
