@@ -27,6 +27,8 @@ import org.eclipse.swt.widgets.Label;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a board says of itself, and the ways back that it promises. */
 class BoardWordsTest {
@@ -47,6 +49,16 @@ class BoardWordsTest {
                 .forEach(store::setToDefault);
         Workbench.services().levels().setLast(last);
         Tabs.close(tab);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"minesweeper.openCell", "minesweeper.markCell"})
+    void aKeyShowsAnUnseenCursorBeforeItPlaysThere(String command) throws Exception {
+        int inputs = begun.game().inputs().size();
+        Workbench.execute(command);
+        assertEquals(inputs, begun.game().inputs().size());
+        Workbench.execute(command);
+        assertEquals(inputs + 1, begun.game().inputs().size());
     }
 
     @Test

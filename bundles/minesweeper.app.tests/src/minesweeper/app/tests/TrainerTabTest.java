@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import minesweeper.session.FollowThrough;
 import minesweeper.ui.board.Tile;
 import minesweeper.ui.board.canvas.BoardCanvas;
 import minesweeper.ui.board.tab.BoardTab;
+import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
@@ -17,6 +19,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.keys.IBindingService;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -80,6 +83,23 @@ class TrainerTabTest {
     }
 
     @Test
+    void aControlThatTabLeadsToGetsTheKeysUntilTheBoardHasTheFocusAgain() throws Exception {
+        IBindingService bindings = Workbench.window().getService(IBindingService.class);
+        KeySequence space = KeySequence.getInstance("SPACE");
+        cells.getShell().forceActive();
+        cells.setFocus();
+        Tabs.await(true, cells::isFocusControl);
+        assertTrue(bindings.isPerfectMatch(space));
+
+        cells.traverse(SWT.TRAVERSE_TAB_NEXT, new Event());
+        Tabs.await(false, () -> bindings.isPerfectMatch(space));
+        assertTrue(tab.getDisplay().getFocusControl() instanceof Button);
+
+        cells.setFocus();
+        Tabs.await(true, () -> bindings.isPerfectMatch(space));
+    }
+
+    @Test
     void theSecondHalfOfADoubleClickPressesNoButton() throws Exception {
         Button sprint = Workbench.visible(Button.class, tab).stream()
                 .filter(button -> button.getText().equals("Sprint"))
@@ -134,7 +154,7 @@ class TrainerTabTest {
     @Test
     void aClickOnANumberGoesOnFromAnAnswer() throws Exception {
         press("Answer");
-        Rectangle number = aCoveredCell();
+        Rectangle number = firstCell(tile -> tile.number() >= 0);
         Tabs.await(true, () -> {
             send(cells, SWT.MouseDown, number);
             send(cells, SWT.MouseUp, number);
@@ -143,9 +163,13 @@ class TrainerTabTest {
     }
 
     private Rectangle aCoveredCell() {
+        return firstCell(tile -> tile == Tile.COVERED);
+    }
+
+    private Rectangle firstCell(Predicate<Tile> wanted) {
         return cells.viewport()
                 .bounds(IntStream.iterate(0, cell -> cell + 1)
-                        .filter(cell -> cells.tiles().at(cell) == Tile.COVERED)
+                        .filter(cell -> wanted.test(cells.tiles().at(cell)))
                         .findFirst()
                         .orElseThrow());
     }

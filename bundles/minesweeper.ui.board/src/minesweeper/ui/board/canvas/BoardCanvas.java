@@ -3,6 +3,7 @@ package minesweeper.ui.board.canvas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
 import minesweeper.ui.services.jobs.UiThread;
@@ -30,6 +31,7 @@ public final class BoardCanvas extends Canvas {
     private Look wanted;
 
     private Look look;
+    private Consumer<GC> topLayer = gc -> {};
     private TilePainter painter;
     private Tiles tiles;
     private Viewport viewport;
@@ -65,7 +67,7 @@ public final class BoardCanvas extends Canvas {
         addListener(SWT.Traverse, event -> event.doit |= isTab(event));
     }
 
-    private static boolean isTab(Event event) {
+    static boolean isTab(Event event) {
         return event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS;
     }
 
@@ -84,6 +86,11 @@ public final class BoardCanvas extends Canvas {
     /** Adds a painter that draws over the tiles and earlier layers. It is given the columns and rows just painted. */
     public void addLayer(BiConsumer<GC, Rectangle> layer) {
         layers.add(layer);
+    }
+
+    /** Sets the painter that no layer can cover. */
+    void setTopLayer(Consumer<GC> layer) {
+        topLayer = layer;
     }
 
     void addViewportListener(Runnable listener) {
@@ -229,6 +236,7 @@ public final class BoardCanvas extends Canvas {
             layer.accept(event.gc, cells);
         }
         light.paintRims(event.gc, area);
+        topLayer.accept(event.gc);
         if (!cells.equals(places)) {
             painter.veilRing(event.gc, viewport, places);
         }

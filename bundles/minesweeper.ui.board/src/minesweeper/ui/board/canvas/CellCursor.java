@@ -2,6 +2,8 @@ package minesweeper.ui.board.canvas;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
 import minesweeper.ui.board.Outline;
@@ -12,7 +14,7 @@ import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
 
-/** The cell that keys act on. It jumps to the pointer when that moves, and shows only while the arrows steer it. */
+/** The cell that keys act on. It jumps to the pointer when that moves, and shows only while keys steer it. */
 public final class CellCursor {
     private static final Point OUTSIDE = new Point(-1, -1);
 
@@ -26,6 +28,7 @@ public final class CellCursor {
     public CellCursor(BoardCanvas canvas) {
         this.canvas = canvas;
         canvas.addLayer((gc, cells) -> paint(gc));
+        canvas.setTopLayer(this::paintInnerLine);
         canvas.addListener(SWT.MouseMove, this::followPointer);
         canvas.addListener(SWT.MouseExit, event -> pointer = OUTSIDE);
         canvas.addViewportListener(() -> {
@@ -54,9 +57,25 @@ public final class CellCursor {
         }
     }
 
-    /** Tells whether the player can know where it is: it shows, or the pointer is on its cell. */
-    public boolean isAimed() {
-        return visible || canvas.viewport().cellAt(pointer.x, pointer.y) != Game.NO_CELL;
+    /**
+     * Gives a key's action the cell. If the player cannot know which that is, the cursor shows itself first, and on a
+     * covered cell of a board that has begun, that is all that happens.
+     */
+    public void act(IntConsumer action) {
+        boolean aimed = visible || canvas.viewport().cellAt(pointer.x, pointer.y) != Game.NO_CELL;
+        if (!aimed) {
+            moveTo(cell());
+        }
+        if (aimed
+                || isOpen(cell())
+                || IntStream.range(0, canvas.tiles().size().cells()).noneMatch(this::isOpen)) {
+            canvas.reveal(cell());
+            action.accept(cell());
+        }
+    }
+
+    private boolean isOpen(int cell) {
+        return canvas.tiles().at(cell).number() >= 0;
     }
 
     public void moveBy(int columns, int rows) {
@@ -114,12 +133,30 @@ public final class CellCursor {
         }
     }
 
+    /** A hint's frame covers the cursor's, and this shows inside both. */
+    private void paintInnerLine(GC gc) {
+        if (visible) {
+            for (Outline outline : canvas.viewport().outlines(cell())) {
+                int width = halfFrame(outline);
+                trace(gc, outline.inset(2.5f * width), canvas.look().accent(), width);
+            }
+        }
+    }
+
     /** Draws a frame like the cursor's, just inside an outline. */
     public static void frame(GC gc, Outline outline, Color colour) {
-        int half = Math.max(1, (int) outline.diameter() / 20);
+        int half = halfFrame(outline);
+        trace(gc, outline.inset(half), colour, 2 * half);
+    }
+
+    private static int halfFrame(Outline outline) {
+        return Math.max(1, (int) outline.diameter() / 20);
+    }
+
+    private static void trace(GC gc, Outline line, Color colour, int width) {
         gc.setAlpha(255);
         gc.setForeground(colour);
-        gc.setLineAttributes(new LineAttributes(2 * half));
-        outline.inset(half).draw(gc);
+        gc.setLineAttributes(new LineAttributes(width));
+        line.draw(gc);
     }
 }

@@ -26,7 +26,9 @@ enum BoardCommand {
     CANCEL(BoardCommand::canCancel, BoardCommand::cancel),
 
     OPEN_CELL(BoardCommand::openCell),
-    MARK_CELL(BoardCommand::isGame, tab -> tab.session().ifPresent(session -> session.mark(cursorInSight(tab)))),
+    MARK_CELL(
+            BoardCommand::isGame,
+            tab -> tab.session().ifPresent(session -> tab.cursor().act(session::mark))),
     CURSOR_LEFT(tab -> moveSideways(tab, -1)),
     CURSOR_RIGHT(tab -> moveSideways(tab, 1)),
     CURSOR_UP(tab -> tab.cursor().moveBy(0, -1)),
@@ -147,12 +149,7 @@ enum BoardCommand {
     private static void openCell(BoardTab tab) {
         tab.session()
                 .filter(session -> !session.isPaused())
-                .ifPresentOrElse(session -> session.open(cursorInSight(tab)), tab.activity()::togglePause);
-    }
-
-    private static int cursorInSight(BoardTab tab) {
-        tab.panel().cells().reveal(tab.cursor().cell());
-        return tab.cursor().cell();
+                .ifPresentOrElse(session -> tab.cursor().act(session::open), tab.activity()::togglePause);
     }
 
     private static void moveSideways(BoardTab tab, int direction) {

@@ -13,6 +13,7 @@ import minesweeper.session.levels.LevelChoice;
 import minesweeper.session.tabs.TabContent;
 import minesweeper.session.tabs.TabSnapshots;
 import minesweeper.session.tabs.board.BoardContent;
+import minesweeper.ui.board.canvas.BoardKeys;
 import minesweeper.ui.board.counters.LiveCounters;
 import minesweeper.ui.board.games.GameFactory;
 import minesweeper.ui.board.input.PointerInput;
@@ -28,18 +29,14 @@ import org.eclipse.jface.action.SubStatusLineManager;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ISources;
-import org.eclipse.ui.contexts.IContextActivation;
-import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.services.IEvaluationService;
 
 /** A board as the workbench knows it. */
 public final class BoardEditor extends SelfSavingEditor<BoardContent> implements TabHost, WithSideView {
-    /** The key context in which bare letters, arrows and Space are commands. */
-    private static final String CONTEXT = "minesweeper.context.board";
 
     private Optional<BoardTab> tab = Optional.empty();
     private String status = "";
-    private Optional<IContextActivation> keys = Optional.empty();
+    private Optional<BoardKeys> keys = Optional.empty();
 
     /** A game that is still being read is most likely an ordinary one. */
     private Optional<String> side = Optional.of(HEROES);
@@ -60,7 +57,7 @@ public final class BoardEditor extends SelfSavingEditor<BoardContent> implements
         tab = Optional.of(made);
         setPartName(made.activity().title());
         new FocusPauser(made, this::showStatus);
-        setTyping(false);
+        keys = Optional.of(new BoardKeys(getSite(), made.panel().cells()));
         made.panel().addDisposeListener(event -> made.close(isExiting()));
     }
 
@@ -136,11 +133,7 @@ public final class BoardEditor extends SelfSavingEditor<BoardContent> implements
 
     @Override
     public void setTyping(boolean typing) {
-        IContextService contexts = getSite().getService(IContextService.class);
-        if (contexts != null && typing == keys.isPresent()) {
-            keys.ifPresent(contexts::deactivateContext);
-            keys = typing ? Optional.empty() : Optional.of(contexts.activateContext(CONTEXT));
-        }
+        keys.ifPresent(board -> board.setWanted(!typing));
     }
 
     @Override

@@ -13,6 +13,7 @@ import minesweeper.solver.hints.Step;
 import minesweeper.ui.assist.marks.Marks;
 import minesweeper.ui.assist.reason.ReasonView;
 import minesweeper.ui.board.Face;
+import minesweeper.ui.board.canvas.BoardKeys;
 import minesweeper.ui.board.canvas.BoardPanel;
 import minesweeper.ui.board.canvas.CellCursor;
 import minesweeper.ui.board.canvas.Look;
@@ -26,8 +27,6 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPartSite;
-import org.eclipse.ui.contexts.IContextActivation;
-import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.handlers.IHandlerActivation;
 
 /**
@@ -62,7 +61,6 @@ public final class ExerciseBoard extends Composite {
     private final ExerciseInput input;
     private Marks marks = Marks.NONE;
     private int shownMinesLeft;
-    private Optional<IContextActivation> keys = Optional.empty();
 
     /** The parent must lay it out, as the one that an editor is given does. */
     public ExerciseBoard(Composite parent, IWorkbenchPartSite site, Moves moves) {
@@ -80,10 +78,10 @@ public final class ExerciseBoard extends Composite {
         if (site.getPart() instanceof IEditorPart editor) {
             new TabTrace(panel.cells(), editor);
         }
-        takeKeys();
-        addListener(SWT.Show, event -> takeKeys());
-        addListener(SWT.Hide, event -> leaveKeys());
-        addListener(SWT.Dispose, event -> leaveKeys());
+        BoardKeys keys = new BoardKeys(site, panel.cells());
+        // Whatever takes the board's place in the tab needs the arrows for itself.
+        addListener(SWT.Hide, event -> keys.setWanted(false));
+        addListener(SWT.Show, event -> keys.setWanted(true));
         input.commands().forEach(this::handle);
         handle(ReasonView.BACK, reason()::back);
         handle("minesweeper.zoomIn", () -> panel.zoomBy(1));
@@ -175,18 +173,6 @@ public final class ExerciseBoard extends Composite {
     /** Returns the cell that keys act on. */
     public CellCursor cellCursor() {
         return input.cursor();
-    }
-
-    private void takeKeys() {
-        if (keys.isEmpty()) {
-            keys = Optional.of(site.getService(IContextService.class).activateContext("minesweeper.context.board"));
-        }
-    }
-
-    /** Whatever takes the board's place in the tab needs the arrows for itself. */
-    private void leaveKeys() {
-        keys.ifPresent(activation -> activation.getContextService().deactivateContext(activation));
-        keys = Optional.empty();
     }
 
     private void follow(Settings settings) {

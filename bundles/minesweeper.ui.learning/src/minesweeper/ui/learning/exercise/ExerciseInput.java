@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import minesweeper.engine.Position;
 import minesweeper.engine.geometry.Geometry;
 import minesweeper.engine.play.Cover;
@@ -125,21 +124,14 @@ final class ExerciseInput {
     }
 
     private void press(InputKind key) {
-        if (wouldAnswerBlindly()) {
-            cursor.moveTo(cursor.cell());
-        } else if (!followThrough.isUnderWay()) {
-            Geometry geometry = inputGeometry();
-            Geometry.Pixel middle = geometry.centre(geometry.placeOf(cursor.cell()));
-            place = new Point(middle.x(), middle.y());
-            apply(key, cursor.cell());
+        if (!followThrough.isUnderWay()) {
+            cursor.act(cell -> {
+                Geometry geometry = inputGeometry();
+                Geometry.Pixel middle = geometry.centre(geometry.placeOf(cell));
+                place = new Point(middle.x(), middle.y());
+                apply(key, cell);
+            });
         }
-    }
-
-    /** On a board with nothing open, a key only starts the exercise. */
-    private boolean wouldAnswerBlindly() {
-        return !cursor.isAimed()
-                && cover(cursor.cell()) == Cover.BLANK
-                && IntStream.range(0, tiles.size().cells()).anyMatch(cell -> cover(cell) == Cover.OPEN);
     }
 
     private Geometry inputGeometry() {
