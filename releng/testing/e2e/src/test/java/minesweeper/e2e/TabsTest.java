@@ -54,7 +54,7 @@ class TabsTest {
         player.desktop().awaitFocus("Choose a Game");
         player.run("play", "--level", "30x16/99");
         window.awaitGrid(grid -> grid.width() == 30);
-        player.desktop().awaitRest();
+        player.desktop().awaitFocus("Choose a Game");
         player.desktop().type("5\t7\t3\n");
         window.awaitGrid(grid -> grid.width() == 7);
     }
