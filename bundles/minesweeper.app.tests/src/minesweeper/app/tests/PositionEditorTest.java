@@ -128,7 +128,7 @@ class PositionEditorTest {
     @Test
     void aHintPointsAtNumbersAndThenGivesTheAnswer() throws Exception {
         Workbench.execute("minesweeper.hint");
-        Tabs.await(true, () -> panel.caption().text().startsWith("Start by looking at the framed"));
+        Tabs.await(true, () -> panel.caption().text().startsWith("Start by looking at the framed number"));
         Workbench.execute("minesweeper.hint");
         Tabs.await("The 1 at A touches only one covered cell, so B is a mine.", panel.caption()::text);
     }

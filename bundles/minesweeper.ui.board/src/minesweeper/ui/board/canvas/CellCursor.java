@@ -8,7 +8,6 @@ import minesweeper.engine.BoardSize;
 import minesweeper.engine.play.Game;
 import minesweeper.ui.board.Outline;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Point;
@@ -27,8 +26,9 @@ public final class CellCursor {
 
     public CellCursor(BoardCanvas canvas) {
         this.canvas = canvas;
-        canvas.addLayer((gc, cells) -> paint(gc));
-        canvas.setTopLayer(this::paintInnerLine);
+        canvas.addLayer((gc, cells) -> paintBand(gc, 0, 2));
+        // A hint's frame covers that band, and this one shows inside both.
+        canvas.setTopLayer(gc -> paintBand(gc, 2, 1));
         canvas.addListener(SWT.MouseMove, this::followPointer);
         canvas.addListener(SWT.MouseExit, event -> pointer = OUTSIDE);
         canvas.addViewportListener(() -> {
@@ -125,38 +125,16 @@ public final class CellCursor {
         }
     }
 
-    private void paint(GC gc) {
-        if (visible) {
-            canvas.viewport()
-                    .outlines(cell())
-                    .forEach(outline -> frame(gc, outline, canvas.look().accent()));
-        }
-    }
-
-    /** A hint's frame covers the cursor's, and this shows inside both. */
-    private void paintInnerLine(GC gc) {
+    /** Draws a band inside the cell's edge. Its start and its width are counted in twentieths of the cell. */
+    private void paintBand(GC gc, int start, int width) {
         if (visible) {
             for (Outline outline : canvas.viewport().outlines(cell())) {
-                int width = halfFrame(outline);
-                trace(gc, outline.inset(2.5f * width), canvas.look().accent(), width);
+                int unit = Math.max(1, (int) outline.diameter() / 20);
+                gc.setAlpha(255);
+                gc.setForeground(canvas.look().accent());
+                gc.setLineAttributes(new LineAttributes(width * unit));
+                outline.inset((start + width / 2f) * unit).draw(gc);
             }
         }
-    }
-
-    /** Draws a frame like the cursor's, just inside an outline. */
-    public static void frame(GC gc, Outline outline, Color colour) {
-        int half = halfFrame(outline);
-        trace(gc, outline.inset(half), colour, 2 * half);
-    }
-
-    private static int halfFrame(Outline outline) {
-        return Math.max(1, (int) outline.diameter() / 20);
-    }
-
-    private static void trace(GC gc, Outline line, Color colour, int width) {
-        gc.setAlpha(255);
-        gc.setForeground(colour);
-        gc.setLineAttributes(new LineAttributes(width));
-        line.draw(gc);
     }
 }
